@@ -1,0 +1,1 @@
+"""The chats. One folder a platform, all behind `adapters.contract`. They know no game."""

@@ -1,0 +1,154 @@
+"""What the bot asks of a platform."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import Literal, Protocol
+
+from msgspec import Struct
+
+from adapters.events import Answer, Chat, Event, Person
+from adapters.screen import Screen
+
+Now = Callable[[], int]
+
+# Returns once the event is stored. Only then may the adapter confirm it to the platform.
+Handler = Callable[[Event], Awaitable[Answer | None]]
+
+
+class NotStored(Exception):
+    """From a handler: give `answer` once, and leave the event to come again where it can."""
+
+    def __init__(self, answer: Answer | None = None) -> None:
+        self.answer = answer
+
+
+class ChatError(Exception):
+    """A platform's failure, as one of the kinds below. Its text never holds a token."""
+
+
+class RetryLater(ChatError):
+    """A rate limit (`after` is its wait in ms), or a server error or time-out (`after` is None)."""
+
+    def __init__(self, after: int | None = None) -> None:
+        super().__init__(after)
+        self.after = after
+
+
+class Unreachable(ChatError):
+    """Blocked, kicked, DMs closed or never opened, a missing right, a handle too old."""
+
+
+class Moved(ChatError):
+    def __init__(self, to: str) -> None:
+        super().__init__(to)
+        self.to = to
+
+
+class Gone(ChatError):
+    """The message no longer exists or can no longer be edited."""
+
+
+class Rejected(ChatError):
+    """The platform will never take this request: our own bug, or a group's content filter."""
+
+
+class BadCredentials(Exception):
+    """Start-up cannot succeed until a setting changes. One sentence that names the setting."""
+
+
+Lack = Literal[
+    "admin", "reactions", "message_content", "view", "send", "react", "history", "attach"
+]
+
+
+class Abilities(Struct, frozen=True):
+    """What the bot can do in one chat."""
+
+    sees_reactions: bool = True
+    sees_messages: bool = True  # that someone wrote, and in reply to what
+    reads_messages: bool = True  # what they wrote
+    emoji: tuple[str, ...] | None = None  # the reactions it may add; None for any
+    lacks: tuple[Lack, ...] = ()  # what would have to be granted for the rest
+
+
+class Limit(Struct, frozen=True):
+    """At most `count` sends and edits in any `window` ms.
+
+    With `refills`, `count` is a burst instead, and one more is allowed every `window` ms.
+    """
+
+    scope: str  # a chat's id, or "" for the whole bot
+    count: int
+    window: int
+    refills: bool = False
+
+
+class Parameter(Struct, frozen=True):
+    """An optional argument, for platforms whose commands have named ones."""
+
+    name: str
+    descriptions: Mapping[str, str]
+    person: bool = False  # arrives as `Command.about`; the others are joined into `Command.text`
+
+
+class MenuEntry(Struct, frozen=True):
+    name: str
+    descriptions: Mapping[str, str]  # by language; "en" is the default
+    parameters: tuple[Parameter, ...] = ()
+
+
+class Identity(Struct, frozen=True):
+    name: str
+    invite: str  # the link that adds the bot to a group with the rights it wants
+    warnings: tuple[str, ...] = ()  # for the operator
+
+
+class Adapter(Protocol):
+    platform: str
+    exclusive: bool  # only one process may `listen` at a time
+    whispers: bool  # can send to a `Chat.only_for`, and edit for free, through a handle
+
+    async def start(self) -> Identity:
+        """Log in, ready to send. Changes nothing on the platform."""
+
+    async def publish(self, menu: Sequence[MenuEntry]) -> None:
+        """Register the commands."""
+
+    async def listen(self, handler: Handler) -> None:
+        """Hand events over, concurrently, until cancelled; then finish those under way."""
+
+    def hearing(self) -> Mapping[str, int | None]:
+        """Each of the platform's feeds, and since when this process has heard it unbroken."""
+
+    async def close(self) -> None: ...
+
+    async def send(self, chat: Chat, screen: Screen, *, key: str, via: str | None = None) -> str:
+        """Post a message and return its id. A repeated `key` posts once where the platform can."""
+
+    async def edit(
+        self,
+        chat: Chat,
+        message: str,
+        screen: Screen,
+        *,
+        via: str | None = None,
+        same_picture: bool = False,
+    ) -> None:
+        """Replace a message. With `same_picture` it keeps the picture that it has."""
+
+    async def delete(self, chat: Chat, message: str, *, via: str | None = None) -> None:
+        """Remove a message or, if it is too old for that, its buttons."""
+
+    async def react(self, chat: Chat, message: str, emoji: str) -> None: ...
+
+    async def dm(self, person: Person) -> Chat:
+        """Where this person's DMs go. Only a send tells whether they are open."""
+
+    def dm_link(self, payload: str) -> str | None:
+        """A link that opens the bot's DM and sends `/start payload`, where there is one."""
+
+    async def abilities(self, chat: Chat) -> Abilities: ...
+
+    async def is_admin(self, chat: Chat, person: Person) -> bool: ...
+
+    def limits(self, chat: Chat, via: str | None = None) -> Sequence[Limit]:
+        """The budgets that one send or edit there draws on."""

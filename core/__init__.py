@@ -1,0 +1,1 @@
+"""The games. Pure: no I/O, clock, global random, language or platform."""

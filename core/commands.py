@@ -1,0 +1,114 @@
+"""What can happen to a game. Times are milliseconds; a player is the number of their first seat."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from core.cards import Card
+
+# Where a player sees a call: the table's group, or their own private chat.
+Place = Literal["group", "own"]
+
+
+class Pick(Struct, frozen=True):
+    at: int
+    player: int
+    hand: int
+    pass_number: int
+    card: Card
+
+
+class Slap(Struct, frozen=True):
+    at: int
+    player: int
+    hand: int
+    place: Place = "own"
+    cry: int | None = None  # the call or bluff slapped on; None for the pile or the hand
+    choice: int | None = None  # which of the cry's look-alike words was pressed
+
+
+class Shout(Struct, frozen=True):
+    """The player typed the game's word."""
+
+    at: int
+    player: int
+    place: Place = "own"
+
+
+class Bluff(Struct, frozen=True):
+    at: int
+    player: int
+    hand: int
+
+
+class Look(Struct, frozen=True):
+    """Open a sealed call or bluff."""
+
+    at: int
+    player: int
+    hand: int
+
+
+class Collect(Struct, frozen=True):
+    """Leave a standing order for this deal: a rank, a suit or "best". None cancels it."""
+
+    at: int
+    player: int
+    hand: int
+    target: str | None
+
+
+class Speak(Struct, frozen=True):
+    """A message in the table's chat, for `talk` and `questions`. Its text stays outside."""
+
+    at: int
+    player: int
+    message: str
+    asks: bool = False
+    reply_to: str | None = None
+
+
+class Return(Struct, frozen=True):
+    """A sign of life: the player takes their seat back from the computer."""
+
+    at: int
+    player: int
+
+
+class Leave(Struct, frozen=True):
+    at: int
+    player: int
+
+
+class Stop(Struct, frozen=True):
+    at: int
+
+
+class Delivered(Struct, frozen=True):
+    """The send of one copy of a call or bluff returned at `at`.
+
+    `failed` is our fault or the platform's, and excuses the player. `closed` is no excuse: the
+    player blocked the bot or has no private chat, so the group's copy, if any, is theirs.
+    """
+
+    at: int
+    cry: int
+    player: int | None  # None for the group's copy
+    outcome: Literal["arrived", "failed", "closed"] = "arrived"
+
+
+class Outage(Struct, frozen=True):
+    """Nobody could be heard from `since` until `at`."""
+
+    at: int
+    since: int
+
+
+class Tick(Struct, frozen=True):
+    """Run whatever is due by `at`. No other command fires a deadline or moves a computer."""
+
+    at: int
+
+
+Move = Pick | Slap | Shout | Bluff | Look | Collect | Speak | Return | Leave
+Command = Move | Stop | Delivered | Outage | Tick

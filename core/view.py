@@ -1,0 +1,130 @@
+"""What one viewer may know. Screens and computer players get nothing else."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from core.cards import Card
+from core.rules import Rules
+
+BLUFF_WORDS = 6  # word 0 is the game's call; 1 to 6 are its look-alikes
+
+Reason = Literal["slowest", "false_slap", "fooled", "redeal"]
+Ending = Literal["last_one", "pile_empty", "hands", "stopped", "stalled", "deserted"]
+
+
+class Drawn(Struct, frozen=True):
+    """A card from the penalty pile."""
+
+    card: Card
+    kilos: int
+
+
+class Time(Struct, frozen=True):
+    player: int
+    ms: int | None  # None: never slapped
+    excused: bool = False  # the call missed them through no fault of theirs
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    """How a hand ended. Public, and unchanged by anything that happens later."""
+
+    hand: int
+    passes: int
+    reason: Reason
+    caller: int | None = None
+    cards: tuple[Card, ...] = ()  # the caller's set
+    times: tuple[Time, ...] = ()  # fastest first; those who never slapped last
+    by_lot: bool = False  # several never slapped, and missed moves or the lot chose
+    loser: int | None = None
+    bluffer: int | None = None  # with `word`, when the loser was fooled
+    word: int = 0
+    redeal: Literal["no_call", "undelivered"] | None = None
+    losses: int = 0  # the loser's, after this hand
+    kilos: int = 0  # the loser's, after this hand
+    drew: Drawn | None = None
+    effect: Literal["parfum", "flush"] | None = None
+    removed: tuple[Drawn, ...] = ()  # what the parfum or flush took off the loser
+    out: bool = False
+    splash: bool = False  # out by reaching the pool
+
+
+class News(Struct, frozen=True, kw_only=True):
+    """Something that happened beside the cards. `number` rises through the game."""
+
+    number: int
+    kind: Literal["seat_taken", "kilos_taken", "splash", "left", "rerun"]
+    player: int | None = None  # who answered, fell in the water or left
+    other: int | None = None  # who spoke or asked
+    kilos: int = 0
+
+
+class Standing(Struct, frozen=True, kw_only=True):
+    player: int
+    place: int  # 1 is best
+    kilos: int
+    cards: int  # how many drawn cards they hold
+    losses: int
+    calls: int
+    slaps: tuple[int, ...]  # their reaction times in races
+    bluffs_landed: int
+    fooled: int
+    left: bool
+
+
+class PlayerView(Struct, frozen=True, kw_only=True):
+    computer: bool
+    away: bool  # a computer plays the seat until they return
+    left: bool
+    out: bool
+    losses: int
+    drawn: tuple[Drawn, ...]
+    kilos: int
+
+
+class CryView(Struct, frozen=True, kw_only=True):
+    """A call or a bluff that stands. Only the word tells which."""
+
+    number: int  # rises through the game; a race that is run again gets a new one
+    player: int
+    word: int
+    choices: tuple[int, ...] = ()  # the shuffled words to press, where a slap needs the shout
+    racing: bool = False  # the viewer is someone it is aimed at, whether or not they have slapped
+
+
+class OwnView(Struct, frozen=True, kw_only=True):
+    cards: tuple[Card, ...]  # sorted
+    new: Card | None
+    pick: Card | None
+    passes_to: int
+    has_set: bool
+    may_pick: bool  # always while cards pass together; with `turns`, on one's own turn
+    order: str | None = None
+    targets: tuple[str, ...] = ()  # what a standing order may name, "best" aside
+    # Async: a cry waits to be opened; 👀 was pressed; the word shows; this player's part is over.
+    seal: Literal["sealed", "opening", "open", "done"] | None = None
+    received: tuple[Card, ...] = ()  # the last few cards passed to this seat, oldest first
+
+
+class View(Struct, frozen=True, kw_only=True):
+    rules: Rules
+    viewer: int | None  # None for the group
+    players: tuple[PlayerView, ...]
+    ring: tuple[int, ...]  # who is dealt in, in seat order
+    hand: int  # from 1; a redeal is a new hand
+    pass_number: int  # from 1; rises whenever cards move
+    # "showdown": the bot is about to call, as everyone holds the set or a race is run again.
+    # "cry": a call or a bluff stands.
+    phase: Literal["passing", "showdown", "cry", "over"]
+    cry_count: int = 0  # cries so far this hand, as far as this viewer may know
+    waiting: tuple[int, ...] = ()  # who has yet to pick or, in an async cry, to look
+    until: int | None = None  # when their time runs out
+    overdue: bool = False  # live: this pass has taken 5 s; async: half the clock has gone
+    pile_left: int = 0
+    own: OwnView | None = None  # None for the group and for a player who is not dealt in
+    cries: tuple[CryView, ...] = ()  # oldest first: a bluff, then the call made over it
+    shown: tuple[tuple[int, tuple[Card, ...]], ...] = ()  # the sets, when everyone holds one
+    result: Result | None = None  # of the latest finished hand
+    news: tuple[News, ...] = ()  # the last few
+    ending: Ending | None = None
+    standings: tuple[Standing, ...] = ()  # best first, once over
