@@ -1,0 +1,1 @@
+"""Hands, photo finishes and standings as PNG pictures."""
