@@ -1,0 +1,218 @@
+"""The operator's settings, from the environment or a `.env` file."""
+
+import codecs
+import io
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
+
+from dotenv.parser import parse_stream
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+MAX_SHARDS = 4096
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+# Spaces, seen or not, and the quotes that a host's dashboard or a word processor leaves in.
+_PADDING = " \t\r\n\xa0\u200b\ufeff\"'“”‘’"
+_SWITCH = "on or off"
+
+
+class SettingError(Exception):
+    """Start-up cannot go on. One sentence that names the setting and never its value."""
+
+
+def _setting(default: object, must_be: str, **bounds: Any) -> Any:
+    return Field(default, description=must_be, **bounds)
+
+
+class Settings(BaseSettings):
+    """Each description ends the sentence "NAME must be ..."."""
+
+    model_config = SettingsConfigDict(hide_input_in_errors=True, frozen=True)
+
+    telegram_token: SecretStr | None = _setting(
+        None, "the token from @BotFather: digits, a colon, then letters and digits"
+    )
+    discord_token: SecretStr | None = _setting(
+        None, "the token from the Bot page of Discord's developer portal, with no spaces"
+    )
+    redis_url: SecretStr | None = _setting(
+        None,
+        "like redis://:password@host:6379 (rediss:// for TLS),"
+        " with any / ? or # in the password percent-encoded",
+    )
+    redis_cluster: bool = _setting(False, _SWITCH)
+    redis_tls_verify: bool = _setting(True, _SWITCH)
+    # During a deploy two processes overlap, and small hosted plans allow 20 connections.
+    redis_connections: int = _setting(8, "a whole number from 1 to 1000", ge=1, le=1000)
+    discord_message_content: bool = _setting(False, _SWITCH)
+    discord_shard_count: int | None = _setting(
+        None, f"a whole number from 1 to {MAX_SHARDS}", ge=1, le=MAX_SHARDS
+    )
+    discord_shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = _setting(
+        None, "shard numbers like 0,1 or 0-3"
+    )
+    port: int | None = _setting(None, "a whole number from 1 to 65535", ge=1, le=65535)
+    public_url: str | None = _setting(None, "an https:// address (http:// only for localhost)")
+    telegram_api_url: str | None = _setting(None, "an http:// or https:// address")
+    discord_api_url: str | None = _setting(None, "an http:// or https:// address")
+    discord_gateway_url: str | None = _setting(None, "a ws:// or wss:// address")
+    rate_limits: bool = _setting(True, _SWITCH)
+    metrics_token: SecretStr | None = _setting(None, "ASCII letters, digits or signs, no spaces")
+    log_level: Literal["debug", "info", "warning", "error"] = _setting(
+        "info", "debug, info, warning or error"
+    )
+    log_format: Literal["auto", "json", "text"] = _setting("auto", "auto, json or text")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _trim(cls, values: dict[str, Any]) -> dict[str, Any]:
+        trimmed = {
+            name: value.strip(_PADDING) if isinstance(value, str) else value
+            for name, value in values.items()
+        }
+        return {name: value for name, value in trimmed.items() if value not in ("", None)}
+
+    @field_validator("telegram_token")
+    @classmethod
+    def _telegram_token(cls, token: SecretStr | None) -> SecretStr | None:
+        return _extract(r"(?:bot *)?(\d+:[\w-]+)", token)
+
+    @field_validator("discord_token")
+    @classmethod
+    def _discord_token(cls, token: SecretStr | None) -> SecretStr | None:
+        return _extract(r"(?:bot +)?([!-~]+)", token)
+
+    @field_validator("metrics_token")
+    @classmethod
+    def _metrics_token(cls, token: SecretStr | None) -> SecretStr | None:
+        return _extract(r"([!-~]+)", token)
+
+    @field_validator("redis_url")
+    @classmethod
+    def _redis_url(cls, secret: SecretStr | None) -> SecretStr | None:
+        if secret is None or (url := secret.get_secret_value()).startswith("unix:///"):
+            return secret
+        url = _address(url, "redis", "rediss")
+        if not re.fullmatch(r"/?\d*", urlsplit(url).path):
+            raise ValueError
+        return SecretStr(url)
+
+    @field_validator("public_url")
+    @classmethod
+    def _public_url(cls, url: str | None) -> str | None:
+        if url and urlsplit(url).hostname in _LOOPBACK:
+            return _address(url, "https", "http")
+        return url and _address(url, "https")
+
+    @field_validator("telegram_api_url", "discord_api_url")
+    @classmethod
+    def _api_url(cls, url: str | None) -> str | None:
+        return url and _address(url, "https", "http")
+
+    @field_validator("discord_gateway_url")
+    @classmethod
+    def _gateway_url(cls, url: str | None) -> str | None:
+        return url and _address(url, "wss", "ws")
+
+    @field_validator("log_level", "log_format", mode="before")
+    @classmethod
+    def _any_case(cls, word: str) -> str:
+        return word.lower()
+
+    @field_validator("discord_shard_ids", mode="before")
+    @classmethod
+    def _shard_ids(cls, typed: object) -> object:
+        if not isinstance(typed, str):
+            return typed
+        shards: set[int] = set()
+        for part in typed.strip("[],").split(","):
+            first, dash, last = part.partition("-")
+            low, high = int(first), int(last if dash else first)
+            if not low <= high < MAX_SHARDS:
+                raise ValueError
+            shards.update(range(low, high + 1))
+        return tuple(sorted(shards))
+
+    @model_validator(mode="after")
+    def _fit_together(self) -> Self:
+        if self.public_url and not self.port:
+            raise SettingError("PUBLIC_URL needs PORT, where the webhook listens.")
+        if self.discord_shard_ids:
+            if not self.discord_shard_count:
+                raise SettingError("DISCORD_SHARD_IDS needs DISCORD_SHARD_COUNT.")
+            if max(self.discord_shard_ids) >= self.discord_shard_count:
+                raise SettingError("DISCORD_SHARD_IDS must all be below DISCORD_SHARD_COUNT.")
+        if self.redis_cluster:
+            if not self.redis_url:
+                raise SettingError("REDIS_CLUSTER needs REDIS_URL, the address of any one node.")
+            if urlsplit(self.redis_url.get_secret_value()).path not in ("", "/0"):
+                raise SettingError("With REDIS_CLUSTER, REDIS_URL must end at its host and port.")
+        return self
+
+
+def load_settings() -> Settings:
+    """The environment, then `.env` in the working directory (or the file at TAPPO_ENV_FILE)."""
+    named = os.environ.get("TAPPO_ENV_FILE")
+    if named and not Path(named).exists():
+        raise SettingError("TAPPO_ENV_FILE must be the path of a file that exists.")
+    values: dict[str, Any] = {
+        name.lower(): value
+        for name, value in [*_read_file(Path(named or ".env")), *os.environ.items()]
+        if name.lower() in Settings.model_fields and value.strip(_PADDING)
+    }
+    try:
+        return Settings(**values)
+    except ValidationError as error:
+        name = str(error.errors()[0]["loc"][0])
+    # Raised out here so that pydantic's error, which holds the value, is not chained to it.
+    raise SettingError(f"{name.upper()} must be {Settings.model_fields[name].description}.")
+
+
+def _read_file(path: Path) -> list[tuple[str, str]]:
+    try:
+        data = path.read_bytes()
+    except (FileNotFoundError, IsADirectoryError):  # some people call their virtualenv .env
+        return []
+    except OSError as error:
+        raise SettingError(f"{path} cannot be read: {error.strerror}.") from None
+    text = _decode(data).replace("\xa0", " ").replace("\ufeff", "").rstrip("\x1a")
+    pairs = []
+    for entry in parse_stream(io.StringIO(text, newline=None)):
+        written = entry.original.string
+        if entry.key and entry.value is not None:
+            # The parser takes the comment in `NAME=  # why` for a value.
+            pairs.append((entry.key, "" if re.match(r"[^=]*=[ \t]+#", written) else entry.value))
+        elif entry.error or entry.key:
+            blank_lines = written[: -len(written.lstrip())].count("\n")
+            line = entry.original.line + blank_lines
+            raise SettingError(f"Line {line} of {path} must read NAME=value, or start with #.")
+    return pairs
+
+
+def _decode(data: bytes) -> str:
+    """PowerShell and Notepad write UTF-16. Other encodings differ only in the comments."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    return data.decode("utf-8", "replace")
+
+
+def _extract(pattern: str, secret: SecretStr | None) -> SecretStr | None:
+    if secret is None:
+        return None
+    if match := re.fullmatch(pattern, secret.get_secret_value(), re.ASCII | re.IGNORECASE):
+        return SecretStr(match[1])
+    raise ValueError
+
+
+def _address(url: str, *schemes: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in schemes or not parts.hostname or parts.port == 0:
+        raise ValueError
+    if parts.fragment or re.search(r"\s", url):
+        raise ValueError
+    return parts.geturl().rstrip("/")

@@ -1,0 +1,130 @@
+"""A private Redis server in the user's data folder, for when REDIS_URL is unset.
+
+Each process that uses it holds a shared lock on one file. The system drops that lock however the
+process ends, so whoever leaves and finds no other lock is the last, and stops the server.
+"""
+
+import asyncio
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
+from pathlib import Path
+from typing import IO
+
+import platformdirs
+import redis
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from bot.hosting.settings import SettingError
+
+if sys.platform != "win32":
+    import fcntl
+
+_SOCKET = "redis.sock"
+_LOG = "redis.log"
+_LONGEST_SOCKET_PATH = 100  # bytes: macOS allows 104, Linux 108
+_START_SECONDS = 10
+
+
+def find_server() -> str | None:
+    if sys.platform == "win32":  # no Unix sockets or file locks
+        return None
+    return shutil.which("redis-server") or shutil.which("valkey-server")
+
+
+def data_folder() -> Path:
+    return platformdirs.user_data_path("tappo", appauthor=False)
+
+
+@asynccontextmanager
+async def private_server(program: str, folder: Path) -> AsyncIterator[Path]:
+    """Start the folder's server, or join the one that runs there, and give its socket."""
+    stack = ExitStack()
+    try:
+        yield await asyncio.to_thread(stack.enter_context, _use(program, folder))
+    finally:
+        await asyncio.to_thread(stack.close)
+
+
+@contextmanager
+def _use(program: str, folder: Path) -> Iterator[Path]:
+    with (
+        _lock_file(folder / "users.lock") as users,
+        _socket_path(folder) as socket,
+        redis.Redis(
+            unix_socket_path=str(socket), protocol=2, retry=Retry(NoBackoff(), 0)
+        ) as client,
+    ):
+        with _alone(folder):
+            _start(program, folder, client)
+            fcntl.flock(users, fcntl.LOCK_SH)
+        try:
+            yield socket
+        finally:
+            with _alone(folder), users, suppress(BlockingIOError, redis.RedisError):
+                fcntl.flock(users, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                client.shutdown()
+
+
+def _start(program: str, folder: Path, client: redis.Redis) -> None:
+    launched = False
+    deadline = time.monotonic() + _START_SECONDS
+    while time.monotonic() < deadline:
+        try:
+            client.ping()
+            return
+        except redis.BusyLoadingError:
+            deadline = time.monotonic() + _START_SECONDS
+        except redis.TimeoutError:
+            pass
+        except redis.ConnectionError:
+            if not launched and not _launch(program, folder):
+                break
+            launched = True
+        time.sleep(0.02)
+    raise SettingError(f"{program} did not start: see {folder / _LOG}, or set REDIS_URL.")
+
+
+def _launch(program: str, folder: Path) -> bool:
+    # As a daemon it is spared our Ctrl-C, and outlives us for whoever else is using it.
+    options = ["--daemonize", "yes", "--pidfile", "redis.pid", "--logfile", _LOG]
+    options += ["--port", "0", "--unixsocket", _SOCKET, "--unixsocketperm", "600"]
+    options += ["--appendonly", "yes", "--save", "", "--loglevel", "warning"]
+    with (folder / _LOG).open("a") as log:
+        launch = subprocess.run([program, *options], cwd=folder, stdout=log, stderr=log)
+    return launch.returncode == 0
+
+
+def _lock_file(path: Path) -> IO[str]:
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return path.open("a")
+    except OSError as error:
+        raise SettingError(
+            f"Games cannot be kept in {path.parent} ({error.strerror}): set REDIS_URL."
+        ) from None
+
+
+@contextmanager
+def _alone(folder: Path) -> Iterator[None]:
+    """One process at a time joins or leaves."""
+    with _lock_file(folder / "door.lock") as door:
+        fcntl.flock(door, fcntl.LOCK_EX)
+        yield
+
+
+@contextmanager
+def _socket_path(folder: Path) -> Iterator[Path]:
+    """The socket, by way of a short link if its own path is too long to connect to."""
+    if len(bytes(folder / _SOCKET)) <= _LONGEST_SOCKET_PATH:
+        yield folder / _SOCKET
+        return
+    with tempfile.TemporaryDirectory(prefix="tappo-", dir="/tmp") as short:
+        link = Path(short, "data")
+        link.symlink_to(folder.resolve())
+        yield link / _SOCKET

@@ -1,0 +1,70 @@
+"""What every test gets: a clean environment, and Redis on request."""
+
+import os
+
+import pytest
+
+from bot.hosting.settings import Settings
+from bot.store.connection import open_memory, open_redis
+from bot.store.embedded import find_server
+from tests.redis_servers import RedisCluster, RedisServer
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _away_from_the_developers_bot(tmp_path_factory):
+    """No test, nor a process that it starts, sees a real `.env`, token or data folder."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name.lower() in Settings.model_fields:
+                patch.delenv(name)
+        patch.setenv("TAPPO_ENV_FILE", os.devnull)
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def _workers_redis():
+    with RedisServer("--appendfsync", "no") as server:
+        yield server
+
+
+@pytest.fixture
+def _empty_store(request):
+    if not find_server():
+        return open_memory()
+    server = request.getfixturevalue("_workers_redis")
+    with server.client() as client:
+        client.flushall()
+    return open_redis(Settings(redis_url=server.url))
+
+
+@pytest.fixture
+async def redis(_empty_store):
+    """An empty store: a real server where there is one, else memory."""
+    async with _empty_store as client:
+        yield client
+
+
+@pytest.fixture
+def redis_program():
+    return find_server() or pytest.skip("needs redis-server or valkey-server on PATH")
+
+
+@pytest.fixture
+def redis_server(redis_program):
+    """A server of the test's own, to stop, kill or pause."""
+    with RedisServer() as server:
+        yield server
+
+
+@pytest.fixture
+def redis_cluster(redis_program):
+    with RedisCluster() as cluster:
+        yield cluster
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") == "true" and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("\nWith CI=true, a skipped test fails the run.", red=True)
+        session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
