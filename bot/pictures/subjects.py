@@ -15,7 +15,7 @@ class Entry(Struct, frozen=True, tag=True):
     """One player's row."""
 
     name: str
-    seat: int  # printed as "#seat" when the name cannot be drawn
+    seat: int  # printed as "#" and this number when the name cannot be drawn
     figure: str  # such as "0,73 s", "34 kg" or "BUR"; may be empty
     amount: int | None = None  # the length of the bar; None for no bar
     loser: bool = False
