@@ -1,0 +1,263 @@
+"""The terminal as a platform: one person, a group and a private chat, one of them on show."""
+
+import asyncio
+import itertools
+import os
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
+
+import structlog
+from rich.console import Console
+
+from adapters.contract import Abilities, Gone, Handler, Identity, Limit, MenuEntry, NotStored, Now
+from adapters.events import Answer, Chat, Command, Event, Person, Press, Room
+from adapters.screen import Screen, plain_text
+from adapters.terminal import keys
+from adapters.terminal.board import Board, Message
+from adapters.terminal.display import Display
+from adapters.terminal.keyboard import keyboard
+from adapters.terminal.render import printable
+
+_LONGEST_COMMAND = 300
+
+log = structlog.get_logger()
+
+
+class TerminalAdapter:
+    platform = "terminal"
+    exclusive = False
+    whispers = False
+
+    def __init__(
+        self,
+        *,
+        now: Now,
+        person: Person,
+        interactive: bool,
+        watching: bool = False,
+        console: Console | None = None,
+        keys_hint: Callable[[], str] | None = None,
+    ) -> None:
+        self.group = Chat(self.platform, "group")
+        self.private = Chat(self.platform, "private", private=True)
+        self.quit = asyncio.Event()
+        self._now = now
+        self._person = person
+        self._interactive = interactive
+        self._watching = watching
+        self._console = console or Console()
+        self._board = Board()
+        self._display = Display(self._console, self._board, keys_hint)
+        self._numbers = itertools.count(1)
+        self._sent: dict[tuple[Chat, str], str] = {}
+        self._listening = asyncio.Event()
+        self._handler: Handler
+        self._since: int | None = None
+        self._under_way: set[asyncio.Task[None]] = set()
+
+    @property
+    def watching(self) -> bool:
+        """Whether the group is on show, instead of the private chat."""
+        return self._watching
+
+    @watching.setter
+    def watching(self, watching: bool) -> None:
+        if watching != self._watching:
+            self._watching = watching
+            self._board.retire_before(next(self._numbers))
+            self._display.refresh()
+
+    async def type(self, line: str) -> Answer | None:
+        """Hand over a command as if typed in the group. Its answer is returned, not shown."""
+        await self._listening.wait()
+        return await self._handle(self._command(line))
+
+    def show(self, screen: Screen) -> None:
+        self._post(self._on_show, screen)
+
+    async def start(self) -> Identity:
+        return Identity(name=self.platform, invite="")
+
+    async def publish(self, menu: Sequence[MenuEntry]) -> None:
+        """A terminal has no menu."""
+
+    async def listen(self, handler: Handler) -> None:
+        self._handler, self._since = handler, self._now()
+        try:
+            with ExitStack() as terminal:
+                if self._interactive:
+                    terminal.enter_context(keyboard(self._on_key))
+                    terminal.enter_context(self._display.redrawing())
+                    terminal.callback(lambda: self._board.retire_before(next(self._numbers)))
+                self._listening.set()
+                # Give the terminal back at once, so that a second Ctrl-C can end a slow shutdown.
+                await self.quit.wait()
+            await asyncio.Future()
+        finally:
+            self._listening.clear()
+            self._since = None
+            await asyncio.gather(*self._under_way)
+
+    def hearing(self) -> Mapping[str, int | None]:
+        return {self.platform: self._since}
+
+    async def close(self) -> None:
+        """Nothing is held outside `listen`."""
+
+    async def send(self, chat: Chat, screen: Screen, *, key: str, via: str | None = None) -> str:
+        if (chat, key) not in self._sent:
+            self._sent[chat, key] = str(self._post(chat, screen))
+        return self._sent[chat, key]
+
+    async def edit(
+        self,
+        chat: Chat,
+        message: str,
+        screen: Screen,
+        *,
+        via: str | None = None,
+        same_picture: bool = False,
+    ) -> None:
+        edited = Message(_number(message), chat, screen)
+        if self._interactive and chat.id == self._on_show.id:
+            self._board.put(edited)
+            self._display.replace(edited)
+
+    async def delete(self, chat: Chat, message: str, *, via: str | None = None) -> None:
+        number = _number(message)
+        self._board.remove(number)
+        self._display.remove(number)
+
+    async def react(self, chat: Chat, message: str, emoji: str) -> None:
+        """A key is quicker than any reaction, so none is shown."""
+
+    async def dm(self, person: Person) -> Chat:
+        return self.private
+
+    def dm_link(self, payload: str) -> str | None:
+        return None
+
+    async def abilities(self, chat: Chat) -> Abilities:
+        return Abilities()
+
+    async def is_admin(self, chat: Chat, person: Person) -> bool:
+        return True
+
+    def limits(self, chat: Chat, via: str | None = None) -> Sequence[Limit]:
+        return ()
+
+    @property
+    def _on_show(self) -> Chat:
+        return self.group if self._watching else self.private
+
+    def _post(self, chat: Chat, screen: Screen) -> int:
+        message = Message(next(self._numbers), chat, screen)
+        if chat.id == self._on_show.id:
+            if self._interactive:
+                self._board.put(message)
+                self._display.status = ""
+                self._display.add(message)
+            else:
+                self._pipe(printable(plain_text(screen)) + "\n\n")
+        return message.number
+
+    def _pipe(self, text: str) -> None:
+        file, encoding = self._console.file, self._console.encoding
+        try:
+            file.write(text.encode(encoding, "replace").decode(encoding))
+            file.flush()
+        except BrokenPipeError:
+            # The reader has had enough. Python's flush at exit must not fail on the same pipe.
+            nowhere = os.open(os.devnull, os.O_WRONLY)
+            os.dup2(nowhere, file.fileno())
+            os.close(nowhere)
+            self.quit.set()
+
+    def _on_key(self, key: str) -> None:
+        prompt = self._display.prompt
+        if self.quit.is_set():
+            return
+        if key in (keys.INTERRUPT, keys.END) or (prompt is None and key.lower() == keys.QUIT):
+            self.quit.set()
+            return
+        if prompt is not None:
+            self._display.prompt = self._edit_prompt(prompt, key)
+        elif key == keys.COMMAND:
+            self._display.prompt = key
+        else:
+            self._press(key.lower())
+        self._display.status = ""
+        self._display.refresh()
+
+    def _edit_prompt(self, prompt: str, key: str) -> str | None:
+        match key:
+            case keys.ENTER:
+                if (command := self._command(prompt)).name:
+                    self._hand_over(command)
+                return None
+            case keys.ESCAPE:
+                return None
+            case keys.BACKSPACE:
+                return prompt[:-1] or None
+            case _:
+                return (prompt + printable(key))[:_LONGEST_COMMAND]
+
+    def _press(self, key: str) -> None:
+        at = self._now()
+        if bound := self._board.keys().get(key):
+            message, button = bound
+            self._hand_over(
+                Press(
+                    id=secrets.token_hex(8),
+                    at=at,
+                    chat=message.chat,
+                    person=self._person,
+                    admin=True,
+                    room=Room.SCREEN,
+                    payload=button.payload,
+                    message=str(message.number),
+                )
+            )
+
+    def _command(self, line: str) -> Command:
+        name, *words = line.strip().lstrip(keys.COMMAND).split() or [""]
+        return Command(
+            id=secrets.token_hex(8),
+            at=self._now(),
+            chat=self.group,
+            person=self._person,
+            admin=True,
+            room=Room.SCREEN,
+            name=name.lower(),
+            text=" ".join(words),
+        )
+
+    def _hand_over(self, event: Event) -> None:
+        task = asyncio.create_task(self._answer(event))
+        self._under_way.add(task)
+        task.add_done_callback(self._under_way.discard)
+
+    async def _answer(self, event: Event) -> None:
+        try:
+            answer = await self._handle(event)
+        except Exception:
+            log.exception("handler_failed", platform=self.platform)
+            return
+        if answer and answer.brief:
+            self._display.status = plain_text(answer.screen)
+            self._display.refresh()
+        elif answer:
+            self.show(answer.screen)
+
+    async def _handle(self, event: Event) -> Answer | None:
+        try:
+            return await self._handler(event)
+        except NotStored as failure:
+            return failure.answer
+
+
+def _number(message: str) -> int:
+    if not message.isdecimal():
+        raise Gone(message)
+    return int(message)
