@@ -52,7 +52,7 @@ class Display:
         while (number := self._next_to_settle()) is not None:
             settled.append(self._render(self._tail.pop(number)))
         if self._live:
-            self._live.update(Group(*self._bottom()), refresh=True)
+            self._live.update(Group(*self._lines()), refresh=True)
         if settled:
             self._console.print(Group(*settled))
 
@@ -61,22 +61,16 @@ class Display:
         numbers = list(self._tail)
         if not self._live:
             return next(iter(numbers), None)
-        older = numbers[:-1]
-        if older and not self._board.is_live(older[0]):
-            return older[0]
-        if older and len(self._lines()) > self._console.height:
-            return min(older, key=self._worth_keeping)
+        if len(numbers) > 1 and not self._board.is_live(numbers[0]):
+            return numbers[0]
+        # Only what fits on the screen can be redrawn.
+        if numbers and len(self._lines()) > self._console.height:
+            return min(numbers, key=self._worth_keeping)
         return None
 
-    def _worth_keeping(self, number: int) -> tuple[bool, bool]:
-        message = self._tail[number]
-        return holds_cards(message.screen), any(
-            owner is message for owner, _ in self._board.keys().values()
-        )
-
-    def _bottom(self) -> list[Text]:
-        # Only what is on the screen can be redrawn, and the buttons come last.
-        return self._lines()[-self._console.height :]
+    def _worth_keeping(self, number: int) -> tuple[bool, bool, bool]:
+        has_keys = any(owner.number == number for owner, _ in self._board.keys().values())
+        return has_keys, number == max(self._tail), holds_cards(self._tail[number].screen)
 
     def _lines(self) -> list[Text]:
         texts = [self._render(message) for message in self._tail.values()]

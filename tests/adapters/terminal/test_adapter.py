@@ -209,6 +209,13 @@ async def test_the_hand_stays_on_screen_while_the_log_scrolls(tty):
     assert "hand" in tty.lines()[-7:]
 
 
+async def test_a_message_taller_than_the_screen_is_shown_whole_above_the_hand(tty):
+    await tty.send(screen("hand", one="card"))
+    rules = [f"rule {n}" for n in range(20)]
+    tty.adapter.show(Screen(tuple((rule,) for rule in rules)))
+    assert tty.lines() == [*rules, "hand", "[1] one", "hint"]
+
+
 async def test_a_command_line_can_be_corrected_or_dropped(tty, keyboard):
     await tty.send(HAND)
     keyboard.write("/\r/x\x7f\x7f/drop\x1b\r/rulx\x7fes q 1 é\r".encode())
