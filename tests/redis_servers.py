@@ -151,5 +151,5 @@ class RedisCluster:
 
 def _cluster(node: RedisServer, *arguments: object) -> bytes:
     with node.client() as client:
-        reply: bytes = client.execute_command("CLUSTER", *arguments)  # type: ignore[no-untyped-call]
+        reply: bytes = client.execute_command("CLUSTER", *arguments)
     return reply

@@ -151,7 +151,7 @@ class _Cluster(RedisCluster):
             self.turns.release()
 
     def pipeline(self, transaction: Any = None, shard_hint: Any = None) -> ClusterPipeline:
-        return _ClusterPipeline(self, transaction)
+        return _ClusterPipeline(self, transaction)  # type: ignore[abstract]
 
 
 class _ClusterPipeline(ClusterPipeline):

@@ -1,0 +1,58 @@
+"""Starting up patiently."""
+
+import asyncio
+import random
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+import structlog
+
+from bot.store.connection import STORE_ERRORS, Redis
+
+log = structlog.get_logger()
+
+T = TypeVar("T")
+
+FIRST_PAUSE = 0.5
+LONGEST_PAUSE = 60.0
+
+# Discord resets a token after 1,000 logins in a day. These allow at most 100 + 576.
+FREE_LOGINS = 100
+LOGIN_MS = 150_000
+
+# Each login adds to the key's time to live, so the key is a debt that time pays off.
+_LOG_IN = """
+local debt = math.max(redis.call('PTTL', KEYS[1]), 0)
+local wait = debt - tonumber(ARGV[2])
+if wait > 0 then return wait end
+redis.call('SET', KEYS[1], 1, 'PX', debt + tonumber(ARGV[1]))
+return 0
+"""
+
+
+async def wait_to_log_in(redis: Redis, platform: str, shards: int = 1) -> None:
+    """Return at once, unless restarts have used up the logins. Each shard logs in once."""
+
+    async def ask() -> int:
+        cost, allowed = shards * LOGIN_MS, (FREE_LOGINS - 1) * LOGIN_MS
+        return int(await redis.eval(_LOG_IN, 1, f"logins:{platform}", cost, allowed))
+
+    while wait := await persist("reach Redis", ask, STORE_ERRORS):
+        log.warning("Many restarts: waiting to log in", platform=platform, seconds=wait / 1000)
+        await asyncio.sleep(wait / 1000)
+
+
+async def persist(
+    what: str, attempt: Callable[[], Awaitable[T]], transient: tuple[type[Exception], ...]
+) -> T:
+    """Try until it works, with a longer pause after each transient failure."""
+    pause = FIRST_PAUSE
+    while True:
+        try:
+            return await attempt()
+        except transient as error:
+            seconds = round(pause * random.uniform(0.75, 1), 2)
+            reason = f"{type(error).__name__}: {error}"
+            log.warning("Failed, and will try again", what=what, error=reason, seconds=seconds)
+        await asyncio.sleep(seconds)
+        pause = min(pause * 2, LONGEST_PAUSE)

@@ -1,0 +1,140 @@
+"""What `tappo doctor` checks. It changes nothing, in Redis or on a platform."""
+
+import asyncio
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, Literal
+
+from msgspec import Struct
+from redis import exceptions
+from redis.asyncio import RedisCluster
+
+from adapters.contract import Adapter, BadCredentials, ChatError
+from bot.hosting.logs import Scrubber
+from bot.hosting.settings import Settings
+from bot.store import embedded
+from bot.store.connection import Redis, open_redis
+
+LOGIN_SECONDS = 20.0
+_IS_A_CLUSTER = "REDIS_URL is a node of a cluster: set REDIS_CLUSTER=on."
+
+
+class Finding(Struct, frozen=True):
+    level: Literal["ok", "warning", "failure"]
+    text: str
+
+
+async def examine(settings: Settings, adapters: Sequence[Adapter]) -> list[Finding]:
+    """Each adapter is started, then closed."""
+    groups = await asyncio.gather(_store(settings), *map(_platform, adapters))
+    findings = [finding for group in groups for finding in group]
+    if not adapters:
+        findings.append(Finding("failure", "Set TELEGRAM_TOKEN, DISCORD_TOKEN or both."))
+    if settings.public_url and not settings.metrics_token:
+        findings.append(Finding("warning", "Anyone can read /metrics: set METRICS_TOKEN."))
+    scrub = Scrubber(settings)
+    return [Finding(finding.level, scrub(finding.text)) for finding in findings]
+
+
+async def _platform(adapter: Adapter) -> list[Finding]:
+    name = adapter.platform.capitalize()
+    try:
+        async with asyncio.timeout(LOGIN_SECONDS):
+            identity = await adapter.start()
+    except BadCredentials as error:
+        return [Finding("failure", str(error))]
+    except (ChatError, OSError) as error:
+        kind = type(error).__name__
+        return [Finding("failure", f"{name} cannot be reached ({kind}): check the network.")]
+    finally:
+        await adapter.close()
+    return [
+        Finding("ok", f"{name} knows the bot as {identity.name}."),
+        *(Finding("warning", warning) for warning in identity.warnings),
+        Finding("ok", f"Add it to a {name} group: {identity.invite}"),
+    ]
+
+
+async def _store(settings: Settings) -> list[Finding]:
+    if not settings.redis_url:
+        return [_embedded_store()]
+    try:
+        async with open_redis(settings) as redis:
+            await redis.eval("return 1", 1, "doctor")
+            findings = [Finding("ok", "Redis answers and runs scripts.")]
+            try:
+                for node in await _describe_nodes(redis):
+                    findings += _judge(node, settings)
+            except exceptions.ResponseError:
+                findings.append(
+                    Finding("warning", "Redis refuses INFO: ask its host if it persists or evicts.")
+                )
+            return list(dict.fromkeys(findings))
+    except (exceptions.RedisError, exceptions.RedisClusterException) as error:
+        return [Finding("failure", _explain(error))]
+
+
+def _embedded_store() -> Finding:
+    if program := embedded.find_server():
+        folder = embedded.data_folder()
+        return Finding("ok", f"REDIS_URL is unset, so {program} will keep games in {folder}.")
+    return Finding(
+        "warning", "Games will not survive a restart: set REDIS_URL or install redis-server."
+    )
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, exceptions.AuthenticationError):
+        return "Redis refuses the user or password in REDIS_URL."
+    if isinstance(error, exceptions.MovedError):
+        return _IS_A_CLUSTER
+    if "CERTIFICATE_VERIFY_FAILED" in str(error):
+        return "Redis's certificate is not trusted: if it is self-signed, set REDIS_TLS_VERIFY=off."
+    if "Cluster mode is not enabled" in str(error):
+        return "REDIS_URL is not a cluster: unset REDIS_CLUSTER."
+    return f"The Redis at REDIS_URL cannot be used: {error}"
+
+
+async def _describe_nodes(redis: Redis) -> list[dict[str, Any]]:
+    """Each node's INFO, with its snapshot schedule as `save` where CONFIG is allowed."""
+    targets: list[dict[str, Any]] = [{}]
+    if isinstance(redis, RedisCluster):
+        targets = [{"target_nodes": node} for node in redis.get_primaries()]
+    nodes = []
+    for target in targets:
+        node = await redis.info(**target)
+        with suppress(exceptions.ResponseError):
+            node["save"] = (await redis.config_get("save", **target)).get("save")
+        nodes.append(node)
+    return nodes
+
+
+def _judge(node: Mapping[str, Any], settings: Settings) -> Iterator[Finding]:
+    if node.get("cluster_enabled") and not settings.redis_cluster:
+        yield Finding("failure", _IS_A_CLUSTER)
+    if node.get("role") == "slave":
+        yield Finding("failure", "REDIS_URL is a read-only replica: give the primary's address.")
+
+    if "err" in (node.get("aof_last_write_status"), node.get("rdb_last_bgsave_status")):
+        yield Finding("failure", "Redis cannot write to its disk: see its log.")
+    elif node.get("aof_enabled"):
+        yield Finding("ok", "Redis persists every move.")
+    else:
+        loss = "every game" if node.get("save") == "" else "every move since its last snapshot"
+        yield Finding("warning", f"If Redis crashes it loses {loss}: set appendonly yes.")
+
+    policy = node.get("maxmemory_policy", "noeviction")
+    if policy == "noeviction":
+        yield Finding("ok", "Redis does not evict.")
+    else:
+        yield Finding(
+            "warning", f"When full, Redis evicts games ({policy}): set maxmemory-policy noeviction."
+        )
+
+    needed = 2 * settings.redis_connections
+    if node.get("maxclients", needed) < needed:
+        yield Finding(
+            "warning",
+            f"Redis allows {node['maxclients']} connections and two processes need {needed}"
+            " during a deploy: lower REDIS_CONNECTIONS.",
+        )

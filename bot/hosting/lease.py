@@ -1,0 +1,74 @@
+"""Work that only one process may do at a time, such as polling Telegram."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+import structlog
+from redis.asyncio.lock import Lock
+from redis.exceptions import LockError, LockNotOwnedError
+
+from bot.store.connection import STORE_ERRORS, Redis
+
+log = structlog.get_logger()
+
+LEASE_SECONDS = 4.0
+RENEW_SECONDS = 1.0
+TRY_SECONDS = 0.25
+
+
+async def hold(redis: Redis, name: str, work: Callable[[], Coroutine[Any, Any, object]]) -> None:
+    """Run `work` whenever it is this process's turn, until it returns or raises."""
+    lock = Lock(redis, f"lease:{name}", LEASE_SECONDS, blocking=False, thread_local=False)
+    try:
+        while True:
+            await _take(lock)
+            log.info("Took the lease", lease=name)
+            if await _work_while_held(lock, work):
+                return
+            log.warning("Another process holds the lease", lease=name)
+    finally:
+        with suppress(LockError, *STORE_ERRORS):  # it expires by itself
+            await lock.release()
+
+
+async def _take(lock: Lock) -> None:
+    while True:
+        with suppress(*STORE_ERRORS):
+            if await lock.acquire():
+                return
+        await asyncio.sleep(TRY_SECONDS)
+
+
+async def _work_while_held(lock: Lock, work: Callable[[], Coroutine[Any, Any, object]]) -> bool:
+    """True if the work ended by itself; False if it was stopped for another holder."""
+    working = asyncio.create_task(work())
+    keeping = asyncio.create_task(_keep(lock))
+    try:
+        done, _ = await asyncio.wait((working, keeping), return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        working.cancel()
+        try:
+            await asyncio.wait((working,))  # still renewing, so nobody starts during its clean-up
+        finally:
+            keeping.cancel()
+            await asyncio.wait((keeping,))
+    for task in done:
+        task.result()
+    return working in done
+
+
+async def _keep(lock: Lock) -> None:
+    """Renew until another process has the lock.
+
+    An outage changes nothing: nobody else can take it then, and players must still be answered.
+    """
+    while True:
+        await asyncio.sleep(RENEW_SECONDS)
+        with suppress(*STORE_ERRORS):
+            try:
+                await lock.reacquire()
+            except LockNotOwnedError:
+                if not await lock.acquire(token=lock.local.token) and not await lock.owned():
+                    return

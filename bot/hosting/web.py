@@ -1,0 +1,78 @@
+"""The one listening port: health checks, metrics and webhooks."""
+
+import hmac
+import os
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from prometheus_client import CONTENT_TYPE_LATEST
+
+from bot.hosting.settings import SettingError
+from bot.store.connection import STORE_ERRORS
+
+MAX_BODY = 1024 * 1024
+_DRAIN_SECONDS = 3
+
+
+@asynccontextmanager
+async def serve(
+    port: int,
+    *,
+    ready: Callable[[], Awaitable[bool]],
+    scrape: Callable[[], Awaitable[bytes]],
+    metrics_token: str | None,
+    routes: Mapping[str, Handler],
+    host: str | None = None,
+) -> AsyncIterator[None]:
+    """Listen on `host`, or on every interface. `routes` are paths that take a POST."""
+
+    async def healthz(_: web.Request) -> web.Response:
+        return web.Response(text="ok\n")
+
+    async def readyz(_: web.Request) -> web.Response:
+        if not await ready():
+            raise web.HTTPServiceUnavailable(text="not ready\n")
+        return web.Response(text="ready\n")
+
+    async def metrics(request: web.Request) -> web.Response:
+        if metrics_token and not _bears(request, metrics_token):
+            raise web.HTTPUnauthorized(headers={"WWW-Authenticate": "Bearer"})
+        return web.Response(body=await scrape(), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    app = web.Application(client_max_size=MAX_BODY, middlewares=[_refuse_quickly])
+    app.add_routes(
+        [
+            web.get("/healthz", healthz),
+            web.get("/readyz", readyz),
+            web.get("/metrics", metrics),
+            *(web.post(path, handler) for path, handler in routes.items()),
+        ]
+    )
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=_DRAIN_SECONDS)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            reason = os.strerror(error.errno) if error.errno else "no such address"
+            raise SettingError(f"PORT cannot be listened on: {reason.lower()}.") from None
+        yield
+    finally:
+        await runner.cleanup()
+
+
+@web.middleware
+async def _refuse_quickly(request: web.Request, handler: Handler) -> web.StreamResponse:
+    if request.content_length and request.content_length > MAX_BODY:
+        raise web.HTTPRequestEntityTooLarge(MAX_BODY, request.content_length)
+    try:
+        return await handler(request)
+    except STORE_ERRORS:
+        raise web.HTTPServiceUnavailable(text="Redis is unavailable\n") from None
+
+
+def _bears(request: web.Request, token: str) -> bool:
+    scheme, _, given = request.headers.get("Authorization", "").partition(" ")
+    return scheme.lower() == "bearer" and given.isascii() and hmac.compare_digest(given, token)
