@@ -11,6 +11,8 @@ from urllib.parse import urlsplit
 from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from redis.asyncio import ConnectionPool
+from redis.exceptions import RedisError
 
 MAX_SHARDS = 4096
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
@@ -98,6 +100,10 @@ class Settings(BaseSettings):
         url = _address(url, "redis", "rediss")
         if not re.fullmatch(r"/?\d*", urlsplit(url).path):
             raise ValueError
+        try:  # redis-py would only notice a bad option at the first command
+            ConnectionPool.from_url(url).make_connection()  # type: ignore[no-untyped-call]
+        except (TypeError, RedisError):
+            raise SettingError("REDIS_URL has an option after its ? that is not known.") from None
         return SecretStr(url)
 
     @field_validator("public_url")

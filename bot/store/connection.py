@@ -65,7 +65,7 @@ async def open_memory() -> AsyncIterator[Redis]:
     import fakeredis  # slow to import, and a hosted bot never needs it
 
     pool = _Pool(
-        connection_class=fakeredis.FakeAsyncConnection,
+        connection_class=fakeredis.FakeAsyncRedisConnection,
         server=fakeredis.FakeServer(),
         protocol=2,
     )
@@ -81,6 +81,7 @@ def _client(address: dict[str, Any], settings: Settings) -> Redis:
         "socket_connect_timeout": TIMEOUT,
         # Once, for a pooled connection that a restart closed. A time-out is never retried.
         "retry": Retry(NoBackoff(), 1, supported_errors=(exceptions.ConnectionError,)),
+        "max_connections": settings.redis_connections,
         **address,
     }
     kind = options.pop("connection_class", Connection)
@@ -88,10 +89,9 @@ def _client(address: dict[str, Any], settings: Settings) -> Redis:
     if tls and not settings.redis_tls_verify:
         options |= {"ssl_cert_reqs": "none", "ssl_check_hostname": False}
     if settings.redis_cluster:
-        return _Cluster(settings.redis_connections, ssl=tls, **options)
+        return _Cluster(ssl=tls, **options)
     direct = type(kind.__name__, (_DirectWrites, kind), {})
-    pool = _Pool(connection_class=direct, max_connections=settings.redis_connections, **options)
-    return SingleRedis.from_pool(pool)
+    return SingleRedis.from_pool(_Pool(connection_class=direct, **options))
 
 
 class _Turns(asyncio.Semaphore):
@@ -138,10 +138,12 @@ class _DirectWrites(AbstractConnection):
 class _Cluster(RedisCluster):
     """Waits for a connection, where redis-py's cluster client would raise."""
 
-    def __init__(self, connections: int, **options: Any) -> None:
+    def __init__(self, max_connections: int, **options: Any) -> None:
         # One more for the client's own look at the topology; a dead node stops only its tables.
-        super().__init__(max_connections=connections + 1, require_full_coverage=False, **options)
-        self.turns = _Turns(connections)
+        super().__init__(
+            max_connections=max_connections + 1, require_full_coverage=False, **options
+        )
+        self.turns = _Turns(max_connections)
 
     async def execute_command(self, *args: Any, **options: Any) -> Any:
         await self.turns.take()

@@ -9,9 +9,11 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
+from concurrent.futures import Future
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -29,6 +31,7 @@ _SOCKET = "redis.sock"
 _LOG = "redis.log"
 _LONGEST_SOCKET_PATH = 100  # bytes: macOS allows 104, Linux 108
 _START_SECONDS = 10
+_WATCH_SECONDS = 1
 
 
 def find_server() -> str | None:
@@ -44,31 +47,41 @@ def data_folder() -> Path:
 @asynccontextmanager
 async def private_server(program: str, folder: Path) -> AsyncIterator[Path]:
     """Start the folder's server, or join the one that runs there, and give its socket."""
-    stack = ExitStack()
+    leaving = threading.Event()
+    socket: Future[Path] = Future()
+    keeper = threading.Thread(target=_keep, args=(program, folder, socket, leaving), daemon=True)
+    keeper.start()
     try:
-        yield await asyncio.to_thread(stack.enter_context, _use(program, folder))
+        yield await asyncio.shield(asyncio.wrap_future(socket))
     finally:
-        await asyncio.to_thread(stack.close)
+        leaving.set()
+        await asyncio.to_thread(keeper.join)
 
 
-@contextmanager
-def _use(program: str, folder: Path) -> Iterator[Path]:
-    with (
-        _lock_file(folder / "users.lock") as users,
-        _socket_path(folder) as socket,
-        redis.Redis(
-            unix_socket_path=str(socket), protocol=2, retry=Retry(NoBackoff(), 0)
-        ) as client,
-    ):
-        with _alone(folder):
-            _start(program, folder, client)
-            fcntl.flock(users, fcntl.LOCK_SH)
-        try:
-            yield socket
-        finally:
+def _keep(program: str, folder: Path, socket: Future[Path], leaving: threading.Event) -> None:
+    """Use the server until told to leave, and start it again whenever it has died."""
+    try:
+        with (
+            _lock_file(folder / "users.lock") as users,
+            _socket_path(folder) as path,
+            redis.Redis(
+                unix_socket_path=str(path), protocol=2, retry=Retry(NoBackoff(), 0)
+            ) as client,
+        ):
+            with _alone(folder):
+                _start(program, folder, client)
+                fcntl.flock(users, fcntl.LOCK_SH)
+            socket.set_result(path)
+            while not leaving.wait(_WATCH_SECONDS):
+                with suppress(SettingError, redis.RedisError), _alone(folder):
+                    _start(program, folder, client)
             with _alone(folder), users, suppress(BlockingIOError, redis.RedisError):
                 fcntl.flock(users, fcntl.LOCK_EX | fcntl.LOCK_NB)
                 client.shutdown()
+    except Exception as error:
+        if socket.done():
+            raise
+        socket.set_exception(error)
 
 
 def _start(program: str, folder: Path, client: redis.Redis) -> None:

@@ -1,0 +1,110 @@
+import pytest
+
+from adapters.contract import BadCredentials, Identity, RetryLater
+from bot.hosting.doctor import Finding, examine
+from bot.hosting.settings import Settings
+from bot.store import embedded
+from tests.redis_servers import RedisServer
+
+
+class Platform:
+    platform = "telegram"
+    closed = False
+
+    def __init__(self, failure=None, warnings=()):
+        self.failure, self.warnings = failure, warnings
+
+    async def start(self):
+        if self.failure:
+            raise self.failure
+        return Identity("@tappo", "https://invite.example", self.warnings)
+
+    async def close(self):
+        self.closed = True
+
+
+async def troubles(**settings):
+    findings = await examine(Settings(**settings), [Platform()])
+    return "\n".join(f"{found.level}: {found.text}" for found in findings if found.level != "ok")
+
+
+async def test_a_sound_setup_gets_its_invite_link(redis_server):
+    platform = Platform(warnings=("Privacy mode is on.",))
+    assert await examine(Settings(redis_url=redis_server.url), [platform]) == [
+        Finding("ok", "Redis answers and runs scripts."),
+        Finding("ok", "Redis persists every move."),
+        Finding("ok", "Redis does not evict."),
+        Finding("ok", "Telegram knows the bot as @tappo."),
+        Finding("warning", "Privacy mode is on."),
+        Finding("ok", "Add it to a Telegram group: https://invite.example"),
+    ]
+    assert platform.closed
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        (["--appendonly", "no"], "warning: If Redis crashes it loses every game"),
+        (["--appendonly", "no", "--rename-command", "CONFIG", ""], "since its last snapshot"),
+        (["--maxmemory-policy", "volatile-lru"], "warning: When full, Redis evicts games"),
+        (["--maxclients", "10"], "warning: Redis allows 10 connections and two processes need 16"),
+        (["--rename-command", "INFO", ""], "warning: Redis refuses INFO"),
+        (["--rename-command", "EVAL", ""], "failure: The Redis at REDIS_URL cannot be used"),
+    ],
+)
+async def test_a_risky_redis_is_reported(redis_program, options, expected):
+    with RedisServer(*options) as server:
+        assert expected in await troubles(redis_url=server.url)
+
+
+async def test_a_wrong_password_and_a_stopped_server_fail(redis_server):
+    with redis_server.client() as client:
+        client.config_set("requirepass", "right")
+    assert await troubles(redis_url=redis_server.url.replace("//", "//:right@")) == ""
+    url = redis_server.url.replace("//", "//:wrong@")
+    refused = "failure: Redis refuses the user or password in REDIS_URL."
+    assert await troubles(redis_url=url) == refused
+    redis_server.kill()
+    assert "failure: The Redis at REDIS_URL cannot be used" in await troubles(redis_url=url)
+
+
+async def test_a_self_signed_certificate_names_its_setting(redis_program):
+    with RedisServer(tls=True) as server:
+        assert "set REDIS_TLS_VERIFY=off" in await troubles(redis_url=server.url)
+        assert await troubles(redis_url=server.url, redis_tls_verify=False) == ""
+
+
+async def test_a_cluster_is_told_from_one_server_and_each_node_is_examined(
+    redis_cluster, redis_server
+):
+    assert "unset REDIS_CLUSTER" in await troubles(redis_url=redis_server.url, redis_cluster=True)
+    for node in redis_cluster.nodes:
+        assert "set REDIS_CLUSTER=on" in await troubles(redis_url=node.url)
+    assert await troubles(redis_url=redis_cluster.url, redis_cluster=True) == ""
+    with redis_cluster.nodes[2].client() as client:
+        client.config_set("maxmemory-policy", "allkeys-lru")
+    assert "evicts" in await troubles(redis_url=redis_cluster.url, redis_cluster=True)
+
+
+async def test_the_embedded_store_is_named_and_left_alone(redis_program, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    store, no_token = await examine(Settings(), [])
+    assert str(embedded.data_folder()) in store.text
+    assert not embedded.data_folder().exists()
+    assert no_token == Finding("failure", "Set TELEGRAM_TOKEN, DISCORD_TOKEN or both.")
+
+
+async def test_memory_and_public_metrics_are_warned_of(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    found = await troubles(port=80, public_url="https://bot.example")
+    assert "warning: Games will not survive a restart" in found
+    assert "warning: Anyone can read /metrics" in found
+
+
+async def test_one_platforms_failure_hides_no_other():
+    platforms = [Platform(BadCredentials("TELEGRAM_TOKEN was refused.")), Platform(RetryLater())]
+    assert (await examine(Settings(), platforms))[1:] == [
+        Finding("failure", "TELEGRAM_TOKEN was refused."),
+        Finding("failure", "Telegram cannot be reached (RetryLater): check the network."),
+    ]
+    assert all(platform.closed for platform in platforms)

@@ -1,0 +1,75 @@
+"""Installed away from the checkout, `tappo` plays in every language."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+LANGUAGES = ("en", "it", "fr", "es")
+PIP = (sys.executable, "-m", "pip")
+OFFLINE = ("--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir")
+
+
+def run(*command, cwd, **environment):
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
+    done = subprocess.run(
+        command,
+        cwd=cwd,
+        env={**inherited, "PYTHONUTF8": "1", **environment},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=300,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def wheel(folder):
+    run(*PIP, "wheel", *OFFLINE, "--wheel-dir", folder, ROOT, cwd=folder)
+    return next(folder.glob("tappo-*.whl"))
+
+
+def git_url(folder):
+    if not shutil.which("git"):
+        pytest.skip("needs git on PATH")
+    repository = folder / "repository"
+    shutil.copytree(ROOT, repository, ignore=shutil.ignore_patterns(".*", "__pycache__", "venv"))
+    shutil.copy(ROOT / ".gitignore", repository)
+    git = ("git", "-c", "user.name=test", "-c", "user.email=test@localhost")
+    for arguments in (["init"], ["add", "."], ["commit", "-m", "Copy"]):
+        run(*git, *arguments, cwd=repository, GIT_CONFIG_GLOBAL=os.devnull)
+    return f"git+{repository.as_uri()}"
+
+
+def words(text):
+    return set(re.findall(r"[^\W\d_]{3,}", text.lower()))
+
+
+def vocabulary(language):
+    """The words of a language's messages, without their keys, comments or placeholders."""
+    text = "\n".join(path.read_text("utf-8") for path in (ROOT / "locale" / language).glob("*.ftl"))
+    return words(re.sub(r"(?m)^#.*|^[\w-]+ *=|\{[^{}\n]*\}", "", text))
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_installed_copy_plays_in_every_language(source, tmp_path):
+    site = tmp_path / "site"
+    run(*PIP, "install", *OFFLINE, "--target", site, source(tmp_path), cwd=tmp_path)
+    away = {"cwd": tmp_path, "PYTHONPATH": str(site)}
+
+    show = "import adapters, bot, core; print(adapters.__file__, bot.__file__, core.__file__)"
+    assert run(sys.executable, "-c", show, **away).count(str(site)) == 3
+
+    vocabularies = {language: vocabulary(language) for language in LANGUAGES}
+    for language in LANGUAGES:
+        play = ("play", "tappo", "--watch", "hands=1", f"lang={language}")
+        output = run(site / "bin" / "tappo", *play, **away)
+        assert "🏁" in output
+        known = {other: len(words(output) & vocabularies[other]) for other in LANGUAGES}
+        assert known.pop(language) > max(known.values()), output
