@@ -1,0 +1,201 @@
+"""The contract, kept for Telegram."""
+
+import asyncio
+import contextlib
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from typing import Any
+
+from aiohttp import web
+from telegram import InputFile, InputMediaPhoto
+
+from adapters.contract import (
+    Abilities,
+    Gone,
+    Handler,
+    Identity,
+    Limit,
+    MenuEntry,
+    Now,
+    Rejected,
+    Unreachable,
+)
+from adapters.events import Chat, Person
+from adapters.screen import Screen
+from adapters.telegram import markup, rights, wire
+from adapters.telegram.api import Api
+from adapters.telegram.incoming import PLATFORM
+from adapters.telegram.intake import Intake
+from adapters.telegram.polling import Poller
+from adapters.telegram.webhook import PATH, Webhook, secret_of
+
+MAX_DESCRIPTION = 256
+
+# Each window is a little longer than Telegram's, since requests bunch up on the way there.
+_WHOLE_BOT = Limit("", 30, 1100)
+_GROUP_WINDOW = 61_000
+_DM_REFILL = 1050
+
+
+class TelegramAdapter:
+    platform = PLATFORM
+    whispers = False
+    webhook_path = PATH
+
+    _me: wire.Me  # known from `start` on
+
+    def __init__(
+        self, token: str, *, now: Now, api_url: str | None = None, public_url: str | None = None
+    ) -> None:
+        self.exclusive = not public_url
+        self._now = now
+        self._api = Api(token, api_url)
+        self._hook = Webhook(self._api, now, public_url, secret_of(token)) if public_url else None
+        self._poller: Poller | None = None
+
+    async def start(self) -> Identity:
+        await self._api.open()
+        me = self._me = await self._api.fetch(wire.Me, "getMe", {})
+        no_groups = "The bot cannot be added to groups: allow it with /setjoingroups in @BotFather."
+        return Identity(
+            name=f"@{me.username}",
+            invite=f"https://t.me/{me.username}?startgroup&admin=manage_chat",
+            warnings=() if me.can_join_groups else (no_groups,),
+        )
+
+    async def publish(self, menu: Sequence[MenuEntry]) -> None:
+        for language in sorted({language for entry in menu for language in entry.descriptions}):
+            commands = [
+                {"command": entry.name, "description": _description(entry, language)}
+                for entry in menu
+            ]
+            code = None if language == "en" else language
+            await self._api.call("setMyCommands", {"commands": commands, "language_code": code})
+
+    async def listen(self, handler: Handler) -> None:
+        intake = Intake(self._api, self._me, handler)
+        if self._hook:
+            await self._hook.run(intake)
+        else:
+            self._poller = Poller(self._api, intake, self._now)
+            await self._poller.run()
+
+    async def webhook(self, request: web.Request) -> web.Response:
+        """The handler for POSTs to `webhook_path`."""
+        status = await self._hook.receive(request) if self._hook else HTTPStatus.SERVICE_UNAVAILABLE
+        return web.Response(status=status)
+
+    def hearing(self) -> Mapping[str, int | None]:
+        feed = self._hook or self._poller
+        return {PLATFORM: feed.since if feed else None}
+
+    async def close(self) -> None:
+        await self._api.close()
+
+    async def send(self, chat: Chat, screen: Screen, *, key: str, via: str | None = None) -> str:
+        fields = {
+            "chat_id": chat.id,
+            "message_thread_id": chat.thread,
+            "reply_markup": markup.keyboard(screen),
+            "disable_notification": "true" if screen.silent else None,
+        }
+        if screen.picture and markup.fits_caption(screen):
+            photo = {"photo": InputFile(screen.picture, "tappo.png")}
+            try:
+                return await self._post("sendPhoto", fields | _caption(screen) | photo)
+            except Unreachable as error:
+                # A group can ban photos alone, and the text says all that the picture does.
+                if "photos" not in str(error):
+                    raise
+        return await self._post("sendMessage", fields | _text(screen))
+
+    async def _post(self, method: str, fields: dict[str, Any]) -> str:
+        return str((await self._api.fetch(wire.Sent, method, fields)).message_id)
+
+    async def edit(
+        self,
+        chat: Chat,
+        message: str,
+        screen: Screen,
+        *,
+        via: str | None = None,
+        same_picture: bool = False,
+    ) -> None:
+        fields = _address(chat, message) | {"reply_markup": markup.keyboard(screen)}
+        if not (screen.picture and markup.fits_caption(screen)):
+            try:
+                await self._api.call("editMessageText", fields | _text(screen))
+                return
+            except Gone as error:
+                if not (same_picture and "no text" in str(error) and markup.fits_caption(screen)):
+                    raise
+        if screen.picture and not same_picture:
+            media = InputMediaPhoto(screen.picture, filename="tappo.png", **_caption(screen))
+            await self._api.call("editMessageMedia", fields | {"media": media})
+        else:
+            await self._api.call("editMessageCaption", fields | _caption(screen))
+
+    async def delete(self, chat: Chat, message: str, *, via: str | None = None) -> None:
+        try:
+            await self._api.call("deleteMessage", _address(chat, message))
+        except Gone as error:
+            if "not found" not in str(error):
+                with contextlib.suppress(Gone):
+                    await self._api.call("editMessageReplyMarkup", _address(chat, message))
+
+    async def react(self, chat: Chat, message: str, emoji: str) -> None:
+        # Telegram spells its reactions without the variation selector.
+        reaction = [{"type": "emoji", "emoji": emoji.replace("\ufe0f", "")}]
+        await self._api.call("setMessageReaction", _address(chat, message) | {"reaction": reaction})
+
+    async def dm(self, person: Person) -> Chat:
+        return Chat(PLATFORM, person.id, private=True)
+
+    def dm_link(self, payload: str) -> str:
+        return f"https://t.me/{self._me.username}?start={payload}"
+
+    async def abilities(self, chat: Chat) -> Abilities:
+        if chat.private:
+            return rights.IN_DM
+        standing, group = await asyncio.gather(
+            self._member(chat, str(self._me.id)),
+            self._api.fetch(wire.ChatDetails, "getChat", {"chat_id": chat.id}),
+        )
+        return rights.in_group(self._me, standing, group)
+
+    async def is_admin(self, chat: Chat, person: Person) -> bool:
+        try:
+            return chat.private or (await self._member(chat, person.id)).admin
+        except (Unreachable, Rejected):
+            return False
+
+    async def _member(self, chat: Chat, user: str) -> wire.Member:
+        fields = {"chat_id": chat.id, "user_id": user}
+        return await self._api.fetch(wire.Member, "getChatMember", fields)
+
+    def limits(self, chat: Chat, via: str | None = None) -> Sequence[Limit]:
+        if chat.private:
+            return _WHOLE_BOT, Limit(chat.id, 3, _DM_REFILL, refills=True)
+        return _WHOLE_BOT, Limit(chat.id, 20, _GROUP_WINDOW)
+
+
+def _description(entry: MenuEntry, language: str) -> str:
+    return markup.clipped(
+        entry.descriptions.get(language) or entry.descriptions["en"], MAX_DESCRIPTION
+    )
+
+
+def _address(chat: Chat, message: str) -> dict[str, Any]:
+    return {"chat_id": chat.id, "message_id": message}
+
+
+def _text(screen: Screen) -> dict[str, Any]:
+    return {
+        "text": markup.html(screen),
+        "parse_mode": "HTML",
+        "link_preview_options": '{"is_disabled":true}',
+    }
+
+
+def _caption(screen: Screen) -> dict[str, Any]:
+    return {"caption": markup.html(screen), "parse_mode": "HTML"}

@@ -1,0 +1,161 @@
+"""Telegram's updates as the contract's events."""
+
+import re
+from typing import Any, NamedTuple
+
+import msgspec
+import structlog
+
+from adapters.events import (
+    Change,
+    Chat,
+    Command,
+    Event,
+    Membership,
+    Migration,
+    Person,
+    Press,
+    Reaction,
+    Room,
+    Text,
+)
+from adapters.telegram import wire
+
+log = structlog.get_logger()
+
+PLATFORM = "telegram"
+
+_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
+
+# What a person can post. A message with none of these is one of Telegram's own notices.
+_CONTENT = frozenset(
+    {"text", "rich_message", "sticker", "animation", "photo", "live_photo", "video", "video_note"}
+    | {"voice", "audio", "document", "paid_media", "story", "dice", "poll", "checklist", "game"}
+    | {"contact", "location"}
+)
+
+
+class Arrival(NamedTuple):
+    event: Event
+    query: str | None = None  # what answers a press
+
+
+def update_id(raw: Any) -> int | None:
+    number = raw.get("update_id") if isinstance(raw, dict) else None
+    return number if isinstance(number, int) else None
+
+
+def read(raw: dict[str, Any], at: int, me: wire.Me) -> Arrival | None:
+    """None for an update that is garbled or means nothing to us."""
+    try:
+        update = msgspec.convert(raw, wire.Update)
+    except ValueError as error:
+        log.warning("telegram.update_garbled", update=update_id(raw), reason=str(error))
+        return None
+    stamp = {"id": str(update.update_id), "at": at}
+    if query := update.callback_query:
+        return Arrival(_press(query, stamp), query.id)
+    event: Event | None = None
+    if update.message_reaction:
+        event = _reaction(update.message_reaction, stamp)
+    elif update.my_chat_member:
+        event = _membership(update.my_chat_member, stamp)
+    elif update.message and _CONTENT.isdisjoint(raw["message"]):
+        event = _notice(update.message, stamp)
+    elif update.message:
+        event = _post(update.message, stamp, me)
+    return Arrival(event) if event else None
+
+
+def _person(user: wire.User) -> Person:
+    language = user.language_code.partition("-")[0].lower()
+    name = f"{user.first_name} {user.last_name}".strip()
+    return Person(PLATFORM, str(user.id), name, language if len(language) == 2 else None)
+
+
+def _origin(chat: wire.Chat, user: wire.User, thread: int | None = None) -> dict[str, Any]:
+    private = chat.type == "private"
+    topic = str(thread) if thread and not private else None
+    return {
+        "chat": Chat(PLATFORM, str(chat.id), topic, private),
+        "person": _person(user),
+        "title": chat.title,
+    }
+
+
+def _topic(message: wire.MessageStub) -> int | None:
+    # A chain of replies has a thread id too, but nothing can be sent to it.
+    return message.message_thread_id if message.is_topic_message else None
+
+
+def _press(query: wire.CallbackQuery, stamp: dict[str, Any]) -> Press:
+    if message := query.message:
+        origin = _origin(message.chat, query.sender, _topic(message))
+    else:
+        origin = _origin(wire.Chat(query.sender.id, "private"), query.sender)
+    pressed = str(message.message_id) if message else ""
+    return Press(**stamp, **origin, room=Room.LINE, payload=query.data, message=pressed)
+
+
+def _reaction(change: wire.ReactionChange, stamp: dict[str, Any]) -> Reaction | None:
+    if change.user is None or change.user.is_bot or change.new_reaction <= change.old_reaction:
+        return None
+    return Reaction(**stamp, **_origin(change.chat, change.user), message=str(change.message_id))
+
+
+def _membership(update: wire.MemberChange, stamp: dict[str, Any]) -> Membership | None:
+    if update.chat.type == "channel":
+        return None
+    if not update.new_chat_member.present:
+        change = Change.BOT_REMOVED
+    elif update.old_chat_member.present or update.chat.type == "private":
+        change = Change.BOT_RIGHTS
+    else:
+        change = Change.BOT_ADDED
+    return Membership(**stamp, **_origin(update.chat, update.sender), change=change)
+
+
+def _notice(message: wire.Message, stamp: dict[str, Any]) -> Event | None:
+    chat = message.chat
+    if (leaver := message.left_chat_member) and not leaver.is_bot:
+        return Membership(**stamp, **_origin(chat, leaver), change=Change.PERSON_LEFT)
+    # Both the old chat and the new one announce a move, and either may come first.
+    old, new = message.migrate_from_chat_id or chat.id, message.migrate_to_chat_id or chat.id
+    if old == new:
+        return None
+    origin = _origin(wire.Chat(old, "group", chat.title), message.sender or wire.User(0))
+    return Migration(**stamp, **origin, to=str(new))
+
+
+def _post(message: wire.Message, stamp: dict[str, Any], me: wire.Me) -> Event | None:
+    sender, mask = message.sender, message.sender_chat
+    if sender is None or message.is_automatic_forward or (sender.is_bot and mask is None):
+        return None
+    fields = stamp | _origin(message.chat, sender, _topic(message))
+    if mask:
+        fields |= {"anonymous": True, "admin": mask.id == message.chat.id}
+    quoted = _quoted(message)
+    if typed := _COMMAND.fullmatch(message.text.strip()):
+        name, addressee, rest = typed.groups("")
+        if addressee and addressee.lower() != me.username.lower():
+            return None
+        return Command(**fields, name=name.lower(), text=rest, about=_about(message, quoted))
+    return Text(
+        **fields,
+        message=str(message.message_id),
+        text=message.text or message.caption,
+        reply_to=str(quoted.message_id) if quoted else None,
+    )
+
+
+def _quoted(message: wire.Message) -> wire.Quoted | None:
+    """Every message in a topic replies to the topic's root, which its writer never chose."""
+    quoted = message.reply_to_message
+    if quoted is None or quoted.forum_topic_created or quoted.message_id == _topic(message):
+        return None
+    return quoted
+
+
+def _about(message: wire.Message, quoted: wire.Quoted | None) -> Person | None:
+    named = [entity.user for entity in message.entities] + [quoted.sender if quoted else None]
+    return next((_person(user) for user in named if user and not user.is_bot), None)

@@ -1,0 +1,73 @@
+"""Hands events to the bot and answers presses, however the updates came in."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any, TypeVar
+
+import structlog
+
+from adapters.contract import ChatError, Handler, NotStored, RetryLater
+from adapters.events import LINE_LENGTH, Answer
+from adapters.screen import plain_text
+from adapters.telegram import incoming, markup, wire
+from adapters.telegram.api import Api
+
+log = structlog.get_logger()
+
+T = TypeVar("T")
+
+
+class Intake:
+    """One spell of listening."""
+
+    def __init__(self, api: Api, me: wire.Me, handler: Handler) -> None:
+        self._api = api
+        self._me = me
+        self._handler = handler
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    def read(self, raw: dict[str, Any], at: int) -> incoming.Arrival | None:
+        return incoming.read(raw, at, self._me)
+
+    def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    async def finish(self) -> None:
+        """Wait for the handlers under way, and for the answers that they leave behind."""
+        while self._tasks:
+            await asyncio.wait(self._tasks)
+
+    async def offer(self, arrival: incoming.Arrival) -> incoming.Arrival | None:
+        """None once the event may be confirmed; otherwise what to offer next time."""
+        again = None
+        try:
+            answer = await self._handler(arrival.event)
+        except NotStored as refusal:
+            answer, again = refusal.answer, incoming.Arrival(arrival.event)
+        except Exception:
+            log.exception("telegram.handler_failed", update=arrival.event.id)
+            answer = None
+        if arrival.query is not None:
+            self.spawn(self._answer(arrival.query, answer))
+        return again
+
+    async def _answer(self, query: str, answer: Answer | None) -> None:
+        fields = {"callback_query_id": query}
+        if answer and answer.opens:
+            fields["url"] = answer.opens
+        if answer and (text := plain_text(answer.screen)):
+            fields["text"] = markup.clipped(text, LINE_LENGTH)
+            # An alert would stand between the player and the link.
+            if not (answer.brief or answer.opens):
+                fields["show_alert"] = "true"
+        try:
+            try:
+                await self._api.call("answerCallbackQuery", fields)
+            except RetryLater:
+                # Once, at once: the button is spinning, and the query soon expires.
+                await self._api.call("answerCallbackQuery", fields)
+        except ChatError as error:
+            log.info("telegram.answer_lost", reason=repr(error))

@@ -1,0 +1,73 @@
+"""A screen as Telegram's HTML and inline keyboard."""
+
+import re
+from html import escape
+
+import msgspec
+
+from adapters.screen import Bold, Button, Code, Link, Moment, Screen, Span, plain_text
+
+MAX_CAPTION = 1024
+
+_STYLES = {"slap": "danger", "picked": "success", "main": "primary"}
+
+# Telegram finds mentions, tags and addresses in plain text by itself, and no escape stops it.
+# An invisible word joiner does. Commands stay whole, so that ours can be tapped.
+_SELF_LINKING = re.compile(r"[@#](?<!\w.)(?=\w)|\.(?<=\w\.)(?=[^\W\d_]{2})|:(?=//)")
+
+
+def _inert(text: str) -> str:
+    return escape(_SELF_LINKING.sub(lambda found: found[0] + "\u2060", text), quote=False)
+
+
+def _span(span: Span) -> str:
+    match span:
+        case str():
+            return _inert(span)
+        case Bold():
+            return f"<b>{_inert(span.text)}</b>"
+        case Code():
+            return f"<code>{escape(span.text, quote=False)}</code>"
+        case Link():
+            return escape(span.url, quote=False)
+        case Moment():
+            # "wt" is the weekday and the time: no deadline is a week away.
+            return (
+                f'<tg-time unix="{span.at // 1000}" format="wt">{_inert(span.fallback)}</tg-time>'
+            )
+
+
+def html(screen: Screen) -> str:
+    return "\n".join(["".join(map(_span, line)) for line in screen.lines])
+
+
+def fits_caption(screen: Screen) -> bool:
+    text = plain_text(screen)
+    return (
+        len(text.encode("utf-16-le", "replace")) // 2 + html(screen).count("\u2060") <= MAX_CAPTION
+    )
+
+
+def _button(button: Button) -> dict[str, str]:
+    fields = {"text": button.label}
+    if button.url:
+        fields["url"] = button.url
+    else:
+        fields["callback_data"] = button.payload
+    if style := _STYLES.get(button.role):
+        fields["style"] = style
+    return fields
+
+
+def keyboard(screen: Screen) -> str | None:
+    """As JSON. Without one, an edit takes a message's buttons away."""
+    rows = [[_button(button) for button in row] for row in screen.buttons if row]
+    return msgspec.json.encode({"inline_keyboard": rows}).decode() if rows else None
+
+
+def clipped(text: str, limit: int) -> str:
+    """At most `limit` long as Telegram counts, in UTF-16 units."""
+    units = text.encode("utf-16-le", "replace")
+    if len(units) <= 2 * limit:
+        return text
+    return units[: 2 * (limit - 1)].decode("utf-16-le", "ignore") + "…"

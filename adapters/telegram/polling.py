@@ -1,0 +1,132 @@
+"""Long polling that confirms an update only once the bot has stored it.
+
+Asking for updates from an offset confirms all those below it. So while a handler is at work
+we ask from its update, again and again, and pass over what we have already seen.
+"""
+
+import asyncio
+import contextlib
+import time
+from typing import Any
+
+import structlog
+
+from adapters.contract import ChatError, Now
+from adapters.telegram.api import Api, backoff
+from adapters.telegram.incoming import Arrival, update_id
+from adapters.telegram.intake import Intake
+from adapters.telegram.wire import ALLOWED_UPDATES
+
+log = structlog.get_logger()
+
+# In seconds.
+LONG_POLL = 25
+GLANCE = 0.02  # between polls while handlers work: the most that they can delay a slap's stamp
+OUTAGE_GLANCE = 0.1  # the same, while the bot can store nothing
+OFFER_EVERY = 1.0
+OFFER_FOR = 150.0  # as long as Telegram itself keeps a press
+
+
+class Poller:
+    """One spell of polling."""
+
+    def __init__(self, api: Api, intake: Intake, now: Now) -> None:
+        self.since: int | None = None
+        self._api = api
+        self._intake = intake
+        self._now = now
+        self._open: set[int] = set()  # not stored yet
+        self._done: set[int] = set()  # stored, but Telegram may send them again
+        self._after: int | None = None  # just past the last batch
+        self._asked: int | None = None
+        self._outage = False
+        self._idle = asyncio.Event()
+        self._stopping = asyncio.Event()
+
+    async def run(self) -> None:
+        try:
+            await self._listen()
+        finally:
+            self.since = None
+            self._stopping.set()
+            await self._intake.finish()
+            await self._confirm()
+
+    async def _listen(self) -> None:
+        failures, webhook_deleted = 0, False
+        while True:
+            try:
+                if not webhook_deleted:
+                    await self._api.call("deleteWebhook", {"drop_pending_updates": False})
+                    webhook_deleted = True
+                await self._poll()
+                failures = 0
+            except ChatError as error:
+                self.since = None
+                failures += 1
+                log.warning("telegram.poll_failed", failures=failures, reason=repr(error))
+                await asyncio.sleep(backoff(failures, error))
+
+    def _offset(self) -> int | None:
+        return min(self._open) if self._open else self._after
+
+    async def _poll(self) -> None:
+        offset = self._offset()
+        # The server cuts a quick repeat of an offset down to one update. One less asks the same.
+        self._asked = offset - 1 if offset and offset == self._asked else offset
+        # A first poll returns at once, so that we know that we are hearing.
+        timeout = 0 if self.since is None else LONG_POLL
+        fields = {"offset": self._asked, "timeout": timeout, "allowed_updates": ALLOWED_UPDATES}
+        batch = await self._api.call("getUpdates", fields, patience=timeout)
+        at = self._now()
+        if self.since is None:
+            self.since = at
+        self._take(batch if isinstance(batch, list) else [batch], at)
+        if self._open:
+            await _wait(self._idle, OUTAGE_GLANCE if self._outage else GLANCE)
+        elif batch and self._offset() in (offset, None):
+            await asyncio.sleep(OUTAGE_GLANCE)  # nothing in it could be confirmed
+
+    def _take(self, batch: list[Any], at: int) -> None:
+        updates = {number: raw for raw in batch if (number := update_id(raw)) is not None}
+        for number, raw in updates.items():
+            if number in self._open or number in self._done:
+                continue
+            if arrival := self._intake.read(raw, at):
+                self._open.add(number)
+                self._idle.clear()
+                self._intake.spawn(self._handle(number, arrival))
+            else:
+                self._done.add(number)
+        # Ids start afresh after an idle week, so nothing is remembered past an empty batch.
+        self._after = max(updates) + 1 if updates else None
+        self._done = {n for n in self._done if n >= (self._asked or 0) - 1} if updates else set()
+
+    async def _handle(self, number: int, arrival: Arrival) -> None:
+        give_up = time.monotonic() + OFFER_FOR
+        while again := await self._intake.offer(arrival):
+            arrival, self._outage = again, True
+            if time.monotonic() >= give_up:
+                log.error("telegram.update_dropped", update=number)
+                break
+            await _wait(self._stopping, OFFER_EVERY)
+            if self._stopping.is_set():
+                return  # still open, so the next process gets it
+        self._outage = False
+        self._open.remove(number)
+        self._done.add(number)
+        if not self._open:
+            self._idle.set()
+
+    async def _confirm(self) -> None:
+        if (offset := self._offset()) is not None:
+            # The server confirms on receipt, but may sit on its reply.
+            with contextlib.suppress(ChatError, TimeoutError):
+                async with asyncio.timeout(2):
+                    await self._api.call("getUpdates", {"offset": offset, "limit": 1, "timeout": 0})
+
+
+async def _wait(event: asyncio.Event, seconds: float) -> None:
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()

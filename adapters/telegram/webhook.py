@@ -1,0 +1,110 @@
+"""A webhook that answers 200 only once the bot has stored the update."""
+
+import asyncio
+import hmac
+import itertools
+from http import HTTPStatus
+
+import structlog
+from aiohttp import web
+
+from adapters.contract import BadCredentials, ChatError, Now, Rejected
+from adapters.telegram.api import Api, backoff
+from adapters.telegram.incoming import Arrival, update_id
+from adapters.telegram.intake import Intake
+from adapters.telegram.transport import parse_json
+from adapters.telegram.wire import ALLOWED_UPDATES
+
+log = structlog.get_logger()
+
+PATH = "/telegram"
+SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+MAX_BODY = 256 * 1024
+MAX_REMEMBERED = 1000
+
+
+def secret_of(token: str) -> str:
+    """The same in every process, with nothing to configure."""
+    return hmac.new(token.encode(errors="replace"), b"tappo webhook", "sha256").hexdigest()
+
+
+class Webhook:
+    def __init__(self, api: Api, now: Now, public_url: str, secret: str) -> None:
+        self.since: int | None = None
+        self._api = api
+        self._now = now
+        self._url = public_url.rstrip("/") + PATH
+        self._secret = secret
+        self._intake: Intake | None = None
+        # An update that comes again keeps its first stamp, and is not answered twice.
+        self._unstored: dict[int, Arrival] = {}
+
+    async def run(self, intake: Intake) -> None:
+        """The webhook stays set afterwards: other processes are serving it."""
+        self._intake = intake
+        try:
+            await self._register()
+            self._heard(self._now())
+            await asyncio.Future()
+        finally:
+            self._intake = self.since = None
+            await intake.finish()
+
+    def _heard(self, at: int) -> None:
+        if self.since is None:
+            self.since = at
+
+    async def _register(self) -> None:
+        fields = {
+            "url": self._url,
+            "secret_token": self._secret,
+            "allowed_updates": ALLOWED_UPDATES,
+            "max_connections": 100,
+        }
+        for failures in itertools.count(1):
+            try:
+                await self._api.call("setWebhook", fields)
+                return
+            except ChatError as error:
+                # A new host name may take a while to resolve; any other refusal is for good.
+                if isinstance(error, Rejected) and "resolve" not in str(error):
+                    raise BadCredentials(f"Telegram refused PUBLIC_URL ({error}).") from None
+                log.warning("telegram.webhook_not_set", failures=failures, reason=repr(error))
+                await asyncio.sleep(backoff(failures, error))
+
+    async def receive(self, request: web.Request) -> HTTPStatus:
+        at = self._now()
+        given = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
+        if not hmac.compare_digest(given, self._secret.encode()):
+            return HTTPStatus.FORBIDDEN
+        body = await _body(request)
+        if body is None:
+            return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+        try:
+            raw = parse_json(body)
+        except (ValueError, RecursionError):
+            return HTTPStatus.BAD_REQUEST
+        if (number := update_id(raw)) is None:
+            return HTTPStatus.BAD_REQUEST
+        if (intake := self._intake) is None:
+            return HTTPStatus.SERVICE_UNAVAILABLE
+        self._heard(at)
+        arrival = self._unstored.pop(number, None) or intake.read(raw, at)
+        # Shielded, so that a dropped connection cannot cut a handler short.
+        if arrival and (again := await asyncio.shield(intake.spawn(intake.offer(arrival)))):
+            self._unstored[number] = again
+            if len(self._unstored) > MAX_REMEMBERED:
+                del self._unstored[next(iter(self._unstored))]
+            return HTTPStatus.SERVICE_UNAVAILABLE
+        return HTTPStatus.OK
+
+
+async def _body(request: web.Request) -> bytes | None:
+    if (request.content_length or 0) > MAX_BODY:
+        return None
+    body = bytearray()
+    async for chunk in request.content.iter_any():
+        body += chunk
+        if len(body) > MAX_BODY:
+            return None
+    return bytes(body)

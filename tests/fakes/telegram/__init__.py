@@ -1,0 +1,5 @@
+"""A Bot API server on loopback, as strict as Telegram."""
+
+from tests.fakes.telegram.world import FakeTelegram
+
+__all__ = ["FakeTelegram"]
