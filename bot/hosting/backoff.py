@@ -35,7 +35,7 @@ async def wait_to_log_in(redis: Redis, platform: str, shards: int = 1) -> None:
 
     async def ask() -> int:
         cost, allowed = shards * LOGIN_MS, (FREE_LOGINS - 1) * LOGIN_MS
-        return int(await redis.eval(_LOG_IN, 1, f"logins:{platform}", cost, allowed))
+        return int(await redis.eval(_LOG_IN, 1, f"tappo:logins:{platform}", cost, allowed))
 
     while wait := await persist("reach Redis", ask, STORE_ERRORS):
         log.warning("Many restarts: waiting to log in", platform=platform, seconds=wait / 1000)

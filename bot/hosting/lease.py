@@ -20,7 +20,7 @@ TRY_SECONDS = 0.25
 
 async def hold(redis: Redis, name: str, work: Callable[[], Coroutine[Any, Any, object]]) -> None:
     """Run `work` whenever it is this process's turn, until it returns or raises."""
-    lock = Lock(redis, f"lease:{name}", LEASE_SECONDS, blocking=False, thread_local=False)
+    lock = Lock(redis, f"tappo:lease:{name}", LEASE_SECONDS, blocking=False, thread_local=False)
     try:
         while True:
             await _take(lock)

@@ -79,7 +79,7 @@ def _client(address: dict[str, Any], settings: Settings) -> Redis:
         "driver_info": None,
         "socket_timeout": TIMEOUT,
         "socket_connect_timeout": TIMEOUT,
-        # Once, for a pooled connection that a restart closed. A time-out is never retried.
+        # Once, for a pooled connection that a restart closed.
         "retry": Retry(NoBackoff(), 1, supported_errors=(exceptions.ConnectionError,)),
         "max_connections": settings.redis_connections,
         **address,
@@ -137,6 +137,13 @@ class _DirectWrites(AbstractConnection):
 
 class _Cluster(RedisCluster):
     """Waits for a connection, where redis-py's cluster client would raise."""
+
+    # Without TimeoutError: that command may have run, and a second wait is too long for a press.
+    ERRORS_ALLOW_RETRY = (  # type: ignore[assignment]
+        exceptions.ConnectionError,
+        exceptions.ClusterDownError,
+        exceptions.SlotNotCoveredError,
+    )
 
     def __init__(self, max_connections: int, **options: Any) -> None:
         # One more for the client's own look at the topology; a dead node stops only its tables.

@@ -14,8 +14,8 @@ def slept(monkeypatch, redis):
 
     async def sleep(seconds):
         pauses.append(seconds)
-        left = await redis.pttl("logins:discord")
-        await redis.pexpire("logins:discord", left - round(seconds * 1000))
+        left = await redis.pttl("tappo:logins:discord")
+        await redis.pexpire("tappo:logins:discord", left - round(seconds * 1000))
 
     monkeypatch.setattr(backoff, "asyncio", SimpleNamespace(sleep=sleep))
     return pauses
@@ -26,7 +26,7 @@ async def test_dozens_of_restarts_wait_nothing(redis, slept):
         await backoff.wait_to_log_in(redis, "discord")
     await backoff.wait_to_log_in(redis, "telegram")
     assert slept == []
-    assert 0 < await redis.ttl("logins:discord") < DAY
+    assert 0 < await redis.ttl("tappo:logins:discord") < DAY
 
 
 @pytest.mark.parametrize("shards", [1, 8])

@@ -6,7 +6,7 @@ from bot.hosting import lease
 from bot.hosting.settings import Settings
 from bot.store.connection import STORE_ERRORS, open_redis
 
-KEY = "lease:poll"
+KEY = "tappo:lease:poll"
 
 
 @pytest.fixture

@@ -132,6 +132,19 @@ async def test_a_cluster_waits_for_connections_and_outlives_its_nodes(redis_clus
                 assert await recovered(newcomer, f"key:{number}") == b"3"
 
 
+async def test_a_silent_node_stops_only_its_own_keys(redis_cluster, monkeypatch):
+    monkeypatch.setattr(connection, "TIMEOUT", 0.3)
+    async with open_redis(Settings(redis_url=redis_cluster.url, redis_cluster=True)) as redis:
+        await recovered(redis, "b")
+        node = redis_cluster.nodes[0]  # where "b" lives
+        node.pause()
+        with pytest.raises(STORE_ERRORS):
+            await redis.incr("b")
+        assert await recovered(redis, "a") is None
+        node.resume()
+        assert await recovered(redis, "b") in (None, b"1")
+
+
 @pytest.fixture(params=["data", "a long name " * 12], ids=["short", "long"])
 def folder(request, redis_program, monkeypatch, tmp_path_factory):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("e") / request.param))
