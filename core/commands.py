@@ -24,7 +24,7 @@ class Slap(Struct, frozen=True):
     hand: int
     place: Place = "own"
     cry: int | None = None  # the call or bluff slapped on; None for the pile or the hand
-    choice: int | None = None  # which of the cry's look-alike words was pressed
+    choice: int | None = None  # the position, among the cry's `choices`, of the word pressed
 
 
 class Shout(Struct, frozen=True):

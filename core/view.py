@@ -86,7 +86,7 @@ class CryView(Struct, frozen=True, kw_only=True):
     """A call or a bluff that stands. Only the word tells which."""
 
     number: int  # rises through the game; a race that is run again gets a new one
-    player: int
+    player: int | None  # None for the bot's own call, when everyone holds the set
     word: int
     choices: tuple[int, ...] = ()  # the shuffled words to press, where a slap needs the shout
     racing: bool = False  # the viewer is someone it is aimed at, whether or not they have slapped

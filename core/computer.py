@@ -1,0 +1,82 @@
+"""How a computer plays. It decides from a view, so it knows what a person in its seat would."""
+
+from typing import NamedTuple
+
+from core.cards import Card
+from core.deck import kind
+from core.luck import Luck
+from core.rules import Level, Rules
+from core.view import OwnView, View
+
+
+class Temper(NamedTuple):
+    reaction: int  # median, comparable with a person's on a phone
+    careless: float  # the chance of passing any card at all
+    bluffs: float  # the chance, each pass, that a table of these would bluff
+    gullible: float  # the chance of slapping on a bluff
+
+
+TEMPERS: dict[Level, Temper] = {
+    "easy": Temper(reaction=1_900, careless=0.08, bluffs=0.04, gullible=0.25),
+    "normal": Temper(reaction=1_300, careless=0.02, bluffs=0.07, gullible=0.12),
+    "hard": Temper(reaction=900, careless=0.0, bluffs=0.1, gullible=0.04),
+}
+THINKING_TIME = 1_800  # median
+READING_TIME = 2_000  # people read the last result before their first pick
+SHOUTING_TIME = 400
+PATIENCE = 5  # passes without a card of its suit before a computer doubts that one will come
+
+
+def memory(rules: Rules) -> int:
+    """How many of the cards passed to it a seat remembers."""
+    return PATIENCE if rules.set_of.alike == "suit" else 2
+
+
+def thinking_time(luck: Luck) -> int:
+    return min(max(luck.around(THINKING_TIME, 0.35), 700), 4_500)
+
+
+def reaction_time(rules: Rules, luck: Luck) -> int:
+    ms = luck.around(TEMPERS[rules.level].reaction, 0.3) + SHOUTING_TIME * rules.shout
+    return min(max(ms, 350), 7_000)
+
+
+def bluffs(view: View, luck: Luck) -> bool:
+    """Never on the deal, when no one would believe it."""
+    if not view.rules.bluffs or view.pass_number == 1:
+        return False
+    return luck.chance(TEMPERS[view.rules.level].bluffs / len(view.ring))
+
+
+def slaps(view: View, luck: Luck) -> bool:
+    """Whether to slap on the cry that the view shows."""
+    if view.cries[-1].word == 0 or (view.own is not None and view.own.has_set):
+        return True
+    return luck.chance(TEMPERS[view.rules.level].gullible)
+
+
+def pick(own: OwnView, rules: Rules, luck: Luck) -> Card:
+    if luck.chance(TEMPERS[rules.level].careless):
+        return luck.choice(own.cards)
+    return spare(own.cards, own.received, rules, luck)
+
+
+def spare(
+    cards: tuple[Card, ...],
+    received: tuple[Card, ...],
+    rules: Rules,
+    luck: Luck,
+    collecting: str | None = None,
+) -> Card:
+    """The card that is least use: an extra card, or one of the kind that is held least."""
+    held = [kind(card, rules.set_of) for card in cards]
+    worth: dict[str, float] = {each: held.count(each) if each else 0 for each in held}
+    if collecting not in (None, "best"):
+        worth[collecting] = len(cards)
+    elif len(received) >= PATIENCE:
+        # Two who hoard one suit would wait for each other for ever.
+        longest = max(worth, key=worth.__getitem__)
+        if all(kind(card, rules.set_of) != longest for card in received) and luck.chance(0.5):
+            worth[longest] = 0.5
+    least = min(worth[each] for each in held)
+    return luck.choice([card for card, of in zip(cards, held, strict=True) if worth[of] == least])

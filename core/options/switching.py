@@ -1,0 +1,82 @@
+"""The lobby's switches: each shows an option's value and moves it to the next that fits."""
+
+from collections.abc import Collection, Iterator
+
+from msgspec import Struct
+
+from core.games import GAMES
+from core.options.catalogue import OFF, ON, OPTIONS
+from core.options.composing import COURT_KILOS, compose, rules_for
+from core.options.reading import read_setup
+from core.options.setup import Problem, Setup
+from core.options.spelling import write_seconds
+from core.rules import Pile, Rules
+
+_LIVE_CLOCKS = ("10s", "20s", "45s", "2m")
+_ASYNC_CLOCKS = ("1h", "4h", "12h", "1d", "3d")
+_POOLS = {"italian": (OFF, "30", "50", "100"), "french": (OFF, "100", "500", "1000")}
+
+
+class Switch(Struct, frozen=True):
+    name: str
+    value: str
+    next: str  # for `read_setup`
+
+
+def switches(setup: Setup, players: int, languages: Collection[str]) -> tuple[Switch, ...]:
+    preset = GAMES[setup.game]
+    players = max(players, preset.min_players)
+    rules, standing = compose(setup, players), rules_for(setup, players)
+    found = []
+    for name, option in OPTIONS.items():
+        if name == "bots" or not option.fits(preset):
+            continue
+        value = _value(name, setup, rules)
+        for step, text in _moves(name, value, _steps(name, rules, languages)):
+            moved = read_setup(text, setup, languages=languages)
+            if isinstance(moved, Problem) or _value(name, moved, compose(moved, players)) != step:
+                continue
+            # A problem that the lobby already has is no reason to hide a switch.
+            if not isinstance(outcome := rules_for(moved, players), Problem) or outcome == standing:
+                found.append(Switch(name, value, text))
+                break
+    return tuple(found)
+
+
+def _steps(name: str, rules: Rules, languages: Collection[str]) -> tuple[str, ...]:
+    if name == "lang":
+        return tuple(sorted(languages))
+    if name == "clock":
+        return _LIVE_CLOCKS if rules.live else _ASYNC_CLOCKS
+    if name == "pool" and isinstance(rules.penalty, Pile):
+        return _POOLS[rules.penalty.kind]
+    return OPTIONS[name].steps or OPTIONS[name].words
+
+
+def _moves(name: str, value: str, steps: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+    """Each other step, in the order of the cycle, with a way to type it."""
+    position = steps.index(value) if value in steps else len(steps)
+    for step in (*steps[position + 1 :], *steps[:position]):
+        if name == "pace":
+            yield step, f"{step} clock=off"  # one pace's clock makes no sense at the other
+            continue
+        if name in ("deck", "courts"):
+            yield step, f"{name}=off"  # the default follows the size of the table; a choice won't
+        yield step, f"{name}={step}"
+
+
+def _value(name: str, setup: Setup, rules: Rules) -> str:
+    """The value in force, whether it was chosen or is the default."""
+    defaults = {
+        "pace": "live",
+        "clock": write_seconds(rules.clock // 1_000),
+        "hands": str(rules.hands or "all"),
+        "grab": rules.grab,
+        "deck": rules.deck.pack,
+        "bluff": ON if rules.bluffs else OFF,
+        "level": rules.level,
+    }
+    if isinstance(pile := rules.penalty, Pile):
+        defaults["score"] = pile.score
+        defaults |= {"courts": text for text, kilos in COURT_KILOS.items() if kilos == pile.courts}
+    return setup.get(name) or defaults.get(name, OFF)

@@ -1,0 +1,110 @@
+"""Picking cards and moving them round the table."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from core import computer, verdict
+from core.commands import Collect, Pick
+from core.cries import call, holds_set, interruption
+from core.deal import begin_pass, extended, restart_clock
+from core.deck import kinds
+from core.outcomes import Refusal
+from core.presence import miss
+from core.rules import Rules
+from core.state import Alarm, Game, Seat
+from core.talk import apply_answers
+
+PASS_LIMIT = 40
+
+
+def may_pick(rules: Rules, seat: Seat) -> bool:
+    """With `turns`, it is the turn of whoever has a card too many."""
+    return not rules.passing.turns or len(seat.cards) > rules.set_of.size
+
+
+def yet_to_pick(game: Game) -> list[Seat]:
+    return [seat for seat in game.seats if seat.pick is None and may_pick(game.rules, seat)]
+
+
+def direction(rules: Rules) -> int:
+    return 1 if rules.passing.to == "left" else -1
+
+
+def pick(game: Game, move: Pick) -> Game | Refusal:
+    if move.pass_number != game.pass_number:
+        return Refusal.OLD_PASS
+    if refusal := interruption(game, move.player):
+        return refusal
+    seat = game.seat(move.player)
+    if not may_pick(game.rules, seat):
+        return Refusal.NOT_YOUR_TURN
+    if move.card not in seat.cards:
+        return Refusal.NOT_YOUR_CARD
+    return pass_if_ready(game.with_seat(move.player, pick=move.card, due=None))
+
+
+def collect(game: Game, move: Collect) -> Game | Refusal:
+    if game.rules.live:
+        return Refusal.NO_ORDERS
+    if move.target is None:
+        return game.with_seat(move.player, order=None)
+    if move.target not in ("best", *kinds(game.rules.deck, game.rules.set_of, len(game.seats))):
+        return Refusal.BAD_ORDER
+    return game.with_seat(move.player, order=move.target, pick=None)
+
+
+def pass_if_ready(game: Game) -> Game:
+    """When all have picked, the cards move one seat at the same moment."""
+    if not game.passing or yet_to_pick(game):
+        return game
+    seats = moved(game.rules, game.seats)
+    game = replace(game, seats=seats, pass_number=game.pass_number + 1)
+    return verdict.no_call(game) if verdict.passes_made(game) >= PASS_LIMIT else begin_pass(game)
+
+
+def moved(rules: Rules, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    after = []
+    for position, seat in enumerate(seats):
+        given = seats[(position - direction(rules)) % len(seats)].pick
+        cards, received = tuple([c for c in seat.cards if c != seat.pick]), seat.received
+        if given is not None:
+            cards, received = (*cards, given), (*received, given)[-computer.memory(rules) :]
+        after.append(Seat(seat.player, cards, received=received, order=seat.order))
+    return tuple(after)
+
+
+def resume(game: Game) -> Game:
+    """Nobody fell for the bluff: passing goes on with the same cards, and no time lost."""
+    stood = game.now - game.cry.at
+    game = replace(game.with_table_still(), cries=(), racers=(), clock=extended(game.clock, stood))
+    game = apply_answers(game if game.rules.live else restart_clock(game))
+    return game.ended("last_one") if game.still_in <= 1 else pass_if_ready(game)
+
+
+def call_by_lot(game: Game, holders: Sequence[int]) -> Game:
+    return call(game, game.luck("caller", game.pass_number).choice(holders))
+
+
+def alarms(game: Game) -> Iterator[Alarm]:
+    if game.clock.overdue_at is not None:
+        yield game.clock.overdue_at, mark_overdue
+    yield game.clock.until, _time_out
+
+
+def mark_overdue(game: Game) -> Game:
+    return replace(game, clock=replace(game.clock, overdue_at=None))
+
+
+def _time_out(game: Game) -> Game:
+    """Pick for those who have not; but one who holds the set calls, so no set is broken."""
+    late = yet_to_pick(game)
+    for seat in late:
+        game = miss(game, seat.player)
+    if holders := [seat.player for seat in late if holds_set(game, seat.player)]:
+        return call_by_lot(game, holders)
+    for seat in late:
+        luck = game.luck("missed", game.pass_number, seat.player)
+        spare = computer.spare(seat.cards, seat.received, game.rules, luck)
+        game = game.with_seat(seat.player, pick=spare)
+    return pass_if_ready(game)

@@ -1,0 +1,46 @@
+"""People who miss moves, come back or leave."""
+
+from core.outcomes import Refusal
+from core.state import Game
+from core.view import News
+
+MISSES_TO_AWAY = 3
+
+
+def miss(game: Game, player: int) -> Game:
+    late = game.players[player]
+    if late.automatic:
+        return game
+    in_a_row = late.missed_in_a_row + 1
+    away = in_a_row >= MISSES_TO_AWAY
+    return game.with_player(player, missed=late.missed + 1, missed_in_a_row=in_a_row, away=away)
+
+
+def attend(game: Game, player: int) -> Game:
+    """The player has shown that they are here."""
+    if not game.players[player].missed_in_a_row:
+        return game
+    return game.with_player(player, missed_in_a_row=0, away=False)
+
+
+def come_back(game: Game, player: int) -> Game | Refusal:
+    return attend(game, player) if game.players[player].away else Refusal.NO_EFFECT
+
+
+def leave(game: Game, player: int) -> Game:
+    """A computer plays the seat to the end of the hand. Whoever was out keeps their place."""
+    if game.players[player].fate == "in":
+        game = game.with_fate(player, "quit")
+    return game.with_player(player, left=True).with_news(News(number=0, kind="left", player=player))
+
+
+def unattended(game: Game) -> bool:
+    """People sat down to this game, and none of them is playing it now."""
+    people = [player for player in game.players if not player.computer]
+    return bool(people) and all(person.automatic for person in people)
+
+
+def people_are_beaten(game: Game) -> bool:
+    """Everyone who stayed is out, so what remains is for computers to settle."""
+    stayed = [player for player in game.players if not player.computer and not player.left]
+    return bool(stayed) and all(person.fate != "in" for person in stayed)

@@ -1,0 +1,212 @@
+"""A game at one moment. It holds every secret, so only views of it are ever shown."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from core.cards import Card
+from core.commands import Place
+from core.luck import Luck
+from core.rules import Rules
+from core.view import Ending, News, Result
+
+NEWS_KEPT = 4
+
+Fate = Literal["in", "out", "splash", "quit"]
+
+
+class Stored(Struct, frozen=True, omit_defaults=True):
+    """Stored by field name and without defaults, so fields can be added and games stay small."""
+
+
+class Player(Stored, frozen=True):
+    computer: bool = False
+    away: bool = False
+    left: bool = False
+    fate: Fate = "in"  # leaving when already out is not quitting
+    gone: int = 0  # higher for whoever stayed in longer
+    losses: int = 0
+    drawn: tuple[Card, ...] = ()
+    missed: int = 0
+    missed_in_a_row: int = 0
+    calls: int = 0
+    slaps: tuple[int, ...] = ()
+    bluffs_landed: int = 0
+    fooled: int = 0
+
+    @property
+    def automatic(self) -> bool:
+        """A computer plays this player's seat."""
+        return self.computer or self.away or self.fate != "in"
+
+
+class Seat(Stored, frozen=True):
+    player: int
+    cards: tuple[Card, ...] = ()
+    pick: Card | None = None
+    received: tuple[Card, ...] = ()
+    order: str | None = None
+    due: int | None = None  # when a computer or a standing order next moves for this seat
+
+
+class Clock(Stored, frozen=True):
+    since: int
+    until: int
+    overdue_at: int | None = None  # None once it has passed
+
+
+class Copy(Stored, frozen=True):
+    """What became of one message that carried a cry."""
+
+    player: int | None  # None for the group's
+    at: int
+    outcome: Literal["arrived", "failed", "closed"] = "arrived"
+
+
+class Cry(Stored, frozen=True):
+    """A call or a bluff."""
+
+    number: int
+    player: int | None  # None when the bot calls a showdown
+    at: int
+    word: int = 0
+    copies: tuple[Copy, ...] = ()
+
+    @property
+    def is_bluff(self) -> bool:
+        return self.word != 0
+
+    def copy_for(self, player: int | None) -> Copy | None:
+        return next((copy for copy in self.copies if copy.player == player), None)
+
+
+class Racer(Stored, frozen=True):
+    """One player's part in the latest cry."""
+
+    player: int
+    seal: Literal["sealed", "opening", "open", "done"] = "open"  # a live cry starts open
+    opens_at: int = 0
+    half: Literal["hand", "word"] | None = None  # the part of a shouted slap already made
+    at: int | None = None  # when the slap, or its first half, arrived
+    place: Place = "own"
+    reaction: int | None = None  # a computer's, which needs no copy to be timed from
+    excused: bool = False  # a look of theirs was spoilt through no fault of their own
+    knows_bluff: bool = False  # they saw the sealed bluff that this call was made over
+
+    @property
+    def slapped(self) -> bool:
+        return self.at is not None and self.half is None
+
+
+class Showdown(Stored, frozen=True):
+    """The bot calls at `at`: for itself, or for the caller of a race that is run again."""
+
+    at: int
+    caller: int | None = None
+
+
+class Bait(Stored, frozen=True):
+    """A chat message that it would cost something to answer."""
+
+    message: str
+    player: int
+    at: int | None = None  # None once somebody has spoken after it: only a reply answers it then
+
+
+class Game(Stored, frozen=True, kw_only=True):
+    rules: Rules
+    seed: bytes
+    now: int  # the latest time heard of; whatever starts, starts then
+    players: tuple[Player, ...]
+    seats: tuple[Seat, ...]  # clockwise, so the next seat is the one on the left
+    pile: tuple[Card, ...] = ()
+    hand: int = 0
+    dealt_at: int = 0
+    extra_holder: int | None = None  # who was dealt the extra card
+    pass_number: int = 1
+    clock: Clock
+    veil: Clock | None = None  # a sealed bluff's clock, still shown to those who have not looked
+    showdown: Showdown | None = None
+    cries: tuple[Cry, ...] = ()  # a bluff, a call, or a bluff and the call made over it
+    racers: tuple[Racer, ...] = ()
+    last_cry: int = 0
+    cry_count: int = 0
+    bluffers: tuple[int, ...] = ()
+    bluffed_at: int | None = None
+    baits: tuple[Bait, ...] = ()
+    answers: tuple[tuple[int, int], ...] = ()  # who answered whom, waiting for a race to end
+    outage_ended: int | None = None
+    result: Result | None = None
+    news: tuple[News, ...] = ()
+    ending: Ending | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def cry_numbers(self) -> tuple[int, ...]:
+        return tuple(cry.number for cry in self.cries)
+
+    @property
+    def cry(self) -> Cry:
+        """The latest standing cry."""
+        return self.cries[-1]
+
+    @property
+    def passing(self) -> bool:
+        return not self.cries and self.showdown is None
+
+    @property
+    def ring(self) -> tuple[int, ...]:
+        return tuple([seat.player for seat in self.seats])
+
+    @property
+    def still_in(self) -> int:
+        return sum(player.fate == "in" for player in self.players)
+
+    def luck(self, *occasion: str | int) -> Luck:
+        return Luck(self.seed, self.hand, *occasion)
+
+    def seat(self, player: int) -> Seat:
+        return self.seats[self.ring.index(player)]
+
+    def racer(self, player: int | None) -> Racer | None:
+        return next((racer for racer in self.racers if racer.player == player), None)
+
+    def with_player(self, player: int, **changes: object) -> "Game":
+        players = list(self.players)
+        players[player] = replace(players[player], **changes)
+        return replace(self, players=tuple(players))
+
+    def with_seat(self, player: int, /, **changes: object) -> "Game":
+        seats = [replace(s, **changes) if s.player == player else s for s in self.seats]
+        return replace(self, seats=tuple(seats))
+
+    def with_racer(self, player: int, **changes: object) -> "Game":
+        racers = [replace(r, **changes) if r.player == player else r for r in self.racers]
+        return replace(self, racers=tuple(racers))
+
+    def with_copies(self, *copies: Copy) -> "Game":
+        return replace(self, cries=(*self.cries[:-1], replace(self.cry, copies=copies)))
+
+    def with_fate(self, player: int, fate: Fate) -> "Game":
+        gone = 1 + max(other.gone for other in self.players)
+        return self.with_player(player, fate=fate, gone=gone, away=False)
+
+    def with_news(self, news: News) -> "Game":
+        numbered = replace(news, number=self.news[-1].number + 1 if self.news else 1)
+        return replace(self, news=(*self.news, numbered)[-NEWS_KEPT:])
+
+    def with_table_still(self) -> "Game":
+        """Drop the moves that computers had in mind, as something has interrupted them."""
+        return replace(self, seats=tuple(replace(seat, due=None) for seat in self.seats))
+
+    def ended(self, ending: Ending) -> "Game":
+        return replace(self, ending=ending, showdown=None, cries=(), racers=(), veil=None)
+
+
+# Something that falls due, and when.
+Alarm = tuple[int, Callable[[Game], Game]]

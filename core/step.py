@@ -1,0 +1,157 @@
+"""The game, one command at a time."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from hashlib import blake2b
+from operator import itemgetter
+
+from msgspec.structs import replace
+
+from core import autoplay, cries, outage, passing, presence, race, sealed, slap, talk
+from core.commands import (
+    Bluff,
+    Collect,
+    Command,
+    Delivered,
+    Leave,
+    Look,
+    Move,
+    Outage,
+    Pick,
+    Return,
+    Shout,
+    Slap,
+    Speak,
+    Stop,
+    Tick,
+)
+from core.deal import deal
+from core.events import events
+from core.outcomes import Event, Refusal
+from core.penalty import starting_pile
+from core.rules import Rules
+from core.state import Alarm, Clock, Game, Player, Seat
+
+
+def start(rules: Rules, computers: Sequence[bool], seed: bytes, at: int) -> Game:
+    """Seat a player for each of `computers`, shuffle the pile and deal the first hand."""
+    game = Game(
+        rules=rules,
+        seed=blake2b(seed, digest_size=16).digest(),
+        now=at,
+        players=tuple(Player(computer) for computer in computers),
+        seats=tuple(Seat(player) for player in range(len(computers))),
+        clock=Clock(at, at),
+    )
+    pile = game.luck("pile").shuffled(starting_pile(rules, len(computers)))
+    return autoplay.schedule(deal(replace(game, pile=tuple(pile))))
+
+
+def step(game: Game, command: Command) -> tuple[Game, tuple[Event, ...]] | Refusal:
+    if game.over:
+        return Refusal.GAME_OVER if isinstance(command, Move | Stop) else Refusal.NO_EFFECT
+    after = _obey(replace(game, now=max(game.now, command.at)), command)
+    if isinstance(after, Refusal):
+        return after
+    if not isinstance(command, Tick):
+        after = _follow_up(after)
+    if not after.over and presence.unattended(after):
+        after = _play_out(after) if presence.people_are_beaten(after) else after.ended("deserted")
+    return after, events(game, command, after)
+
+
+def deadline(game: Game) -> int | None:
+    """When the next `Tick` is needed."""
+    return None if game.over else _next_alarm(game)[0]
+
+
+def _obey(game: Game, command: Command) -> Game | Refusal:
+    match command:
+        case Tick():
+            return _tick(game, command.at)
+        case Delivered():
+            if not game.cries or command.cry != game.cry.number:
+                return Refusal.NO_EFFECT
+            delivered = race.delivered if game.rules.live else sealed.delivered
+            return delivered(game, command)
+        case Outage():
+            return outage.make_good(game, command)
+        case Stop():
+            return game.ended("stopped")
+        case _:
+            return _barred(game, command) or _move(game, command)
+
+
+def _barred(game: Game, move: Move) -> Refusal | None:
+    if not 0 <= move.player < len(game.players) or game.players[move.player].left:
+        return Refusal.NOT_PLAYING
+    if game.players[move.player].fate != "in" and not isinstance(move, Speak | Leave | Return):
+        return Refusal.NOT_PLAYING
+    if isinstance(move, Pick | Slap | Bluff | Look | Collect) and move.hand != game.hand:
+        return Refusal.OLD_HAND
+    return None
+
+
+def _move(game: Game, move: Move) -> Game | Refusal:
+    attended = presence.attend(game, move.player)
+    match move:
+        case Pick():
+            return passing.pick(attended, move)
+        case Slap():
+            return slap.slap(attended, move)
+        case Shout():
+            return slap.shout(attended, move)
+        case Bluff():
+            return cries.bluff(attended, move)
+        case Look():
+            return Refusal.NOTHING_TO_SEE if game.rules.live else sealed.look(attended, move.player)
+        case Collect():
+            return passing.collect(attended, move)
+        case Speak():
+            return talk.speak(attended, move)
+        case Return():
+            return presence.come_back(game, move.player)
+        case Leave():
+            return presence.leave(game, move.player)
+
+
+def _follow_up(game: Game) -> Game:
+    """End a race that waits for nothing more, and give computers their next moves."""
+    if game.cries:
+        game = race.settle_if_complete(game) if game.rules.live else sealed.settle_if_complete(game)
+    return game if game.over else autoplay.schedule(game)
+
+
+def _alarms(game: Game) -> Iterator[Alarm]:
+    yield from autoplay.alarms(game)
+    if game.showdown:
+        yield game.showdown.at, partial(cries.call, caller=game.showdown.caller)
+    elif game.cries:
+        yield from race.alarms(game) if game.rules.live else sealed.alarms(game)
+    else:
+        yield from passing.alarms(game)
+
+
+def _next_alarm(game: Game) -> Alarm:
+    return min(_alarms(game), key=itemgetter(0))
+
+
+def _tick(game: Game, at: int) -> Game | Refusal:
+    due, ring = _next_alarm(game)
+    if due > at:
+        return Refusal.NO_EFFECT
+    while due <= at:
+        game = _follow_up(ring(game))
+        if game.over:
+            break
+        due, ring = _next_alarm(game)
+    return game
+
+
+def _play_out(game: Game) -> Game:
+    """Let the computers finish at once. The result shown stays the last that people had part in."""
+    result, now = game.result, game.now
+    while not game.over:
+        due, ring = _next_alarm(game)
+        game = _follow_up(ring(replace(game, now=max(game.now, due))))
+    return replace(game, result=result, now=now)

@@ -1,0 +1,104 @@
+"""How a hand ends: who loses it, and whether the game goes on."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
+
+from core.deal import deal
+from core.deck import set_in
+from core.penalty import punish
+from core.rules import Pile
+from core.state import Game
+from core.talk import apply_answers
+from core.view import Ending, Reason, Result, Time
+
+
+def passes_made(game: Game) -> int:
+    """Passes so far this hand. With `turns`, a lap of the table is one."""
+    moves = game.pass_number - 1
+    return moves // len(game.seats) if game.rules.passing.turns else moves
+
+
+def false_slap(game: Game, player: int) -> Game:
+    return _end_hand(game, _result(game, "false_slap", loser=player))
+
+
+def fooled(game: Game, player: int, times: Sequence[Time] = ()) -> Game:
+    bluffer, word = game.cry.player, game.cry.word
+    assert bluffer is not None, "the bot never bluffs"
+    game = game.with_player(player, fooled=game.players[player].fooled + 1)
+    game = game.with_player(bluffer, bluffs_landed=game.players[bluffer].bluffs_landed + 1)
+    result = _result(game, "fooled", loser=player, bluffer=bluffer, word=word, times=tuple(times))
+    return _end_hand(game, result)
+
+
+def no_call(game: Game) -> Game:
+    return _end_hand(game, _result(game, "redeal", redeal="no_call"))
+
+
+def fastest_first(game: Game, times: Sequence[Time]) -> list[Time]:
+    """Equal times stand in the order that they arrived, and then by lot."""
+    arrived = {racer.player: racer.at or 0 for racer in game.racers}
+    mixed = game.luck("tie").shuffled(times)
+    return sorted(mixed, key=lambda time: (time.ms is None, time.ms or 0, arrived[time.player]))
+
+
+def slowest(game: Game, times: Sequence[Time], unopened: Collection[int] = ()) -> Game:
+    """End a race. Whoever left a sealed call unopened is slower than anyone who opened it."""
+    times = fastest_first(game, times)
+    liable = [time for time in times if not time.excused]
+    absent = [time for time in liable if time.ms is None]
+    absent = [time for time in absent if time.player in unopened] or absent
+    loser = None
+    if absent:
+        most = max(game.players[time.player].missed for time in absent)
+        last = game.luck("lot").choice([t for t in absent if game.players[t.player].missed == most])
+        times = [*(time for time in times if time != last), last]
+        loser = last.player
+    elif liable and (liable[-1] != times[0] or len(times) == 1):
+        loser = liable[-1].player
+    caller = game.cry.player
+    result = _result(
+        game,
+        "redeal" if loser is None else "slowest",
+        redeal="undelivered" if loser is None else None,
+        loser=loser,
+        caller=caller,
+        cards=() if caller is None else set_in(game.seat(caller).cards, game.rules.set_of),
+        times=tuple(times),
+        by_lot=len(absent) > 1,
+    )
+    return _end_hand(_credit(game, result), result)
+
+
+def _credit(game: Game, race: Result) -> Game:
+    if race.caller is not None:
+        game = game.with_player(race.caller, calls=game.players[race.caller].calls + 1)
+    by_computer = {racer.player for racer in game.racers if racer.reaction is not None}
+    for time in race.times:
+        player = game.players[time.player]
+        stood_in = time.player in by_computer and not player.computer
+        if time.ms is not None and not time.excused and not stood_in:
+            game = game.with_player(time.player, slaps=(*player.slaps, time.ms))
+    return game
+
+
+def _result(game: Game, reason: Reason, **details: object) -> Result:
+    return replace(Result(hand=game.hand, passes=passes_made(game), reason=reason), **details)
+
+
+def _end_hand(game: Game, result: Result) -> Game:
+    stalled = game.result is not None and game.result.redeal == result.redeal == "no_call"
+    if result.loser is not None:
+        game, result = punish(game, result.loser, result)
+    game = apply_answers(replace(game, result=result, cries=(), racers=(), veil=None))
+    ending = "stalled" if stalled else ending_after_hand(game)
+    return game.ended(ending) if ending else deal(game)
+
+
+def ending_after_hand(game: Game) -> Ending | None:
+    if game.still_in <= 1:
+        return "last_one"
+    if isinstance(game.rules.penalty, Pile) and not game.pile:
+        return "pile_empty"
+    return "hands" if game.hand == game.rules.hands else None

@@ -1,0 +1,115 @@
+"""The one place that decides who may know what."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from core.cries import choices
+from core.deck import in_order, kinds, set_in
+from core.passing import direction, may_pick, yet_to_pick
+from core.penalty import weighed
+from core.rules import Rules
+from core.standings import standings
+from core.state import Clock, Cry, Game, Player
+from core.view import CryView, OwnView, PlayerView, View
+
+
+def view(game: Game, viewer: int | None) -> View:
+    """What a player may know; or, for no player, what the group may."""
+    seen = View(
+        rules=game.rules,
+        viewer=viewer,
+        players=_players(game.players, game.rules),
+        ring=game.ring,
+        hand=game.hand,
+        pass_number=game.pass_number,
+        phase="passing",
+        cry_count=game.cry_count,
+        pile_left=len(game.pile),
+        own=None if viewer is None or game.over else _own(game, viewer),
+        result=game.result,
+        news=game.news,
+    )
+    if game.over:
+        return replace(
+            seen, phase="over", cry_count=0, ending=game.ending, standings=standings(game)
+        )
+    if game.passing:
+        return _waiting(seen, [seat.player for seat in yet_to_pick(game)], game.clock)
+    if (game.showdown.caller if game.showdown else game.cry.player) is None:
+        shown = tuple((seat.player, set_in(seat.cards, game.rules.set_of)) for seat in game.seats)
+        seen = replace(seen, shown=shown)
+    if game.showdown:
+        return replace(seen, phase="showdown")
+    if game.rules.live:
+        return replace(seen, phase="cry", cries=tuple(_cry(game, c, viewer) for c in game.cries))
+    return _sealed(game, replace(seen, phase="cry"))
+
+
+def _waiting(seen: View, players: list[int], clock: Clock) -> View:
+    overdue = clock.overdue_at is None
+    return replace(seen, waiting=tuple(players), until=clock.until, overdue=overdue)
+
+
+def _sealed(game: Game, seen: View) -> View:
+    racer = game.racer(seen.viewer)
+    crier = seen.viewer is not None and seen.viewer == game.cry.player
+    if crier or (racer and racer.seal in ("open", "done")):
+        seen = replace(seen, cries=(_cry(game, game.cry, seen.viewer),))
+    unopened = [each for each in game.racers if each.seal == "sealed"]
+    if game.veil is None or crier or (racer and racer.knows_bluff):
+        return _waiting(seen, [each.player for each in unopened], game.clock)
+    # To know that a second cry was made is to know that this one is a call.
+    seen = replace(seen, cry_count=game.cry_count - 1)
+    return _waiting(seen, [each.player for each in unopened if not each.knows_bluff], game.veil)
+
+
+def _cry(game: Game, cry: Cry, viewer: int | None) -> CryView:
+    racing = viewer is not None and viewer != cry.player and game.players[viewer].fate == "in"
+    return CryView(
+        number=cry.number,
+        player=cry.player,
+        word=cry.word,
+        choices=choices(game, cry.number),
+        racing=racing,
+    )
+
+
+@lru_cache(maxsize=256)  # the same for every viewer, and for most of a hand
+def _players(players: tuple[Player, ...], rules: Rules) -> tuple[PlayerView, ...]:
+    return tuple(_player(player, rules) for player in players)
+
+
+def _player(player: Player, rules: Rules) -> PlayerView:
+    drawn = weighed(player.drawn, rules)
+    return PlayerView(
+        computer=player.computer,
+        away=player.away,
+        left=player.left,
+        out=player.fate in ("out", "splash"),
+        losses=player.losses,
+        drawn=drawn,
+        kilos=sum(card.kilos for card in drawn),
+    )
+
+
+def _own(game: Game, viewer: int) -> OwnView | None:
+    rules, ring = game.rules, game.ring
+    if viewer not in ring:
+        return None
+    position = ring.index(viewer)
+    seat = game.seats[position]
+    racer = None if rules.live else game.racer(viewer)
+    new = seat.received[-1] if seat.received else None
+    return OwnView(
+        cards=in_order(seat.cards, rules.set_of),
+        new=new if new in seat.cards else None,
+        pick=seat.pick,
+        passes_to=ring[(position + direction(rules)) % len(ring)],
+        has_set=bool(set_in(seat.cards, rules.set_of)),
+        may_pick=may_pick(rules, seat),
+        order=seat.order,
+        targets=() if rules.live else kinds(rules.deck, rules.set_of, len(ring)),
+        seal=racer.seal if racer else "done" if game.cries and not rules.live else None,
+        received=seat.received,
+    )
