@@ -144,8 +144,7 @@ class TelegramAdapter:
                     await self._api.call("editMessageReplyMarkup", _address(chat, message))
 
     async def react(self, chat: Chat, message: str, emoji: str) -> None:
-        # Telegram spells its reactions without the variation selector.
-        reaction = [{"type": "emoji", "emoji": emoji.replace("\ufe0f", "")}]
+        reaction = [{"type": "emoji", "emoji": rights.spelled(emoji)}]
         await self._api.call("setMessageReaction", _address(chat, message) | {"reaction": reaction})
 
     async def dm(self, person: Person) -> Chat:

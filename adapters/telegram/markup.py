@@ -13,11 +13,12 @@ _STYLES = {"slap": "danger", "picked": "success", "main": "primary"}
 
 # Telegram finds mentions, tags and addresses in plain text by itself, and no escape stops it.
 # An invisible word joiner does. Commands stay whole, so that ours can be tapped.
+_JOINER = "\u2060"
 _SELF_LINKING = re.compile(r"[@#](?<!\w.)(?=\w)|\.(?<=\w\.)(?=[^\W\d_]{2})|:(?=//)")
 
 
 def _inert(text: str) -> str:
-    return escape(_SELF_LINKING.sub(lambda found: found[0] + "\u2060", text), quote=False)
+    return escape(_SELF_LINKING.sub(lambda found: found[0] + _JOINER, text), quote=False)
 
 
 def _span(span: Span) -> str:
@@ -42,10 +43,8 @@ def html(screen: Screen) -> str:
 
 
 def fits_caption(screen: Screen) -> bool:
-    text = plain_text(screen)
-    return (
-        len(text.encode("utf-16-le", "replace")) // 2 + html(screen).count("\u2060") <= MAX_CAPTION
-    )
+    units = len(plain_text(screen).encode("utf-16-le", "replace")) // 2
+    return units + html(screen).count(_JOINER) <= MAX_CAPTION
 
 
 def _button(button: Button) -> dict[str, str]:

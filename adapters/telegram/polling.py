@@ -98,9 +98,13 @@ class Poller:
                 self._intake.spawn(self._handle(number, arrival))
             else:
                 self._done.add(number)
-        # Ids start afresh after an idle week, so nothing is remembered past an empty batch.
+        # Ids start afresh after an idle week, so no mark outlives an empty or a lower batch.
         self._after = max(updates) + 1 if updates else None
-        self._done = {n for n in self._done if n >= (self._asked or 0) - 1} if updates else set()
+        floor = (self._asked or 0) - 1
+        if self._after is None or self._after < floor:
+            self._done.intersection_update(updates)
+        else:
+            self._done = {number for number in self._done if number >= floor}
 
     async def _handle(self, number: int, arrival: Arrival) -> None:
         give_up = time.monotonic() + OFFER_FOR

@@ -5,7 +5,13 @@ from telegram.constants import ReactionEmoji
 from adapters.contract import Abilities, Lack
 from adapters.telegram import wire
 
-EMOJI = tuple(emoji.value for emoji in ReactionEmoji)
+
+def spelled(emoji: str) -> str:
+    """Telegram writes its reactions without the variation selector."""
+    return emoji.replace("\ufe0f", "")
+
+
+EMOJI = tuple(spelled(emoji.value) for emoji in ReactionEmoji)
 
 IN_DM = Abilities(emoji=EMOJI)
 

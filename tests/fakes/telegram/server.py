@@ -25,7 +25,7 @@ class Server:
         self._world = world
         self._methods = Methods(world)
         self._spec = spec.published()
-        self._polls = set()
+        self._polls = {}
 
     async def start(self):
         app = web.Application(client_max_size=50 * 1024 * 1024)
@@ -42,7 +42,7 @@ class Server:
         await self._runner.cleanup()
 
     def cut_polls(self):
-        for request in self._polls:
+        for request in self._polls.values():
             _cut(request)
 
     async def _serve(self, request):
@@ -71,7 +71,7 @@ class Server:
             media["media"] = files.get(media.get("media", "").removeprefix("attach://"))
         place = self._place(body)
         if name == "getUpdates":
-            self._polls.add(request)
+            self._polls[id(request)] = request
         try:
             if (fault := self._world.fault(name, place)) is None:
                 return await self._run(name, body, place)
@@ -81,7 +81,7 @@ class Server:
             # A slow request takes effect even if the bot has given up on it.
             return await asyncio.shield(self._world.updates.spawn(work))
         finally:
-            self._polls.discard(request)
+            self._polls.pop(id(request), None)
 
     def _place(self, body):
         chat = self._world.chats.get(body.get("chat_id"))

@@ -1,0 +1,199 @@
+import asyncio
+
+import pytest
+from structlog.testing import capture_logs
+
+from adapters.contract import NotStored
+from adapters.events import Answer
+from adapters.telegram import polling
+from tests.adapters.telegram.rig import screen, until
+from tests.fakes.platform import Fault
+
+
+def holding(rig, text):
+    """Makes the handler of that message wait until the returned event is set."""
+    release = asyncio.Event()
+
+    async def script(event):
+        if getattr(event, "text", text) == text:
+            await release.wait()
+
+    rig.script = script
+    return release
+
+
+async def test_updates_from_before_the_start_survive_an_old_webhook(rig, telegram):
+    telegram.updates.set_webhook("https://old.invalid/telegram")
+    telegram.say(rig.ada, rig.group, "early")
+
+    async def script(event):
+        hearing.append(rig.since)
+
+    hearing, rig.script = [], script
+    assert rig.since is None
+    await rig.listen()
+    [event] = await rig.heard()
+    assert hearing == [event.at]
+    assert rig.calls("getUpdates")[0].body["timeout"] == 0
+    assert rig.adapter.exclusive
+
+
+async def test_a_slow_handler_delays_no_stamp_and_stays_unconfirmed(live, telegram, clock):
+    release = holding(live, "slow")
+    telegram.say(live.ada, live.group, "slow")
+    for count in (1, 2, 3):
+        await until(lambda count=count: len(live.events) == count)
+        clock.ms += 100
+        telegram.say(live.bob, live.group, "quick")
+    await until(lambda: len(live.events) == 4)
+    assert len(telegram.updates.queue) == 4
+    release.set()
+    assert [clock() - event.at for event in await live.heard()] == [300, 200, 100, 0]
+
+
+async def test_waiting_for_a_handler_does_not_spin(live, telegram, monkeypatch):
+    monkeypatch.setattr(polling, "GLANCE", 60)
+    release = holding(live, "slow")
+    telegram.say(live.ada, live.group, "slow")
+    await until(lambda: live.events)
+    polls = len(live.calls("getUpdates"))
+    for _ in range(10):
+        await live.pile()
+    assert len(live.calls("getUpdates")) == polls
+    release.set()
+    await live.heard()
+
+
+async def test_more_than_one_batch_arrives_once_and_in_order(live, telegram):
+    for number in range(250):
+        telegram.say(live.ada, live.group, str(number))
+    assert [event.text for event in await live.heard()] == [str(n) for n in range(250)]
+
+
+async def test_ids_may_start_again_lower(live, telegram):
+    telegram.say(live.ada, live.group, "before")
+    await live.heard()
+    telegram.updates.ids = iter([5, 1000])
+    for text in ("after", "again"):
+        telegram.say(live.ada, live.group, text)
+        assert [event.text for event in await live.heard()] == [text]
+
+
+async def test_garbage_and_a_crashing_handler_are_logged_and_skipped(live, telegram):
+    async def script(event):
+        raise ZeroDivisionError
+
+    live.script = script
+    pile = await live.pile()
+    with capture_logs() as logs:
+        telegram.updates.emit("message", {"chat": "secret words"}, 0)
+        receipt = live.press(pile)
+        assert len(await live.heard()) == 1
+    assert receipt.acknowledged
+    assert [log["event"] for log in logs] == ["telegram.update_garbled", "telegram.handler_failed"]
+    assert "secret" not in str(logs)
+
+
+@pytest.mark.parametrize(
+    ("answer", "sent"),
+    [
+        (None, {}),
+        (Answer(screen("7♥️ <ok>"), brief=True), {"text": "7♥️ <ok>"}),
+        (Answer(screen("No")), {"text": "No", "show_alert": True}),
+        (Answer(screen("🃏" * 200), brief=True), {"text": "🃏" * 99 + "…"}),
+        (
+            Answer(screen(), opens="https://t.me/tappo_test_bot?start=x"),
+            {"url": "https://t.me/tappo_test_bot?start=x"},
+        ),
+    ],
+)
+async def test_every_press_is_answered(live, answer, sent):
+    async def script(event):
+        return answer
+
+    live.script = script
+    live.press(await live.pile())
+    await live.heard()
+    [request] = live.calls("answerCallbackQuery")
+    assert request.body == {"callback_query_id": request.body["callback_query_id"], **sent}
+
+
+async def test_a_failed_answer_is_tried_again(live):
+    live.fail("answerCallbackQuery", Fault(502))
+    receipt = live.press(await live.pile())
+    await until(lambda: receipt.acknowledged)
+    assert [request.status for request in live.calls("answerCallbackQuery")] == [502, 200]
+
+
+async def test_an_unstored_press_is_answered_once_and_offered_again(live, telegram, clock):
+    async def script(event):
+        clock.ms += 10
+        queued.append(len(telegram.updates.queue))
+        if len(queued) < 4:
+            raise NotStored(Answer(screen("Hold on")))
+
+    queued, live.script = [], script
+    receipt = live.press(await live.pile())
+    events = await live.heard()
+    assert events == [events[0]] * 4
+    assert queued == [1] * 4
+    assert (receipt.text, len(live.calls("answerCallbackQuery"))) == ("Hold on", 1)
+
+
+async def refuse(event):
+    raise NotStored
+
+
+async def test_an_update_that_is_never_stored_is_given_up(live, telegram, monkeypatch):
+    monkeypatch.setattr(polling, "OFFER_FOR", 0)
+    live.script = refuse
+    telegram.say(live.ada, live.group, "lost")
+    assert len(await live.heard()) == 1
+
+
+async def test_stopping_leaves_an_unstored_update_for_the_next_process(live, telegram):
+    live.script = refuse
+    telegram.say(live.ada, live.group, "keep me")
+    await until(lambda: live.events)
+    await live.stop()
+    live.script, live.events = None, []
+    await live.listen()
+    assert [event.text for event in await live.heard()] == ["keep me"]
+
+
+async def test_stopping_finishes_answers_and_confirms(live, telegram):
+    release = holding(live, "any press")
+    receipt = live.press(await live.pile())
+    await until(lambda: live.events)
+    live.listening.cancel()
+    await until(lambda: live.since is None)
+    release.set()
+    with pytest.raises(asyncio.CancelledError):
+        await live.listening
+    assert receipt.acknowledged
+    assert not telegram.updates.queue
+    assert telegram.listeners == 0
+
+
+async def test_a_failed_poll_breaks_the_hearing(live, telegram, clock):
+    live.fail("getUpdates", Fault(502))
+    telegram.drop_connections()
+    await until(lambda: live.since is None)
+    clock.ms += 5000
+    await until(lambda: live.since)
+    assert live.since == clock()
+    telegram.say(live.ada, live.group, "back")
+    assert len(await live.heard()) == 1
+
+
+async def test_polling_outlasts_a_rival(live, telegram):
+    await telegram.updates.poll(0, 100, 0)
+    await until(lambda: 409 in [request.status for request in live.calls("getUpdates")])
+    telegram.say(live.ada, live.group, "still here")
+    assert len(await live.heard()) == 1
+
+
+async def test_a_late_copy_has_the_same_id(live, telegram):
+    telegram.copies = lambda: [0, 0.05]
+    telegram.say(live.ada, live.group, "twice")
+    assert {event.id for event in await live.heard()} == {"1000"}
