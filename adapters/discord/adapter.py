@@ -1,0 +1,229 @@
+"""The contract, on Discord."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from discord import ApplicationFlags
+from discord.http import Route
+from discord.utils import oauth_url
+
+from adapters.contract import (
+    Abilities,
+    BadCredentials,
+    Gone,
+    Handler,
+    Identity,
+    Limit,
+    MenuEntry,
+    Now,
+    Unreachable,
+)
+from adapters.discord import rights
+from adapters.discord.errors import Unauthorized
+from adapters.discord.gateway import BAD_TOKEN, FATAL, Gateway, ask_gateway
+from adapters.discord.handle import Handle
+from adapters.discord.inbox import Inbox
+from adapters.discord.incoming import PLATFORM, Reader
+from adapters.discord.interaction import Interaction
+from adapters.discord.menu import slash_command
+from adapters.discord.recent import Recent
+from adapters.discord.render import new_message, replacement
+from adapters.discord.rest import Rest
+from adapters.events import Chat, Person
+from adapters.screen import Screen
+
+MESSAGES = "/channels/{channel_id}/messages"
+MESSAGE = "/channels/{channel_id}/messages/{message_id}"
+
+# Discord allows 50 a second and 5 in 5 s. The margins are for other requests and for jitter.
+WHOLE_BOT = Limit("", 45, 1000)
+CHANNEL_COUNT, CHANNEL_WINDOW = 5, 5250
+
+ENDPOINT_SET = (
+    "Clear the Interactions Endpoint URL in the Developer Portal: "
+    "while it is set, no command or press reaches the bot."
+)
+
+
+class DiscordAdapter:
+    platform = PLATFORM
+    exclusive = False
+    whispers = True
+
+    # Known once `start` has logged in.
+    _rest: Rest
+    _inbox: Inbox
+    _bot_id: str
+    _application: str
+
+    def __init__(
+        self,
+        token: str,
+        *,
+        now: Now,
+        api_url: str | None = None,
+        gateway_url: str | None = None,
+        message_content: bool = False,
+        shard_count: int | None = None,
+        shard_ids: Sequence[int] | None = None,
+    ) -> None:
+        self._token = token
+        self._now = now
+        self._api_url = api_url
+        self._gateway_url = gateway_url
+        self._message_content = message_content
+        self._shard_count = shard_count
+        self._shard_ids = shard_ids
+        self._gateway: Gateway | None = None
+        self._dms: Recent[Chat] = Recent(10_000)
+
+    async def start(self) -> Identity:
+        await self.close()
+        self._rest = rest = Rest(self._now, self._api_url)
+        try:
+            user = await rest.static_login(self._token)
+            application = await rest.application_info()
+            self._gateway = Gateway(
+                rest,
+                self._now,
+                url=self._gateway_url,
+                message_content=self._message_content,
+                shard_count=self._shard_count or (await ask_gateway(rest))["shards"],
+                shard_ids=self._shard_ids,
+            )
+        except BaseException as error:
+            await rest.close()
+            if isinstance(error, Unauthorized):
+                raise BadCredentials(BAD_TOKEN) from None
+            raise
+        self._bot_id, self._application = str(user["id"]), str(application["id"])
+        reader = Reader(self._now, self._bot_id, message_content=self._message_content)
+        self._inbox = Inbox(rest, self._application, reader)
+        invite = oauth_url(self._application, permissions=rights.WANTED)
+        return Identity(user["username"], invite, self._warnings(application))
+
+    async def publish(self, menu: Sequence[MenuEntry]) -> None:
+        self._inbox.reader.learn(menu)
+        route = Route("PUT", "/applications/{id}/commands", id=self._application)
+        await self._rest.request(route, json=[slash_command(entry) for entry in menu])
+
+    async def listen(self, handler: Handler) -> None:
+        assert self._gateway, "start comes first"
+        try:
+            await self._gateway.run(partial(self._inbox.take, handler))
+        finally:
+            await self._inbox.finish()
+
+    def hearing(self) -> Mapping[str, int | None]:
+        return self._gateway.hearing() if self._gateway else {}
+
+    async def close(self) -> None:
+        if self._gateway:
+            await self._inbox.finish()
+            await self._rest.close()
+
+    async def send(self, chat: Chat, screen: Screen, *, key: str, via: str | None = None) -> str:
+        if chat.only_for:
+            return await self._whisper(chat, screen, via)
+        nonce = hashlib.blake2s(f"{chat.id} {key}".encode(), digest_size=12).hexdigest()
+        post = new_message(screen, nonce=nonce, enforce_nonce=True)
+        try:
+            message = await self._rest.post(Route("POST", MESSAGES, channel_id=chat.id), post)
+        except Gone as error:
+            raise Unreachable(*error.args) from None  # an archived thread that will not reopen
+        return str(message["id"])
+
+    async def edit(
+        self,
+        chat: Chat,
+        message: str,
+        screen: Screen,
+        *,
+        via: str | None = None,
+        same_picture: bool = False,
+    ) -> None:
+        post = replacement(screen, same_picture=same_picture)
+        if interaction := self._reaching(chat, message, via):
+            with suppress(Unreachable):
+                return await interaction.edit(message, post)
+        await self._rest.post(_in_channel("PATCH", chat, message), post)
+        return None
+
+    async def delete(self, chat: Chat, message: str, *, via: str | None = None) -> None:
+        if interaction := self._reaching(chat, message, via):
+            with suppress(Unreachable):
+                return await interaction.delete(message)
+        await self._rest.request(_in_channel("DELETE", chat, message))
+        return None
+
+    async def react(self, chat: Chat, message: str, emoji: str) -> None:
+        if not chat.only_for:  # an ephemeral message takes no reactions
+            await self._rest.add_reaction(chat.id, message, emoji)
+
+    async def dm(self, person: Person) -> Chat:
+        if (chat := self._dms.get(person.id)) is None:
+            channel = await self._rest.start_private_message(person.id)
+            chat = self._dms[person.id] = Chat(PLATFORM, str(channel["id"]), private=True)
+        return chat
+
+    def dm_link(self, payload: str) -> str | None:
+        return None
+
+    async def abilities(self, chat: Chat) -> Abilities:
+        if chat.private:
+            return Abilities()
+        granted = await rights.fetch(self._rest, chat.id, self._bot_id)
+        return rights.abilities(granted, message_content=self._message_content)
+
+    async def is_admin(self, chat: Chat, person: Person) -> bool:
+        if chat.private:
+            return False
+        granted = await rights.fetch(self._rest, chat.id, person.id)
+        return bool(granted.value & rights.ADMIN)
+
+    def limits(self, chat: Chat, via: str | None = None) -> Sequence[Limit]:
+        if chat.only_for or Handle.fresh(via, self._now()):
+            return ()
+        return WHOLE_BOT, Limit(chat.id, CHANNEL_COUNT, CHANNEL_WINDOW)
+
+    async def _whisper(self, chat: Chat, screen: Screen, via: str | None) -> str:
+        handle = self._handle(chat, via)
+        if handle is None:
+            raise Unreachable("no fresh interaction of that person in that channel")
+        return await self._inbox.whisper(handle, new_message(screen, ephemeral=True))
+
+    def _handle(self, chat: Chat, via: str | None) -> Handle | None:
+        handle = Handle.fresh(via, self._now())
+        if handle and handle.channel == chat.id and chat.only_for in (None, handle.user):
+            return handle
+        return None
+
+    def _reaching(self, chat: Chat, message: str, via: str | None) -> Interaction | None:
+        """The interaction through which that message can be changed, if `via` is one."""
+        handle = self._handle(chat, via)
+        if handle is None:
+            return None
+        if handle.pressed == message:
+            # One person's screen must never replace a message that everyone sees.
+            reaches = handle.ephemeral or not chat.only_for
+        else:
+            reaches = bool(chat.only_for)
+        return self._inbox.interaction(handle) if reaches else None
+
+    def _warnings(self, application: Mapping[str, Any]) -> tuple[str, ...]:
+        flags = ApplicationFlags._from_value(application.get("flags", 0))
+        may_read = flags.gateway_message_content or flags.gateway_message_content_limited
+        warnings = {
+            FATAL[4014]: self._message_content and not may_read,
+            ENDPOINT_SET: application.get("interactions_endpoint_url"),
+        }
+        return tuple(warning for warning, applies in warnings.items() if applies)
+
+
+def _in_channel(method: str, chat: Chat, message: str) -> Route:
+    if chat.only_for:
+        raise Gone("only a fresh interaction reaches an ephemeral message")
+    return Route(method, MESSAGE, channel_id=chat.id, message_id=message)

@@ -1,0 +1,199 @@
+"""Keeps the bot's shards connected, and passes on what they hear as raw payloads."""
+
+import asyncio
+import logging
+import random
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+import aiohttp
+import discord
+import structlog
+from discord.gateway import DiscordWebSocket, ReconnectWebSocket
+from discord.http import Route
+from yarl import URL
+
+from adapters.contract import BadCredentials, ChatError, Now
+from adapters.discord.errors import Unauthorized
+from adapters.discord.logins import Logins
+from adapters.discord.render import Json
+from adapters.discord.rest import Rest
+
+log = structlog.get_logger()
+
+Sink = Callable[[str, Json], None]
+
+EVENTS = (
+    "READY",
+    "RESUMED",
+    "GUILD_CREATE",
+    "GUILD_DELETE",
+    "INTERACTION_CREATE",
+    "MESSAGE_CREATE",
+    "MESSAGE_DELETE",
+    "MESSAGE_DELETE_BULK",
+    "MESSAGE_REACTION_ADD",
+)
+BAD_TOKEN = "Discord refused DISCORD_TOKEN: copy a new one from the Developer Portal's Bot page."
+FATAL = {
+    4004: BAD_TOKEN,
+    4010: "Discord refused this shard: check DISCORD_SHARD_COUNT and DISCORD_SHARD_IDS.",
+    4011: "The bot is in too many servers for its shards: raise DISCORD_SHARD_COUNT.",
+    4014: "DISCORD_MESSAGE_CONTENT is on, but the Message Content intent is off on the "
+    "Developer Portal's Bot page.",
+}
+SESSION_OVER = {4007, 4009}
+DROPS = (ReconnectWebSocket, discord.ConnectionClosed, aiohttp.ClientError, OSError, ChatError)
+MAX_RESUMES = 8
+
+# Seconds.
+FIRST_RETRY = 0.1
+LONGEST_RETRY = 60.0
+CONNECT_WAIT = 30.0
+CLOSE_WAIT = 1.0
+
+
+async def ask_gateway(rest: Rest) -> Json:
+    """Where to connect, with how many shards, and how many logins are left today."""
+    advice: Json = await rest.request(Route("GET", "/gateway/bot"))
+    return advice
+
+
+class Gateway:
+    def __init__(
+        self,
+        rest: Rest,
+        now: Now,
+        *,
+        url: str | None,
+        message_content: bool,
+        shard_count: int,
+        shard_ids: Sequence[int] | None,
+    ) -> None:
+        ids = range(shard_count) if shard_ids is None else shard_ids
+        if not ids or not set(ids) <= set(range(shard_count)):
+            raise BadCredentials(
+                f"DISCORD_SHARD_IDS must be numbers below DISCORD_SHARD_COUNT ({shard_count})."
+            )
+        # At DEBUG the library logs whole events: players' messages and interaction tokens.
+        logging.getLogger("discord.gateway").setLevel(logging.WARNING)
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        intents = discord.Intents(
+            guilds=True, messages=True, reactions=True, message_content=message_content
+        )
+        logins = Logins(shard_count)
+        self._count = shard_count
+        self._shards = {
+            shard: Shard(rest, now, logins, url, intents, shard, shard_count) for shard in ids
+        }
+
+    def hearing(self) -> dict[str, int | None]:
+        return {
+            f"discord:{shard}/{self._count}": own.since
+            if (own := self._shards.get(shard))
+            else None
+            for shard in range(self._count)
+        }
+
+    async def run(self, sink: Sink) -> None:
+        try:
+            async with asyncio.TaskGroup() as group:
+                for shard in self._shards.values():
+                    group.create_task(shard.keep_connected(sink))
+        except ExceptionGroup as failures:
+            raise failures.exceptions[0] from None
+
+
+class Shard(discord.Client):
+    """The library's socket (heartbeats, compression, resuming) without its models or caches."""
+
+    def __init__(
+        self,
+        rest: Rest,
+        now: Now,
+        logins: Logins,
+        url: str | None,
+        intents: discord.Intents,
+        number: int,
+        count: int,
+    ) -> None:
+        super().__init__(intents=intents, shard_id=number, shard_count=count, max_messages=None)
+        self.http = self._rest = rest
+        self.loop = rest.loop
+        self._now = now
+        self._logins = logins
+        self._url = url
+        self._number = number
+        self._socket: DiscordWebSocket | None = None
+        self._since: int | None = None
+
+    @property
+    def since(self) -> int | None:
+        return self._since if self._socket and self._socket.open else None
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        """`Logins` has done the waiting, before the socket was opened."""
+
+    async def keep_connected(self, sink: Sink) -> None:
+        self._connection.parsers = {name: partial(self._hear, sink, name) for name in EVENTS}
+        failures = 0
+        while True:
+            try:
+                self._socket = await self._connect(may_resume=failures < MAX_RESUMES)
+                while True:
+                    await self._socket.poll_event()
+            except Unauthorized:
+                raise BadCredentials(BAD_TOKEN) from None
+            except DROPS as drop:
+                code = drop.code if isinstance(drop, discord.ConnectionClosed) else None
+                if code in FATAL:
+                    raise BadCredentials(FATAL[code]) from None
+                log.warning("discord.disconnected", shard=self._number, error=type(drop).__name__)
+                failures = 0 if self._since is not None else failures + 1
+                await self._hang_up(for_good=False)
+            except BaseException:
+                await self._hang_up(for_good=True)
+                raise
+            wait = min(FIRST_RETRY * 2 ** min(failures, 10), LONGEST_RETRY)
+            await asyncio.sleep(wait * random.uniform(0.5, 1))
+
+    def _hear(self, sink: Sink, name: str, data: Json) -> None:
+        if self._since is None:
+            self._since = self._now()
+            log.info("discord.connected", shard=self._number, resumed=name != "READY")
+        sink(name, data)
+
+    async def _connect(self, *, may_resume: bool) -> DiscordWebSocket:
+        last = self._socket
+        if may_resume and last and last.session_id and last.socket.close_code not in SESSION_OVER:
+            url, session, sequence = last.gateway, last.session_id, last.sequence
+        else:
+            url, session, sequence = await self._await_login(), None, None
+        async with asyncio.timeout(CONNECT_WAIT):
+            return await DiscordWebSocket.from_client(
+                self,
+                gateway=url,
+                shard_id=self._number,
+                session=session,
+                sequence=sequence,
+                resume=session is not None,
+            )
+
+    async def _await_login(self) -> URL:
+        advice = await ask_gateway(self._rest)
+        wait = self._logins.book(self._number, self.loop.time(), advice["session_start_limit"])
+        if wait > 0:
+            log.info("discord.login_waits", shard=self._number, seconds=round(wait))
+            await asyncio.sleep(wait)
+        return URL(self._url or advice["url"])
+
+    async def _hang_up(self, *, for_good: bool) -> None:
+        """Code 1000 ends the session, and any other leaves it to be resumed."""
+        socket, self._since = self._socket, None
+        if for_good:
+            self._socket = None
+        if socket:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(CLOSE_WAIT):
+                    await socket.close(1000 if for_good else 4000)

@@ -1,0 +1,139 @@
+"""Hands each event to the bot, and sees that every interaction is answered in time."""
+
+import asyncio
+import traceback
+from collections.abc import Coroutine
+from typing import Any
+
+import structlog
+
+from adapters.contract import ChatError, Handler, NotStored, RetryLater
+from adapters.discord.handle import Handle
+from adapters.discord.incoming import Reader
+from adapters.discord.interaction import Interaction
+from adapters.discord.recent import Recent
+from adapters.discord.render import Json, Post, new_message
+from adapters.discord.rest import Rest
+from adapters.events import Answer, Event
+
+log = structlog.get_logger()
+
+# Seconds.
+DEFER_AFTER = 1.5  # of the 3 that Discord allows
+REDRAW_WAIT = 0.15  # a redraw that comes this soon after a press is its acknowledgement too
+OTHER_PROCESS_WAIT = 0.5  # for its answer to fill in a reply that this one deferred
+ANSWER_WAIT = 0.5  # that a whisper leaves for its command's own answer to come first
+RETRY_WAIT = 0.5
+
+
+class Inbox:
+    def __init__(self, rest: Rest, application: str, reader: Reader) -> None:
+        self.reader = reader
+        self._rest = rest
+        self._application = application
+        self._heard: Recent[Interaction] = Recent(2048)
+        self._under_way: set[asyncio.Task[None]] = set()
+
+    def interaction(self, handle: Handle) -> Interaction:
+        return self._heard.get(handle.interaction) or Interaction(
+            self._rest, self._application, handle, heard=False
+        )
+
+    async def whisper(self, handle: Handle, post: Post) -> str:
+        interaction = self.interaction(handle)
+        if not handle.pressed:
+            await interaction.wait(ANSWER_WAIT)
+        try:
+            return await interaction.follow_up(post)
+        except BaseException:
+            self._begin(_leave_unanswered(interaction))
+            raise
+
+    def take(self, handler: Handler, name: str, data: Json) -> None:
+        try:
+            if name != "INTERACTION_CREATE":
+                for event in self.reader.events(name, data):
+                    self._begin(_tell(handler, event))
+            elif data["id"] not in self._heard and (read := self.reader.interaction(data)):
+                event, handle = read
+                interaction = Interaction(self._rest, self._application, handle, heard=True)
+                self._heard[handle.interaction] = interaction
+                self._begin(self._serve(handler, event, interaction))
+        except (LookupError, TypeError, ValueError) as error:
+            _report("discord.event_unreadable", error)
+
+    async def finish(self) -> None:
+        while self._under_way:
+            await asyncio.wait(self._under_way)
+
+    def _begin(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._under_way.add(task)
+        task.add_done_callback(self._end)
+
+    def _end(self, task: asyncio.Task[None]) -> None:
+        self._under_way.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if isinstance(error, ChatError):
+            log.warning("discord.answer_lost", error=repr(error))
+        elif error:
+            _report("discord.handler_failed", error)
+
+    async def _serve(self, handler: Handler, event: Event, interaction: Interaction) -> None:
+        def defer() -> None:
+            interaction.may_be_thinking = not interaction.handle.pressed
+            self._begin(interaction.acknowledge())
+
+        deferral = asyncio.get_running_loop().call_later(DEFER_AFTER, defer)
+        try:
+            try:
+                answer = await handler(event)
+            except NotStored as failure:
+                answer = failure.answer
+            finally:
+                deferral.cancel()
+            await _answer(interaction, answer)
+        except Exception:
+            await interaction.acknowledge()
+            await _leave_unanswered(interaction)
+            raise
+
+
+async def _tell(handler: Handler, event: Event) -> None:
+    try:
+        await handler(event)
+    except NotStored:
+        log.warning("discord.event_lost", kind=type(event).__name__)  # Discord sends it only once
+
+
+async def _answer(interaction: Interaction, answer: Answer | None) -> None:
+    pressed = interaction.handle.pressed
+    if answer and not (pressed and answer.brief):
+        await _reply(interaction, new_message(answer.screen, ephemeral=True))
+    elif pressed:
+        await interaction.wait(REDRAW_WAIT)
+        await interaction.acknowledge()
+    else:
+        await _leave_unanswered(interaction)
+
+
+async def _reply(interaction: Interaction, post: Post) -> None:
+    try:
+        await interaction.reply(post)
+    except RetryLater:
+        await asyncio.sleep(RETRY_WAIT)
+        await interaction.reply(post)
+
+
+async def _leave_unanswered(interaction: Interaction) -> None:
+    """The command may be another process's to answer, but must not be left "thinking"."""
+    if interaction.may_be_thinking:
+        await interaction.acknowledge()
+        await asyncio.sleep(OTHER_PROCESS_WAIT)
+        await interaction.stop_thinking()
+
+
+def _report(what: str, error: BaseException) -> None:
+    """Its kind and place only: an error's text and its frames' variables may hold secrets."""
+    where = "".join(traceback.format_tb(error.__traceback__))
+    log.error(what, error=type(error).__name__, where=where)

@@ -1,0 +1,163 @@
+"""Raw gateway payloads as the contract's events."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from discord import AppCommandOptionType, InteractionType, MessageType
+
+from adapters.contract import MenuEntry, Now
+from adapters.discord import rights
+from adapters.discord.handle import Handle
+from adapters.discord.menu import language_of
+from adapters.discord.render import EPHEMERAL, Json, payload_of
+from adapters.events import (
+    Change,
+    Chat,
+    Command,
+    Deletion,
+    Event,
+    Membership,
+    Person,
+    Press,
+    Reaction,
+    Room,
+    Text,
+)
+
+PLATFORM = "discord"
+NOBODY = Person(PLATFORM, "")  # Discord does not say who deleted a message or added the bot
+WRITTEN = {MessageType.default.value, MessageType.reply.value}
+TYPED_COMMAND = re.compile(r"\s*/(\w+)(?:@\S+)?(?:\s+(.*))?", re.DOTALL)
+
+
+class Reader:
+    def __init__(self, now: Now, bot_id: str, *, message_content: bool) -> None:
+        self._now = now
+        self._bot_id = bot_id
+        self._message_content = message_content
+        self._guilds: set[str] = set()
+        self._positions: dict[tuple[str, str], int] = {}
+
+    def learn(self, menu: Sequence[MenuEntry]) -> None:
+        """Options arrive in the order that they were typed, and are read in the menu's."""
+        self._positions = {
+            (entry.name, parameter.name): position
+            for entry in menu
+            for position, parameter in enumerate(entry.parameters)
+        }
+
+    def interaction(self, data: Json) -> tuple[Event, Handle] | None:
+        pressed = data["type"] == InteractionType.component.value
+        if not pressed and data["type"] != InteractionType.application_command.value:
+            return None
+        at, member, chat = self._now(), data.get("member"), _chat(data)
+        person = _person(member["user"] if member else data["user"], member, data.get("locale"))
+        message = data["message"] if pressed else {}
+        ephemeral = bool(message.get("flags", 0) & EPHEMERAL)
+        handle = Handle(
+            data["id"], data["token"], at, person.id, chat.id, message.get("id"), ephemeral
+        )
+        common: dict[str, Any] = {
+            "id": data["id"],
+            "at": at,
+            "chat": chat,
+            "person": person,
+            "title": data.get("channel", {}).get("name") or "",
+            "chat_language": language_of(data.get("guild_locale")),
+            "admin": bool(int(member["permissions"]) & rights.ADMIN) if member else None,
+            "room": Room.SCREEN,
+            "handle": handle.encode(),
+        }
+        if pressed:
+            payload = payload_of(data["data"]["custom_id"])
+            return Press(payload=payload, message=message["id"], **common), handle
+        return self._command(data["data"], common), handle
+
+    def events(self, name: str, data: Json) -> Iterator[Event]:
+        """Whatever else the gateway sends that the bot has a use for."""
+        match name:
+            case "MESSAGE_REACTION_ADD":
+                yield from self._reaction(data)
+            case "MESSAGE_CREATE" if data["type"] in WRITTEN and not data["author"].get("bot"):
+                yield self._message(data)
+            case "MESSAGE_DELETE" | "MESSAGE_DELETE_BULK":
+                for message in data["ids"] if "ids" in data else [data["id"]]:
+                    yield Deletion(
+                        id=f"deleted:{message}",
+                        at=self._now(),
+                        chat=_chat(data),
+                        person=NOBODY,
+                        message=message,
+                    )
+            case "READY":
+                self._guilds.update(guild["id"] for guild in data["guilds"])
+            case "GUILD_CREATE" | "GUILD_DELETE" if data.get("unavailable"):
+                self._guilds.add(data["id"])  # an outage: its return will be no join
+            case "GUILD_CREATE" if data["id"] not in self._guilds:
+                self._guilds.add(data["id"])
+                yield from self._added(data)
+            case "GUILD_DELETE":
+                self._guilds.discard(data["id"])
+
+    def _command(self, data: Json, common: dict[str, Any]) -> Command:
+        name, words, about = data["name"], [], None
+        options = data.get("options", ())
+        for option in sorted(options, key=lambda o: self._positions.get((name, o["name"]), 0)):
+            value = option["value"]
+            if option["type"] == AppCommandOptionType.user.value:
+                resolved = data["resolved"]
+                about = _person(resolved["users"][value], resolved.get("members", {}).get(value))
+            else:
+                words.append(str(value).strip())
+        return Command(name=name, text=" ".join(words), about=about, **common)
+
+    def _reaction(self, data: Json) -> Iterator[Reaction]:
+        member, emoji = data.get("member"), data["emoji"]
+        user = member["user"] if member else {"id": data["user_id"]}
+        if user["id"] != self._bot_id and not user.get("bot"):
+            yield Reaction(
+                id=f"{data['message_id']}:{user['id']}:{emoji['id'] or emoji['name']}",
+                at=self._now(),
+                chat=_chat(data),
+                person=_person(user, member),
+                message=data["message_id"],
+            )
+
+    def _message(self, data: Json) -> Command | Text:
+        at, chat, person = self._now(), _chat(data), _person(data["author"], data.get("member"))
+        text = data["content"] if chat.private or self._message_content else ""
+        if chat.private and (typed := TYPED_COMMAND.fullmatch(text)):
+            name, rest = typed[1].lower(), (typed[2] or "").strip()
+            return Command(id=data["id"], at=at, chat=chat, person=person, name=name, text=rest)
+        is_reply = data["type"] == MessageType.reply.value
+        return Text(
+            id=data["id"],
+            at=at,
+            chat=chat,
+            person=person,
+            message=data["id"],
+            text=text,
+            reply_to=data.get("message_reference", {}).get("message_id") if is_reply else None,
+        )
+
+    def _added(self, guild: Json) -> Iterator[Membership]:
+        if channel := rights.greeting_channel(guild, self._bot_id):
+            yield Membership(
+                id=f"added:{guild['id']}:{guild['joined_at']}",
+                at=self._now(),
+                chat=Chat(PLATFORM, channel["id"]),
+                person=NOBODY,
+                title=channel["name"],
+                chat_language=language_of(guild.get("preferred_locale")),
+                change=Change.BOT_ADDED,
+            )
+
+
+def _chat(data: Json) -> Chat:
+    return Chat(PLATFORM, data["channel_id"], private=not data.get("guild_id"))
+
+
+def _person(user: Json, member: Json | None, locale: str | None = None) -> Person:
+    name = (member or {}).get("nick") or user.get("global_name") or user.get("username", "")
+    return Person(PLATFORM, user["id"], name, language_of(locale))

@@ -1,0 +1,143 @@
+"""One command or press: its single first response, and what its token can do afterwards."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from discord import InteractionResponseType as Response
+from discord import MessageFlags
+from discord.http import Route
+
+from adapters.contract import Gone, RetryLater
+from adapters.discord.errors import TooLate, Unacknowledged
+from adapters.discord.handle import Handle
+from adapters.discord.render import EPHEMERAL, Post
+from adapters.discord.rest import Rest
+
+CALLBACK = "/interactions/{interaction}/{webhook_token}/callback"
+WEBHOOK = "/webhooks/{application}/{webhook_token}"
+
+# Seconds. A first response with content is given up in time to send a bare one.
+CONTENT_WAIT = 1.0
+RETRY_WAITS = (0.1, 0.3)
+
+
+class Interaction:
+    """A command is only ever deferred ephemerally, because the first follow-up takes the deferred
+    reply's place and its visibility. A press never gets a reply as its first response, so that
+    `@original` is the pressed message for every process.
+    """
+
+    def __init__(self, rest: Rest, application: str, handle: Handle, *, heard: bool) -> None:
+        self.handle = handle
+        self.may_be_thinking = False  # this process has set about deferring the command
+        self._rest = rest
+        self._application = application
+        self._turn = asyncio.Lock()
+        self._acknowledged = asyncio.Event()
+        if not heard:
+            self._acknowledged.set()  # presumably, by the process that heard it
+
+    async def wait(self, seconds: float) -> None:
+        """Leave this long for a first response to come from elsewhere in this process."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._acknowledged.wait()
+
+    async def acknowledge(self) -> None:
+        """Make sure of a first response, with one that shows nothing of its own."""
+        for wait in RETRY_WAITS:
+            with suppress(RetryLater):
+                return await self._defer()
+            await asyncio.sleep(wait)
+        return await self._defer()
+
+    async def reply(self, post: Post) -> None:
+        if self.handle.pressed or not await self._respond_with(Response.channel_message, post):
+            await self.follow_up(post)
+
+    async def follow_up(self, post: Post) -> str:
+        await self.acknowledge()
+        route = self._route("POST", WEBHOOK)
+        try:
+            message = await self._rest.post(route, post)
+        except Unacknowledged:
+            await self._take_over()
+            message = await self._rest.post(route, post)
+        return str(message["id"])
+
+    async def edit(self, message: str, post: Post) -> None:
+        """Replace the pressed message, or one that was sent through this interaction."""
+        pressed = message == self.handle.pressed
+        if pressed and await self._respond_with(Response.message_update, post):
+            return
+        await self._change("PATCH", message, json=post.fields, picture=post.picture)
+
+    async def delete(self, message: str) -> None:
+        await self._change("DELETE", message)
+
+    async def stop_thinking(self) -> None:
+        """Remove the deferred reply, unless some process has filled it in."""
+        original = f"{WEBHOOK}/messages/@original"
+        with suppress(Gone):
+            reply = await self._rest.request(self._route("GET", original))
+            if reply["flags"] & MessageFlags.loading.flag:
+                await self._rest.request(self._route("DELETE", original))
+
+    async def _change(self, method: str, message: str, **body: Any) -> None:
+        await self.acknowledge()
+        target = "@original" if message == self.handle.pressed else "{message}"
+        route = self._route(method, f"{WEBHOOK}/messages/{target}", message=message)
+        try:
+            await self._rest.request(route, **body)
+        except Unacknowledged:
+            if not self.handle.ephemeral:
+                raise  # the channel is another way to that message
+            await self._take_over()
+            await self._rest.request(route, **body)
+
+    async def _take_over(self) -> None:
+        """The process that heard it has not acknowledged it yet, and may never."""
+        self._acknowledged.clear()
+        await self.acknowledge()
+
+    async def _defer(self) -> None:
+        if self.handle.pressed:
+            await self._respond(Response.deferred_message_update)
+        elif not self._acknowledged.is_set():
+            self.may_be_thinking = True
+            await self._respond(Response.deferred_channel_message, Post({"flags": EPHEMERAL}))
+
+    async def _respond_with(self, kind: Response, post: Post) -> bool:
+        try:
+            async with asyncio.timeout(CONTENT_WAIT):
+                return await self._respond(kind, post)
+        except (TimeoutError, RetryLater):
+            return False
+
+    async def _respond(self, kind: Response, post: Post | None = None) -> bool:
+        """Whether this became the first response. It waits for any that is in flight."""
+        async with self._turn:
+            if self._acknowledged.is_set():
+                return False
+            route, envelope = self._route("POST", CALLBACK), {"type": kind.value}
+            try:
+                if post is None:
+                    await self._rest.request(route, json=envelope)
+                else:
+                    await self._rest.post(route, post, envelope)
+            except TooLate:
+                self._acknowledged.set()
+                return False
+            self._acknowledged.set()
+            return True
+
+    def _route(self, method: str, path: str, message: str = "") -> Route:
+        return Route(
+            method,
+            path,
+            application=self._application,
+            interaction=self.handle.interaction,
+            webhook_token=self.handle.token,
+            message=message,
+        )

@@ -1,0 +1,44 @@
+"""The bot's menu as slash commands."""
+
+from collections.abc import Mapping
+
+from discord import AppCommandOptionType, AppCommandType, Locale
+
+from adapters.contract import MenuEntry, Parameter
+from adapters.discord.render import Json
+
+MAX_DESCRIPTION = 100
+IN_SERVERS_AND_OWN_DM = [0, 1]
+INSTALLED_IN_A_SERVER = [0]
+
+
+def language_of(locale: str | None) -> str | None:
+    return locale[:2].lower() if locale else None
+
+
+def slash_command(entry: MenuEntry) -> Json:
+    return {
+        "type": AppCommandType.chat_input.value,
+        "name": entry.name,
+        "options": [_option(parameter) for parameter in entry.parameters],
+        "contexts": IN_SERVERS_AND_OWN_DM,
+        "integration_types": INSTALLED_IN_A_SERVER,
+        **_described(entry.descriptions),
+    }
+
+
+def _option(parameter: Parameter) -> Json:
+    kind = AppCommandOptionType.user if parameter.person else AppCommandOptionType.string
+    return {"type": kind.value, "name": parameter.name, **_described(parameter.descriptions)}
+
+
+def _described(descriptions: Mapping[str, str]) -> Json:
+    return {
+        "description": descriptions["en"][:MAX_DESCRIPTION],
+        "description_localizations": {
+            locale.value: descriptions[language][:MAX_DESCRIPTION]
+            for locale in Locale
+            for language in descriptions
+            if language == language_of(locale.value) != "en"
+        },
+    }

@@ -1,0 +1,101 @@
+"""Who may do what in a channel."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Any
+
+from discord import ChannelType, Permissions
+
+from adapters.contract import Abilities, Lack, Unreachable
+from adapters.discord.rest import Rest
+
+Payload = Mapping[str, Any]
+
+WANTED = Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    add_reactions=True,
+    read_message_history=True,
+    attach_files=True,
+)
+ADMIN = Permissions(
+    administrator=True, manage_guild=True, manage_channels=True, manage_messages=True
+).value
+THREADS = {
+    ChannelType.news_thread.value,
+    ChannelType.public_thread.value,
+    ChannelType.private_thread.value,
+}
+
+
+def in_channel(guild: Payload, channel: Payload, member: Payload) -> Permissions:
+    """A member's roles, then the channel's exceptions for everyone, those roles and the member."""
+    user, roles = member["user"]["id"], set(member["roles"])
+    value = 0
+    for role in guild["roles"]:
+        if role["id"] in roles or role["id"] == guild["id"]:
+            value |= int(role["permissions"])
+    granted = Permissions(value)
+    if granted.administrator or user == guild["owner_id"]:
+        return Permissions.all()
+    for subjects in ({guild["id"]}, roles, {user}):
+        allow = deny = 0
+        for overwrite in channel.get("permission_overwrites", ()):
+            if overwrite["id"] in subjects:
+                allow |= int(overwrite["allow"])
+                deny |= int(overwrite["deny"])
+        granted.handle_overwrite(allow, deny)
+    return granted if granted.view_channel else Permissions.none()
+
+
+async def fetch(rest: Rest, channel_id: str, user_id: str) -> Permissions:
+    """Asked afresh, since the server may be on another process's shard."""
+    try:
+        channel: Payload = await rest.get_channel(channel_id)
+        in_thread = channel["type"] in THREADS
+        if in_thread:
+            channel = await rest.get_channel(channel["parent_id"])
+        guild, member = await asyncio.gather(
+            rest.get_guild(channel["guild_id"]), rest.get_member(channel["guild_id"], user_id)
+        )
+    except Unreachable:
+        return Permissions.none()
+    granted = in_channel(guild, channel, member)
+    if in_thread:
+        granted.send_messages = granted.send_messages_in_threads
+    return granted
+
+
+def abilities(granted: Permissions, *, message_content: bool) -> Abilities:
+    has: dict[Lack, bool] = {
+        "view": granted.view_channel,
+        "send": granted.send_messages,
+        "react": granted.add_reactions,
+        "history": granted.read_message_history,
+        "attach": granted.attach_files,
+        "message_content": message_content,
+    }
+    return Abilities(
+        sees_reactions=has["view"],
+        sees_messages=has["view"],
+        reads_messages=has["view"] and message_content,
+        emoji=None if has["react"] and has["history"] else (),
+        lacks=tuple(right for right, held in has.items() if not held),
+    )
+
+
+def greeting_channel(guild: Payload, bot_id: str) -> Payload | None:
+    """The server's system channel, or else the first in which the bot may post."""
+    bot = next((member for member in guild["members"] if member["user"]["id"] == bot_id), None)
+    return min(
+        (
+            channel
+            for channel in guild["channels"]
+            if bot
+            and channel["type"] == ChannelType.text.value
+            and in_channel(guild, channel, bot).send_messages
+        ),
+        key=lambda channel: (channel["id"] != guild.get("system_channel_id"), channel["position"]),
+        default=None,
+    )
