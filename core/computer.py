@@ -25,6 +25,7 @@ THINKING_TIME = 1_800  # median
 READING_TIME = 2_000  # people read the last result before their first pick
 SHOUTING_TIME = 400
 PATIENCE = 5  # passes without a card of its suit before a computer doubts that one will come
+GIVING_UP = 0.5  # the chance, each pass after that, of letting one of them go
 
 
 def memory(rules: Rules) -> int:
@@ -69,14 +70,22 @@ def spare(
     collecting: str | None = None,
 ) -> Card:
     """The card that is least use: an extra card, or one of the kind that is held least."""
-    held = [kind(card, rules.set_of) for card in cards]
-    worth: dict[str, float] = {each: held.count(each) if each else 0 for each in held}
-    if collecting not in (None, "best"):
-        worth[collecting] = len(cards)
-    elif len(received) >= PATIENCE:
-        # Two who hoard one suit would wait for each other for ever.
-        longest = max(worth, key=worth.__getitem__)
-        if all(kind(card, rules.set_of) != longest for card in received) and luck.chance(0.5):
-            worth[longest] = 0.5
-    least = min(worth[each] for each in held)
-    return luck.choice([card for card, of in zip(cards, held, strict=True) if worth[of] == least])
+    kinds = {card: kind(card, rules.set_of) for card in cards}
+    held = list(kinds.values())
+    worth = {each: held.count(each) if each else 0 for each in held}
+    if collecting in (None, "best"):
+        most = max(worth.values())
+        collecting = luck.choice([each for each in worth if worth[each] == most])
+        if _stopped_coming(collecting, received, rules) and luck.chance(GIVING_UP):
+            return luck.choice([card for card in cards if kinds[card] == collecting])
+    spares = [card for card in cards if kinds[card] != collecting] or list(cards)
+    if rules.passing.turns and received:
+        # If everyone passed on what they were given, one card would go round for ever.
+        spares = [card for card in spares if card != received[-1]] or spares
+    least = min(worth[kinds[card]] for card in spares)
+    return luck.choice([card for card in spares if worth[kinds[card]] == least])
+
+
+def _stopped_coming(wanted: str, received: tuple[Card, ...], rules: Rules) -> bool:
+    """Somebody else is hoarding it too, or there never were enough of it in the deal."""
+    return len(received) >= PATIENCE and all(kind(c, rules.set_of) != wanted for c in received)

@@ -76,9 +76,8 @@ def join_race(game: Game, racer: Racer, move: Slap | Shout) -> Game | Refusal:
         part = "word"
     elif game.rules.shout and move.choice is None:
         part = "hand"
-    elif game.rules.shout:
-        if move.choice != choices(game, move.cry or game.cry.number).index(0):
-            return Refusal.WRONG_WORD
+    elif game.rules.shout and move.choice != choices(game, move.cry or game.cry.number).index(0):
+        return Refusal.WRONG_WORD
     if part is None:
         return put_down(game, move)
     if racer.half == part:

@@ -15,7 +15,7 @@ LATIN_SEATS = len(LATIN_RANKS)
 SICILIAN_SEATS = (3, 4)
 ASYNC_CLOCK = 12 * 3_600_000
 ASYNC_HANDS = 5
-COURT_KILOS = {"8-9-10": (8, 9, 10), "10": (10, 10, 10)}
+_COURT_KILOS = {"8-9-10": (8, 9, 10), "10": (10, 10, 10)}
 
 _FLUSHES = {"king": ("K",), "seven": ("7",), "both": ("K", "7")}
 
@@ -115,7 +115,7 @@ def _pile(setup: Setup, own: Pile, deck: Deck) -> Pile:
     return replace(
         own,
         score=setup.get("score") or own.score,
-        courts=COURT_KILOS.get(setup.get("courts") or ("10" if all_ten else ""), own.courts),
+        courts=_COURT_KILOS.get(setup.get("courts") or ("10" if all_ten else ""), own.courts),
         jokers=int(jokers) if jokers else own.jokers,
         flush=_FLUSHES.get(setup.get("flush") or "", own.flush),
         pool=int(pool) if pool else own.pool,

@@ -141,7 +141,7 @@ def _unknown_game(word: str, games: Mapping[str, str]) -> Problem:
 
 
 def _unknown(word: str, games: Mapping[str, str], *, first: bool) -> Problem:
-    """Blame a game or an option, whichever the word is more like. A first word is usually a game."""
+    """Blame a game or an option, whichever the word is more like. A game usually comes first."""
     spelt = word.partition("=")[0] or word
     hint = nearest(spelt, _HINTS)
     if games and "=" not in word:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from core.games import GAMES
 from core.options.catalogue import OFF, ON, OPTIONS
-from core.options.composing import COURT_KILOS, compose, rules_for
+from core.options.composing import compose, rules_for
 from core.options.reading import read_setup
 from core.options.setup import Problem, Setup
 from core.options.spelling import write_seconds
@@ -78,5 +78,5 @@ def _value(name: str, setup: Setup, rules: Rules) -> str:
     }
     if isinstance(pile := rules.penalty, Pile):
         defaults["score"] = pile.score
-        defaults |= {"courts": text for text, kilos in COURT_KILOS.items() if kilos == pile.courts}
+        defaults["courts"] = "-".join(map(str, dict.fromkeys(pile.courts)))
     return setup.get(name) or defaults.get(name, OFF)
