@@ -1,0 +1,185 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core.games import GAMES
+from core.options import (
+    Problem,
+    Setup,
+    Trouble,
+    find_game,
+    fold,
+    player_range,
+    read_setup,
+    rules_for,
+    switches,
+)
+from tests.core.table import LANGUAGES, read, rules
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("", "tappo"),
+        ("  MÈRDA ", "merda"),
+        ("Kilo  de Merde async", "merde async"),
+        ("turns, my ship sails", "ship turns"),
+        ("bouchon grab = hands", "tappo grab=hands"),
+        ("merde grab: spoons", "merde grab=spoons"),
+        ("pig talk=yes,bluff=no", "porco talk bluff=off"),
+        ("merda scecco sciacquone domande", "merda ciuccio flush=king questions"),
+        ("merda acquatica=50 kg jokers", "merda jokers=25 pool=50"),
+        ("merde pool=1,000", "merde pool=1000"),
+        ("donkey bots 3 level hard lang=IT", "burro bots=3 level=hard lang=it"),
+        ("clock=120s", "tappo clock=2m"),
+        ("clock=45", "tappo clock=45s"),
+        ("clock=10 minutes", "tappo clock=10m"),
+        ("clock=1h30m", "tappo clock=90m"),
+        ("async hands=all", "tappo async hands=all"),
+        ("live clock=20s hands=all grab=corks bluff bots=0 level=normal turns=off", "tappo"),
+        ("async clock=12h hands=5", "tappo async"),
+        ("spoons deck=french", "spoons"),
+    ],
+)
+def test_options_are_read_as_people_type_them(typed, meant):
+    assert read(typed).text() == meant
+    assert read(meant) == read(typed)
+
+
+@pytest.mark.parametrize(
+    ("base", "typed", "meant"),
+    [
+        ("merda flush turns", "jokers turns=off", "merda jokers=25 flush=king"),
+        ("merda async flush ciuccio", "spoons", "spoons async"),
+        ("merda deck=latin ciuccio", "spoons", "spoons deck=latin ciuccio"),
+        ("tappo deck=sicilian bots=9", "ship", "ship"),
+        ("tappo async", "live", "tappo"),
+    ],
+)
+def test_typed_options_lie_over_the_base(base, typed, meant):
+    assert read(typed, base).text() == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "kind", "details"),
+    [
+        ("x" * 301, "too_long", {"high": "300"}),
+        ("tapo", "unknown_game", {"typed": "tapo", "nearest": "tappo"}),
+        ("poker", "unknown_game", {"typed": "poker"}),
+        ("z" * 99, "unknown_game", {"typed": "z" * 30}),
+        ("merda flsh", "unknown_option", {"typed": "flsh", "nearest": "flush"}),
+        ("asinc", "unknown_option", {"nearest": "async"}),
+        ("tappo hard", "unknown_option", {"nearest": "level=hard"}),
+        ("grab=forks", "bad_value", {"typed": "forks", "allowed": "corks, spoons, hands"}),
+        ("lang=de", "bad_value", {"allowed": "en, es, fr, it"}),
+        ("merda pool", "bad_value", {"option": "pool"}),
+        ("clock=soon", "bad_value", {"typed": "soon"}),
+        ("clock=4s", "out_of_range", {"low": "5s", "high": "7d"}),
+        ("clock=169h", "out_of_range", {"typed": "169h"}),
+        ("hands=0", "out_of_range", {"low": "1"}),
+        ("ship bots=7", "out_of_range", {"high": "6"}),
+        ("tappo talk", "not_for_game", {"option": "talk", "allowed": "porco"}),
+        ("merde flush", "not_for_game", {"allowed": "merda"}),
+        ("burro pool=9", "not_for_game", {"allowed": "merda, merde, ship"}),
+        ("ship deck=latin", "not_for_game", {"allowed": "tappo, porco, merda, burro, spoons"}),
+        ("burro deck=sicilian", "not_for_game", {"allowed": "tappo, porco, merda"}),
+        ("spoons ciuccio", "needs_latin", {"option": "ciuccio"}),
+        ("merda deck=sicilian courts=8-9-10", "conflict", {"other": "deck=sicilian"}),
+        ("merda deck=sicilian flush=both", "conflict", {"option": "flush=both"}),
+        ("merda burro", "conflict", {"option": "burro", "other": "merda"}),
+    ],
+)
+def test_what_cannot_be_played_is_refused_with_the_reason(typed, kind, details):
+    problem = read(typed)
+    assert problem.kind == kind
+    assert {field: getattr(problem, field) for field in details} == details
+
+
+@pytest.mark.parametrize(
+    ("typed", "players", "kind", "span"),
+    [
+        ("tappo", 2, Trouble.too_few, (3, 13)),
+        ("tappo", 14, Trouble.too_many, (3, 13)),
+        ("ship", 8, Trouble.too_many, (3, 7)),
+        ("tappo deck=latin", 11, Trouble.pack_too_small, (3, 10)),
+        ("merda ciuccio", 11, Trouble.pack_too_small, (3, 10)),
+        ("merda deck=sicilian flush=seven", 5, Trouble.sicilian_size, (3, 4)),
+    ],
+)
+def test_sizes_are_checked(typed, players, kind, span):
+    problem = rules_for(read(typed), players)
+    assert (problem.kind, int(problem.low), int(problem.high)) == (kind, *span)
+    assert player_range(read(typed)) == span
+
+
+def test_each_pace_has_its_own_defaults():
+    paces = [rules(text) for text in ("live", "async", "async clock=7d hands=9")]
+    assert [(pace.live, pace.clock, pace.hands) for pace in paces] == [
+        *((True, 20_000, None), (False, 43_200_000, 5), (False, 604_800_000, 9))
+    ]
+
+
+def test_games_are_found_by_any_of_their_names():
+    assert fold("  Kílo \t DE\u200b merde ") == "kilo de merde"
+    assert find_game("Cuillères", {"cuilleres": "spoons"}) == "spoons"
+    assert find_game("cuiller", {"cuillères": "spoons"}).nearest == "spoons"
+    named = read_setup("MIERDA flush", Setup("tappo"), languages=(), names={"Mierda": "merda"})
+    assert named == Setup("merda", (("flush", "king"),))
+
+
+def offered(text, players=4):
+    return {switch.name: switch for switch in switches(read(text), players, LANGUAGES)}
+
+
+def test_only_switches_that_apply_are_offered():
+    common = {"pace", "clock", "hands", "grab", "turns", "bluff", "level", "lang"}
+    assert set(offered("ship")) == common | {"questions", "pool"}
+    assert set(offered("porco", 1)) == common | {"deck", "ciuccio", "talk"}
+    assert set(offered("porco", 11)) == common | {"talk"}
+    assert "courts" not in offered("merda deck=sicilian")
+
+
+@pytest.mark.parametrize(
+    ("text", "players", "name", "cycle"),
+    [
+        ("tappo", 4, "deck", "latin french sicilian"),
+        ("tappo", 5, "deck", "latin french"),
+        ("tappo", 4, "pace", "live async"),
+        ("tappo", 4, "bluff", "on off"),
+        ("tappo async", 4, "hands", "5 10 all 3"),
+        ("merda", 4, "courts", "8-9-10 10"),
+        ("merda", 12, "courts", "10 8-9-10"),
+        ("merda deck=sicilian", 4, "flush", "off seven"),
+    ],
+)
+def test_a_switch_goes_round_and_comes_back(text, players, name, cycle):
+    now = text
+    for value in cycle.split():
+        switch = offered(now, players)[name]
+        assert switch.value == value
+        now = read(switch.next, now).text()
+    assert now == text
+
+
+def test_a_lobby_that_outgrew_its_pack_can_switch_out_of_it():
+    assert read(offered("tappo deck=latin", 11)["deck"].next, "tappo deck=latin").text() == "tappo"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_switch_is_short_and_leads_to_rules(game):
+    for switch in offered(game).values():
+        assert len(switch.next.encode()) < 24
+        assert not isinstance(rules_for(read(switch.next, game), 4), Problem)
+
+
+PIECES = "merda kilo de clock hands pool bots lang deck flush async off 0 5 -1 9e9 1.5h ² = : ,"
+
+
+@settings(max_examples=300, deadline=None, derandomize=True, database=None)
+@given(st.lists(st.sampled_from([*PIECES.split(), " ", " "]) | st.text(max_size=3)).map("".join))
+def test_any_text_is_a_problem_or_a_setup_that_reads_back(text):
+    found = read(text)
+    if isinstance(found, Problem):
+        assert found.nearest or not found.kind.startswith("unknown")
+    else:
+        assert read(found.text()) == found
