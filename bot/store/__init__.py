@@ -1,1 +1,1 @@
-"""Everything that is kept in Redis."""
+"""Redis, the only state: its keys, its formats and its atomic steps."""

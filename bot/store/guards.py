@@ -1,0 +1,54 @@
+"""Short-lived keys that keep an event from counting twice and a person from flooding."""
+
+import asyncio
+import contextlib
+import hashlib
+from collections.abc import AsyncIterator
+
+from bot.clock import HOUR, SECOND
+from bot.store.connection import STORE_ERRORS, Redis
+from bot.store.script import Script
+
+_UNDER_WAY, _DONE = b"1:under way", b"1:done"
+_UNDER_WAY_LIFE = 8 * SECOND
+
+_COUNT = Script("""
+if ARGV[1] ~= '' and redis.call('SCARD', KEYS[1]) < 500 then
+  redis.call('SADD', KEYS[1], ARGV[1])
+  redis.call('PEXPIRE', KEYS[1], ARGV[2])
+end
+return redis.call('SCARD', KEYS[1])
+""")
+
+
+def blind(name: str) -> str:
+    """A digest in place of an id, for keys that /forgetme does not visit."""
+    return hashlib.blake2b(name.encode(errors="replace"), digest_size=8).hexdigest()
+
+
+class Guards:
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+
+    async def first(self, name: str) -> bool:
+        """True for only one caller, in any process."""
+        return bool(await self._redis.set(f"tappo:once:{blind(name)}", _DONE, nx=True, px=HOUR))
+
+    @contextlib.asynccontextmanager
+    async def turn(self, event: str) -> AsyncIterator[bool]:
+        """Whether to handle this copy of an event. It waits, in case the first copy's dies."""
+        key = f"tappo:once:{blind(event)}"
+        while not await self._redis.set(key, _UNDER_WAY, nx=True, px=_UNDER_WAY_LIFE):
+            if await self._redis.get(key) == _DONE:
+                yield False
+                return
+            await asyncio.sleep(0.05)
+        yield True
+        # The work is stored by now, and a table remembers the events that changed it.
+        with contextlib.suppress(*STORE_ERRORS):
+            await self._redis.set(key, _DONE, px=HOUR)
+
+    async def count(self, window: int, *, who: str, at: int, add: str | None = None) -> int:
+        """How many events `who` has had in the window that holds `at`, with `add` among them."""
+        key = f"tappo:rate:{blind(who)}:{window}:{at // window}"
+        return int(await _COUNT(self._redis, [key], blind(add) if add else "", window))

@@ -1,0 +1,115 @@
+"""A table's game: commands go in, and time passes."""
+
+from bot.clock import MINUTE, SECOND
+from bot.store.pulse import Pulse
+from bot.tables.table import GROUP, Table
+from core.commands import Command, Delivered, Outage, Pick, Tick
+from core.outcomes import Event, Refusal
+from core.step import deadline, step
+
+_LONGEST_HOLD = 5 * MINUTE  # for a hand that does not get through
+_MOST_TICKS = 50  # in one commit
+
+
+def play(table: Table, command: Command) -> tuple[Event, ...] | Refusal:
+    """Step the game, and note which canvases that may have changed."""
+    if table.game is None:
+        return Refusal.NOT_PLAYING
+    outcome = step(table.game, command)
+    if isinstance(outcome, Refusal):
+        return outcome
+    standing = table.game.cry_numbers
+    table.game, events = outcome
+    for cry in set(table.game.cry_numbers) - set(standing):
+        _close_missing_copies(table, cry, command.at)
+    if table.live and isinstance(command, Pick) and events == (Event.PICKED,):
+        picker = table.members[command.player]
+        for key in (GROUP, picker.key) if picker.echo else (GROUP,):
+            if key in table.canvases:
+                table.canvases[key].stale = True
+    elif events != (Event.DELIVERED,):
+        table.touch()
+    if Event.HAND_ENDED in events:
+        for member in table.members:
+            member.ordering = False
+    if Event.GAME_ENDED in events:
+        table.chore_at = command.at
+    return events
+
+
+def _close_missing_copies(table: Table, cry: int, at: int) -> None:
+    """Tell a race which copies of its call will never be sent."""
+    if not (table.home and table.live):
+        play(table, Delivered(at, cry, None, "closed"))
+    for player, member in enumerate(table.members):
+        if member.dm and member.dm.only_for:
+            play(table, Delivered(at, cry, player, "closed"))
+
+
+def repay_outages(table: Table, pulse: Pulse) -> None:
+    if table.game is None or not pulse.outages or pulse.outages[0].until <= table.repaid:
+        return
+    platforms = _platforms(table)
+    for outage in reversed(pulse.outages):
+        if outage.platform in platforms:
+            _repay(table, outage.since, outage.until)
+    table.repaid = max(table.repaid, pulse.outages[0].until)
+
+
+def pass_time(table: Table, pulse: Pulse, now: int) -> int | None:
+    """Run what is due, and say when more will be."""
+    if table.over:
+        return None
+    if table.game is None:
+        if now < table.expires:
+            return table.expires
+        table.closed = "expired"
+        table.touch()
+        return None
+    if (held_until := _hold_for_hands(table, now)) is not None:
+        return held_until
+    due = deadline(table.game)
+    if due is None or due > now:
+        return due
+    heard = min((pulse.heard_until(name, now) for name in _platforms(table)), default=now)
+    for _ in range(_MOST_TICKS):
+        if due is None or due > now:
+            break
+        if due > heard:
+            # A move may be waiting where we cannot hear it yet.
+            return now + min(max(250, (now - heard) // 2), 2 * SECOND if table.live else MINUTE)
+        play(table, Tick(heard))
+        due = deadline(table.game)
+    return due
+
+
+def _hold_for_hands(table: Table, now: int) -> int | None:
+    """The pick clock stops while a hand is not getting through to its player."""
+    crying = table.game is not None and bool(table.game.cry_numbers)
+    stuck = not crying and any(
+        mark.failures and slot.startswith("hand")
+        for canvas in table.canvases.values()
+        for slot, mark in canvas.marks.items()
+    )
+    if stuck and table.stuck_since is None:
+        table.stuck_since = now
+    if table.stuck_since is None:
+        return None
+    end = table.stuck_since + _LONGEST_HOLD
+    if stuck and now < end:
+        return end
+    if not crying:
+        _repay(table, table.stuck_since, min(now, end))
+    if not stuck:
+        table.stuck_since = None
+    return None
+
+
+def _repay(table: Table, since: int, until: int) -> None:
+    if until > max(since, table.repaid):
+        play(table, Outage(at=until, since=max(since, table.repaid)))
+        table.repaid = until
+
+
+def _platforms(table: Table) -> set[str]:
+    return {chat.platform for chat in table.chats().values()}

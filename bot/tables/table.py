@@ -1,0 +1,151 @@
+"""A table as it is stored: its people, its game, and what each chat has been shown of it.
+
+Every change works on its own copy, fresh from the stored bytes, so these structs are mutable.
+"""
+
+import base64
+import hashlib
+import zlib
+from typing import Literal
+
+from msgspec import Struct
+
+from adapters.contract import Abilities
+from adapters.events import Chat
+from bot.store.directory import Pictures
+from core.options import Setup
+from core.state import Game
+
+GROUP = "group"  # the key of the group's canvas; a member's is their own
+
+Closing = Literal["stopped", "expired", "empty"]
+
+
+_REMEMBERED_EVENTS = 48
+
+
+class Repeated(Exception):
+    """This event has already changed the table."""
+
+
+def table_id(origin: str) -> str:
+    """Derived from what opened the table, so that opening it twice makes one."""
+    return base64.b32encode(hashlib.blake2b(origin.encode()).digest())[:10].decode().lower()
+
+
+class Member(Struct, omit_defaults=True):
+    key: str  # empty for a computer, and for someone who asked to be forgotten
+    name: str
+    number: int = 0  # never reused at this table
+    language: str = "en"
+    dm: Chat | None = None  # where their hand goes; until there is one they are only expected
+    remote: bool = False  # not in the table's group
+    echo: bool = False  # redrawing their hand is free, so it shows their pick
+    pictures: Pictures = "auto"
+    unreachable: bool = False  # the last send to them was refused
+    left: bool = False
+    asked: int = 0  # how often they asked to see their hand or lobby again
+    ordering: bool = False  # their hand shows the standing orders
+
+
+class Mark(Struct, omit_defaults=True):
+    """One message, drawn or on its way."""
+
+    serial: int
+    message: str | None = None
+    digest: int = 0
+    picture: int = 0
+    busy_until: int = 0  # a process is sending it, or it waits to be tried again
+    failures: int = 0
+    fleeting: bool = False
+    via: str | None = None
+
+
+class Canvas(Struct, omit_defaults=True):
+    """What one chat has been shown."""
+
+    marks: dict[str, Mark] = {}
+    stale: bool = True
+    handle: str | None = None  # its owner's latest, for whispers
+
+
+class Table(Struct, kw_only=True, omit_defaults=True):
+    id: str
+    setup: Setup
+    host: str
+    expires: int  # while a lobby
+    opened: bool = False  # until then it has not yet won its chat, and nothing is drawn
+    home: Chat | None = None
+    title: str = ""
+    members: list[Member] = []  # in a game, in the order of its players
+    queue: list[Member] = []  # for the rematch
+    game: Game | None = None
+    closed: Closing | None = None  # a lobby that never started
+    practice: bool = False
+    polite: bool = False
+    panel: bool = False
+    invite: str | None = None
+    invite_links: tuple[str, ...] = ()
+    dm_link: str | None = None
+    emoji: str | None = None  # what the bot puts on the pile, where it sees reactions
+    abilities: Abilities = Abilities()  # in its group
+    canvases: dict[str, Canvas] = {}
+    serial: int = 0
+    seen: list[int] = []  # digests of the latest events that changed it
+    repaid: int = 0  # downtime until then has been given back
+    stuck_since: int | None = None  # a hand has not been getting through to its player
+    chore_at: int | None = None
+
+    @property
+    def language(self) -> str:
+        return self.setup.get("lang") or "en"
+
+    @property
+    def live(self) -> bool:
+        return self.setup.get("pace") != "async"
+
+    @property
+    def over(self) -> bool:
+        return self.closed is not None or (self.game is not None and self.game.over)
+
+    @property
+    def people(self) -> list[Member]:
+        """Everyone who has a seat or is expected to take one."""
+        return [member for member in self.members if member.key and not member.left]
+
+    @property
+    def seated(self) -> list[Member]:
+        return [member for member in self.people if member.dm]
+
+    @property
+    def computers(self) -> int:
+        return int(self.setup.get("bots") or 0)
+
+    def member(self, key: str) -> Member | None:
+        return next((m for m in self.members if m.key == key and not m.left), None)
+
+    def player(self, key: str) -> int | None:
+        return next((n for n, m in enumerate(self.members) if m.key == key and not m.left), None)
+
+    def canvas(self, key: str) -> Canvas:
+        return self.canvases.get(key) or self.canvases.setdefault(key, Canvas())
+
+    def chats(self) -> dict[str, Chat]:
+        """Every chat that the table is drawn in, by canvas."""
+        chats = {GROUP: self.home} if self.home else {}
+        return chats | {m.key: m.dm for m in self.members if m.dm and not m.left}
+
+    def touch(self) -> None:
+        """Anything on any screen may have changed."""
+        for canvas in self.canvases.values():
+            canvas.stale = True
+
+    def note(self, event: str) -> None:
+        digest = zlib.crc32(event.encode())
+        if digest in self.seen:
+            raise Repeated
+        self.seen = [*self.seen[1 - _REMEMBERED_EVENTS :], digest]
+
+    def next_serial(self) -> int:
+        self.serial += 1
+        return self.serial
