@@ -1,0 +1,139 @@
+"""What buttons carry. They outlive releases, so a tag and its fields never change meaning.
+
+A payload says what is asked and of which table, never by whom: the actor is whoever pressed.
+"""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+TableId = Annotated[str, Meta(pattern=r"^[a-z2-7]{10}\Z")]
+Number = Annotated[int, Meta(ge=0, lt=1_000_000)]
+
+
+class Payload(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+    def __str__(self) -> str:
+        return ":".join(map(str, (self.__struct_config__.tag, *msgspec.structs.astuple(self))))
+
+
+class AtTable(Payload, frozen=True):
+    table: TableId
+
+
+class InHand(AtTable, frozen=True):
+    hand: Number
+
+
+class Pick(InHand, frozen=True, tag="p"):
+    pass_number: Number
+    rank: str
+    suit: str
+
+
+class Slap(InHand, frozen=True, tag="s"):
+    """On the pile or the hand."""
+
+
+class SlapCry(InHand, frozen=True, tag="c"):
+    cry: Number
+
+
+class SayWord(InHand, frozen=True, tag="w"):
+    cry: Number
+    choice: Number
+
+
+class Bluff(InHand, frozen=True, tag="b"): ...
+
+
+class Look(InHand, frozen=True, tag="l"): ...
+
+
+class Collect(InHand, frozen=True, tag="o"):
+    target: str  # empty to cancel
+
+
+class Shout(AtTable, frozen=True, tag="shout"):
+    """Says which table a typed word was meant for."""
+
+
+class ShowOrders(AtTable, frozen=True, tag="orders"): ...
+
+
+class ShowHand(AtTable, frozen=True, tag="hand"): ...
+
+
+class Join(AtTable, frozen=True, tag="join"): ...
+
+
+class Queue(AtTable, frozen=True, tag="queue"): ...
+
+
+class Leave(AtTable, frozen=True, tag="leave"): ...
+
+
+class Go(AtTable, frozen=True, tag="go"): ...
+
+
+class Stop(AtTable, frozen=True, tag="stop"): ...
+
+
+class Rematch(AtTable, frozen=True, tag="again"): ...
+
+
+class Invite(AtTable, frozen=True, tag="invite"): ...
+
+
+class ShowRules(AtTable, frozen=True, tag="rules"): ...
+
+
+class AddComputer(AtTable, frozen=True, tag="bot"): ...
+
+
+class Panel(AtTable, frozen=True, tag="panel"):
+    shown: Number
+
+
+class Switch(AtTable, frozen=True, tag="switch"):
+    text: str
+
+
+class ShowKick(AtTable, frozen=True, tag="whom"): ...
+
+
+class Kick(AtTable, frozen=True, tag="kick"):
+    number: Number
+
+
+class New(Payload, frozen=True, tag="new"): ...
+
+
+class Practice(Payload, frozen=True, tag="practice"): ...
+
+
+class Prefer(Payload, frozen=True, tag="me"):
+    name: str
+    value: str
+
+
+class Configure(Payload, frozen=True, tag="chat"):
+    name: str
+    value: str
+
+
+Move = Pick | Slap | SlapCry | SayWord | Bluff | Look | Collect | Shout
+Request = (
+    ShowOrders | ShowHand | Join | Queue | Leave | Go | Stop | Rematch | Invite | ShowRules
+    | AddComputer | Panel | Switch | ShowKick | Kick | New | Practice | Prefer | Configure
+)  # fmt: skip
+_ANY = Move | Request
+
+
+def read(text: str) -> Move | Request | None:
+    """The payload, or None if no button of ours could have sent it."""
+    try:
+        payload: Move | Request = msgspec.convert(text.split(":"), _ANY, strict=False)
+    except (msgspec.ValidationError, UnicodeError):
+        return None
+    return payload

@@ -1,0 +1,118 @@
+"""A table before its game starts."""
+
+from collections.abc import Callable
+
+from adapters.screen import Bold, Button, Code, Line, Link, Row, Screen
+from bot import payloads
+from bot.screens.games import game_title, offered_games
+from bot.screens.rules import gist, nearest_rules, option_label, pace_line, refusal
+from bot.screens.scene import heading
+from bot.screens.symbols import (
+    BACK,
+    COMPUTER,
+    INVITE,
+    JOIN,
+    LEAVE,
+    RULES,
+    START,
+    WAITING,
+    control,
+    in_rows,
+)
+from bot.screens.words import LANGUAGES, Words, words_in
+from bot.tables.table import Table
+from core.options import Problem, Setup, player_range, rules_for, switches
+from core.simulation import expected_minutes
+
+_TOLD_ELSEWHERE = ("bots", "lang", "pace", "clock", "hands")
+
+
+def lobby_screen(table: Table, words: Words, *, with_invite: bool) -> Screen:
+    players = len(table.seated) + table.computers
+    fewest, most = player_range(table.setup)
+    rules = nearest_rules(table.setup, players)
+    lines: list[Line] = [(Bold(heading(table, words)),)]
+    lines += [(line,) for line in gist(words, words_in(table.language), rules)]
+    if chosen := house_rules(words, table.setup):
+        lines.append((f"{RULES} ", chosen))
+    pace = pace_line(words, rules)
+    if rules.live:
+        minutes = expected_minutes(rules, min(max(players, fewest), most))
+        pace += " " + words("lobby-minutes", minutes=minutes)
+    lines += [("⏱️ ", pace), (), *_seats(table, words, players, fewest, most)]
+    if isinstance(problem := rules_for(table.setup, players), Problem) and players > fewest:
+        refused = refusal(problem)
+        lines.append(("⚠️ ", words(refused.message, **refused.details)))
+    if rules.live and table.home and not table.abilities.sees_reactions:
+        lines.append(("ℹ️ ", words("lobby-no-reactions")))
+    if with_invite and table.invite:
+        lines += [(), *invite_lines(table, table.invite, words)]
+    return Screen(tuple(lines), _controls(table, words, players))
+
+
+def house_rules(words: Words, setup: Setup, but: tuple[str, ...] = _TOLD_ELSEWHERE) -> str:
+    chosen = (option_label(words, name, value) for name, value in setup.options if name not in but)
+    return " · ".join(chosen)
+
+
+def switch_buttons(
+    words: Words, setup: Setup, players: int, polite: bool, ask: Callable[[str], payloads.Payload]
+) -> list[Button]:
+    """One button for the game and one for each option that applies to it."""
+    games = offered_games(polite)
+    following = games[(games.index(setup.game) + 1) % len(games) if setup.game in games else 0]
+    label = words("option-game", value=game_title(words, setup.game))
+    return [Button(label, str(ask(following)))] + [
+        Button(option_label(words, switch.name, switch.value), str(ask(switch.next)))
+        for switch in switches(setup, players, LANGUAGES)
+    ]
+
+
+def invite_lines(table: Table, code: str, words: Words) -> list[Line]:
+    links: list[Line] = [(Link(link),) for link in table.invite_links]
+    return [(f"{INVITE} ", words("invite")), (Code(f"/join {code}"),), *links]
+
+
+def past_lobby_screen(table: Table, words: Words) -> Screen:
+    """What the lobby's message becomes, so that its buttons do not linger."""
+    title = (Bold(heading(table, words)),)
+    if table.closed:
+        return Screen((title, (words("lobby-closed", why=table.closed),)))
+    names = ", ".join(member.name for member in table.members)
+    lines = title, (words("lobby-started", names=names),)
+    if table.home is None:
+        return Screen(lines)
+    return Screen(lines, ((control(JOIN, words("button-queue"), payloads.Queue(table.id)),),))
+
+
+def _seats(table: Table, words: Words, players: int, fewest: int, most: int) -> list[Line]:
+    names = [m.name + (" 👑" if m.key == table.host else "") for m in table.seated]
+    if table.computers:
+        names.append(f"{COMPUTER} × {table.computers}")
+    count = words("lobby-players", count=players, fewest=fewest, most=most)
+    lines: list[Line] = [(Bold(count),), *((f"• {name}",) for name in names)]
+    if expected := [member.name for member in table.people if not member.dm]:
+        lines.append((f"{WAITING} ", words("lobby-expected", names=", ".join(expected))))
+    if players < fewest:
+        lines.append((words("lobby-needs", count=fewest - players),))
+    return lines
+
+
+def _controls(table: Table, words: Words, players: int) -> tuple[Row, ...]:
+    join = control(JOIN, words("button-join"), payloads.Join(table.id))
+    leave = control(LEAVE, words("button-leave"), payloads.Leave(table.id))
+    start = control(START, words("button-start"), payloads.Go(table.id), "main")
+    seats = (join, leave) if table.home else (leave,)
+    if not table.panel:
+        computer = control(COMPUTER, words("button-computer"), payloads.AddComputer(table.id))
+        rules = control(RULES, words("button-rules"), payloads.Panel(table.id, 1))
+        invite = control(INVITE, words("button-invite"), payloads.Invite(table.id))
+        return seats, (computer, rules), (invite, start)
+    buttons = switch_buttons(
+        words, table.setup, players, table.polite, lambda text: payloads.Switch(table.id, text)
+    )
+    if table.computers:
+        fewer = payloads.Switch(table.id, f"bots={table.computers - 1}")
+        buttons.append(control("➖", words("button-fewer-computers"), fewer))
+    back = control(BACK, words("button-back"), payloads.Panel(table.id, 0))
+    return *in_rows(buttons, 2), (*seats[:1], back, start)

@@ -1,0 +1,184 @@
+"""Screens that belong to no table: help, greetings, settings and records."""
+
+from collections.abc import Sequence
+from statistics import median_low
+
+from adapters.contract import Lack, MenuEntry, Parameter
+from adapters.screen import Bold, Button, Line, Link, Screen
+from bot import payloads
+from bot.screens.games import game_title, offered_games
+from bot.screens.lobby import house_rules, switch_buttons
+from bot.screens.scene import seconds
+from bot.screens.symbols import BACK, RULES, START, control, in_rows
+from bot.screens.words import LANGUAGES, Words, words_in
+from bot.store.directory import Board, ChatSettings, Preferences, Tally
+from core.options import Setup, player_range
+
+COMMANDS: dict[str, tuple[str, ...]] = {
+    "new": ("game", "options"),
+    "join": ("code",),
+    "leave": (),
+    "go": (),
+    "hand": (),
+    "games": (),
+    "stop": (),
+    "kick": ("player",),
+    "rules": ("game",),
+    "help": (),
+    "language": ("language",),
+    "settings": ("options",),
+    "notify": (),
+    "stats": (),
+    "privacy": (),
+    "forgetme": (),
+    "start": (),
+}
+_ON_THE_BOARD = 10
+
+
+def command_menu() -> list[MenuEntry]:
+    def told(key: str) -> dict[str, str]:
+        return {language: words_in(language)(key) for language in LANGUAGES}
+
+    return [
+        MenuEntry(
+            name,
+            told(f"command-{name}"),
+            tuple(Parameter(p, told(f"parameter-{p}"), person=p == "player") for p in parameters),
+        )
+        for name, parameters in COMMANDS.items()
+    ]
+
+
+def text_screen(text: str) -> Screen:
+    return Screen(tuple((line,) for line in text.split("\n")))
+
+
+def help_screen(words: Words, polite: bool) -> Screen:
+    commands = [(f"/{name} · {words(f'command-{name}')}",) for name in COMMANDS if name != "start"]
+    intro = text_screen(words("help", games=", ".join(offered_games(polite))))
+    return Screen((*intro.lines, (), *commands))
+
+
+def welcome_screen(words: Words, invite: str) -> Screen:
+    practice = control("🎓", words("button-practice"), payloads.Practice(), "main")
+    rows = [(practice,), (control(START, words("button-new"), payloads.New()),)]
+    if invite:
+        rows.append((Button(f"➕ {words('button-add-to-group')}", url=invite),))
+    return Screen(text_screen(words("welcome")).lines, tuple(rows))
+
+
+def hello_screen(words: Words, lacks: Sequence[Lack]) -> Screen:
+    wanting = [("ℹ️ ", words(f"lack-{lack}")) for lack in lacks if lack != "message_content"]
+    start = control(START, words("button-new"), payloads.New(), "main")
+    return Screen((*text_screen(words("hello")).lines, *wanting), ((start,),))
+
+
+def open_dm_screen(words: Words, link: str | None) -> Screen:
+    return Screen(((words("open-my-dm"),), *([(Link(link),)] if link else [])))
+
+
+def _choice(label: str, payload: payloads.Payload, chosen: bool) -> Button:
+    return Button(f"✓ {label}" if chosen else label, str(payload))
+
+
+def _yes_no(value: bool) -> str:
+    return "on" if value else "off"
+
+
+def language_buttons(words: Words) -> list[Button]:
+    return [
+        _choice(
+            words_in(code)("language"), payloads.Prefer("language", code), code == words.language
+        )
+        for code in LANGUAGES
+    ]
+
+
+def preferences_screen(words: Words, preferences: Preferences) -> Screen:
+    following = {"auto": "on", "on": "off", "off": "auto"}[preferences.pictures]
+    pictures = words("prefer-pictures", value=preferences.pictures)
+    records = words("prefer-records", value=_yes_no(preferences.records))
+    return Screen(
+        ((Bold(words("prefer-title")),),),
+        (
+            *in_rows(language_buttons(words), 2),
+            (control("🖼️", pictures, payloads.Prefer("pictures", following)),),
+            (control("🏆", records, payloads.Prefer("records", _yes_no(not preferences.records))),),
+        ),
+    )
+
+
+def settings_screen(words: Words, settings: ChatSettings, setup: Setup, *, rules: bool) -> Screen:
+    """A group's defaults; with `rules`, the page of its game and house rules."""
+    chosen = game_title(words, setup.game), house_rules(words, setup, but=("bots",))
+    lines: tuple[Line, ...] = (
+        (Bold(words("settings-title")),),
+        (words("settings-default", setup=" · ".join(filter(None, chosen))),),
+    )
+    if rules:
+        players = player_range(setup)[0]
+        buttons = switch_buttons(
+            words, setup, players, settings.polite, lambda text: payloads.Configure("setup", text)
+        )
+        back = control(BACK, words("button-back"), payloads.Configure("page", "main"))
+        return Screen(lines, (*in_rows(buttons, 2), (back,)))
+    languages = [
+        _choice(label, payloads.Configure("language", code), code == (settings.language or "auto"))
+        for code, label in (
+            ("auto", words("settings-language-auto")),
+            *((code, words_in(code)("language")) for code in LANGUAGES),
+        )
+    ]
+    pace = setup.get("pace") or "live"
+    other_pace = payloads.Configure("pace", "live" if pace == "async" else "async")
+    starters = words("settings-starters", admins=_yes_no(settings.admins_only))
+    polite = words("settings-polite", value=_yes_no(settings.polite))
+    switches = (
+        control(RULES, words("settings-rules"), payloads.Configure("page", "rules")),
+        control("⏱️", words("option-pace", value=pace), other_pace),
+        control(
+            "👑", starters, payloads.Configure("admins_only", _yes_no(not settings.admins_only))
+        ),
+        control("🎩", polite, payloads.Configure("polite", _yes_no(not settings.polite))),
+    )
+    return Screen(lines, (*in_rows(languages, 3), *in_rows(switches, 1)))
+
+
+def stats_screen(words: Words, name: str, mine: Tally | None, board: Board | None) -> Screen:
+    lines: list[Line] = [("📊 ", Bold(name)), *_tally_lines(words, mine)]
+    if board is not None:
+        tallies = list(board.tallies.values())
+        lines += [(), ("🏆 ", Bold(words("stats-chat")))]
+        lines += _tally_lines(words, _together(board.games, tallies), wins=False)
+        tallies.sort(key=lambda tally: (-tally.wins, tally.games, tally.kilos))
+        lines += [
+            (words("stats-rank", place=place, name=t.name, wins=t.wins, games=t.games),)
+            for place, t in enumerate(tallies[:_ON_THE_BOARD], start=1)
+        ]
+    return Screen((*lines, (), (words("stats-opt-out"),)))
+
+
+def _together(games: int, tallies: Sequence[Tally]) -> Tally | None:
+    together = Tally(
+        games=games,
+        kilos=sum(tally.kilos for tally in tallies),
+        fastest=min((tally.fastest for tally in tallies if tally.fastest), default=None),
+        slaps=[ms for tally in tallies for ms in tally.slaps],
+        bluffs_landed=sum(tally.bluffs_landed for tally in tallies),
+        fooled=sum(tally.fooled for tally in tallies),
+    )
+    return together if games else None
+
+
+def _tally_lines(words: Words, tally: Tally | None, *, wins: bool = True) -> list[Line]:
+    if tally is None:
+        return [(words("stats-none"),)]
+    games = [words("stats-games", count=tally.games), words("score-kilos", kilos=tally.kilos)]
+    if wins:
+        games.insert(1, words("stats-wins", count=tally.wins))
+    lines: list[Line] = [(" · ".join(games),)]
+    if tally.fastest and tally.slaps:
+        fastest, usual = seconds(words, tally.fastest), seconds(words, median_low(tally.slaps))
+        lines.append((words("stats-slaps", fastest=fastest, median=usual),))
+    return [*lines, (words("stats-bluffs", landed=tally.bluffs_landed, fooled=tally.fooled),)]

@@ -1,0 +1,105 @@
+"""A table's rules in a few lines, told part by part."""
+
+from adapters.screen import Bold, Line, Screen
+from bot.refused import Refused
+from bot.screens.games import cry_word, spelling
+from bot.screens.names import safe_name
+from bot.screens.scene import duration
+from bot.screens.symbols import BLUFF, GRABS, SLAP, SUITS, card_face
+from bot.screens.words import Words
+from core.cards import FRENCH_SUITS, LATIN_SUITS, Card
+from core.options import Problem, Setup, player_range, rules_for
+from core.rules import Lives, Pile, Rules
+
+_SUITS = {"latin": LATIN_SUITS, "french": FRENCH_SUITS}
+
+
+def refusal(problem: Problem) -> Refused:
+    details = {name: getattr(problem, name) for name in problem.__struct_fields__ if name != "kind"}
+    # What was typed goes back into a message, so it is treated like a name.
+    return Refused(f"problem-{problem.kind}", **{**details, "typed": safe_name(problem.typed)})
+
+
+def nearest_rules(setup: Setup, players: int) -> Rules:
+    """The rules for this many players or, while they are too few or too many, the nearest."""
+    fewest, most = player_range(setup)
+    rules = rules_for(setup, min(max(players, fewest), most))
+    if isinstance(rules, Problem):
+        raise refusal(rules)
+    return rules
+
+
+def option_label(words: Words, name: str, value: str) -> str:
+    return words(f"option-{name}", value=value)
+
+
+def gist(words: Words, table_words: Words, rules: Rules) -> tuple[str, str]:
+    """The game in two lines."""
+    aim = words(
+        "rules-aim",
+        set=words("set", alike=rules.set_of.alike),
+        word=cry_word(table_words, rules.game),
+    )
+    penalty = rules.penalty
+    if isinstance(penalty, Pile):
+        return aim, words("rules-pile", score=penalty.score)
+    if penalty.count == 1:
+        return aim, words("rules-out")
+    letters = spelling(table_words, rules.game, penalty.count)
+    return aim, words("rules-letters", count=penalty.count, letters=letters)
+
+
+def pace_line(words: Words, rules: Rules) -> str:
+    pace = words("rules-live" if rules.live else "rules-async", clock=duration(words, rules.clock))
+    return f"{pace} {words('rules-hands', count=rules.hands)}" if rules.hands else pace
+
+
+def rules_screen(title: str, words: Words, table_words: Words, rules: Rules) -> Screen:
+    aim, penalty = gist(words, table_words, rules)
+    suits = "".join(SUITS[suit] for suit in _SUITS[rules.deck.pack])
+    deal = [
+        words("rules-deal", count=rules.set_of.size, suits=suits, ranks=rules.deck.ranks),
+        words("rules-turns" if rules.passing.turns else "rules-pass", to=rules.passing.to),
+    ]
+    if rules.deck.extra:
+        deal.append(words("rules-extra", card=card_face(Card(rules.deck.extra))))
+    race = [words("rules-race", grab=rules.grab)]
+    if rules.shout:
+        race.append(words("rules-shout"))
+    bluff = cry_word(table_words, rules.game, 1)
+    penalties = [penalty]
+    if isinstance(rules.penalty, Pile):
+        penalties += _pile(words, rules, rules.penalty)
+    if isinstance(rules.penalty, Lives) and rules.talk:
+        penalties.append(words("rules-talk"))
+    lines: tuple[Line, ...] = (
+        (Bold(title),),
+        ("🎴 ", " ".join(deal)),
+        (f"{SLAP} ", aim, " ", words("rules-false-slap")),
+        (f"{GRABS[rules.grab]} ", " ".join(race)),
+        (
+            f"{BLUFF} ",
+            words("rules-bluff", word=bluff) if rules.bluffs else words("rules-no-bluff"),
+        ),
+        ("⚖️ ", " ".join(penalties)),
+        ("⏱️ ", pace_line(words, rules), "" if rules.live else " " + words("rules-sealed")),
+    )
+    return Screen(lines)
+
+
+def _pile(words: Words, rules: Rules, pile: Pile) -> list[str]:
+    if pile.kind == "french":
+        told = [words("rules-french-pile")]
+    else:
+        told = [words("rules-italian-pile", courts=", ".join(map(str, pile.courts)))]
+    if pile.jokers:
+        told.append(words("rules-jokers", kilos=pile.jokers))
+    if pile.flush:
+        suit = _SUITS[rules.deck.pack][0]
+        cards = ", ".join(card_face(Card(rank, suit)) for rank in pile.flush)
+        told.append(words("rules-flush", cards=cards))
+    if pile.questions:
+        told.append(words("rules-questions"))
+    if pile.pool:
+        told.append(words("rules-pool", kilos=pile.pool))
+    return told

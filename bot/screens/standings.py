@@ -1,0 +1,72 @@
+"""The end of a game."""
+
+from adapters.screen import Bold, Line, Screen
+from bot import payloads
+from bot.pictures.subjects import Entry, StandingsPicture
+from bot.screens.games import game_title, spelling
+from bot.screens.pile import score
+from bot.screens.result import named
+from bot.screens.scene import Scene, seconds
+from bot.screens.symbols import BLUFF, FINISH, REMATCH, control
+from core.rules import Lives
+from core.view import Standing
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def standings_screen(scene: Scene, *, coached: bool) -> Screen:
+    view, words = scene.view, scene.words
+    lines: list[Line] = [
+        (f"{FINISH} ", Bold(words("standings-title"))),
+        *named(scene),
+        (words("standings-ending", ending=view.ending or "", hands=view.hand),),
+    ]
+    for standing in view.standings:
+        place = _MEDALS.get(standing.place, f"{standing.place}.")
+        parts = f"{place} {scene.names[standing.player]}", _figure(scene, standing)
+        lines.append((" · ".join(filter(None, parts)),))
+    if slaps := [(ms, s.player) for s in view.standings for ms in s.slaps if ms > 0]:
+        ms, player = min(slaps)
+        time = seconds(words, ms)
+        lines.append(("⚡ ", words("standings-fastest", name=scene.names[player], time=time)))
+    bluffer = max(view.standings, key=lambda standing: standing.bluffs_landed)
+    if bluffer.bluffs_landed:
+        name, count = scene.names[bluffer.player], bluffer.bluffs_landed
+        lines.append((f"{BLUFF} ", words("standings-bluffer", name=name, count=count)))
+    if coached:
+        lines.append(("🎓 ", words("coach-done")))
+    again = control(REMATCH, words("button-rematch"), payloads.Rematch(scene.table), "main")
+    return Screen(tuple(lines), ((again,),))
+
+
+def standings_picture(scene: Scene) -> StandingsPicture:
+    view = scene.view
+    penalty = view.rules.penalty
+
+    def amount(standing: Standing) -> int | None:
+        if isinstance(penalty, Lives):
+            return None
+        return standing.cards if penalty.score == "cards" else standing.kilos
+
+    entries = tuple(
+        Entry(
+            name=scene.names[standing.player],
+            seat=standing.player + 1,
+            figure=_figure(scene, standing),
+            amount=amount(standing),
+            place=standing.place,
+        )
+        for standing in view.standings
+    )
+    return StandingsPicture(game_title(scene.words, view.rules.game), entries)
+
+
+def _figure(scene: Scene, standing: Standing) -> str:
+    rules = scene.view.rules
+    if standing.left:
+        return scene.words("standings-left")
+    if not isinstance(rules.penalty, Lives):
+        return score(scene, standing.kilos, standing.cards)
+    if rules.penalty.count == 1:
+        return ""
+    return spelling(scene.table_words, rules.game, min(standing.losses, rules.penalty.count))

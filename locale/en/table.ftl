@@ -1,0 +1,184 @@
+## Buttons. The bot puts each one's symbol in front.
+
+button-join = Join
+button-leave = Leave
+button-computer = Add computer
+button-fewer-computers = One computer fewer
+button-rules = Rules
+button-invite = Invite
+button-start = Start
+button-back = Back
+button-queue = Join the rematch
+button-slap = Slap
+button-bluff = Bluff
+button-look = Look
+button-collect = Collect
+button-cancel-order = Stop collecting
+button-hand = My cards
+button-return = I'm back
+button-rematch = Rematch
+
+## Figures.
+
+seconds = { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s
+duration = { $count } { $unit ->
+    [days] { $count ->
+        [one] day
+       *[other] days
+    }
+    [hours] h
+    [minutes] min
+   *[seconds] s
+}
+# Followed by a date and time.
+until = Deadline:
+# That date and time, where a chat cannot show the reader's own.
+moment = { $day } { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}, { $time } UTC
+score-kilos = { $kilos } kg
+score-cards = { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+}
+
+## The lobby.
+
+lobby-minutes = About { $minutes ->
+    [one] a minute.
+   *[other] { $minutes } minutes.
+}
+lobby-players = Players: { $count } ({ $fewest } to { $most } can play)
+lobby-expected = No seat until I can DM them: { $names }. Press 🪑, then start or allow my DMs.
+lobby-needs = { $count ->
+    [one] One more player needed. 🤖 adds a computer.
+   *[other] { $count } more players needed. 🤖 adds a computer.
+}
+lobby-no-reactions = Slap with the ✋ button: reactions only count where I am an admin and the group allows them.
+lobby-started = Under way with { $names }. Your cards are in my DM.
+lobby-closed = { $why ->
+    [expired] Nobody started this table, so I have cleared it. /new opens another.
+    [empty] Everyone has left. /new opens another table.
+   *[stopped] This table was closed. /new opens another.
+}
+invite = Forward this to friends. They send it to me in a DM, on Telegram or Discord:
+
+## The pile, in the group.
+
+pile-title = Hand { $hand }
+pile-final = Hand { $hand }: the final
+pile-middle = { $grab ->
+    [corks] { $count ->
+        [one] One cork to grab
+       *[other] { $count } corks to grab
+    }
+    [spoons] { $count ->
+        [one] One spoon to grab
+       *[other] { $count } spoons to grab
+    }
+   *[hands] Hands on the pile
+}
+pile-left = { $count ->
+    [one] one card left to draw
+   *[other] { $count } cards left to draw
+}
+pile-out = Out: { $names }
+pile-how = Your cards are in my DM. With { $set }, or once someone calls, press ✋.
+pile-unreachable = I can't DM { $names }. Press 🎴 to get your cards.
+waiting-for = Waiting for { $names }
+
+## A player's hand.
+
+hand-title = Hand { $hand }, pass { $number }
+hand-pick = Pick a card to pass to { $to }.
+hand-picked = You pass { $card } to { $to }. You can still change it.
+hand-set = You have { $set }: press ✋ to call!
+hand-not-your-turn = Wait for your turn.
+hand-order = Collecting for you: { $target }
+hand-orders = What shall I collect in this hand? I'll pass for you and call when the set is complete. Races are still yours to run.
+hand-away = You missed three moves, so a computer is playing for you. Come back whenever you like.
+order-best = my best
+reminder = Half your time has gone, and the table is waiting for you.
+coach = { $step ->
+    [1] Keep cards of the same rank, and pass one you don't need.
+    [2] Try 🎭: it shouts a look-alike such as { $bluff } Whoever slaps on it loses.
+    [set] That's the set. Slap first, and the others must race.
+   *[3] Stay sharp: slap at once on { $word } On any other word, keep still.
+}
+coach-done = That's the whole game: pass, slap, bluff. Add me to a group, or send /new here to invite friends.
+
+## Calls and bluffs. The same text serves both, so it must not give either away.
+
+cry-by = Shouted by { $name }
+cry-by-bot = My call: everyone races!
+cry-say-it = Press the game's word, or slap and type it.
+showdown = Everyone has a set! Slap as soon as I call { $word }
+sealed = Someone has moved. When you are ready, press 👀: a word appears a moment later. If it is { $word } slap as fast as you can. If not, keep still.
+sealed-opening = Get ready… slap only on { $word }
+sealed-done = Your part in this race is over. The result comes when everyone has looked.
+
+## How a hand ended. The loser's reason follows their name.
+
+result-title = End of hand { $hand }
+result-caller = { $name } called with { $cards }
+result-no-slap = no slap
+result-excused = the call didn't get through
+result-slowest = { $time } · { $grab ->
+    [corks] slowest, and left without a cork.
+    [spoons] slowest, and left without a spoon.
+   *[hands] slowest, on top of the stack.
+}
+result-by-lot = Several never slapped, so missed moves and then luck decided.
+result-false-slap = slapped first without a set.
+result-fooled = fell for { $name }'s bluff: { $word }
+result-redeal = { $why ->
+    [undelivered] The call didn't reach everyone, so nobody loses.
+   *[no_call] Forty passes and no call, so nobody loses.
+}
+result-letters = { $name } now spells { $letters }.
+result-drew-none = { $name } draws { $card }: +{ $kilos } kg, { $total } kg in all.
+result-drew-parfum = { $name } draws { $card }, the perfume: { $removed ->
+    [0] nothing to take away.
+   *[other] −{ $removed } kg, { $total } kg left.
+}
+result-drew-flush = { $name } draws { $card }, the flush: { $removed ->
+    [0] nothing to flush.
+   *[other] all { $removed } kg down the drain!
+}
+result-out = Out of the game: { $name }.
+photo-finish = Photo finish of hand { $hand }
+
+news-seat_taken = { $name } answered { $other } and is out. { $other } takes that seat, its cards and its letters.
+news-kilos_taken = { $name } answered { $other }'s question and takes their { $kilos } kg.
+news-splash = Splash! { $name } goes into the pool fully dressed, and out of the game.
+news-left = { $name } has left the table.
+news-rerun = I lost touch for a moment, so the race is run again. Wait for the call!
+
+## The end.
+
+standings-title = Final standings
+standings-ending = { $ending ->
+    [last_one] One player is left.
+    [pile_empty] The pile is empty.
+    [hands] { $hands ->
+        [one] The one hand has been played.
+       *[other] All { $hands } hands have been played.
+    }
+    [stalled] Two hands in a row ended with no call.
+    [deserted] Nobody was playing any more.
+   *[stopped] The game was stopped.
+}
+standings-left = left
+standings-fastest = Fastest slap: { $name }, { $time }
+standings-bluffer = Best bluffer: { $name }, { $count } landed
