@@ -16,6 +16,8 @@ log = structlog.get_logger()
 
 T = TypeVar("T")
 
+TOAST_LENGTH = 60
+
 
 class Intake:
     """One spell of listening."""
@@ -60,8 +62,8 @@ class Intake:
             fields["url"] = answer.opens
         if answer and (text := plain_text(answer.screen)):
             fields["text"] = markup.clipped(text, LINE_LENGTH)
-            # An alert would stand between the player and the link.
-            if not (answer.brief or answer.opens):
+            # An alert must be dismissed, so it is kept for what a toast is too quick for.
+            if not (answer.brief or answer.opens) and len(text) > TOAST_LENGTH:
                 fields["show_alert"] = "true"
         try:
             try:

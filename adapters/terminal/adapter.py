@@ -51,7 +51,7 @@ class TerminalAdapter:
         self._display = Display(self._console, self._board, keys_hint)
         self._numbers = itertools.count(1)
         self._sent: dict[tuple[Chat, str], str] = {}
-        self._listening = asyncio.Event()
+        self.listening = asyncio.Event()
         self._handler: Handler
         self._since: int | None = None
         self._under_way: set[asyncio.Task[None]] = set()
@@ -70,7 +70,7 @@ class TerminalAdapter:
 
     async def type(self, line: str) -> Answer | None:
         """Hand over a command as if typed in the group. Its answer is returned, not shown."""
-        await self._listening.wait()
+        await self.listening.wait()
         return await self._handle(self._command(line))
 
     def show(self, screen: Screen) -> None:
@@ -90,12 +90,12 @@ class TerminalAdapter:
                     terminal.enter_context(keyboard(self._on_key))
                     terminal.enter_context(self._display.redrawing())
                     terminal.callback(lambda: self._board.retire_before(next(self._numbers)))
-                self._listening.set()
+                self.listening.set()
                 # Give the terminal back at once, so that a second Ctrl-C can end a slow shutdown.
                 await self.quit.wait()
             await asyncio.Future()
         finally:
-            self._listening.clear()
+            self.listening.clear()
             self._since = None
             await asyncio.gather(*self._under_way)
 
@@ -139,7 +139,7 @@ class TerminalAdapter:
         return None
 
     async def abilities(self, chat: Chat) -> Abilities:
-        return Abilities()
+        return Abilities(lacks=("attach",))
 
     async def is_admin(self, chat: Chat, person: Person) -> bool:
         return True

@@ -99,7 +99,8 @@ async def test_garbage_and_a_crashing_handler_are_logged_and_skipped(live, teleg
     [
         (None, {}),
         (Answer(screen("7♥️ <ok>"), brief=True), {"text": "7♥️ <ok>"}),
-        (Answer(screen("No")), {"text": "No", "show_alert": True}),
+        (Answer(screen("No")), {"text": "No"}),
+        (Answer(screen("No" * 31)), {"text": "No" * 31, "show_alert": True}),
         (Answer(screen("🃏" * 200), brief=True), {"text": "🃏" * 99 + "…"}),
         (
             Answer(screen(), opens="https://t.me/tappo_test_bot?start=x"),

@@ -1,0 +1,92 @@
+"""The `tappo` command. Each subcommand imports what it needs, so that the others start quickly."""
+
+import asyncio
+import sys
+from typing import Annotated
+
+import typer
+
+from adapters.contract import BadCredentials
+from bot.hosting.settings import SettingError, load_settings
+from bot.refused import Refused
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+_Words = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="[GAME] [OPTIONS]", help="As after /new: merda jokers hands=3"),
+]
+
+
+@app.callback(invoke_without_command=True)
+def default(context: typer.Context) -> None:
+    """Pass-and-slap card games for Discord and Telegram groups.
+
+    With no command: `run` if a token is set, otherwise `play`.
+    """
+    if context.invoked_subcommand:
+        return
+    settings = load_settings()
+    if settings.telegram_token or settings.discord_token:
+        run()
+    else:
+        from bot.cli.terminal import own_words
+
+        print(own_words()("terminal-no-token"), end="\n\n")
+        play()
+
+
+@app.command()
+def run() -> None:
+    """Serve every platform that has a token."""
+    from bot.cli.serving import serve
+
+    asyncio.run(serve(load_settings()))
+
+
+@app.command()
+def play(
+    words: _Words = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Let the computers play alone.")] = False,
+) -> None:
+    """Play in the terminal against computer players. No token is needed."""
+    from bot.cli.terminal import play_in_terminal
+
+    asyncio.run(play_in_terminal(" ".join(words or ()), watch=watch))
+
+
+@app.command()
+def simulate(
+    words: Annotated[list[str], typer.Argument(metavar="GAME [OPTIONS]")],
+    players: Annotated[int, typer.Option(help="Seats at the table.")] = 4,
+    games: Annotated[int, typer.Option(min=1, max=1_000_000)] = 100,
+    seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 1,
+    json: Annotated[bool, typer.Option("--json", help="One JSON line a game.")] = False,
+) -> None:
+    """Play computer-only games on a virtual clock: how long and how fair a rule set is."""
+    from bot.cli.simulating import print_simulation
+
+    print_simulation(" ".join(words), players=players, games=games, seed=seed, as_json=json)
+
+
+@app.command()
+def doctor() -> None:
+    """Check settings, Redis, tokens and rights, and print the invite links."""
+    from bot.cli.serving import diagnose
+
+    raise typer.Exit(0 if asyncio.run(diagnose(load_settings())) else 1)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(encoding="utf-8")  # cards are emoji, whatever the pipe's locale
+    try:
+        app(prog_name="tappo")
+    except (SettingError, BadCredentials) as error:
+        sys.exit(str(error))
+    except Refused as refused:
+        from bot.cli.terminal import own_words
+
+        print(own_words()(refused.message, **refused.details), file=sys.stderr)
+        sys.exit(2)

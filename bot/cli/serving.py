@@ -1,0 +1,88 @@
+"""`tappo run` and `tappo doctor`: from the settings to the platforms."""
+
+import asyncio
+import contextlib
+import gc
+import signal
+from collections.abc import Awaitable, Callable
+
+from aiohttp import web as aiohttp_web
+
+from adapters.contract import Adapter, Now
+from bot.app import App
+from bot.clock import SystemClock
+from bot.hosting import web
+from bot.hosting.doctor import examine
+from bot.hosting.logs import configure_logs
+from bot.hosting.settings import SettingError, Settings
+from bot.store.connection import open_redis
+
+Webhooks = dict[str, Callable[[aiohttp_web.Request], Awaitable[aiohttp_web.StreamResponse]]]
+
+
+def platforms(settings: Settings, now: Now) -> tuple[list[Adapter], Webhooks]:
+    """An adapter for each token. A platform's library is loaded only if it is used."""
+    adapters: list[Adapter] = []
+    webhooks: Webhooks = {}
+    if settings.telegram_token:
+        from adapters.telegram.adapter import TelegramAdapter
+
+        telegram = TelegramAdapter(
+            settings.telegram_token.get_secret_value(),
+            now=now,
+            api_url=settings.telegram_api_url,
+            public_url=settings.public_url,
+        )
+        adapters.append(telegram)
+        if settings.public_url:
+            webhooks[telegram.webhook_path] = telegram.webhook
+    if settings.discord_token:
+        from adapters.discord.adapter import DiscordAdapter
+
+        discord = DiscordAdapter(
+            settings.discord_token.get_secret_value(),
+            now=now,
+            api_url=settings.discord_api_url,
+            gateway_url=settings.discord_gateway_url,
+            message_content=settings.discord_message_content,
+            shard_count=settings.discord_shard_count,
+            shard_ids=settings.discord_shard_ids,
+        )
+        adapters.append(discord)
+    return adapters, webhooks
+
+
+async def serve(settings: Settings) -> None:
+    if not (settings.telegram_token or settings.discord_token):
+        raise SettingError("Set TELEGRAM_TOKEN, DISCORD_TOKEN or both, in the environment or .env.")
+    stop = asyncio.Event()
+    for name in (signal.SIGTERM, signal.SIGINT):
+        with contextlib.suppress(NotImplementedError):  # on Windows, Ctrl-C cancels us instead
+            asyncio.get_running_loop().add_signal_handler(name, stop.set)
+    configure_logs(settings)
+    clock = SystemClock()
+    adapters, webhooks = platforms(settings, clock.now)
+    async with contextlib.AsyncExitStack() as stack:
+        redis = await stack.enter_async_context(open_redis(settings))
+        logins = len(settings.discord_shard_ids or ()) or settings.discord_shard_count or 1
+        app = App(redis, adapters, clock, rate_limits=settings.rate_limits, logins=logins)
+        if settings.port:
+            secret = settings.metrics_token and settings.metrics_token.get_secret_value()
+            await stack.enter_async_context(
+                web.serve(
+                    settings.port,
+                    ready=app.ready,
+                    scrape=app.scrape,
+                    metrics_token=secret or None,
+                    routes=webhooks,
+                )
+            )
+        gc.freeze()  # or each full collection would walk the libraries again, in mid-race
+        await app.run(stop)
+
+
+async def diagnose(settings: Settings) -> bool:
+    findings = await examine(settings, platforms(settings, SystemClock().now)[0])
+    for finding in findings:
+        print(f"{finding.level:8}{finding.text}")
+    return all(finding.level != "failure" for finding in findings)

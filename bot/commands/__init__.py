@@ -1,0 +1,1 @@
+"""What people ask for, from the event that carries it to the reply."""

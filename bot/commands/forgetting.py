@@ -1,0 +1,54 @@
+"""/forgetme. Each index goes last, so that an erasure cut short can be asked for again."""
+
+import contextlib
+
+from bot.commands.house import House
+from bot.commands.visit import Reply, Visit
+from bot.refused import Refused
+from bot.store.directory import Board
+from bot.store.formats import Unreadable
+from bot.tables.seats import get_up
+from bot.tables.table import Member, Table
+
+_NOBODY = "…"
+
+
+async def forget(visit: Visit, _: str) -> Reply:
+    visit.require_person()
+    house, key = visit.house, visit.key
+    directory = house.directory
+
+    def erase(table: Table) -> None:
+        with contextlib.suppress(Refused):
+            get_up(table, key, visit.event.at)
+        table.members = [
+            Member("", _NOBODY, left=True) if member.key == key else member
+            for member in table.members
+        ]
+        table.canvases.pop(key, None)
+        if table.host == key:
+            table.host = ""
+        table.touch()
+
+    where = await directory.whereabouts.get(key)
+    for table_id in (*where.tables, *where.ended):
+        with contextlib.suppress(Refused, Unreadable):
+            await house.croupier.change(table_id, erase)
+    for chat in where.awaited:
+        await directory.listeners.update(
+            chat, lambda listeners: {other: x for other, x in listeners.items() if other != key}
+        )
+    await erase_records(house, key)
+    await directory.preferences.take(key)
+    await directory.whereabouts.take(key)
+    return visit.say("forgotten")
+
+
+async def erase_records(house: House, key: str) -> None:
+    def strike(board: Board) -> Board:
+        board.tallies.pop(key, None)
+        return board
+
+    for chat in (await house.directory.records.get(key)).boards:
+        await house.directory.boards.update(chat, strike)
+    await house.directory.records.take(key)

@@ -1,0 +1,188 @@
+"""Playing: buttons, reactions and typed words become the core's commands."""
+
+import asyncio
+import re
+
+from adapters.events import Reaction, Text
+from bot import payloads
+from bot.commands.finding import existing, table_in, tables_of, which_table
+from bot.commands.visit import Manner, Reply, Visit
+from bot.refused import Refused
+from bot.screens.games import cry_word
+from bot.screens.symbols import card_face
+from bot.screens.wanted import slapped_on
+from bot.screens.words import words_in
+from bot.tables.playing import play
+from bot.tables.table import GROUP, Canvas, Table
+from core import commands
+from core.cards import Card
+from core.options import fold
+from core.outcomes import Event, Refusal
+from core.viewing import view
+
+_Outcome = tuple[Event, ...] | Refusal
+
+# A reaction can outrun our own record of the message that it is on.
+_LOOKUP_WAITS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.6)
+
+
+async def move(visit: Visit, payload: payloads.Move) -> Reply | None:
+    if isinstance(payload, payloads.Bluff):
+        await _require_budget(visit, payload.table)
+
+    def make(table: Table) -> Reply | None:
+        player = table.player(visit.key)
+        if player is None or table.game is None:
+            raise Refused("refusal-game_over" if table.over else "onlooker")
+        table.note(_identity(visit, table, player))
+        visit.language = table.members[player].language
+        visit.leave_handle(table)
+        outcome = play(table, _command(visit, payload, player))
+        if isinstance(outcome, Refusal):
+            # Even a button that is out of date shows that the player is back.
+            play(table, commands.Return(visit.event.at, player))
+        elif isinstance(payload, payloads.Collect):
+            table.members[player].ordering = False
+        return _reply(visit, table, payload, outcome)
+
+    reply = await visit.house.croupier.change(payload.table, make)
+    visit.house.metrics.moves.labels(type(payload).__name__.lower()).inc()
+    return reply
+
+
+async def react(visit: Visit, reaction: Reaction) -> Reply | None:
+    for wait in _LOOKUP_WAITS:
+        on_its_way = False
+        for table in await tables_of(visit.house, visit.key):
+            canvas = _canvas(visit, table)
+            for slot, mark in canvas.marks.items() if canvas else ():
+                if mark.message == reaction.message:
+                    slap = slapped_on(table.id, slot)
+                    return await move(visit, slap) if slap else None
+                sending = mark.message is None and mark.busy_until and not mark.failures
+                on_its_way |= bool(sending and slapped_on(table.id, slot))
+        if not on_its_way:
+            break
+        await asyncio.sleep(wait)
+    return None
+
+
+async def talk(visit: Visit, text: Text) -> Reply | None:
+    """An ordinary message in a group. Only whether it asks, and what it answers, is kept."""
+    table = await table_in(visit.house, text.chat)
+    if table is None or table.game is None or table.player(visit.key) is None:
+        return None
+    if _is_shout(table, text):
+        return await move(visit, payloads.Shout(table.id))
+    if not (table.setup.get("talk") or table.setup.get("questions")) or text.text.startswith("/"):
+        return None
+    asks = bool(re.search("[?¿？]", text.text))
+
+    def speak(current: Table) -> None:
+        current.note(visit.event_key)
+        if (player := current.player(visit.key)) is not None:
+            play(current, commands.Speak(text.at, player, text.message, asks, text.reply_to))
+
+    await visit.house.croupier.change(table.id, speak)
+    return None
+
+
+async def shouted_at(visit: Visit, text: Text) -> list[Table]:
+    """The tables whose word was typed in a DM: the one replied to, else those where it is due."""
+    tables = [t for t in await tables_of(visit.house, visit.key) if _is_shout(t, text)]
+    replied = [
+        table
+        for table in tables
+        if text.reply_to
+        and any(mark.message == text.reply_to for mark in table.canvas(visit.key).marks.values())
+    ]
+    racing = [
+        table
+        for table in tables
+        if table.game and any(cry.racing for cry in view(table.game, table.player(visit.key)).cries)
+    ]
+    return replied or racing or tables[:1]
+
+
+async def shout(visit: Visit, tables: list[Table]) -> Reply | None:
+    if len(tables) > 1:
+        await visit.look_up()
+        return which_table(visit, tables, payloads.Shout)
+    return await move(visit, payloads.Shout(tables[0].id))
+
+
+def _is_shout(table: Table, text: Text) -> bool:
+    if table.game is None or not table.game.rules.shout:
+        return False
+    word = cry_word(words_in(table.language), table.game.rules.game)
+    return _letters(text.text[:50]) == _letters(word)
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", fold(text))
+
+
+def _canvas(visit: Visit, table: Table) -> Canvas | None:
+    """What the table has drawn in the chat that this event comes from."""
+    key = visit.key if visit.event.chat.private else GROUP if visit.at_home(table) else ""
+    return table.canvases.get(key)
+
+
+def _identity(visit: Visit, table: Table, player: int) -> str:
+    if not isinstance(visit.event, Reaction) or table.game is None:
+        return visit.event_key
+    # Adding an emoji again can look just like a late copy of the first time. Such a copy must
+    # never be a false slap, and the real thing must count whenever it would be a good one.
+    seen = view(table.game, player)
+    due = any(cry.word == 0 for cry in seen.cries) or (seen.own is not None and seen.own.has_set)
+    return f"{visit.event_key}:{(seen.pass_number, seen.cry_count) if due else ''}"
+
+
+def _command(visit: Visit, payload: payloads.Move, player: int) -> commands.Move:
+    at = visit.event.at
+    place: commands.Place = "own" if visit.event.chat.private else "group"
+    match payload:
+        case payloads.Pick(hand=hand, pass_number=number, rank=rank, suit=suit):
+            return commands.Pick(at, player, hand, number, Card(rank, suit))
+        case payloads.Slap(hand=hand):
+            return commands.Slap(at, player, hand, place)
+        case payloads.SlapCry(hand=hand, cry=cry):
+            return commands.Slap(at, player, hand, place, cry)
+        case payloads.SayWord(hand=hand, cry=cry, choice=choice):
+            return commands.Slap(at, player, hand, place, cry, choice)
+        case payloads.Shout():
+            return commands.Shout(at, player, place)
+        case payloads.Bluff(hand=hand):
+            return commands.Bluff(at, player, hand)
+        case payloads.Look(hand=hand):
+            return commands.Look(at, player, hand)
+        case payloads.Collect(hand=hand, target=target):
+            return commands.Collect(at, player, hand, target or None)
+
+
+def _reply(visit: Visit, table: Table, payload: payloads.Move, outcome: _Outcome) -> Reply | None:
+    if isinstance(outcome, Refusal):
+        # A reaction or a word has no answer of its own, and a DM for each would be noise.
+        unasked = isinstance(visit.event, Reaction | Text) and outcome != Refusal.NOT_YOUR_TURN
+        return None if unasked else visit.say(f"refusal-{outcome}")
+    if isinstance(payload, payloads.Pick):
+        return visit.say("picked", Manner.BRIEF, card=card_face(Card(payload.rank, payload.suit)))
+    # Whoever cries out gets no copy of it, so a live one is told.
+    told = Manner.DISCREET if table.live and not isinstance(visit.event, Reaction) else Manner.BRIEF
+    if isinstance(payload, payloads.Bluff):
+        return visit.say("done-bluffed", told)
+    for event, manner in (
+        (Event.CALLED, told),
+        (Event.HALF_SLAPPED, Manner.BRIEF),
+        (Event.SLAPPED, Manner.BRIEF),
+    ):
+        if event in outcome:
+            return visit.say(f"done-{event}", manner)
+    return None
+
+
+async def _require_budget(visit: Visit, table_id: str) -> None:
+    table = await existing(visit, table_id)
+    in_group = table.live and table.home and table.member(visit.key)
+    if in_group and table.home and not await visit.house.courier.can_carry(table.home):
+        raise Refused("bluff-no-budget")

@@ -1,0 +1,32 @@
+import itertools
+
+import pytest
+import structlog
+
+from tests.scenarios.stage import FAKES, Stage
+
+
+@pytest.fixture(autouse=True)
+def _same_deals_every_run(monkeypatch):
+    seeds = itertools.count()
+    monkeypatch.setattr("bot.tables.seats.fresh_seed", lambda: b"%d" % next(seeds))
+
+
+@pytest.fixture(autouse=True)
+def logs():
+    """What the bot logs. An error fails the test, unless the test takes it out of the list."""
+    with structlog.testing.capture_logs(processors=[structlog.processors.format_exc_info]) as found:
+        yield found
+    assert [entry for entry in found if entry["log_level"] == "error"] == []
+
+
+@pytest.fixture(params=FAKES)
+def platform_name(request):
+    return request.param
+
+
+@pytest.fixture
+async def stage(redis, platform_name):
+    """The bot on one platform; a test that uses it runs on each."""
+    async with Stage(redis, platform_name) as stage:
+        yield stage

@@ -1,0 +1,146 @@
+"""The whole bot in this process, on a virtual clock, between real Redis and the loopback chats."""
+
+import asyncio
+import contextlib
+
+from bot.app import App
+from bot.cli.serving import platforms
+from bot.clock import MINUTE, VirtualClock
+from bot.hosting.settings import Settings
+from tests.fakes.discord import FakeDiscord
+from tests.fakes.telegram import FakeTelegram
+
+FAKES = {"telegram": FakeTelegram, "discord": FakeDiscord}
+START = 1_800_000_000_000
+PATIENCE = 60  # real seconds before a wait is called a hang
+
+
+async def eventually(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not (result := condition()):
+            await asyncio.sleep(0.002)
+    return result
+
+
+class Process:
+    """One run of the bot."""
+
+    def __init__(self, stage):
+        self.adapters, self.webhooks = platforms(stage.settings, stage.clock.now)
+        self.app = App(stage.redis, self.adapters, stage.clock, rate_limits=stage.limits)
+        self._handling = 0
+        reception = self.app.reception
+
+        async def counted(event):
+            self._handling += 1
+            try:
+                return await reception(event)
+            finally:
+                self._handling -= 1
+
+        self.app.reception = counted
+        self._stop = asyncio.Event()
+        self._task = asyncio.create_task(self.app.run(self._stop))
+
+    @property
+    def busy(self):
+        return self._handling > 0 or self.app.work.busy
+
+    def hears(self, adapter):
+        if self._task.done():
+            self._task.result()
+        feeds = adapter.hearing()
+        return bool(feeds) and None not in feeds.values()
+
+    async def stop(self):
+        self._stop.set()
+        await self._task
+
+
+class Stage:
+    """`async with Stage(redis, "telegram") as stage`. Time stands still except in `wait`."""
+
+    def __init__(self, redis, *names, limits=False, **settings):
+        self.redis = redis
+        self.limits = limits
+        self.clock = VirtualClock(START)
+        self.fakes = {name: FAKES[name](now=self.clock.now, limits=limits) for name in names}
+        self.platform = self.fakes[names[0]]
+        self.processes = []
+        self._settings = settings
+        self._stack = contextlib.AsyncExitStack()
+
+    async def __aenter__(self):
+        for fake in self.fakes.values():
+            await self._stack.enter_async_context(fake)
+        env = {name.lower(): value for f in self.fakes.values() for name, value in f.env.items()}
+        self.settings = Settings(**env, **self._settings)
+        self._stack.push_async_callback(self.stop)
+        await self.start()
+        return self
+
+    async def __aexit__(self, kind, *_):
+        await self._stack.aclose()
+        if kind is None:
+            assert [v for fake in self.fakes.values() for v in fake.violations] == []
+
+    @property
+    def app(self):
+        return self.processes[0].app
+
+    async def start(self):
+        """Start one more process, and wait until it hears all that it may."""
+        process, first = Process(self), not self.processes
+        self.processes.append(process)
+        for adapter in process.adapters:
+            if first or not adapter.exclusive:
+                await eventually(lambda adapter=adapter: process.hears(adapter))
+        await eventually(lambda: all(fake.menu for fake in self.fakes.values()))
+        await self.wait(0)
+        return process
+
+    async def stop(self):
+        while self.processes:
+            await self.processes.pop().stop()
+
+    async def restart(self, downtime=0):
+        await self.stop()
+        self.clock.move_to(self.clock.now() + downtime)
+        await self.start()
+
+    async def settle(self):
+        """Until the bot has nothing left to do at this moment."""
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                before = self._activity()
+                for fake in self.fakes.values():
+                    await fake.drained()
+                busy = any(process.busy for process in self.processes)
+                if not busy and before == self._activity():
+                    return
+                await eventually(lambda: not any(process.busy for process in self.processes))
+
+    async def do(self, receipt=None):
+        """Let an action take effect: `answer = await stage.do(ann.press("🪑"))`."""
+        await self.settle()
+        return receipt
+
+    async def wait(self, ms):
+        """Let game time pass, stopping at each of the bot's alarms."""
+        end = self.clock.now() + ms
+        await self.settle()
+        while True:
+            alarm = self.clock.next_alarm()
+            # Deadlines further off than a minute have no alarm: a sweep finds them.
+            self.clock.move_to(end if alarm is None else min(alarm, end))
+            if alarm is None or ms >= MINUTE or ms == 0:
+                for process in self.processes:
+                    await process.app.pulse.beat()
+                    await process.app.timers.sweep()
+            await self.settle()
+            alarm = self.clock.next_alarm()
+            if self.clock.now() >= end and (alarm is None or alarm > end):
+                return
+
+    def _activity(self):
+        return [sum(r.name != "getUpdates" for r in fake.requests) for fake in self.fakes.values()]
