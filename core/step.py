@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from core import autoplay, cries, outage, passing, presence, race, sealed, slap, talk
+from core import autoplay, cries, outage, passing, presence, race, sealed, slap, talk, verdict
 from core.commands import (
     Bluff,
     Collect,
@@ -56,7 +56,8 @@ def step(game: Game, command: Command) -> tuple[Game, tuple[Event, ...]] | Refus
     if not isinstance(command, Tick):
         after = _follow_up(after)
     if not after.over and presence.unattended(after):
-        after = _play_out(after) if presence.people_are_beaten(after) else after.ended("deserted")
+        beaten = presence.people_are_beaten(after)
+        after = verdict.by_lot(after) if beaten else after.ended("deserted")
     return after, events(game, command, after)
 
 
@@ -146,12 +147,3 @@ def _tick(game: Game, at: int) -> Game | Refusal:
             break
         due, ring = _next_alarm(game)
     return game
-
-
-def _play_out(game: Game) -> Game:
-    """Let the computers finish at once. The result shown stays the last that people had part in."""
-    result, now = game.result, game.now
-    while not game.over:
-        due, ring = _next_alarm(game)
-        game = _follow_up(ring(replace(game, now=max(game.now, due))))
-    return replace(game, result=result, now=now)

@@ -96,6 +96,17 @@ def _end_hand(game: Game, result: Result) -> Game:
     return game.ended(ending) if ending else deal(game)
 
 
+def by_lot(game: Game) -> Game:
+    """Finish a game that only computers are left in. They are equals, so lots stand for hands."""
+    while game.still_in > 1:
+        ring = [number for number, player in enumerate(game.players) if player.fate == "in"]
+        game, _ = punish(game, game.luck("loser").choice(ring), _result(game, "slowest"))
+        if ending := ending_after_hand(game):
+            return game.ended(ending)
+        game = replace(game, hand=game.hand + 1)
+    return game.ended("last_one")
+
+
 def ending_after_hand(game: Game) -> Ending | None:
     if game.still_in <= 1:
         return "last_one"

@@ -14,7 +14,7 @@ from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 from discord.http import Route
 from yarl import URL
 
-from adapters.contract import BadCredentials, ChatError, Now
+from adapters.contract import BadCredentials, ChatError, Now, Unreachable
 from adapters.discord.errors import Unauthorized
 from adapters.discord.logins import Logins
 from adapters.discord.render import Json
@@ -56,8 +56,11 @@ CLOSE_WAIT = 1.0
 
 async def ask_gateway(rest: Rest) -> Json:
     """Where to connect, with how many shards, and how many logins are left today."""
-    advice: Json = await rest.request(Route("GET", "/gateway/bot"))
-    return advice
+    try:
+        advice: Json = await rest.request(Route("GET", "/gateway/bot"))
+    except Unreachable:
+        advice = {}  # a proxy need not serve this route
+    return {"url": str(DiscordWebSocket.DEFAULT_GATEWAY), "shards": 1, **advice}
 
 
 class Gateway:
@@ -182,7 +185,9 @@ class Shard(discord.Client):
 
     async def _await_login(self) -> URL:
         advice = await ask_gateway(self._rest)
-        wait = self._logins.book(self._number, self.loop.time(), advice["session_start_limit"])
+        wait = self._logins.book(
+            self._number, self.loop.time(), advice.get("session_start_limit", {})
+        )
         if wait > 0:
             log.info("discord.login_waits", shard=self._number, seconds=round(wait))
             await asyncio.sleep(wait)

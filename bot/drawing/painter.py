@@ -8,12 +8,13 @@ import structlog
 from adapters.contract import ChatError, Rejected
 from bot.clock import SECOND, Clock
 from bot.drawing.courier import Courier
-from bot.drawing.plan import CLAIM, Stroke
+from bot.drawing.plan import Stroke
 from bot.drawing.report import report
 from bot.hosting.metrics import Metrics
 from bot.refused import Refused
 from bot.store.connection import STORE_ERRORS
 from bot.tables.croupier import Croupier
+from bot.tables.table import CLAIM
 from bot.work import Work
 
 log = structlog.get_logger()

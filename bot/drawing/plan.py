@@ -11,12 +11,9 @@ import msgspec
 from msgspec import Struct
 
 from adapters.events import Chat
-from bot.clock import SECOND
 from bot.screens.wanted import Want, wanted
 from bot.store.budgets import Urgency
-from bot.tables.table import Canvas, Mark, Table
-
-CLAIM = 8 * SECOND  # longer than a send may take
+from bot.tables.table import CLAIM, Canvas, Mark, Table
 
 _encode = msgspec.msgpack.Encoder().encode
 

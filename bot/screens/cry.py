@@ -3,9 +3,10 @@
 from adapters.screen import Bold, Button, Line, Row, Screen
 from bot import payloads
 from bot.screens.hand import prompt
+from bot.screens.pile import shown_sets
 from bot.screens.result import named
 from bot.screens.scene import Scene
-from bot.screens.symbols import LOOK, SLAP, card_faces, control
+from bot.screens.symbols import LOOK, SLAP, control
 from core.view import CryView
 
 
@@ -34,7 +35,7 @@ def sealed_screen(scene: Scene, *, opening: bool) -> Screen:
     if opening:
         return Screen((*lines, (words("sealed-opening", word=scene.word()),)), silent=True)
     look = control(LOOK, words("button-look"), payloads.Look(scene.table, scene.view.hand), "main")
-    lines += _shown(scene)
+    lines += shown_sets(scene)
     lines.append(("✉️ ", words("sealed", word=scene.word())))
     return prompt(scene, lines, ((look,),))
 
@@ -42,12 +43,3 @@ def sealed_screen(scene: Scene, *, opening: bool) -> Screen:
 def raced_screen(scene: Scene) -> Screen:
     """For a player whose part in an async race is over."""
     return prompt(scene, [(Bold(scene.heading),), (scene.words("sealed-done"),)])
-
-
-def showdown_screen(scene: Scene) -> Screen:
-    warning = Bold(scene.words("showdown", word=scene.word()))
-    return Screen((*_shown(scene), ("⚡ ", warning), *named(scene)))
-
-
-def _shown(scene: Scene) -> list[Line]:
-    return [(f"{scene.names[player]}: {card_faces(cards)}",) for player, cards in scene.view.shown]

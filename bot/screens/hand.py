@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from adapters.screen import Bold, Button, Line, Row, Screen
 from bot import payloads
-from bot.screens.pile import seat_lines, set_name, waiting_line
+from bot.screens.pile import seat_lines, set_name, showdown_lines, waiting_line
 from bot.screens.scene import Scene, until_line
 from bot.screens.symbols import (
     BACK,
@@ -35,7 +35,9 @@ def hand_screen(
         lines += seat_lines(scene)
     lines += [(words("hand-title", hand=view.hand, number=view.pass_number),), (Bold(cards),)]
     to = scene.names[own.passes_to]
-    if not own.may_pick:
+    if view.shown:
+        lines += showdown_lines(scene)
+    elif not own.may_pick:
         lines.append((words("hand-not-your-turn"),))
     elif own.has_set:
         lines.append(("🔥 ", Bold(words("hand-set", set=set_name(scene)))))
@@ -43,7 +45,7 @@ def hand_screen(
         lines.append(("✅ ", words("hand-picked", card=card_face(pick), to=to)))
     else:
         lines.append((words("hand-pick", to=to),))
-    if coached:
+    if coached and not view.shown:
         step = "set" if own.has_set else str(min(view.pass_number, 3))
         lines.append(("🎓 ", words("coach", step=step, word=scene.word(), bluff=scene.word(1))))
     if view.rules.live:

@@ -44,6 +44,14 @@ def waiting_line(scene: Scene) -> Line:
     return f"{WAITING} ", scene.words("waiting-for", names=scene.listed(scene.view.waiting))
 
 
+def shown_sets(scene: Scene) -> list[Line]:
+    return [(f"{scene.names[player]}: {card_faces(cards)}",) for player, cards in scene.view.shown]
+
+
+def showdown_lines(scene: Scene) -> tuple[Line, ...]:
+    return *shown_sets(scene), ("⚡ ", Bold(scene.words("showdown", word=scene.word())))
+
+
 def set_name(scene: Scene) -> str:
     return scene.words("set", alike=scene.view.rules.set_of.alike)
 

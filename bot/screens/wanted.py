@@ -11,10 +11,10 @@ from msgspec import Struct
 from adapters.screen import Button, Line, Screen
 from bot import payloads
 from bot.pictures.subjects import HandPicture, Subject
-from bot.screens.cry import cry_screen, raced_screen, sealed_screen, showdown_screen
+from bot.screens.cry import cry_screen, raced_screen, sealed_screen
 from bot.screens.hand import away_screen, hand_screen
 from bot.screens.lobby import lobby_screen, past_lobby_screen
-from bot.screens.pile import pile_screen
+from bot.screens.pile import pile_screen, showdown_lines
 from bot.screens.result import finish_picture, named, news_screen, result_lines
 from bot.screens.scene import Scene, scene
 from bot.screens.standings import standings_picture, standings_screen
@@ -97,7 +97,7 @@ def _group(table: Table, seen: Scene) -> Iterator[Want]:
     if pictures:
         yield from _photo_finish(seen)
     if game.shown:
-        yield Want(f"showdown:{game.hand}", showdown_screen(seen))
+        yield Want(f"showdown:{game.hand}", Screen(showdown_lines(seen)))
     for cry in game.cries:
         # A bluff must leave the group enough budget for the call.
         urgency = Urgency.GAME if cry.word else Urgency.CALL
@@ -142,8 +142,6 @@ def _live_hand(
         return
     if member.pictures == "on" and member.remote:
         yield from _photo_finish(seen)
-    if game.shown:
-        yield Want(f"showdown:{game.hand}", showdown_screen(seen))
     for cry in game.cries:
         if cry.racing:
             # A finished bluff goes, so that the hand is at the bottom of the chat again.

@@ -2,12 +2,13 @@
 
 from bot.clock import MINUTE, SECOND
 from bot.store.pulse import Pulse
-from bot.tables.table import GROUP, Table
+from bot.tables.table import CLAIM, GROUP, Mark, Table
 from core.commands import Command, Delivered, Outage, Pick, Tick
 from core.outcomes import Event, Refusal
 from core.step import deadline, step
 
 _LONGEST_HOLD = 5 * MINUTE  # for a hand that does not get through
+_SLOW_SEND = 2 * SECOND
 _MOST_TICKS = 50  # in one commit
 
 
@@ -86,13 +87,15 @@ def pass_time(table: Table, pulse: Pulse, now: int) -> int | None:
 def _hold_for_hands(table: Table, now: int) -> int | None:
     """The pick clock stops while a hand is not getting through to its player."""
     crying = table.game is not None and bool(table.game.cry_numbers)
-    stuck = not crying and any(
-        mark.failures and slot.startswith("hand")
+    late = [
+        since
         for canvas in table.canvases.values()
         for slot, mark in canvas.marks.items()
-    )
+        if mark.busy_until and slot.startswith("hand") and (since := _late_since(mark, now))
+    ]
+    stuck = bool(late) and not crying
     if stuck and table.stuck_since is None:
-        table.stuck_since = now
+        table.stuck_since = min(late)
     if table.stuck_since is None:
         return None
     end = table.stuck_since + _LONGEST_HOLD
@@ -103,6 +106,14 @@ def _hold_for_hands(table: Table, now: int) -> int | None:
     if not stuck:
         table.stuck_since = None
     return None
+
+
+def _late_since(mark: Mark, now: int) -> int | None:
+    """For a message whose send has failed, is very slow, or died with its process."""
+    if mark.failures:
+        return now
+    claimed = mark.busy_until - CLAIM
+    return claimed if now - claimed > _SLOW_SEND else None
 
 
 def _repay(table: Table, since: int, until: int) -> None:

@@ -12,11 +12,13 @@ from msgspec import Struct
 
 from adapters.contract import Abilities
 from adapters.events import Chat
+from bot.clock import SECOND
 from bot.store.directory import Pictures
 from core.options import Setup
 from core.state import Game
 
 GROUP = "group"  # the key of the group's canvas; a member's is their own
+CLAIM = 8 * SECOND  # a process has this long to send a message and report back
 
 Closing = Literal["stopped", "expired", "empty"]
 

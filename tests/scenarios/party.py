@@ -63,12 +63,16 @@ class Party:
             return robot.pick(spare(cards, self.luck))
         return None
 
+    def pick_all(self):
+        """Everyone who has a pick to make presses at once. Returns their receipts."""
+        return list(filter(None, map(self.pick, self.robots)))
+
     async def pass_until_set(self):
         """Everyone picks at once until someone holds the set. Returns those who do."""
         for _ in range(200):
             if self.holders:
                 return self.holders
-            if not any([self.pick(robot) for robot in self.robots]):
+            if not self.pick_all():
                 await self.stage.wait(500)
             await self.stage.settle()
         raise AssertionError("nobody got a set")
@@ -85,7 +89,7 @@ class Party:
                 acted = await self.stage.do(robot.press("👀", sealed))
         if acted:
             return True
-        acted = any([self.pick(robot) for robot in self.robots])
+        acted = self.pick_all()
         for robot in self.holders[:1]:
             if self.once(robot, robot.cards[0]):
                 acted = robot.slap(robot.hand)
