@@ -33,7 +33,7 @@ from bot.work import Work
 log = structlog.get_logger()
 
 # Together well inside the 10 s that a host gives a process to stop.
-_LISTENERS_SECONDS, _DRAIN_SECONDS = 3, 4
+_LISTENERS_SECONDS, _DRAIN_SECONDS = 2.5, 3.5
 
 
 class App:
@@ -96,7 +96,9 @@ class App:
                 await asyncio.wait_for(self.pulse.sign_off(), 1)
             await _cancel(listeners)
             await self.work.drain(_DRAIN_SECONDS)
-            await asyncio.gather(*(adapter.close() for adapter in self._adapters.values()))
+            with contextlib.suppress(TimeoutError):
+                closing = asyncio.gather(*(adapter.close() for adapter in self._adapters.values()))
+                await asyncio.wait_for(closing, 1)
 
     async def ready(self) -> bool:
         try:

@@ -13,7 +13,7 @@ from core.commands import Delivered, Slap
 from core.outcomes import Refusal
 from core.presence import miss
 from core.state import Alarm, Copy, Game, Racer
-from core.view import Time
+from core.view import News, Time
 
 REVEAL_WAIT = (1_000, 3_000)
 
@@ -30,7 +30,9 @@ def look(game: Game, player: int) -> Game | Refusal:
 
 def slap(game: Game, racer: Racer, move: Slap) -> Game | Refusal:
     if racer.seal == "sealed":
-        return look(game, move.player)
+        # A slap on the word itself belongs to a look that was spoilt, and may be long delayed.
+        stale = racer.excused and move.cry is not None
+        return Refusal.TOO_LATE if stale else look(game, move.player)
     if racer.seal == "opening" or move.at < racer.opens_at:
         return Refusal.TOO_EARLY
     if racer.seal == "done":
@@ -132,6 +134,7 @@ def _settle(game: Game) -> Game:
         return verdict.slowest(game, times, unopened)
     fell = [t for t in times if t.ms is not None and not cries.holds_set(game, t.player)]
     if not fell:
-        return passing.resume(game)
+        news = News(number=0, kind="bluff_failed", player=game.cry.player, word=game.cry.word)
+        return passing.resume(game.with_news(news))
     fell = verdict.fastest_first(game, fell)
     return verdict.fooled(game, fell[0].player, fell)

@@ -53,10 +53,11 @@ class News(Struct, frozen=True, kw_only=True):
     """Something that happened beside the cards. `number` rises through the game."""
 
     number: int
-    kind: Literal["seat_taken", "kilos_taken", "splash", "left", "rerun"]
-    player: int | None = None  # who answered, fell in the water or left
+    kind: Literal["seat_taken", "kilos_taken", "splash", "left", "rerun", "bluff_failed"]
+    player: int | None = None  # who answered, fell in the water, left or bluffed
     other: int | None = None  # who spoke or asked
     kilos: int = 0
+    word: int = 0  # of a sealed bluff that fooled nobody
 
 
 class Standing(Struct, frozen=True, kw_only=True):

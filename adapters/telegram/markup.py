@@ -32,9 +32,9 @@ def _span(span: Span) -> str:
         case Link():
             return escape(span.url, quote=False)
         case Moment():
-            # "wt" is the weekday and the time: no deadline is a week away.
+            # "wdt" is the weekday, the date and the time.
             return (
-                f'<tg-time unix="{span.at // 1000}" format="wt">{_inert(span.fallback)}</tg-time>'
+                f'<tg-time unix="{span.at // 1000}" format="wdt">{_inert(span.fallback)}</tg-time>'
             )
 
 

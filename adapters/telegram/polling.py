@@ -108,7 +108,8 @@ class Poller:
 
     async def _handle(self, number: int, arrival: Arrival) -> None:
         give_up = time.monotonic() + OFFER_FOR
-        while again := await self._intake.offer(arrival):
+        # Whoever pressed has been told to try again, and this press must not undo their next.
+        while (again := await self._intake.offer(arrival)) and arrival.query is None:
             arrival, self._outage = again, True
             if time.monotonic() >= give_up:
                 log.error("telegram.update_dropped", update=number)

@@ -16,7 +16,7 @@ from bot.screens.menus import hello_screen, welcome_screen
 from bot.screens.words import words_in
 from bot.store.directory import Record, Whereabouts, chat_key, place_key
 from bot.tables import seats
-from bot.tables.playing import play
+from bot.tables.playing import play, repay
 from bot.tables.table import GROUP, Table
 from core.commands import Return
 
@@ -121,7 +121,10 @@ async def _rights_changed(visit: Visit, event: Membership) -> None:
     abilities = None if removed else await visit.house.abilities(event.chat)
 
     def adapt(current: Table) -> None:
+        saw_reactions = current.abilities.sees_reactions
         learn_abilities(current, abilities)
+        if removed or saw_reactions > current.abilities.sees_reactions:
+            repay(current, event.at - 1, event.at)  # slaps in a race may have gone unseen
         if removed and current.game is None:
             current.closed = "stopped"
         elif removed:

@@ -53,7 +53,8 @@ async def move(visit: Visit, payload: payloads.Move) -> Reply | None:
 async def react(visit: Visit, reaction: Reaction) -> Reply | None:
     for wait in _LOOKUP_WAITS:
         on_its_way = False
-        for table in await tables_of(visit.house, visit.key):
+        tables = await tables_of(visit.house, visit.key)
+        for table in tables:
             canvas = _canvas(visit, table)
             for slot, mark in canvas.marks.items() if canvas else ():
                 if mark.message == reaction.message:
@@ -64,6 +65,19 @@ async def react(visit: Visit, reaction: Reaction) -> Reply | None:
         if not on_its_way:
             break
         await asyncio.sleep(wait)
+    for table in tables:
+        if slap := _on_unknown_copy(visit, table):
+            return await move(visit, slap)
+    return None
+
+
+def _on_unknown_copy(visit: Visit, table: Table) -> payloads.SlapCry | None:
+    """During a race, a reaction gets the benefit of the doubt where we may have posted twice."""
+    canvas = _canvas(visit, table)
+    if table.game and canvas and any(mark.doubled for mark in canvas.marks.values()):
+        for cry in view(table.game, table.player(visit.key)).cries:
+            if cry.word == 0:
+                return payloads.SlapCry(table.id, table.game.hand, cry.number)
     return None
 
 

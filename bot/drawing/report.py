@@ -49,7 +49,8 @@ def _retry(mark: Mark, error: RetryLater, at: int) -> None:
     mark.busy_until = at + (error.after or min(_FIRST_RETRY << min(mark.failures, 10), MINUTE))
     mark.failures += 1
     if error.after is None:
-        mark.digest = 0  # it may have gone through all the same
+        # It may have gone through all the same.
+        mark.digest, mark.doubled = 0, mark.doubled or mark.message is None
 
 
 def _tell_the_race(

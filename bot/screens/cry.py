@@ -1,13 +1,13 @@
-"""Calls and bluffs. Nothing here asks which of the two it is drawing."""
+"""Calls and bluffs, which look the same but for the word to anyone who may yet slap."""
 
 from adapters.screen import Bold, Button, Line, Row, Screen
 from bot import payloads
 from bot.screens.hand import prompt
-from bot.screens.pile import shown_sets
+from bot.screens.pile import set_name, shown_sets
 from bot.screens.result import named
 from bot.screens.scene import Scene
 from bot.screens.symbols import LOOK, SLAP, control
-from core.view import CryView
+from core.view import CryView, OwnView
 
 
 def cry_screen(scene: Scene, cry: CryView) -> Screen:
@@ -35,11 +35,19 @@ def sealed_screen(scene: Scene, *, opening: bool) -> Screen:
     if opening:
         return Screen((*lines, (words("sealed-opening", word=scene.word()),)), silent=True)
     look = control(LOOK, words("button-look"), payloads.Look(scene.table, scene.view.hand), "main")
-    lines += shown_sets(scene)
+    if scene.view.shown:
+        lines += [(words("sealed-showdown"),), *shown_sets(scene)]
     lines.append(("✉️ ", words("sealed", word=scene.word())))
     return prompt(scene, lines, ((look,),))
 
 
-def raced_screen(scene: Scene) -> Screen:
-    """For a player whose part in an async race is over."""
-    return prompt(scene, [(Bold(scene.heading),), (scene.words("sealed-done"),)])
+def unsealed_screen(scene: Scene, cry: CryView, own: OwnView) -> Screen:
+    """For a player who made an async cry, or has had their look at it."""
+    words, word = scene.words, scene.word(cry.word)
+    mine = cry.player == scene.view.viewer
+    key = "sealed-done" if not mine else "sealed-bluffed" if cry.word else "sealed-called"
+    lines: list[Line] = [(Bold(scene.heading),), (words(key, word=word),)]
+    if not (mine and cry.word and own.has_set):
+        return prompt(scene, lines)
+    slap = control(SLAP, words("button-slap"), payloads.Slap(scene.table, scene.view.hand), "slap")
+    return prompt(scene, [*lines, (words("hand-set", set=set_name(scene)),)], ((slap,),))

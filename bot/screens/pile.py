@@ -12,7 +12,7 @@ from core.rules import Lives, Pile
 _MOST_FACE_UP = 6
 
 
-def pile_screen(scene: Scene, head: Sequence[Line], to_hand: Button) -> Screen:
+def pile_screen(scene: Scene, head: Sequence[Line], to_hand: Button, reactions: bool) -> Screen:
     view, words = scene.view, scene.words
     final = len(view.ring) == 2
     title = words("pile-final" if final else "pile-title", hand=view.hand)
@@ -25,6 +25,8 @@ def pile_screen(scene: Scene, head: Sequence[Line], to_hand: Button) -> Screen:
     if view.rules.live:
         if view.hand == 1:
             lines.append((words("pile-how", set=set_name(scene)),))
+        if not reactions:
+            lines.append(("ℹ️ ", words("pile-no-reactions")))
         slap = payloads.Slap(scene.table, view.hand)
         buttons = (control(SLAP, words("button-slap"), slap, "slap"), *buttons)
     elif view.until is not None:

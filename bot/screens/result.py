@@ -8,7 +8,14 @@ from bot.screens.symbols import GRABS, LOSER, card_face, card_faces
 from core.rules import Lives
 from core.view import News, Result, Time
 
-_NEWS = {"seat_taken": "💺", "kilos_taken": "❓", "splash": "💦", "left": "🚪", "rerun": "📡"}
+_NEWS = {
+    "seat_taken": "💺",
+    "kilos_taken": "❓",
+    "splash": "💦",
+    "left": "🚪",
+    "rerun": "📡",
+    "bluff_failed": "🎭",
+}
 
 
 def result_lines(scene: Scene, result: Result) -> list[Line]:
@@ -52,6 +59,7 @@ def news_screen(scene: Scene, news: News) -> Screen:
         name=scene.name(news.player),
         other=scene.name(news.other),
         kilos=news.kilos,
+        word=scene.word(news.word),
     )
     return Screen(((f"{_NEWS[news.kind]} {text}",), *named(scene)), silent=True)
 

@@ -11,7 +11,7 @@ from msgspec import Struct
 from adapters.screen import Button, Line, Screen
 from bot import payloads
 from bot.pictures.subjects import HandPicture, Subject
-from bot.screens.cry import cry_screen, raced_screen, sealed_screen
+from bot.screens.cry import cry_screen, sealed_screen, unsealed_screen
 from bot.screens.hand import away_screen, hand_screen
 from bot.screens.lobby import lobby_screen, past_lobby_screen
 from bot.screens.pile import pile_screen, showdown_lines
@@ -89,10 +89,10 @@ def _group(table: Table, seen: Scene) -> Iterator[Want]:
     if not table.live:
         if game.result:
             yield _result(seen, game.result, pictures)
-        pile = pile_screen(seen, (), _way_to_hand(table, seen))
+        pile = pile_screen(seen, (), _way_to_hand(table, seen), table.abilities.sees_reactions)
         yield Want(f"waiting:{game.hand}", pile, spare_edits=True)
         return
-    pile = pile_screen(seen, _head(seen), _way_to_hand(table, seen))
+    pile = pile_screen(seen, _head(seen), _way_to_hand(table, seen), table.abilities.sees_reactions)
     yield Want(f"pile:{game.hand}", pile, spare_edits=True, emoji=table.emoji)
     if pictures:
         yield from _photo_finish(seen)
@@ -162,11 +162,11 @@ def _async_hand(table: Table, seen: Scene, own: OwnView, member: Member) -> Iter
     picture = None
     if own.seal in ("sealed", "opening"):
         step, screen = "sealed", sealed_screen(seen, opening=own.seal == "opening")
-    elif game.cries and game.cries[-1].word == 0:
-        step, screen = "raced", raced_screen(seen)
+    elif game.cries:
+        step, screen = "unsealed", unsealed_screen(seen, game.cries[-1], own)
     else:
         # Under a standing order there is nothing to ring for.
-        step = "ordered" if own.order else f"{game.pass_number}:{game.phase}"
+        step = "ordered" if own.order else str(game.pass_number)
         screen = hand_screen(seen, own, member, (), coached=False)
         picture = None if member.pictures == "off" else _hand_picture(own)
     slot = f"hand:{game.hand}:{step}:{game.cry_count}:{member.asked}"

@@ -43,7 +43,12 @@ class Guards:
                 yield False
                 return
             await asyncio.sleep(0.05)
-        yield True
+        try:
+            yield True
+        except STORE_ERRORS:
+            with contextlib.suppress(*STORE_ERRORS):
+                await self._redis.delete(key)
+            raise
         # The work is stored by now, and a table remembers the events that changed it.
         with contextlib.suppress(*STORE_ERRORS):
             await self._redis.set(key, _DONE, px=HOUR)

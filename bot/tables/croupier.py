@@ -107,7 +107,7 @@ class Croupier:
         stored = self._remembered.pop(table_id, None) or await self._store.load(table_id)
         while stored:
             now = self._clock.now()
-            table = self._apply(stored, batch)
+            table = self._apply(stored, batch, now)
             due = pass_time(table, self._pulse, now)
             strokes = plan(table, now)
             chore = table.chore_at is not None and table.chore_at <= now
@@ -126,10 +126,10 @@ class Croupier:
         await self._store.commit(table_id, b"", b"", life=0, wake=None)
         raise Refused("table-gone")
 
-    def _apply(self, stored: bytes, batch: list[_Change]) -> Table:
+    def _apply(self, stored: bytes, batch: list[_Change], now: int) -> Table:
         """The table after every change that goes through, with no trace of those that do not."""
         table = TABLE.read(stored)
-        repay_outages(table, self._pulse)
+        repay_outages(table, self._pulse, now)
         for change in batch:
             # The bytes to go back to: cheaper than a copy, as most changes go through.
             before = TABLE.write(table)

@@ -1,5 +1,7 @@
 """A table's game: commands go in, and time passes."""
 
+from itertools import takewhile
+
 from bot.clock import MINUTE, SECOND
 from bot.store.pulse import Pulse
 from bot.tables.table import CLAIM, GROUP, Mark, Table
@@ -9,6 +11,7 @@ from core.step import deadline, step
 
 _LONGEST_HOLD = 5 * MINUTE  # for a hand that does not get through
 _SLOW_SEND = 2 * SECOND
+_BEFORE_A_PICK = ("news", "result", "hand")  # the slots that a hand has to wait for
 _MOST_TICKS = 50  # in one commit
 
 
@@ -47,14 +50,15 @@ def _close_missing_copies(table: Table, cry: int, at: int) -> None:
             play(table, Delivered(at, cry, player, "closed"))
 
 
-def repay_outages(table: Table, pulse: Pulse) -> None:
+def repay_outages(table: Table, pulse: Pulse, now: int) -> None:
     if table.game is None or not pulse.outages or pulse.outages[0].until <= table.repaid:
         return
-    platforms = _platforms(table)
-    for outage in reversed(pulse.outages):
-        if outage.platform in platforms:
-            _repay(table, outage.since, outage.until)
-    table.repaid = max(table.repaid, pulse.outages[0].until)
+    platforms, heard = _platforms(table), _heard(table, pulse, now)
+    unpaid = takewhile(lambda outage: outage.until > table.repaid, pulse.outages)
+    # One that began inside a silence that still lasts is repaid with that silence.
+    owed = [outage for outage in unpaid if outage.platform in platforms and outage.since <= heard]
+    for outage in sorted(owed, key=lambda outage: outage.since):
+        repay(table, outage.since, outage.until)
 
 
 def pass_time(table: Table, pulse: Pulse, now: int) -> int | None:
@@ -67,12 +71,17 @@ def pass_time(table: Table, pulse: Pulse, now: int) -> int | None:
         table.closed = "expired"
         table.touch()
         return None
+    if table.game.cry_numbers:
+        # Nobody knows when a call whose sender died reached its racer.
+        for mark in _under_way(table, ("cry",)):
+            if mark.busy_until <= now and not (mark.failures or mark.message):
+                repay(table, mark.busy_until - CLAIM, now)
     if (held_until := _hold_for_hands(table, now)) is not None:
         return held_until
     due = deadline(table.game)
     if due is None or due > now:
         return due
-    heard = min((pulse.heard_until(name, now) for name in _platforms(table)), default=now)
+    heard = _heard(table, pulse, now)
     for _ in range(_MOST_TICKS):
         if due is None or due > now:
             break
@@ -88,10 +97,7 @@ def _hold_for_hands(table: Table, now: int) -> int | None:
     """The pick clock stops while a hand is not getting through to its player."""
     crying = table.game is not None and bool(table.game.cry_numbers)
     late = [
-        since
-        for canvas in table.canvases.values()
-        for slot, mark in canvas.marks.items()
-        if mark.busy_until and slot.startswith("hand") and (since := _late_since(mark, now))
+        since for mark in _under_way(table, _BEFORE_A_PICK) if (since := _late_since(mark, now))
     ]
     stuck = bool(late) and not crying
     if stuck and table.stuck_since is None:
@@ -102,10 +108,20 @@ def _hold_for_hands(table: Table, now: int) -> int | None:
     if stuck and now < end:
         return end
     if not crying:
-        _repay(table, table.stuck_since, min(now, end))
+        repay(table, table.stuck_since, min(now, end))
     if not stuck:
         table.stuck_since = None
     return None
+
+
+def _under_way(table: Table, slots: tuple[str, ...]) -> list[Mark]:
+    """The players' own messages of those kinds that are being sent, or wait to be."""
+    return [
+        mark
+        for key, canvas in table.canvases.items()
+        for slot, mark in canvas.marks.items()
+        if mark.busy_until and key != GROUP and slot.startswith(slots)
+    ]
 
 
 def _late_since(mark: Mark, now: int) -> int | None:
@@ -116,10 +132,15 @@ def _late_since(mark: Mark, now: int) -> int | None:
     return claimed if now - claimed > _SLOW_SEND else None
 
 
-def _repay(table: Table, since: int, until: int) -> None:
+def repay(table: Table, since: int, until: int) -> None:
+    """Give the clocks that time back, and run again a race that it cut."""
     if until > max(since, table.repaid):
         play(table, Outage(at=until, since=max(since, table.repaid)))
         table.repaid = until
+
+
+def _heard(table: Table, pulse: Pulse, now: int) -> int:
+    return min((pulse.heard_until(name, now) for name in _platforms(table)), default=now)
 
 
 def _platforms(table: Table) -> set[str]:

@@ -59,6 +59,7 @@ class Mark(Struct, omit_defaults=True):
     picture: int = 0
     busy_until: int = 0  # a process is sending it, or it waits to be tried again
     failures: int = 0
+    doubled: bool = False  # a send that seemed to fail may have posted a copy unknown to us
     fleeting: bool = False
     via: str | None = None
 

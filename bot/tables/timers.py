@@ -48,10 +48,16 @@ class Timers:
 
     async def sweep(self) -> None:
         """Wake what is due and has no alarm: far deadlines, and those of a process that is gone."""
+        failure = None
         for partition in range(PARTITIONS):
             now = self._clock.now()
-            for due in await self._store.take_due(partition, now, now + _RETRY, _MOST_A_SWEEP):
-                self._work.spawn(self._wake(due.table, due.at))
+            try:
+                for due in await self._store.take_due(partition, now, now + _RETRY, _MOST_A_SWEEP):
+                    self._work.spawn(self._wake(due.table, due.at))
+            except STORE_ERRORS as error:
+                failure = error  # in a cluster, the other nodes' tables go on
+        if failure:
+            raise failure
 
     def _ring(self, table_id: str) -> None:
         self._work.spawn(self._wake(table_id, self._alarms.pop(table_id)[0]))

@@ -95,6 +95,7 @@ pile-left = { $count ->
 }
 pile-out = Out: { $names }
 pile-how = Your cards are in my DM. With { $set }, or once someone calls, press ✋.
+pile-no-reactions = Only ✋ counts here, not reactions.
 pile-unreachable = I can't DM { $names }. Press 🎴 to get your cards.
 waiting-for = Waiting for { $names }
 
@@ -126,7 +127,10 @@ cry-say-it = Press the game's word, or slap and type it.
 showdown = Everyone has a set! Slap as soon as I call { $word }
 sealed = Someone has moved. When you are ready, press 👀: a word appears a moment later. If it is { $word } slap as fast as you can. If not, keep still.
 sealed-opening = Get ready… slap only on { $word }
-sealed-done = Your part in this race is over. The result comes when everyone has looked.
+sealed-showdown = Everyone has a set, so the call is mine:
+sealed-done = The word was { $word } You'll hear how it went when everyone has looked.
+sealed-called = You called { $word } The result comes when everyone has looked.
+sealed-bluffed = You bluffed { $word } The cards wait until everyone has looked.
 
 ## How a hand ended. The loser's reason follows their name.
 
@@ -163,6 +167,7 @@ news-seat_taken = { $name } answered { $other } and is out. { $other } takes tha
 news-kilos_taken = { $name } answered { $other }'s question and takes their { $kilos } kg.
 news-splash = Splash! { $name } goes into the pool fully dressed, and out of the game.
 news-left = { $name } has left the table.
+news-bluff_failed = Nobody fell for { $name }'s { $word } Play goes on.
 news-rerun = I lost touch for a moment, so the race is run again. Wait for the call!
 
 ## The end.

@@ -126,19 +126,28 @@ async def test_a_failed_answer_is_tried_again(live):
     assert [request.status for request in live.calls("answerCallbackQuery")] == [502, 200]
 
 
-async def test_an_unstored_press_is_answered_once_and_offered_again(live, telegram, clock):
+async def test_an_unstored_press_is_answered_and_not_offered_again(live):
+    async def script(event):
+        raise NotStored(Answer(screen("Hold on")))
+
+    live.script = script
+    receipt = live.press(await live.pile())
+    assert len(await live.heard()) == 1
+    assert (receipt.text, len(live.calls("answerCallbackQuery"))) == ("Hold on", 1)
+
+
+async def test_an_unstored_reaction_is_offered_again_with_its_first_stamp(live, telegram, clock):
     async def script(event):
         clock.ms += 10
         queued.append(len(telegram.updates.queue))
         if len(queued) < 4:
-            raise NotStored(Answer(screen("Hold on")))
+            raise NotStored
 
     queued, live.script = [], script
-    receipt = live.press(await live.pile())
+    telegram.react(live.ada, await live.pile())
     events = await live.heard()
     assert events == [events[0]] * 4
     assert queued == [1] * 4
-    assert (receipt.text, len(live.calls("answerCallbackQuery"))) == ("Hold on", 1)
 
 
 async def refuse(event):
