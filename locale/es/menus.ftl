@@ -1,0 +1,119 @@
+## The command menu.
+
+command-new = Abrir una mesa
+command-join = Sentarme, aquí o con un código de invitación
+command-leave = Dejar la mesa
+command-go = Empezar la partida
+command-hand = Volver a ver mis cartas
+command-games = Ver mis mesas
+command-stop = Terminar la partida (quien abrió la mesa o admin)
+command-kick = Echar a alguien (quien abrió la mesa o admin)
+command-rules = Leer las reglas de la mesa, o de un juego
+command-help = Ver cómo funciona esto
+command-language = Elegir mi idioma
+command-settings = Cambiar los ajustes de este chat
+command-notify = Avisarme cuando se abra otra mesa
+command-stats = Ver los récords y la clasificación
+command-privacy = Saber qué datos se guardan
+command-forgetme = Borrar todos mis datos, al momento
+command-start = Saludar y jugar una mano de prueba
+parameter-game = tappo, porco, burro, spoons, ship… (en /help están todos)
+parameter-options = Reglas de la casa, por ejemplo: hands=3 bots=2 async
+parameter-code = Un código de invitación
+parameter-player = Quién tiene que irse
+parameter-language = en, it, fr o es
+
+## Greetings and help.
+
+welcome =
+    ¡Hola! Reparto juegos de pasar cartas y dar manotazos.
+    🎴 Pasa cartas hasta tener cuatro iguales.
+    ✋ Entonces, manotazo. Los demás tienen que seguirte, y pierde quien más tarde.
+    🎭 O tírate un farol con una palabra parecida, a ver quién pica.
+    ¿Echamos una mano de prueba contra los robots? Es un minuto.
+hello =
+    ¡Hola! Reparto juegos de pasar cartas: junta cuatro iguales, da el manotazo y no te quedes atrás.
+    Pulsa ▶️ para abrir una mesa. Lo demás está en /help.
+button-practice = Mano de prueba
+button-new = Abrir una mesa
+button-add-to-group = Añádeme a un grupo
+help =
+    Pasa cartas hasta tener la jugada, y da el manotazo ✋. Los demás tienen que seguirte, y pierde quien más tarde. En un grupo, cualquier reacción al montón o al grito también es un manotazo.
+    Juegos: { $games }.
+    Por ejemplo: /new burro hands=3, o /new async para jugar en varios días. Por privado, /new te da una invitación para tu gente.
+
+## What the bot would need to be granted.
+
+lack-admin = Hazme admin y las reacciones valdrán como manotazos. Mientras tanto, usa el botón ✋.
+lack-reactions = Aquí las reacciones están desactivadas, así que usa el botón ✋.
+lack-view = Necesito permiso para ver este canal.
+lack-send = Necesito permiso para ver este chat y escribir en él. Pídeselo a quien lo administre.
+lack-react = Déjame añadir reacciones, y el manotazo será un solo toque.
+lack-history = Déjame leer el historial de mensajes; si no, no puedo añadir reacciones.
+lack-attach = Déjame enviar imágenes, y habrá foto finish.
+
+## Settings.
+
+language-choose = ¿En qué idioma te hablo?
+prefer-title = Tus ajustes
+prefer-pictures = Imágenes: { $value ->
+    [on] siempre, también en directo
+    [off] solo texto
+   *[auto] salvo tus cartas en directo
+}
+prefer-records = Estadísticas: { $value ->
+    [off] no
+   *[on] sí (pulsa para borrar y parar)
+}
+settings-title = Ajustes de este chat
+settings-default = /new abre: { $setup }
+settings-language-auto = El de quien abre
+settings-rules = Juego y reglas de la casa
+settings-starters = Quién abre mesas: { $admins ->
+    [on] admins
+   *[off] cualquiera
+}
+settings-polite = Sin palabrotas: { $value ->
+    [on] sí
+   *[off] no
+}
+
+## Tables and records.
+
+games-title = Tus mesas
+games-state = { $state ->
+    [you] te toca
+    [lobby] sin empezar
+   *[others] esperando a los demás
+}
+stats-chat = Este chat
+stats-none = Todavía no hay partidas.
+stats-games = { $count ->
+    [one] 1 partida
+   *[other] { $count } partidas
+}
+stats-wins = { $count ->
+    [one] 1 victoria
+   *[other] { $count } victorias
+}
+stats-slaps = Manotazo más rápido: { $fastest } · mediana: { $median }
+stats-bluffs = Faroles colados: { $landed } · faroles tragados: { $fooled }
+stats-rank = { $place }. { $name } · ha ganado { $wins } de { $games }
+stats-opt-out = Para no salir en las estadísticas, mándame /settings por privado.
+
+privacy =
+    Qué guardo, y cuánto tiempo:
+    • En una mesa: el id de tu cuenta, tu nombre, idioma, cartas y tiempos de reacción, y el id y el nombre del chat. Se borran 3 días después de acabar.
+    • En qué mesas has jugado: 60 días desde la última. Un aviso de /notify: 30 días como mucho.
+    • Tus ajustes y estadísticas, y los de cada chat: hasta que se borren.
+    Nunca guardo lo que escribes. Quien juega desde otra plataforma solo ve tu nombre.
+    /forgetme te borra de todas partes, al momento. Con /settings por privado desactivas las estadísticas.
+
+## The terminal.
+
+terminal-player = Visitante
+terminal-keys = 1-8 pasar carta · espacio (␣) manotazo · b farol · / comando · q salir
+terminal-watching = q salir
+terminal-no-token =
+    No hay ningún token configurado, así que aquí va una partida contra los robots.
+    Para llevar Tappo a un grupo, consigue un token de @BotFather en Telegram o del Discord Developer Portal, y pon TELEGRAM_TOKEN o DISCORD_TOKEN en .env. Los pasos están en docs/hosting.md.

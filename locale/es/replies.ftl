@@ -1,0 +1,113 @@
+## It worked.
+
+opened = La mesa está abierta.
+started = ¡Empezamos!
+changed = Cambiado.
+computer-added = Se sienta un robot.
+seated = Tienes sitio en { $table }.
+seated-here = Tienes sitio. Tus mensajes privados están cerrados, así que te enseño las cartas aquí, donde solo las ves tú.
+cards-come-here = Tus cartas de { $table } llegarán a este chat.
+queued = La partida ya ha empezado, así que te apunto a la revancha.
+left = Has dejado { $table }.
+kicked = { $name } ya no está en la mesa.
+stopped = Partida detenida: { $table }.
+hand-sent = { $where ->
+    [dm] Te he mandado las cartas por privado. Si no llegan, permite mis mensajes.
+   *[here] Aquí tienes tus cartas.
+}
+picked = Pasas { $card }
+done-called = ¡Has cantado!
+done-bluffed = ¡Farol lanzado! No vayas a picar tú.
+done-slapped = ¡Manotazo!
+done-half_slapped = Vas por la mitad: hacen falta el manotazo y la palabra.
+see-my-dm = Te lo he mandado por privado.
+which-table = ¿Qué mesa?
+kick-whom = ¿Quién tiene que irse?
+language-set = A partir de ahora te hablo en español.
+notify-comes-here = Te aviso aquí cuando se abra otra mesa en { $chat }. Para cancelarlo, vuelve a mandar /notify allí.
+notify-on = Te aviso por privado cuando se abra otra mesa aquí.
+notify-off = De acuerdo, no te aviso de la próxima mesa.
+notify-lobby = Se acaba de abrir una mesa: { $table }. ¡Ve al grupo a sentarte!
+forgotten = Hecho. Has dejado todas las mesas, y he borrado tu nombre, tus ajustes y tus estadísticas.
+
+## A move that does not count.
+
+refusal-game_over = Esa partida ya terminó. Con /new abres otra.
+refusal-not_playing = Estás fuera de esta partida.
+refusal-old_hand = Ese botón es de una mano anterior. Usa el último mensaje, o /hand.
+refusal-old_pass = Las cartas ya han pasado. Elige entre las que tienes ahora.
+refusal-not_your_card = No tienes esa carta. Con /hand ves las tuyas.
+refusal-not_your_turn = Espera tu turno.
+refusal-race_is_on = Ahora no: las cartas están paradas.
+refusal-too_early = Demasiado pronto: ese manotazo no cuenta.
+refusal-too_late = Demasiado tarde: ese manotazo no cuenta.
+refusal-already_slapped = Tu manotazo ya ha contado.
+refusal-wrong_word = ¡Esa palabra no es!
+refusal-bluffs_off = En esta mesa no hay faroles.
+refusal-bluff_used = No te quedan faroles en esta mano.
+refusal-bluff_too_soon = Acaba de haber un farol. Espera unos segundos.
+refusal-look_first = Alguien se ha movido. Pulsa 👀 primero.
+refusal-already_looked = Ya has mirado.
+refusal-nothing_to_see = Ahora no hay nada que mirar.
+refusal-no_orders = 🎯 solo sirve en las partidas de varios días.
+refusal-bad_order = Eso no se puede juntar en esta mano.
+refusal-no_effect = Eso no cambia nada.
+bluff-no-budget = Demasiados mensajes en el grupo en un minuto. Vuelve a probar el farol en un momento.
+onlooker = No juegas en esta mesa. Con /join te sientas, o te apuntas a la revancha.
+old-button = Ese botón ya no funciona. Con /hand ves tus cartas, y con /new abres una mesa.
+
+## Tables and seats.
+
+no-table = Aquí no hay ninguna mesa. Abre una con /new.
+no-tables = No estás en ninguna mesa. Abre una con /new.
+table-gone = Esa mesa ya no existe. Abre otra con /new.
+chat-busy = { $started ->
+    [yes] Aquí ya hay una partida en marcha. Apúntate a la revancha con /join, o pide un /stop a quien abrió la mesa.
+   *[no] Aquí ya hay una mesa abierta. Siéntate con /join, o pide un /stop a quien la abrió.
+}
+lobby-is-closed = Esa mesa se cerró. Abre otra con /new.
+already-started = La partida ya ha empezado. Con /join te apuntas a la revancha.
+not-started = La partida no ha empezado, así que aún no hay cartas. Empieza con /go.
+already-seated = Ya estás en esta mesa.
+not-seated = No estás en esta mesa.
+sit-first = Eso solo puede hacerlo quien juega. Pulsa 🪑 para sentarte.
+table-full = La mesa está llena: en este juego caben { $most }.
+too-many-waiting = Ya hay demasiada gente esperando. Prueba más tarde.
+too-few = Hacen falta { $fewest } personas y hay { $count }. Espera a los demás, o pulsa 🤖 para añadir un robot.
+still-expected = Aún no puedo escribir a { $names }. Hay que pulsar 🪑, y luego iniciarme o permitir mis mensajes privados.
+open-my-dm = Antes tengo que poder escribirte por privado. Abre un chat conmigo, o permite mis mensajes, y vuelve a probar.
+link-seats-nobody = Ese enlace no te da sitio. Pulsa 🪑 en el grupo para sentarte.
+async-needs-dms = En varios días se juega por privado, y no puedo escribir a { $names }. Basta con permitir mis mensajes, irse y volver a sentarse.
+needs-group = { $option } se juega hablando en un grupo, así que toda la mesa tiene que estar en él.
+cannot-listen = Para { $option } necesito ver los mensajes de este chat. { $lack ->
+    [message_content] Quien me aloja tiene que poner DISCORD_MESSAGE_CONTENT=on.
+   *[admin] Hazme admin, o pide que desactiven mi privacy mode en BotFather.
+}
+host-or-admin = Eso solo puede hacerlo quien abrió la mesa o administra el chat.
+host-invites = La invitación solo puede pedirla quien abrió la mesa.
+kick-nobody = No hay nadie más en la mesa. Los robots se quitan con ⚙️, antes de empezar.
+kick-not-seated = Esa persona no está en esta mesa.
+rematch-for-players = La revancha la pide quien ha jugado. Cuando se abra, siéntate con /join, o abre otra mesa con /new.
+admins-open-tables = En este chat hay que ser admin para abrir una mesa.
+polite-mode = Ese juego está desactivado en este chat. Los demás están en /help.
+polite-games = No conozco ese juego. Aquí puedes jugar a: { $games }.
+anonymous = Si escribes de forma anónima no sé quién eres. Cambia a tu cuenta.
+join-needs-code = Añade el código de invitación, así: /join CÓDIGO. O abre tu propia mesa con /new.
+invite-wrong = No conozco ese código. Revísalo, o pega la invitación entera.
+invite-expired = Esa invitación ha caducado. Pide otra a quien abrió la mesa.
+invite-started = Esa invitación ha caducado: la partida ya ha empezado.
+invite-tries = Demasiados códigos incorrectos. Prueba otra vez dentro de { $minutes } minutos.
+settings-for-admins = Estos ajustes solo los cambia quien administra el chat. Para los tuyos, mándame /settings por privado.
+notify-in-group = Manda /notify en el grupo que te interese.
+language-unknown = No hablo «{ $typed }». Elige entre: { $allowed }.
+unknown-command = No conozco el comando «{ $typed }». ¿Querías decir /{ $nearest }?
+not-understood = Solo entiendo botones y comandos. Con /games ves tus mesas, y con /help todo lo demás.
+
+## Limits and trouble.
+
+too-many-tables = Ya estás en { $most } mesas, que es el máximo. Termina antes una partida, o déjala con /leave.
+too-fast = Más despacio: acepto { $most } comandos por minuto de cada persona. Espera un momento.
+bot-busy = Estoy al límite, y las partidas en marcha van primero. Prueba dentro de unos minutos, o juega en varios días con /new async.
+try-again = No he podido guardarlo. Prueba otra vez en un momento.
+table-unreadable = Ya no puedo leer esa mesa. Abre otra con /new.
+our-fault = Algo me ha fallado, y no ha cambiado nada. Prueba otra vez.

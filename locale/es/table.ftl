@@ -1,0 +1,182 @@
+## Buttons.
+
+button-join = Sentarme
+button-leave = Irme
+button-computer = Añadir robot
+button-fewer-computers = Un robot menos
+button-rules = Reglas
+button-invite = Invitar
+button-start = Empezar
+button-back = Volver
+button-queue = Apuntarme a la revancha
+button-slap = Manotazo
+button-bluff = Farol
+button-look = Mirar
+button-collect = Juntar
+button-cancel-order = Dejar de juntar
+button-hand = Mis cartas
+button-return = Ya estoy aquí
+button-rematch = Revancha
+
+## Figures.
+
+seconds = { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s
+duration = { $count } { $unit ->
+    [days] { $count ->
+        [one] día
+       *[other] días
+    }
+    [hours] h
+    [minutes] min
+   *[seconds] s
+}
+until = Plazo:
+moment = { $day } { $month ->
+    [1] ene
+    [2] feb
+    [3] mar
+    [4] abr
+    [5] may
+    [6] jun
+    [7] jul
+    [8] ago
+    [9] sept
+    [10] oct
+    [11] nov
+   *[12] dic
+}, { $time } UTC
+score-kilos = { $kilos } kg
+score-cards = { $count ->
+    [one] 1 carta
+   *[other] { $count } cartas
+}
+
+## The lobby.
+
+lobby-minutes = Dura { $minutes ->
+    [one] un minuto, más o menos.
+   *[other] unos { $minutes } minutos.
+}
+lobby-players = En la mesa: { $count } (juegan de { $fewest } a { $most })
+lobby-expected = Sin sitio hasta que pueda escribir por privado: { $names }. Pulsa 🪑, y luego iníciame o permite mis mensajes.
+lobby-needs = { $count ->
+    [one] Falta una persona. 🤖 añade un robot.
+   *[other] Faltan { $count } personas. 🤖 añade un robot.
+}
+lobby-no-reactions = Da el manotazo con el botón ✋: las reacciones solo cuentan si soy admin y el grupo las permite.
+lobby-started = Partida en marcha con { $names }. Te mando las cartas por privado.
+lobby-closed = { $why ->
+    [expired] Nadie empezó la partida, así que he recogido la mesa. Con /new abres otra.
+    [empty] Se ha ido todo el mundo. Con /new abres otra mesa.
+   *[stopped] Esta mesa se ha cerrado. Con /new abres otra.
+}
+invite = Reenvía esto a tu gente. Solo tienen que mandármelo por privado, en Telegram o Discord:
+
+## The pile, in the group.
+
+pile-title = Mano { $hand }
+pile-final = Mano { $hand }: la final
+pile-middle = { $grab ->
+    [corks] { $count ->
+        [one] Un solo tapón en la mesa
+       *[other] { $count } tapones en la mesa
+    }
+    [spoons] { $count ->
+        [one] Una sola cuchara en la mesa
+       *[other] { $count } cucharas en la mesa
+    }
+   *[hands] Manos al centro
+}
+pile-left = { $count ->
+    [one] queda una carta por robar
+   *[other] quedan { $count } cartas por robar
+}
+pile-out = Fuera: { $names }
+pile-how = Te mando las cartas por privado. Con { $set }, o en cuanto alguien cante, pulsa ✋.
+pile-unreachable = No puedo escribir a { $names }. Pulsa 🎴 para ver tus cartas.
+waiting-for = Esperando a { $names }
+
+## A player's hand.
+
+hand-title = Mano { $hand }, pase { $number }
+hand-pick = Elige una carta para pasársela a { $to }.
+hand-picked = Le pasas { $card } a { $to }. Aún puedes cambiarla.
+hand-set = Tienes { $set }: ¡pulsa ✋ para cantar!
+hand-not-your-turn = Espera tu turno.
+hand-order = Voy juntando por ti: { $target }
+hand-orders = ¿Qué junto en esta mano? Paso las cartas por ti y canto cuando tengas la jugada. Si canta otra persona, el manotazo es cosa tuya.
+hand-away = Te has saltado tres turnos, así que un robot juega por ti. Vuelve cuando quieras.
+order-best = lo que convenga
+reminder = Ya ha pasado la mitad de tu tiempo, y la mesa te espera.
+coach = { $step ->
+    [1] Quédate con las cartas del mismo número, y pasa una que no te sirva.
+    [2] Prueba 🎭: gritas algo parecido, como { $bluff } Quien pique, pierde.
+    [set] Ya tienes la jugada. Da el manotazo, y que corran los demás.
+   *[3] Ojo: manotazo en cuanto leas { $word } Con cualquier otra palabra, ni te muevas.
+}
+coach-done = Y ese es todo el juego: pasar, manotazo y farol. Añádeme a un grupo, o manda /new aquí para invitar a tu gente.
+
+## Calls and bluffs.
+
+cry-by = Lo ha gritado { $name }
+cry-by-bot = Canto yo: ¡todas las manos al centro!
+cry-say-it = Pulsa la palabra del juego, o da el manotazo y escríbela.
+showdown = ¡Todo el mundo tiene la jugada! Manotazo en cuanto yo cante { $word }
+sealed = Alguien se ha movido. Cuando quieras, pulsa 👀: un momento después sale una palabra. Si es { $word } da el manotazo cuanto antes. Si no, ni te muevas.
+sealed-opening = Prepárate… manotazo solo si lees { $word }
+sealed-done = Tú ya has terminado. El resultado llega cuando todo el mundo haya mirado.
+
+## How a hand ended.
+
+result-title = Fin de la mano { $hand }
+result-caller = { $name } ha cantado con { $cards }
+result-no-slap = sin manotazo
+result-excused = no le llegó el grito
+result-slowest = { $time } · { $grab ->
+    [corks] llega tarde y se queda sin tapón.
+    [spoons] llega tarde y se queda sin cuchara.
+   *[hands] llega tarde: su mano queda encima de todas.
+}
+result-by-lot = Varias personas no dieron el manotazo: decidieron los turnos saltados y, después, la suerte.
+result-false-slap = se adelantó sin tener la jugada.
+result-fooled = picó con el farol de { $name }: { $word }
+result-redeal = { $why ->
+    [undelivered] El grito no le llegó a todo el mundo, así que no pierde nadie.
+   *[no_call] Cuarenta pases sin que nadie cante: no pierde nadie.
+}
+result-letters = { $name } ya lleva { $letters }.
+result-drew-none = { $name } roba { $card }: +{ $kilos } kg, { $total } kg en total.
+result-drew-parfum = { $name } roba { $card }, el perfume: { $removed ->
+    [0] no hay nada que quitar.
+   *[other] −{ $removed } kg, le quedan { $total } kg.
+}
+result-drew-flush = { $name } roba { $card } y tira de la cadena: { $removed ->
+    [0] no había nada.
+   *[other] ¡{ $removed } kg por el desagüe!
+}
+result-out = { $name } queda fuera.
+photo-finish = Foto finish de la mano { $hand }
+
+news-seat_taken = { $name } ha contestado a { $other } y queda fuera. { $other } se queda con su sitio, sus cartas y sus letras.
+news-kilos_taken = { $name } ha contestado a la pregunta de { $other } y se lleva sus { $kilos } kg.
+news-splash = ¡Al agua! { $name } va a la piscina con ropa y todo, y queda fuera.
+news-left = { $name } ha dejado la mesa.
+news-rerun = He perdido la conexión un momento, así que se repite la carrera. ¡Atención al grito!
+
+## The end.
+
+standings-title = Clasificación final
+standings-ending = { $ending ->
+    [last_one] Solo queda una persona en juego.
+    [pile_empty] Se acabó el montón.
+    [hands] { $hands ->
+        [one] Se ha jugado la única mano.
+       *[other] Se han jugado las { $hands } manos.
+    }
+    [stalled] Dos manos seguidas sin que nadie cante.
+    [deserted] Ya no jugaba nadie.
+   *[stopped] La partida se ha detenido.
+}
+standings-left = se fue
+standings-fastest = Manotazo más rápido: { $name }, { $time }
+standings-bluffer = As del farol: { $name }, { $count } con éxito

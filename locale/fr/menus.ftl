@@ -1,0 +1,119 @@
+## The command menu.
+
+command-new = Ouvrir une table
+command-join = M'asseoir, ici ou avec un code d'invitation
+command-leave = Quitter la table
+command-go = Lancer la partie
+command-hand = Revoir mes cartes
+command-games = Voir mes tables
+command-stop = Arrêter la partie (hôte ou admin)
+command-kick = Exclure quelqu'un (hôte ou admin)
+command-rules = Lire les règles de la table, ou d'un jeu
+command-help = Voir comment ça marche
+command-language = Choisir ma langue
+command-settings = Changer les réglages de ce chat
+command-notify = Me prévenir à la prochaine table
+command-stats = Voir les records et le classement
+command-privacy = Savoir quelles données sont gardées
+command-forgetme = Effacer toutes mes données, tout de suite
+command-start = Dire bonjour et faire une manche d'essai
+parameter-game = tappo, porco, burro, spoons, ship… (/help les donne tous)
+parameter-options = Des variantes, par exemple : hands=3 bots=2 async
+parameter-code = Un code d'invitation
+parameter-player = Qui doit partir
+parameter-language = en, it, fr ou es
+
+## Greetings and help.
+
+welcome =
+    Salut ! Je distribue, vous faites tourner les cartes et vous tapez.
+    🎴 Passe des cartes jusqu'à avoir un carré.
+    ✋ Puis tape. Tout le monde doit suivre, et la dernière main posée perd.
+    🎭 Ou bluffe avec un mot qui ressemble, et regarde qui se fait avoir.
+    Une manche d'essai contre l'ordi ? Ça prend une minute.
+hello =
+    Salut ! Je distribue, vous faites tourner les cartes : réunissez un carré, tapez, et ne traînez pas.
+    Appuie sur ▶️ pour ouvrir une table. Le reste est dans /help.
+button-practice = Manche d'essai
+button-new = Ouvrir une table
+button-add-to-group = Ajoute-moi à un groupe
+help =
+    Passe des cartes jusqu'à avoir la combinaison, puis tape ✋. Tout le monde doit suivre, et la dernière main posée perd. Dans un groupe, toute réaction sur le tas ou sur l'annonce compte comme une tape.
+    Jeux : { $games }.
+    Par exemple : /new burro hands=3, ou /new async pour jouer en différé, sur plusieurs jours. En privé, /new te donne une invitation à partager.
+
+## What the bot would need to be granted.
+
+lack-admin = Nomme-moi admin et on pourra taper avec les réactions. En attendant, utilise le bouton ✋.
+lack-reactions = Les réactions sont désactivées ici : tape avec le bouton ✋.
+lack-view = Il me faut le droit de voir ce salon.
+lack-send = Il me faut le droit de voir ce chat et d'y écrire. Demande aux admins.
+lack-react = Laisse-moi ajouter des réactions, et un seul clic suffira pour taper.
+lack-history = Laisse-moi lire l'historique des messages, sinon je ne peux pas ajouter de réactions.
+lack-attach = Laisse-moi envoyer des images, et vous aurez la photo-finish.
+
+## Settings.
+
+language-choose = Tu veux que je te parle en quelle langue ?
+prefer-title = Tes réglages
+prefer-pictures = Images : { $value ->
+    [on] toujours, même en direct
+    [off] texte seul
+   *[auto] sauf tes cartes en direct
+}
+prefer-records = Stats : { $value ->
+    [off] non
+   *[on] oui (appuie pour effacer et arrêter)
+}
+settings-title = Réglages de ce chat
+settings-default = /new ouvre : { $setup }
+settings-language-auto = Langue de l'hôte
+settings-rules = Jeu et variantes
+settings-starters = Qui ouvre les tables : { $admins ->
+    [on] les admins
+   *[off] tout le monde
+}
+settings-polite = Sans gros mots : { $value ->
+    [on] oui
+   *[off] non
+}
+
+## Tables and records.
+
+games-title = Tes tables
+games-state = { $state ->
+    [you] on t'attend
+    [lobby] pas commencée
+   *[others] on attend les autres
+}
+stats-chat = Ce chat
+stats-none = Pas encore de partie.
+stats-games = { $count ->
+    [one] { $count } partie
+   *[other] { $count } parties
+}
+stats-wins = { $count ->
+    [one] { $count } victoire
+   *[other] { $count } victoires
+}
+stats-slaps = Tape la plus rapide : { $fastest } · médiane : { $median }
+stats-bluffs = Bluffs réussis : { $landed } · bluffs gobés : { $fooled }
+stats-rank = { $place }. { $name } · victoires : { $wins } sur { $games }
+stats-opt-out = Pour ne pas figurer dans les stats, envoie-moi /settings en privé.
+
+privacy =
+    Ce que je garde, et combien de temps :
+    • À une table : l'identifiant de ton compte, ton nom, ta langue, tes cartes et tes temps de réaction, ainsi que l'identifiant et le nom du chat. Tout part 3 jours après la fin.
+    • Les tables où tu as joué : 60 jours après la dernière. Une demande /notify : 30 jours au plus.
+    • Tes réglages et tes stats, et ceux de chaque chat : jusqu'à ce qu'on les efface.
+    Je ne garde jamais ce que tu écris. Depuis une autre plateforme, on ne voit que ton nom.
+    /forgetme t'efface partout, tout de suite. /settings en privé permet de couper les stats.
+
+## The terminal.
+
+terminal-player = Camarade
+terminal-keys = 1-8 passer une carte · espace (␣) taper · b bluffer · / commande · q quitter
+terminal-watching = q quitter
+terminal-no-token =
+    Aucun token n'est configuré, alors voici une partie contre l'ordi.
+    Pour installer Tappo dans un groupe, demande un token à @BotFather sur Telegram ou sur le Discord Developer Portal, puis renseigne TELEGRAM_TOKEN ou DISCORD_TOKEN dans .env. La marche à suivre est dans docs/hosting.md.

@@ -1,0 +1,183 @@
+## Buttons.
+
+button-join = Rejoindre
+button-leave = Quitter
+button-computer = Ajouter un ordi
+button-fewer-computers = Un ordi de moins
+button-rules = Règles
+button-invite = Inviter
+button-start = Lancer
+button-back = Retour
+button-queue = Jouer la revanche
+button-slap = Taper
+button-bluff = Bluffer
+button-look = Regarder
+button-collect = Réunir
+button-cancel-order = Ne plus réunir
+button-hand = Mes cartes
+button-return = Me revoilà
+button-rematch = Revanche
+
+## Figures.
+
+seconds = { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s
+duration = { $count } { $unit ->
+    [days] { $count ->
+        [one] jour
+       *[other] jours
+    }
+    [hours] h
+    [minutes] min
+   *[seconds] s
+}
+until = Dernier délai :
+moment = { $day } { $month ->
+    [1] janv.
+    [2] févr.
+    [3] mars
+    [4] avr.
+    [5] mai
+    [6] juin
+    [7] juil.
+    [8] août
+    [9] sept.
+    [10] oct.
+    [11] nov.
+   *[12] déc.
+}, { $time } UTC
+score-kilos = { $kilos } kg
+score-cards = { $count ->
+    [one] { $count } carte
+   *[other] { $count } cartes
+}
+
+## The lobby.
+
+lobby-minutes = Compte environ { $minutes ->
+    [one] une minute.
+   *[other] { $minutes } minutes.
+}
+lobby-players = À la table : { $count } (on joue de { $fewest } à { $most })
+lobby-expected = Sans place tant que je ne peux pas écrire en privé : { $names }. Appuie sur 🪑, puis démarre-moi ou autorise mes MP.
+lobby-needs = { $count ->
+    [one] Il manque une personne. 🤖 ajoute un ordi.
+   *[other] Il manque { $count } personnes. 🤖 ajoute un ordi.
+}
+lobby-no-reactions = Tape avec le bouton ✋ : les réactions ne comptent que si je suis admin et que le groupe les autorise.
+lobby-started = Partie en cours avec { $names }. Je t'envoie tes cartes en privé.
+lobby-closed = { $why ->
+    [expired] Personne n'a lancé la partie, alors j'ai débarrassé la table. /new en ouvre une autre.
+    [empty] Tout le monde est parti. /new ouvre une autre table.
+   *[stopped] Cette table a été fermée. /new en ouvre une autre.
+}
+invite = Transfère ça à qui tu veux. Il suffit de me l'envoyer en privé, sur Telegram ou Discord :
+
+## The pile, in the group.
+
+pile-title = Manche { $hand }
+pile-final = Manche { $hand } : la finale
+pile-middle = { $grab ->
+    [corks] { $count ->
+        [one] Un seul bouchon à attraper
+       *[other] { $count } bouchons à attraper
+    }
+    [spoons] { $count ->
+        [one] Une seule cuillère à attraper
+       *[other] { $count } cuillères à attraper
+    }
+   *[hands] On tape sur le tas
+}
+pile-left = { $count ->
+    [0] plus rien à piocher
+    [one] plus qu'une carte à piocher
+   *[other] encore { $count } cartes à piocher
+}
+pile-out = Hors jeu : { $names }
+pile-how = Je t'envoie tes cartes en privé. Avec { $set }, ou dès que quelqu'un annonce, appuie sur ✋.
+pile-unreachable = Je n'arrive pas à écrire à { $names }. Appuie sur 🎴 pour avoir tes cartes.
+waiting-for = On attend { $names }
+
+## A player's hand.
+
+hand-title = Manche { $hand }, passe { $number }
+hand-pick = Choisis une carte à passer à { $to }.
+hand-picked = Tu passes { $card } à { $to }. Tu peux encore changer d'avis.
+hand-set = Tu as { $set } : appuie sur ✋ pour annoncer !
+hand-not-your-turn = Attends ton tour.
+hand-order = Je réunis pour toi : { $target }
+hand-orders = Qu'est-ce que je réunis dans cette manche ? Je passe les cartes pour toi et j'annonce dès que tu as tout. Si quelqu'un d'autre annonce, c'est à toi de taper.
+hand-away = Tu as raté trois coups, alors un ordi joue à ta place. Reviens quand tu veux.
+order-best = au mieux
+reminder = La moitié de ton temps est passée, et la table t'attend.
+coach = { $step ->
+    [1] Garde les cartes de même valeur, et passes-en une qui ne te sert pas.
+    [2] Essaie 🎭 : tu cries un mot qui ressemble, comme { $bluff } Qui tape dessus a perdu.
+    [set] Tu as tout. Tape vite, et les autres devront suivre.
+   *[3] Ouvre l'œil : tape dès que tu lis { $word } Pour tout autre mot, ne bouge pas.
+}
+coach-done = Et voilà tout le jeu : passer, taper, bluffer. Ajoute-moi à un groupe, ou envoie /new ici pour inviter du monde.
+
+## Calls and bluffs.
+
+cry-by = Crié par { $name }
+cry-by-bot = C'est moi qui annonce : tout le monde tape !
+cry-say-it = Appuie sur le mot du jeu, ou tape sur le tas puis écris-le.
+showdown = Tout le monde a sa combinaison ! Tape dès que j'annonce { $word }
+sealed = Quelqu'un a bougé. Quand tu veux, appuie sur 👀 : un mot apparaît juste après. Si c'est { $word } tape le plus vite possible. Sinon, ne bouge pas.
+sealed-opening = Prépare-toi… ne tape que sur { $word }
+sealed-done = C'est fini pour toi. Le résultat tombe quand tout le monde aura regardé.
+
+## How a hand ended.
+
+result-title = Fin de la manche { $hand }
+result-caller = { $name } a annoncé avec { $cards }
+result-no-slap = n'a pas tapé
+result-excused = l'annonce n'est pas arrivée
+result-slowest = { $time } · { $grab ->
+    [corks] trop tard, plus de bouchon.
+    [spoons] trop tard, plus de cuillère.
+   *[hands] dernière main sur le tas.
+}
+result-by-lot = Plusieurs n'ont pas tapé : les coups ratés, puis le hasard, ont tranché.
+result-false-slap = a tapé avant tout le monde sans la combinaison.
+result-fooled = a gobé le bluff signé { $name } : { $word }
+result-redeal = { $why ->
+    [undelivered] Tout le monde n'a pas reçu l'annonce, donc personne ne perd.
+   *[no_call] Quarante passes sans annonce : personne ne perd.
+}
+result-letters = { $name } en est à { $letters }.
+result-drew-none = { $name } pioche { $card } : +{ $kilos } kg, soit { $total } kg en tout.
+result-drew-parfum = { $name } pioche { $card }, le parfum : { $removed ->
+    [0] rien à enlever.
+   *[other] −{ $removed } kg, il lui reste { $total } kg.
+}
+result-drew-flush = { $name } pioche { $card }, la chasse d'eau : { $removed ->
+    [0] rien à évacuer.
+   *[other] { $removed } kg partent à l'égout !
+}
+result-out = { $name } sort du jeu.
+photo-finish = Photo-finish de la manche { $hand }
+
+news-seat_taken = { $name } a répondu à { $other } et sort du jeu. { $other } prend sa place, ses cartes et ses lettres.
+news-kilos_taken = { $name } a répondu à la question posée par { $other } et prend ses { $kilos } kg.
+news-splash = Plouf ! { $name } finit dans la piscine avec ses vêtements, et sort du jeu.
+news-left = { $name } a quitté la table.
+news-rerun = J'ai perdu le fil un instant, alors on refait la course. Attendez l'annonce !
+
+## The end.
+
+standings-title = Classement final
+standings-ending = { $ending ->
+    [last_one] Il ne reste qu'une personne en lice.
+    [pile_empty] Le tas est vide.
+    [hands] { $hands ->
+        [one] L'unique manche a été jouée.
+       *[other] Les { $hands } manches ont été jouées.
+    }
+    [stalled] Deux manches de suite sans annonce.
+    [deserted] Plus personne ne jouait.
+   *[stopped] La partie a été arrêtée.
+}
+standings-left = abandon
+standings-fastest = Tape la plus rapide : { $name }, { $time }
+standings-bluffer = As du bluff : { $name }, { $count } dans le mille

@@ -1,0 +1,113 @@
+## It worked.
+
+opened = Il tavolo è aperto.
+started = Si comincia!
+changed = Fatto.
+computer-added = Si siede un computer.
+seated = Hai un posto a { $table }.
+seated-here = Hai un posto. I tuoi messaggi privati sono chiusi, quindi ti mostro le carte qui, dove le vedi solo tu.
+cards-come-here = Le tue carte per { $table } arriveranno in questa chat.
+queued = La partita è già iniziata: ti tengo un posto per la rivincita.
+left = Hai lasciato { $table }.
+kicked = { $name } non è più al tavolo.
+stopped = Partita interrotta: { $table }.
+hand-sent = { $where ->
+    [dm] Ti ho mandato le carte in privato. Se non arrivano, consenti i miei messaggi.
+   *[here] Ecco le tue carte.
+}
+picked = Passi { $card }
+done-called = Hai chiamato!
+done-bluffed = Hai bluffato! Ora non cascarci tu.
+done-slapped = Hai battuto!
+done-half_slapped = Sei a metà: servono sia la manata sia la parola.
+see-my-dm = Ti ho scritto in privato.
+which-table = Quale tavolo?
+kick-whom = Chi deve alzarsi?
+language-set = D'ora in poi ti parlo in italiano.
+notify-comes-here = Ti avviso qui quando si apre il prossimo tavolo in { $chat }. Per annullare, rimanda /notify lì.
+notify-on = Ti scrivo in privato quando qui si apre il prossimo tavolo.
+notify-off = Va bene, non ti avviso del prossimo tavolo.
+notify-lobby = Si è appena aperto un tavolo: { $table }. Vai nel gruppo a sederti!
+forgotten = Fatto. Hai lasciato tutti i tavoli, e ho cancellato il tuo nome, le impostazioni e le statistiche.
+
+## A move that does not count.
+
+refusal-game_over = Quella partita è finita. Con /new ne apri un'altra.
+refusal-not_playing = Sei fuori da questa partita.
+refusal-old_hand = Quel pulsante è di una mano passata. Usa l'ultimo messaggio, o /hand.
+refusal-old_pass = Le carte sono già passate. Scegli fra quelle che hai adesso.
+refusal-not_your_card = Non hai quella carta. Con /hand rivedi le tue.
+refusal-not_your_turn = Aspetta il tuo turno.
+refusal-race_is_on = Non adesso: le carte sono ferme.
+refusal-too_early = Troppo presto: questa manata non vale.
+refusal-too_late = Troppo tardi: questa manata non vale.
+refusal-already_slapped = Hai già battuto.
+refusal-wrong_word = Non è quella la parola!
+refusal-bluffs_off = A questo tavolo non si bluffa.
+refusal-bluff_used = In questa mano non puoi più bluffare.
+refusal-bluff_too_soon = C'è appena stato un bluff. Aspetta qualche secondo.
+refusal-look_first = Qualcuno si è mosso. Prima premi 👀.
+refusal-already_looked = Hai già guardato.
+refusal-nothing_to_see = Adesso non c'è niente da guardare.
+refusal-no_orders = 🎯 c'è solo nelle partite in più giorni.
+refusal-bad_order = In questa mano non puoi raccogliere quelle carte.
+refusal-no_effect = Così non cambia niente.
+bluff-no-budget = Troppi messaggi nel gruppo in questo minuto. Riprova a bluffare fra poco.
+onlooker = Non giochi a questo tavolo. Con /join ti siedi, o prenoti la rivincita.
+old-button = Quel pulsante non funziona più. Con /hand rivedi le carte, con /new apri un tavolo.
+
+## Tables and seats.
+
+no-table = Qui non c'è nessun tavolo. Aprine uno con /new.
+no-tables = Non sei a nessun tavolo. Aprine uno con /new.
+table-gone = Quel tavolo non c'è più. Aprine un altro con /new.
+chat-busy = { $started ->
+    [yes] Qui si sta già giocando. Prenota la rivincita con /join, o chiedi all'host di chiudere con /stop.
+   *[no] Qui c'è già un tavolo aperto. Siediti con /join, o chiedi all'host di chiuderlo con /stop.
+}
+lobby-is-closed = Quel tavolo è stato chiuso. Aprine un altro con /new.
+already-started = La partita è già iniziata. Con /join prenoti la rivincita.
+not-started = La partita non è iniziata, quindi non ci sono ancora carte. Si parte con /go.
+already-seated = Sei già a questo tavolo.
+not-seated = Non sei a questo tavolo.
+sit-first = Può farlo solo chi gioca. Premi 🪑 per sederti.
+table-full = Il tavolo è pieno: si gioca al massimo in { $most }.
+too-many-waiting = C'è già troppa gente in attesa. Riprova più tardi.
+too-few = Bisogna essere almeno in { $fewest }, e al tavolo ne conto { $count }. Aspetta gli altri, o premi 🤖 per aggiungere un computer.
+still-expected = Non posso ancora scrivere a { $names }. Bisogna premere 🪑, poi avviarmi o consentire i miei messaggi privati.
+open-my-dm = Prima devo poterti scrivere in privato. Avvia una chat con me, o consenti i miei messaggi, poi riprova.
+link-seats-nobody = Quel link non basta per sederti. Premi 🪑 nel gruppo.
+async-needs-dms = In più giorni si gioca in privato, e non posso scrivere a { $names }. Basta consentire i miei messaggi, alzarsi e risedersi.
+needs-group = { $option } si gioca parlando in un gruppo, quindi tutto il tavolo deve farne parte.
+cannot-listen = Per { $option } devo poter leggere i messaggi di questa chat. { $lack ->
+    [message_content] Chi mi gestisce deve impostare DISCORD_MESSAGE_CONTENT=on.
+   *[admin] Fammi admin, o fai disattivare la mia privacy mode in BotFather.
+}
+host-or-admin = Può farlo solo l'host o chi amministra la chat.
+host-invites = Solo l'host può chiedere l'invito.
+kick-nobody = Al tavolo non c'è nessun altro. I computer si tolgono con ⚙️, prima di iniziare.
+kick-not-seated = Quella persona non è a questo tavolo.
+rematch-for-players = La rivincita la chiede chi ha giocato. Quando si apre siediti con /join, o apri un tavolo con /new.
+admins-open-tables = In questa chat solo gli admin possono aprire un tavolo.
+polite-mode = In questa chat quel gioco è disattivato. Gli altri sono in /help.
+polite-games = Non conosco quel gioco. Qui puoi giocare a: { $games }.
+anonymous = Se scrivi in anonimo non so chi sei. Passa al tuo account.
+join-needs-code = Aggiungi il codice d'invito, così: /join CODICE. Oppure apri un tavolo tuo con /new.
+invite-wrong = Non conosco questo codice. Controllalo, o incolla tutto l'invito.
+invite-expired = Quell'invito è scaduto. Chiedine uno nuovo all'host.
+invite-started = Quell'invito è scaduto: la partita è già iniziata.
+invite-tries = Troppi codici sbagliati. Riprova fra { $minutes } minuti.
+settings-for-admins = Queste impostazioni le cambia solo chi amministra la chat. Per le tue, mandami /settings in privato.
+notify-in-group = Manda /notify nel gruppo che ti interessa.
+language-unknown = Non parlo «{ $typed }». Scegli fra: { $allowed }.
+unknown-command = Non conosco il comando «{ $typed }». Intendevi /{ $nearest }?
+not-understood = Capisco solo pulsanti e comandi. Con /games vedi i tuoi tavoli, con /help tutto il resto.
+
+## Limits and trouble.
+
+too-many-tables = Sei già a { $most } tavoli, che è il massimo. Prima finisci una partita, o lasciala con /leave.
+too-fast = Piano: accetto { $most } comandi al minuto a persona. Aspetta un attimo.
+bot-busy = Sono al limite, e le partite in corso hanno la precedenza. Riprova fra qualche minuto, o gioca in più giorni con /new async.
+try-again = Il salvataggio non è riuscito. Riprova fra un attimo.
+table-unreadable = Non riesco più a leggere quel tavolo. Aprine un altro con /new.
+our-fault = Qualcosa è andato storto da parte mia, e non è cambiato niente. Riprova.

@@ -1,0 +1,182 @@
+## Buttons.
+
+button-join = Siediti
+button-leave = Alzati
+button-computer = Aggiungi computer
+button-fewer-computers = Un computer in meno
+button-rules = Regole
+button-invite = Invita
+button-start = Inizia
+button-back = Indietro
+button-queue = Prenota la rivincita
+button-slap = Batti
+button-bluff = Bluffa
+button-look = Guarda
+button-collect = Raccogli
+button-cancel-order = Non raccogliere più
+button-hand = Le mie carte
+button-return = Rieccomi
+button-rematch = Rivincita
+
+## Figures.
+
+seconds = { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s
+duration = { $count } { $unit ->
+    [days] { $count ->
+        [one] giorno
+       *[other] giorni
+    }
+    [hours] h
+    [minutes] min
+   *[seconds] s
+}
+until = Scadenza:
+moment = { $day } { $month ->
+    [1] gen
+    [2] feb
+    [3] mar
+    [4] apr
+    [5] mag
+    [6] giu
+    [7] lug
+    [8] ago
+    [9] set
+    [10] ott
+    [11] nov
+   *[12] dic
+}, { $time } UTC
+score-kilos = { $kilos } kg
+score-cards = { $count ->
+    [one] 1 carta
+   *[other] { $count } carte
+}
+
+## The lobby.
+
+lobby-minutes = Dura circa { $minutes ->
+    [one] un minuto.
+   *[other] { $minutes } minuti.
+}
+lobby-players = Al tavolo: { $count } (si gioca da { $fewest } a { $most })
+lobby-expected = Senza posto finché non posso scrivere in privato: { $names }. Premi 🪑, poi avviami o consenti i miei messaggi.
+lobby-needs = { $count ->
+    [one] Manca ancora una persona. 🤖 aggiunge un computer.
+   *[other] Mancano ancora { $count } persone. 🤖 aggiunge un computer.
+}
+lobby-no-reactions = Batti con il pulsante ✋: le reazioni valgono solo se sono admin e il gruppo le permette.
+lobby-started = Partita in corso con { $names }. Le carte te le mando in privato.
+lobby-closed = { $why ->
+    [expired] Nessuno ha iniziato la partita, così ho sparecchiato. Con /new apri un altro tavolo.
+    [empty] Se ne sono andati tutti. Con /new apri un altro tavolo.
+   *[stopped] Questo tavolo è stato chiuso. Con /new ne apri un altro.
+}
+invite = Inoltralo a chi vuoi: basta che me lo mandi in privato, su Telegram o Discord.
+
+## The pile, in the group.
+
+pile-title = Mano { $hand }
+pile-final = Mano { $hand }: la finale
+pile-middle = { $grab ->
+    [corks] { $count ->
+        [one] Un solo tappo in tavola
+       *[other] { $count } tappi in tavola
+    }
+    [spoons] { $count ->
+        [one] Un solo cucchiaio in tavola
+       *[other] { $count } cucchiai in tavola
+    }
+   *[hands] Si batte sul mazzo
+}
+pile-left = { $count ->
+    [one] una sola carta da pescare
+   *[other] { $count } carte da pescare
+}
+pile-out = Fuori: { $names }
+pile-how = Le carte te le mando in privato. Quando hai { $set }, o appena qualcuno chiama, premi ✋.
+pile-unreachable = Non riesco a scrivere a { $names }. Premi 🎴 per avere le tue carte.
+waiting-for = Aspettiamo { $names }
+
+## A player's hand.
+
+hand-title = Mano { $hand }, passaggio { $number }
+hand-pick = Scegli una carta da passare a { $to }.
+hand-picked = Passi { $card } a { $to }. Puoi ancora cambiare idea.
+hand-set = Hai { $set }: premi ✋ e chiama!
+hand-not-your-turn = Aspetta il tuo turno.
+hand-order = Raccolgo per te: { $target }
+hand-orders = Che cosa raccolgo in questa mano? Passo io le carte e chiamo appena fai gioco. Se chiama qualcun altro, battere tocca a te.
+hand-away = Hai saltato tre mosse, quindi al tuo posto gioca un computer. Torna quando vuoi.
+order-best = quel che conviene
+reminder = Metà del tuo tempo è passata, e il tavolo aspetta te.
+coach = { $step ->
+    [1] Tieni le carte dello stesso valore, e passane una che non ti serve.
+    [2] Prova 🎭: gridi una parola simile, come { $bluff } Chi ci casca e batte, perde.
+    [set] Hai fatto gioco. Batti subito, e gli altri dovranno correre.
+   *[3] Occhio: batti appena leggi { $word } Con qualsiasi altra parola, non muoverti.
+}
+coach-done = Il gioco è tutto qui: passa, batti, bluffa. Aggiungimi a un gruppo, o manda /new qui per invitare chi vuoi.
+
+## Calls and bluffs.
+
+cry-by = L'ha gridato { $name }
+cry-by-bot = Chiamo io: battete tutti!
+cry-say-it = Premi la parola del gioco, oppure batti e scrivila.
+showdown = Tutti hanno fatto gioco! Batti appena chiamo { $word }
+sealed = Qualcuno si è mosso. Quando vuoi, premi 👀: un attimo dopo compare una parola. Se è { $word } batti più in fretta che puoi. Se no, non muoverti.
+sealed-opening = Preparati… batti solo se leggi { $word }
+sealed-done = Tu hai finito. Il risultato arriva quando avranno guardato tutti.
+
+## How a hand ended.
+
+result-title = Fine della mano { $hand }
+result-caller = { $name } ha chiamato con { $cards }
+result-no-slap = non ha battuto
+result-excused = la chiamata non è arrivata
+result-slowest = { $time } · { $grab ->
+    [corks] arriva tardi e resta senza tappo.
+    [spoons] arriva tardi e resta senza cucchiaio.
+   *[hands] arriva tardi: la mano sopra tutte è la sua.
+}
+result-by-lot = In più d'uno non hanno battuto: hanno deciso le mosse saltate, poi la sorte.
+result-false-slap = ha battuto prima di tutti senza aver fatto gioco.
+result-fooled = ha abboccato al bluff di { $name }: { $word }
+result-redeal = { $why ->
+    [undelivered] La chiamata non è arrivata a tutti, quindi non perde nessuno.
+   *[no_call] Quaranta passaggi senza una chiamata: non perde nessuno.
+}
+result-letters = { $name } arriva a { $letters }.
+result-drew-none = { $name } pesca { $card }: +{ $kilos } kg, in tutto { $total } kg.
+result-drew-parfum = { $name } pesca { $card }, il profumo: { $removed ->
+    [0] niente da togliere.
+   *[other] −{ $removed } kg, ne restano { $total }.
+}
+result-drew-flush = { $name } pesca { $card }, lo sciacquone: { $removed ->
+    [0] niente da scaricare.
+   *[other] { $removed } kg giù per lo scarico!
+}
+result-out = { $name } è fuori.
+photo-finish = Fotofinish della mano { $hand }
+
+news-seat_taken = { $name } ha risposto a { $other } ed è fuori. { $other } ne prende posto, carte e lettere.
+news-kilos_taken = { $name } ha risposto alla domanda di { $other } e si prende i suoi { $kilos } kg.
+news-splash = Splash! { $name } finisce in piscina con tutti i vestiti, ed è fuori.
+news-left = { $name } ha lasciato il tavolo.
+news-rerun = Ho perso la linea per un attimo, quindi si ribatte. Aspettate la chiamata!
+
+## The end.
+
+standings-title = Classifica finale
+standings-ending = { $ending ->
+    [last_one] In gioco resta una sola persona.
+    [pile_empty] Il mazzo dei chili è finito.
+    [hands] { $hands ->
+        [one] Si giocava una mano sola.
+       *[other] Le { $hands } mani sono state giocate.
+    }
+    [stalled] Due mani di fila senza una chiamata.
+    [deserted] Non giocava più nessuno.
+   *[stopped] La partita è stata interrotta.
+}
+standings-left = ha lasciato
+standings-fastest = Manata più veloce: { $name }, { $time }
+standings-bluffer = Asso del bluff: { $name }, { $count } a segno
