@@ -93,6 +93,7 @@ pile-left = { $count ->
 }
 pile-out = Fuera: { $names }
 pile-how = Te mando las cartas por privado. Con { $set }, o en cuanto alguien cante, pulsa ✋.
+pile-no-reactions = Aquí solo vale ✋, no las reacciones.
 pile-unreachable = No puedo escribir a { $names }. Pulsa 🎴 para ver tus cartas.
 waiting-for = Esperando a { $names }
 
@@ -124,7 +125,10 @@ cry-say-it = Pulsa la palabra del juego, o da el manotazo y escríbela.
 showdown = ¡Todo el mundo tiene la jugada! Manotazo en cuanto yo cante { $word }
 sealed = Alguien se ha movido. Cuando quieras, pulsa 👀: un momento después sale una palabra. Si es { $word } da el manotazo cuanto antes. Si no, ni te muevas.
 sealed-opening = Prepárate… manotazo solo si lees { $word }
-sealed-done = Tú ya has terminado. El resultado llega cuando todo el mundo haya mirado.
+sealed-showdown = Todo el mundo tiene la jugada, así que canto yo:
+sealed-done = La palabra era { $word } Sabrás cómo ha ido cuando todo el mundo haya mirado.
+sealed-called = Has cantado { $word } El resultado llega cuando todo el mundo haya mirado.
+sealed-bluffed = Tu farol ha sido { $word } Las cartas esperan hasta que todo el mundo haya mirado.
 
 ## How a hand ended.
 
@@ -161,6 +165,7 @@ news-seat_taken = { $name } ha contestado a { $other } y queda fuera. { $other }
 news-kilos_taken = { $name } ha contestado a la pregunta de { $other } y se lleva sus { $kilos } kg.
 news-splash = ¡Al agua! { $name } va a la piscina con ropa y todo, y queda fuera.
 news-left = { $name } ha dejado la mesa.
+news-bluff_failed = { $name } gritó { $word } No ha picado nadie, seguimos.
 news-rerun = He perdido la conexión un momento, así que se repite la carrera. ¡Atención al grito!
 
 ## The end.

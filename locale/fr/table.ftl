@@ -94,6 +94,7 @@ pile-left = { $count ->
 }
 pile-out = Hors jeu : { $names }
 pile-how = Je t'envoie tes cartes en privé. Avec { $set }, ou dès que quelqu'un annonce, appuie sur ✋.
+pile-no-reactions = Ici, seul ✋ compte, pas les réactions.
 pile-unreachable = Je n'arrive pas à écrire à { $names }. Appuie sur 🎴 pour avoir tes cartes.
 waiting-for = On attend { $names }
 
@@ -125,7 +126,10 @@ cry-say-it = Appuie sur le mot du jeu, ou tape sur le tas puis écris-le.
 showdown = Tout le monde a sa combinaison ! Tape dès que j'annonce { $word }
 sealed = Quelqu'un a bougé. Quand tu veux, appuie sur 👀 : un mot apparaît juste après. Si c'est { $word } tape le plus vite possible. Sinon, ne bouge pas.
 sealed-opening = Prépare-toi… ne tape que sur { $word }
-sealed-done = C'est fini pour toi. Le résultat tombe quand tout le monde aura regardé.
+sealed-showdown = Tout le monde a sa combinaison, alors c'est moi qui annonce :
+sealed-done = Le mot était { $word } Tu sauras la suite quand tout le monde aura regardé.
+sealed-called = Tu as annoncé { $word } Le résultat tombera quand tout le monde aura regardé.
+sealed-bluffed = Tu as bluffé avec { $word } Les cartes attendent que tout le monde ait regardé.
 
 ## How a hand ended.
 
@@ -162,6 +166,7 @@ news-seat_taken = { $name } a répondu à { $other } et sort du jeu. { $other } 
 news-kilos_taken = { $name } a répondu à la question posée par { $other } et prend ses { $kilos } kg.
 news-splash = Plouf ! { $name } finit dans la piscine avec ses vêtements, et sort du jeu.
 news-left = { $name } a quitté la table.
+news-bluff_failed = { $name } a crié { $word } Personne n'a mordu, on continue.
 news-rerun = J'ai perdu le fil un instant, alors on refait la course. Attendez l'annonce !
 
 ## The end.

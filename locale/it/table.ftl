@@ -93,6 +93,7 @@ pile-left = { $count ->
 }
 pile-out = Fuori: { $names }
 pile-how = Le carte te le mando in privato. Quando hai { $set }, o appena qualcuno chiama, premi ✋.
+pile-no-reactions = Qui vale solo ✋, non le reazioni.
 pile-unreachable = Non riesco a scrivere a { $names }. Premi 🎴 per avere le tue carte.
 waiting-for = Aspettiamo { $names }
 
@@ -124,7 +125,10 @@ cry-say-it = Premi la parola del gioco, oppure batti e scrivila.
 showdown = Tutti hanno fatto gioco! Batti appena chiamo { $word }
 sealed = Qualcuno si è mosso. Quando vuoi, premi 👀: un attimo dopo compare una parola. Se è { $word } batti più in fretta che puoi. Se no, non muoverti.
 sealed-opening = Preparati… batti solo se leggi { $word }
-sealed-done = Tu hai finito. Il risultato arriva quando avranno guardato tutti.
+sealed-showdown = Tutti hanno fatto gioco, quindi chiamo io:
+sealed-done = La parola era { $word } Saprai com'è andata quando avranno guardato tutti.
+sealed-called = Hai chiamato { $word } Il risultato arriva quando avranno guardato tutti.
+sealed-bluffed = Hai bluffato con { $word } Le carte restano ferme finché non avranno guardato tutti.
 
 ## How a hand ended.
 
@@ -161,6 +165,7 @@ news-seat_taken = { $name } ha risposto a { $other } ed è fuori. { $other } ne 
 news-kilos_taken = { $name } ha risposto alla domanda di { $other } e si prende i suoi { $kilos } kg.
 news-splash = Splash! { $name } finisce in piscina con tutti i vestiti, ed è fuori.
 news-left = { $name } ha lasciato il tavolo.
+news-bluff_failed = { $name } ha gridato { $word } Non ci è cascato nessuno: si continua.
 news-rerun = Ho perso la linea per un attimo, quindi si ribatte. Aspettate la chiamata!
 
 ## The end.
