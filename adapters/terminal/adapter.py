@@ -45,7 +45,7 @@ class TerminalAdapter:
         self._now = now
         self._person = person
         self._interactive = interactive
-        self._watching = watching
+        self._on_show = self.group if watching else self.private
         self._console = console or Console()
         self._board = Board()
         self._display = Display(self._console, self._board, keys_hint)
@@ -55,23 +55,6 @@ class TerminalAdapter:
         self._handler: Handler
         self._since: int | None = None
         self._under_way: set[asyncio.Task[None]] = set()
-
-    @property
-    def watching(self) -> bool:
-        """Whether the group is on show, instead of the private chat."""
-        return self._watching
-
-    @watching.setter
-    def watching(self, watching: bool) -> None:
-        if watching != self._watching:
-            self._watching = watching
-            self._board.retire_before(next(self._numbers))
-            self._display.refresh()
-
-    async def type(self, line: str) -> Answer | None:
-        """Hand over a command as if typed in the group. Its answer is returned, not shown."""
-        await self.listening.wait()
-        return await self._handle(self._command(line))
 
     def show(self, screen: Screen) -> None:
         self._post(self._on_show, screen)
@@ -147,10 +130,6 @@ class TerminalAdapter:
     def limits(self, chat: Chat, via: str | None = None) -> Sequence[Limit]:
         return ()
 
-    @property
-    def _on_show(self) -> Chat:
-        return self.group if self._watching else self.private
-
     def _post(self, chat: Chat, screen: Screen) -> int:
         message = Message(next(self._numbers), chat, screen)
         if chat.id == self._on_show.id:
@@ -225,7 +204,7 @@ class TerminalAdapter:
         return Command(
             id=secrets.token_hex(8),
             at=self._now(),
-            chat=self.group,
+            chat=self._on_show,
             person=self._person,
             admin=True,
             room=Room.SCREEN,

@@ -19,8 +19,9 @@ class Board:
         self._oldest = 0
 
     def put(self, message: Message) -> None:
-        """Take a new or edited message. One that holds cards retires all before it."""
-        if holds_cards(message.screen):
+        """Take a new or edited message. One that moves the game on retires all before it."""
+        main = any(button.role == "main" for row in message.screen.buttons for button in row)
+        if main or holds_cards(message.screen):
             self.retire_before(message.number)
         if message.screen.buttons and message.number >= self._oldest:
             self._live[message.number] = message

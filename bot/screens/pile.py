@@ -23,7 +23,7 @@ def pile_screen(scene: Scene, head: Sequence[Line], to_hand: Button, reactions: 
         lines.append(("📵 ", words("pile-unreachable", names=scene.listed(scene.unreachable))))
     buttons: Row = (to_hand,)
     if view.rules.live:
-        if view.hand == 1:
+        if view.hand == 1 and not all(player.computer for player in view.players):
             lines.append((words("pile-how", set=set_name(scene)),))
         if not reactions:
             lines.append(("ℹ️ ", words("pile-no-reactions")))

@@ -83,6 +83,8 @@ def _why(scene: Scene, result: Result) -> str:
         return words("result-fooled", name=scene.name(result.bluffer), word=scene.word(result.word))
     time = next(time for time in result.times if time.player == result.loser)
     why = words("result-slowest", time=_figure(scene, time), grab=scene.view.rules.grab)
+    if time.ms is None:
+        why = words("result-too-late")
     return f"{why} {words('result-by-lot')}" if result.by_lot else why
 
 

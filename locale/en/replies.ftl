@@ -19,7 +19,7 @@ hand-sent = { $where ->
 }
 picked = You pass { $card }
 done-called = You called!
-done-bluffed = You bluffed! Keep your own hand off it.
+done-bluffed = You bluffed!
 done-slapped = Slapped!
 done-half_slapped = Halfway: it takes both the slap and the word.
 see-my-dm = I've sent it to you in a DM.

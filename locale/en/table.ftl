@@ -143,6 +143,7 @@ result-slowest = { $time } · { $grab ->
     [spoons] slowest, and left without a spoon.
    *[hands] slowest, on top of the stack.
 }
+result-too-late = no slap in time.
 result-by-lot = Several never slapped, so missed moves and then luck decided.
 result-false-slap = slapped first without a set.
 result-fooled = fell for { $name }'s bluff: { $word }
@@ -178,7 +179,7 @@ standings-ending = { $ending ->
     [pile_empty] The pile is empty.
     [hands] { $hands ->
         [one] The one hand has been played.
-       *[other] All { $hands } hands have been played.
+       *[other] { $hands } hands have been played.
     }
     [stalled] Two hands in a row ended with no call.
     [deserted] Nobody was playing any more.

@@ -110,9 +110,7 @@ async def test_piped_output_is_each_new_message_of_the_chat_on_show():
     assert await adapter.send(adapter.private, HAND, key="a") == first
     await adapter.edit(adapter.private, first, screen("edited"))
     await piped.send(screen("unseen"), adapter.group)
-    adapter.watching = True
-    await piped.send(screen("unseen"))
-    await piped.send(Screen(((Bold("[red]7♥️"), "\x1b[2J\x07"), ("x" * 99,))), adapter.group)
+    await piped.send(Screen(((Bold("[red]7♥️"), "\x1b[2J\x07"), ("x" * 99,))))
     adapter.show(screen("bye"))
     assert piped.output.getvalue() == f"hand\n\n[red]7♥️[2J\n{'x' * 99}\n\nbye\n\n"
 
@@ -132,19 +130,19 @@ async def test_a_closed_pipe_quits():
     assert piped.adapter.quit.is_set()
 
 
-async def test_type_waits_for_listen_and_returns_the_answer_unshown():
+async def test_it_hears_only_while_it_listens():
     piped = Session(interactive=False)
-    piped.answer = Answer(screen("no"))
-    typing = asyncio.create_task(piped.adapter.type(" /NEW  merda bots=3 "))
-    await asyncio.sleep(0)
     assert piped.adapter.hearing() == {"terminal": None}
     async with piped.listening():
-        assert await typing == piped.answer
+        await piped.adapter.listening.wait()
         assert piped.adapter.hearing() == {"terminal": 7}
-    command = await piped.event()
-    assert (command.name, command.text) == ("new", "merda bots=3")
-    assert (command.chat, command.person, command.room) == (piped.adapter.group, ADA, Room.SCREEN)
-    assert piped.output.getvalue() == ""
+
+
+async def test_watching_shows_the_group_instead():
+    piped = Session(interactive=False, watching=True)
+    await piped.send(screen("unseen"))
+    await piped.send(screen("pile"), piped.adapter.group)
+    assert piped.output.getvalue() == "pile\n\n"
 
 
 async def test_keys_press_the_newest_message_that_has_them(tty, keyboard):
@@ -182,13 +180,12 @@ async def test_new_cards_retire_older_keys_for_good(tty, keyboard):
     assert tty.lines() == ["call", "next", "[1] three", "hint"]
 
 
-async def test_watching_swaps_the_keys_with_the_chat(tty, keyboard):
+async def test_a_main_button_retires_the_keys_before_it(tty, keyboard):
     await tty.send(HAND)
-    tty.adapter.watching = True
-    await tty.send(screen("standings", again="main"), tty.adapter.group)
+    await tty.send(screen("standings", again="main"))
     keyboard.write(b"1\r")
     press = await tty.event()
-    assert (press.payload, press.chat) == ("again", tty.adapter.group)
+    assert (press.payload, press.chat) == ("again", tty.adapter.private)
 
 
 async def test_an_edit_is_redrawn_in_place(tty):
