@@ -33,6 +33,7 @@ def own_words() -> Words:
 
 async def play_in_terminal(text: str, *, watch: bool) -> None:
     structlog.configure(
+        processors=[structlog.processors.format_exc_info, structlog.processors.KeyValueRenderer()],
         wrapper_class=structlog.make_filtering_bound_logger(logging.WARNING),
         logger_factory=structlog.PrintLoggerFactory(sys.stderr),
     )

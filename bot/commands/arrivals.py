@@ -123,7 +123,7 @@ async def _rights_changed(visit: Visit, event: Membership) -> None:
     def adapt(current: Table) -> None:
         saw_reactions = current.abilities.sees_reactions
         learn_abilities(current, abilities)
-        if removed or saw_reactions > current.abilities.sees_reactions:
+        if current.live and (removed or saw_reactions > current.abilities.sees_reactions):
             repay(current, event.at - 1, event.at)  # slaps in a race may have gone unseen
         if removed and current.game is None:
             current.closed = "stopped"

@@ -27,6 +27,8 @@ class Words:
 
     def _format_anew(self, key: str, /, **details: str | float) -> str:
         name, _, attribute = key.partition(".")
+        if not self._bundle.has_message(name) and self.language != DEFAULT_LANGUAGE:
+            return words_in(DEFAULT_LANGUAGE)(key, **details)  # a gap must not stop a game
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         if pattern is None:

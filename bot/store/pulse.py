@@ -64,7 +64,8 @@ class Pulse:
         self._hearing: dict[str, dict[str, int | None]] = {}
         self._beaten = clock.now()
         self._beaten_monotonic = time.monotonic()
-        self._deaf = False
+        self._drops = self._drops_reported = 0
+        self._failure: Exception | None = None
 
     def heard_until(self, platform: str, now: int) -> int:
         if platform not in self._adapters:
@@ -79,39 +80,49 @@ class Pulse:
 
     def dropped(self) -> None:
         """An event could not be stored: as good as not having listened."""
-        self._deaf = True
+        self._drops += 1
 
     async def check(self) -> None:
         """Bring what we know up to date, if anything has broken since the last beat."""
-        if self._broken() or self._hearing != self._listening():
-            await self.beat()
+        if not self._stale():
+            return
+        earlier = self._failure
+        async with self._beating:
+            if self._failure and self._failure is not earlier:
+                raise self._failure  # or each one in the queue would wait out its own time-out
+            if self._stale():
+                await self._beat()
+
+    async def beat(self) -> None:
+        async with self._beating:
+            await self._beat()
 
     async def sign_off(self) -> None:
         """A last beat, after which a successor need not wait to see if we are still there."""
         self._name = ""
         await self.beat()
 
-    async def beat(self) -> None:
-        async with self._beating:
-            hearing, now = self._listening(), self._clock.now()
-            gap = self._beaten if self._broken() else ""
-            feeds = [
-                term
-                for platform, heard in hearing.items()
-                for feed, since in heard.items()
-                if since is not None
-                for term in (platform, feed, since, gap)
-            ]
-            self._deaf = False
-            try:
-                heard, outages = await _BEAT(
-                    self._redis, _KEYS, now, self._name, self._newest, _LIFE, *feeds
-                )
-            except STORE_ERRORS:
-                self._deaf = True
-                raise
-            self._hearing, self._beaten, self._beaten_monotonic = hearing, now, time.monotonic()
-            self._learn(heard, outages)
+    async def _beat(self) -> None:
+        hearing, now, drops = self._listening(), self._clock.now(), self._drops
+        gap = self._beaten if self._broken() else ""
+        feeds = [
+            term
+            for platform, heard in hearing.items()
+            for feed, since in heard.items()
+            if since is not None
+            for term in (platform, feed, since, gap)
+        ]
+        try:
+            heard, outages = await _BEAT(
+                self._redis, _KEYS, now, self._name, self._newest, _LIFE, *feeds
+            )
+        except STORE_ERRORS as error:
+            self._failure = error
+            self.dropped()
+            raise
+        self._hearing, self._beaten, self._beaten_monotonic = hearing, now, time.monotonic()
+        self._drops_reported = drops
+        self._learn(heard, outages)
 
     def _learn(self, heard: list[bytes], outages: list[bytes]) -> None:
         beats = zip(heard[::2], heard[1::2], strict=True)
@@ -124,7 +135,11 @@ class Pulse:
             ]
 
     def _broken(self) -> bool:
-        return self._deaf or time.monotonic() - self._beaten_monotonic > _FROZEN_SECONDS
+        frozen = time.monotonic() - self._beaten_monotonic > _FROZEN_SECONDS
+        return frozen or self._drops != self._drops_reported
+
+    def _stale(self) -> bool:
+        return self._broken() or self._hearing != self._listening()
 
     def _listening(self) -> dict[str, dict[str, int | None]]:
         return {name: dict(adapter.hearing()) for name, adapter in self._adapters.items()}
