@@ -1,0 +1,104 @@
+"""CPU a move, against the least that a bot on the same library can spend on a press."""
+
+import asyncio
+import pstats
+import random
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from bench.party import Club, gather
+from bench.player import BRISK, Player
+from bench.report import Findings, Plot, Run, Target, ratio
+from bench.rig import BOT, cpu_seconds, meanwhile, rigged, until
+
+TABLES = 20
+TARGET = Target(most=0.5)
+
+_WARM_UP = 3
+_PROFILE_LINES = 45
+
+
+class Cost(NamedTuple):
+    """In milliseconds a move."""
+
+    process: float
+    redis: float
+    moves: int
+
+    @property
+    def total(self) -> float:
+        return self.process + self.redis
+
+
+async def measure(run: Run, platforms: Sequence[str]) -> Findings:
+    plot = Plot("ms of CPU a move")
+    findings = Findings(f"CPU a move, {TABLES} tables of 4", plots=[plot])
+    for name in platforms:
+        ours, bare = await tappo(run, name), await _bare(run, name)
+        findings.add(f"{name}: bot and Redis", ours.total, "ms")
+        findings.add(f"{name}: of which Redis", ours.redis, "ms")
+        findings.add(f"{name}: bare library", bare.process, "ms")
+        target = TARGET if name == "telegram" else None
+        findings.add(f"{name}: against the bare library", ours.total / bare.process, "×", target)
+        findings.notes.append(f"{name}: {ours.moves} moves, and {bare.moves} for the baseline")
+        plot.add("Tappo and Redis", name, ours.total)
+        plot.add("bare library", name, bare.process)
+    return findings
+
+
+async def profile(run: Run, platform: str) -> None:
+    """The same games under cProfile, which slows the bot too much for its figures to count."""
+    path = (run.folder / f"cpu-{platform}.prof").absolute()
+    await tappo(run, platform, ("-m", "bench.profiled", str(path)))
+    pstats.Stats(str(path)).sort_stats("tottime").print_stats(_PROFILE_LINES)
+
+
+async def tappo(run: Run, platform: str, program: Sequence[str] = BOT) -> Cost:
+    async with rigged([platform], run.log(f"cpu-{platform}")) as rig:
+        bot = await rig.start(program)
+        club = Club(rig, platform, TABLES, BRISK, run.seed)
+        async with meanwhile([club.run()]):
+            await club.under_way()
+            await asyncio.sleep(_WARM_UP)
+            what, pids = f"Tappo on {platform}", (bot.pid, rig.redis.pid)
+            spent = await cost(run, what, _seconds(run), pids, lambda: club.moves)
+        await rig.stop(bot)
+        return spent
+
+
+async def cost(
+    run: Run, what: str, seconds: int, pids: tuple[int, int], moves: Callable[[], int]
+) -> Cost:
+    """What a process and its Redis spend over the next while."""
+    before, made = [cpu_seconds(pid) for pid in pids], moves()
+    await run.watch(what, seconds)
+    process, redis = (cpu_seconds(pid) - was for pid, was in zip(pids, before, strict=True))
+    made = moves() - made
+    return Cost(ratio(1000 * process, made), ratio(1000 * redis, made), made)
+
+
+async def _bare(run: Run, platform: str) -> Cost:
+    async with rigged([platform], run.log(f"bare-{platform}")) as rig:
+        process = await rig.start(("-m", f"bench.bare.on_{platform}"))
+        luck = random.Random(run.seed)
+        people = [person for _ in range(TABLES) for person in gather(rig, [platform], 4).people]
+        players = [Player(person, BRISK, luck) for person in people]
+        for person, player in zip(people, players, strict=True):
+            rig.readers[person.dm] = player.see
+            person.platform.say(person.user, person.dm, "deal")
+        await until("the baseline to deal", lambda: all(p.page.picks for p in players))
+        await asyncio.sleep(_WARM_UP)
+
+        def redrawn() -> int:
+            return sum(len(player.page.hands) for player in players)
+
+        pids = process.pid, rig.redis.pid
+        spent = await cost(run, f"Bare library on {platform}", _seconds(run), pids, redrawn)
+        rig.readers.clear()
+        for player in players:
+            player.rest()
+        return spent
+
+
+def _seconds(run: Run) -> int:
+    return 10 if run.quick else 45

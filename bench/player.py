@@ -1,0 +1,153 @@
+"""A robot who acts on each message as it appears, and knows nothing else of the game."""
+
+import asyncio
+import random
+import re
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bench.diary import Held, Page, Pick, Reaction, Sight, Turn
+from tests.fakes.platform import Button, Message, Place, Platform, Receipt, User
+from tests.fakes.robot import cards_on, is_set, spare, word_of
+
+CALL = "MERDA!"
+TURN = re.compile(r"^Hand (\d+), pass (\d+)$", re.MULTILINE)
+
+_JITTER = 0.02
+
+
+class Person(NamedTuple):
+    platform: Platform
+    user: User
+
+    @property
+    def dm(self) -> Place:
+        return self.platform.dm(self.user)
+
+
+def human_reaction(luck: random.Random, _name: str, _call: str) -> float:
+    return 0.7 * luck.lognormvariate(0, 0.3)
+
+
+@dataclass(frozen=True)
+class Habits:
+    """Times are in seconds."""
+
+    think: Callable[[random.Random], float] | None  # None: never picks, nor calls unasked
+    react: Callable[[random.Random, str, str], float] = human_reaction  # given name and call
+    retry: float | None = None  # presses again after this long with no sign of an effect
+    whims: float = 0  # the chance, at each pick, of a bluff; and that of a change of mind
+
+
+HUMAN = Habits(lambda luck: 3 * luck.lognormvariate(0, 0.4))
+BRISK = Habits(lambda luck: luck.uniform(0.2, 0.8))
+
+
+class Player:
+    def __init__(self, person: Person, habits: Habits, luck: random.Random) -> None:
+        self.person = person
+        self.name = person.user.name
+        self.page = Page()
+        self.turn = Turn(0, 0)
+        self.habits = habits
+        self._luck = luck
+        self._hand: Message | None = None
+        self._facing: object = None
+        self._next: asyncio.TimerHandle | None = None
+        self._receipts: list[tuple[Pick, Receipt]] = []
+
+    def see(self, message: Message) -> None:
+        self.page.sights.append(Sight(time.time(), message.id, message.text))
+        self._read_receipts()
+        if word := word_of(message):
+            self._see_cry(message, word)
+        elif found := TURN.search(message.text):
+            self._see_hand(message, Turn(int(found[1]), int(found[2])))
+        elif message.text.startswith("🏁"):
+            self.rest()
+        elif (button := message.button("👀") or message.button("🪑")) and self._faces(message):
+            self._after(self._thought(), lambda: self._insist(message, button))
+
+    def call(self) -> None:
+        if self._hand:
+            self.page.calls.setdefault(self.turn.hand, time.time())
+            self._insist(self._hand, self._hand.button("✋"))
+
+    def rest(self) -> None:
+        if self._next:
+            self._next.cancel()
+
+    def _see_cry(self, message: Message, word: str) -> None:
+        button = message.button("✋")
+        if word == CALL and self._faces(button):
+            now, drawn = time.time(), self.habits.react(self._luck, self.name, message.text)
+            wait = max(0, drawn + self._luck.gauss(0, _JITTER))
+            self.page.reactions[self.turn.hand].append(Reaction(now, drawn, now + wait))
+            self._after(wait, lambda: self._insist(message, button))
+
+    def _see_hand(self, message: Message, turn: Turn) -> None:
+        cards = cards_on(message)
+        if turn < self.turn or not cards:
+            return
+        self.turn, self._hand = turn, message
+        self.page.hands.setdefault(turn, Held(time.time(), frozenset(c.label for c in cards)))
+        if (picks := self.page.picks.get(turn)) and f"✅ You pass {picks[-1].card}" in message.text:
+            picks[-1].confirmed = True
+        # An edit of the hand must not put a player off a race that has begun.
+        racing = isinstance(self._facing, Button) and turn.hand in self.page.reactions
+        if self.habits.think and not racing and self._faces((message, turn)):
+            move = self.call if is_set(cards) else lambda: self._choose(message, turn, cards)
+            self._after(self._thought(), move)
+
+    def _choose(self, message: Message, turn: Turn, cards: list[Button]) -> None:
+        if picks := self.page.picks.get(turn):
+            self._pick(message, turn, next(c for c in cards if c.label == picks[-1].card))
+            return
+        if self._luck.random() < self.habits.whims and (bluff := message.button("🎭")):
+            self._press(message, bluff)
+        self._pick(message, turn, spare(cards, self._luck))
+        if self._luck.random() < self.habits.whims:
+            self._after(self._thought(), lambda: self._think_again(message, turn, cards))
+
+    def _think_again(self, message: Message, turn: Turn, cards: list[Button]) -> None:
+        self._read_receipts()
+        first = self.page.picks[turn][-1]
+        # Until the first is confirmed, the two presses could fairly arrive in either order.
+        options = [card for card in cards if (card.label != first.card) == first.confirmed]
+        self._pick(message, turn, self._luck.choice(options))
+
+    def _pick(self, message: Message, turn: Turn, card: Button) -> None:
+        self._read_receipts()
+        picks = self.page.picks[turn]
+        if picks and picks[-1].confirmed and picks[-1].card == card.label:
+            return
+        picks.append(Pick(time.time(), card.label))
+        self._receipts = [*self._receipts[-5:], (picks[-1], self._press(message, card))]
+        if self.habits.retry:
+            self._after(self.habits.retry, lambda: self._pick(message, turn, card))
+
+    def _read_receipts(self) -> None:
+        for pick, receipt in self._receipts:
+            pick.confirmed |= receipt.text.startswith("You pass")
+
+    def _insist(self, message: Message, button: Button) -> None:
+        self._press(message, button)
+        if self.habits.retry:
+            self._after(self.habits.retry, lambda: self._insist(message, button))
+
+    def _press(self, message: Message, button: Button) -> Receipt:
+        return self.person.platform.press(self.person.user, message, button)
+
+    def _faces(self, prompt: object) -> bool:
+        """Turn to a prompt, and say whether it is a new one."""
+        fresh, self._facing = prompt != self._facing, prompt
+        return fresh
+
+    def _thought(self) -> float:
+        return self.habits.think(self._luck) if self.habits.think else 0
+
+    def _after(self, seconds: float, act: Callable[[], None]) -> None:
+        self.rest()
+        self._next = asyncio.get_running_loop().call_later(seconds, act)
