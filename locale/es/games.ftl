@@ -65,7 +65,7 @@ rules-turns = Las cartas pasan { $to ->
    *[left] a la izquierda
 } por turnos, y solo puedes cantar en el tuyo.
 rules-extra = Alguien tiene una carta de más, porque en la baraja está { $card }, que no liga con ninguna.
-rules-aim = Pasa cartas hasta tener { $set }, y da un manotazo para cantar { $word }
+rules-aim = Ve pasando hasta juntar { $set }, y da un manotazo para cantar { $word }
 rules-false-slap = Si te adelantas sin tenerlas, pierdes la mano.
 rules-race = Cuando alguien canta, todo el mundo da el manotazo; tu tiempo corre desde que te llega el grito. { $grab ->
     [corks] Falta un tapón: quien más tarda se queda sin él, y pierde.

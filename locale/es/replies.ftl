@@ -17,7 +17,7 @@ hand-sent = { $where ->
 }
 picked = Pasas { $card }
 done-called = ¡Has cantado!
-done-bluffed = ¡Farol lanzado! No vayas a picar tú.
+done-bluffed = ¡Farol lanzado!
 done-slapped = ¡Manotazo!
 done-half_slapped = Vas por la mitad: hacen falta el manotazo y la palabra.
 see-my-dm = Te lo he mandado por privado.

@@ -141,6 +141,7 @@ result-slowest = { $time } · { $grab ->
     [spoons] llega tarde y se queda sin cuchara.
    *[hands] llega tarde: su mano queda encima de todas.
 }
+result-too-late = no dio el manotazo a tiempo.
 result-by-lot = Varias personas no dieron el manotazo: decidieron los turnos saltados y, después, la suerte.
 result-false-slap = se adelantó sin tener la jugada.
 result-fooled = picó con el farol de { $name }: { $word }
@@ -176,7 +177,7 @@ standings-ending = { $ending ->
     [pile_empty] Se acabó el montón.
     [hands] { $hands ->
         [one] Se ha jugado la única mano.
-       *[other] Se han jugado las { $hands } manos.
+       *[other] Se han jugado { $hands } manos.
     }
     [stalled] Dos manos seguidas sin que nadie cante.
     [deserted] Ya no jugaba nadie.

@@ -17,7 +17,7 @@ hand-sent = { $where ->
 }
 picked = Tu passes { $card }
 done-called = Tu as annoncé !
-done-bluffed = Bluff lancé ! Ne va pas taper dessus toi-même.
+done-bluffed = Bluff lancé !
 done-slapped = Tapé !
 done-half_slapped = C'est la moitié : il faut taper et dire le mot.
 see-my-dm = Je te l'ai envoyé en privé.

@@ -142,6 +142,7 @@ result-slowest = { $time } · { $grab ->
     [spoons] trop tard, plus de cuillère.
    *[hands] dernière main sur le tas.
 }
+result-too-late = n'a pas tapé à temps.
 result-by-lot = Plusieurs n'ont pas tapé : les coups ratés, puis le hasard, ont tranché.
 result-false-slap = a tapé avant tout le monde sans la combinaison.
 result-fooled = a gobé le bluff signé { $name } : { $word }
@@ -177,7 +178,7 @@ standings-ending = { $ending ->
     [pile_empty] Le tas est vide.
     [hands] { $hands ->
         [one] L'unique manche a été jouée.
-       *[other] Les { $hands } manches ont été jouées.
+       *[other] { $hands } manches ont été jouées.
     }
     [stalled] Deux manches de suite sans annonce.
     [deserted] Plus personne ne jouait.

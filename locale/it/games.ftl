@@ -65,7 +65,7 @@ rules-turns = Le carte passano { $to ->
    *[left] a sinistra
 } una alla volta, e puoi chiamare solo al tuo turno.
 rules-extra = Qualcuno ha una carta in più, perché nel mazzo c'è { $card }, che non fa gioco con nessun'altra.
-rules-aim = Passa le carte finché hai { $set }, poi batti la mano e chiama { $word }
+rules-aim = Vai avanti a passare finché hai { $set }, poi batti e chiama { $word }
 rules-false-slap = Se batti prima di tutti senza averle, perdi la mano.
 rules-race = Alla chiamata battono tutti, e il tempo di ognuno parte da quando la riceve. { $grab ->
     [corks] Manca un tappo: chi ci mette di più resta senza, e perde.

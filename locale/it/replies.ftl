@@ -17,7 +17,7 @@ hand-sent = { $where ->
 }
 picked = Passi { $card }
 done-called = Hai chiamato!
-done-bluffed = Hai bluffato! Ora non cascarci tu.
+done-bluffed = Hai bluffato!
 done-slapped = Hai battuto!
 done-half_slapped = Sei a metà: servono sia la manata sia la parola.
 see-my-dm = Ti ho scritto in privato.

@@ -139,8 +139,9 @@ result-excused = la chiamata non è arrivata
 result-slowest = { $time } · { $grab ->
     [corks] arriva tardi e resta senza tappo.
     [spoons] arriva tardi e resta senza cucchiaio.
-   *[hands] arriva tardi: la mano sopra tutte è la sua.
+   *[hands] arriva tardi e resta con la mano in cima.
 }
+result-too-late = non ha battuto in tempo.
 result-by-lot = In più d'uno non hanno battuto: hanno deciso le mosse saltate, poi la sorte.
 result-false-slap = ha battuto prima di tutti senza aver fatto gioco.
 result-fooled = ha abboccato al bluff di { $name }: { $word }
@@ -176,7 +177,7 @@ standings-ending = { $ending ->
     [pile_empty] Il mazzo dei chili è finito.
     [hands] { $hands ->
         [one] Si giocava una mano sola.
-       *[other] Le { $hands } mani sono state giocate.
+       *[other] Si sono giocate { $hands } mani.
     }
     [stalled] Due mani di fila senza una chiamata.
     [deserted] Non giocava più nessuno.
