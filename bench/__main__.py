@@ -2,19 +2,19 @@
 
 import asyncio
 import os
+import signal
+from collections.abc import Callable, Coroutine
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from typer import Argument, Option
 
-from bench import cpu
-from bench.report import Run
+from bench import calls, core_alone, cpu, fairness, faults, growth, idle
+from bench.report import Findings, Run
 from bench.rig import PLATFORMS
-
-
-class Measure(StrEnum):
-    CPU = "cpu"
+from bot.store.embedded import find_server
 
 
 class Chat(StrEnum):
@@ -22,21 +22,56 @@ class Chat(StrEnum):
     DISCORD = "discord"
 
 
+class Measure(StrEnum):
+    CPU = "cpu"
+    CORE = "core"
+    CALLS = "calls"
+    GROWTH = "growth"
+    IDLE = "idle"
+    FAIRNESS = "fairness"
+    FAULTS = "faults"
+
+
 def main(
-    measures: Annotated[list[Measure] | None, typer.Argument()] = None,
-    quick: bool = False,
-    platform: Chat | None = None,
-    profile: bool = False,
-    out: Path = Path("bench/out"),
+    measures: Annotated[list[Measure] | None, Argument(help="Default: all but faults.")] = None,
+    quick: Annotated[bool, Option("--quick", help="Short runs, with rough figures.")] = False,
+    platform: Annotated[Chat | None, Option(help="Only this one.")] = None,
+    games: Annotated[int | None, Option(min=1, help="For faults: 1,000, or 20 if quick.")] = None,
+    seed: Annotated[int, Option(help="Of the robots and the faults; deals stay secret.")] = 0,
+    profile: Annotated[bool, Option("--profile", help="Profile cpu's games instead.")] = False,
+    out: Annotated[Path, Option(help="For plots, JSON and logs.")] = Path("bench/out"),
 ) -> None:
-    os.environ.pop("SPECS_DIR", None)
-    run = Run(out, quick)
-    platforms = [platform.value] if platform else list(PLATFORMS)
+    """Measure the real bot and a real Redis through the loopback platforms.
+
+    A missed target is reported. A broken invariant in the fault run also fails the command.
+    """
+    if find_server() is None:
+        raise SystemExit("The benchmark needs redis-server or valkey-server on PATH.")
+    os.environ.pop("SPECS_DIR", None)  # checking each request would slow the platforms
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))  # leave no child
+    run, platforms = Run(out, quick, seed), [platform.value] if platform else PLATFORMS
     if profile:
         for name in platforms:
             asyncio.run(cpu.profile(run, name))
         return
-    run.publish("cpu", asyncio.run(cpu.measure(run, platforms)))
+
+    takers: dict[Measure, Callable[[], Coroutine[None, None, Findings]]] = {
+        Measure.CPU: lambda: cpu.measure(run, platforms),
+        Measure.CORE: lambda: core_alone.measure(run),
+        Measure.CALLS: lambda: calls.measure(run, platforms),
+        Measure.GROWTH: lambda: growth.measure(run, platforms),
+        Measure.IDLE: lambda: idle.measure(run, platforms),
+        Measure.FAIRNESS: lambda: fairness.measure(run, platforms),
+        Measure.FAULTS: lambda: faults.measure(run, platforms, games or (20 if quick else 1000)),
+    }
+    broken = False
+    for measure in measures or [each for each in Measure if each != Measure.FAULTS]:
+        findings = asyncio.run(takers[measure]())
+        run.publish(measure, findings)
+        broken |= measure == Measure.FAULTS and not findings.met
+    run.console.print(f"Plots, figures and logs are in {out}", markup=False)
+    raise typer.Exit(int(broken))
 
 
-typer.run(main)
+if __name__ == "__main__":
+    typer.run(main)

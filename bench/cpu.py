@@ -35,6 +35,8 @@ async def measure(run: Run, platforms: Sequence[str]) -> Findings:
     findings = Findings(f"CPU a move, {TABLES} tables of 4", plots=[plot])
     for name in platforms:
         ours, bare = await tappo(run, name), await _bare(run, name)
+        if name == "telegram":
+            run.move_cost = ours.total
         findings.add(f"{name}: bot and Redis", ours.total, "ms")
         findings.add(f"{name}: of which Redis", ours.redis, "ms")
         findings.add(f"{name}: bare library", bare.process, "ms")
@@ -61,7 +63,7 @@ async def tappo(run: Run, platform: str, program: Sequence[str] = BOT) -> Cost:
             await club.under_way()
             await asyncio.sleep(_WARM_UP)
             what, pids = f"Tappo on {platform}", (bot.pid, rig.redis.pid)
-            spent = await cost(run, what, _seconds(run), pids, lambda: club.moves)
+            spent = await cost(run, what, _seconds(run), pids, club.moves)
         await rig.stop(bot)
         return spent
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bench.diary import Diary, Sight
 from bench.player import Habits, Person, Player
 from bench.rig import Rig, until
-from tests.fakes.platform import Message, Place
+from tests.fakes.platform import Message, Place, Receipt
 
 NAMES = ("Ann", "Bob", "Cid", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon", "Kim", "Lou", "Max")
 
@@ -59,6 +59,7 @@ class Party:
 
     async def start(self) -> None:
         host, *guests = self.players
+        await until("the commands", lambda: all(p.person.platform.menu for p in self.players))
         await keep_trying(lambda: self.command(host, self._line), lambda: self._lobby)
         await asyncio.gather(*map(self._seat, guests))
         await keep_trying(lambda: self._press(host, "▶️"), lambda: host.page.hands)
@@ -80,9 +81,9 @@ class Party:
             player.habits = Habits(think=None)
             player.rest()
 
-    def command(self, player: Player, line: str) -> None:
+    def command(self, player: Player, line: str) -> Receipt:
         person = player.person
-        person.platform.command(person.user, self.group or person.dm, line)
+        return person.platform.command(person.user, self.group or person.dm, line)
 
     async def _seat(self, guest: Player) -> None:
         def join() -> None:
@@ -126,7 +127,6 @@ class Club:
         self._friends = [gather(rig, [platform], 4) for _ in range(tables)]
         self._firsts: list[Party] = []
 
-    @property
     def moves(self) -> int:
         return sum(diary.moves for diary in self.diaries)
 

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from bench.diary import Held, Page, Pick, Reaction, Sight, Turn
 from tests.fakes.platform import Button, Message, Place, Platform, Receipt, User
-from tests.fakes.robot import cards_on, is_set, spare, word_of
+from tests.fakes.robot import CARD, cards_on, is_set, spare, word_of
 
 CALL = "MERDA!"
-TURN = re.compile(r"^Hand (\d+), pass (\d+)$", re.MULTILINE)
+TURN = re.compile(r"^Hand (\d+), pass (\d+)\n(.*)", re.MULTILINE)
 
 _JITTER = 0.02
 
@@ -25,6 +25,10 @@ class Person(NamedTuple):
     @property
     def dm(self) -> Place:
         return self.platform.dm(self.user)
+
+
+def faces(line: str) -> frozenset[str]:
+    return frozenset(card[0] for card in CARD.finditer(line))
 
 
 def human_reaction(luck: random.Random, _name: str, _call: str) -> float:
@@ -64,7 +68,7 @@ class Player:
         if word := word_of(message):
             self._see_cry(message, word)
         elif found := TURN.search(message.text):
-            self._see_hand(message, Turn(int(found[1]), int(found[2])))
+            self._see_hand(message, Turn(int(found[1]), int(found[2])), found[3])
         elif message.text.startswith("🏁"):
             self.rest()
         elif (button := message.button("👀") or message.button("🪑")) and self._faces(message):
@@ -78,6 +82,7 @@ class Player:
     def rest(self) -> None:
         if self._next:
             self._next.cancel()
+        self._read_receipts()
 
     def _see_cry(self, message: Message, word: str) -> None:
         button = message.button("✋")
@@ -87,17 +92,17 @@ class Player:
             self.page.reactions[self.turn.hand].append(Reaction(now, drawn, now + wait))
             self._after(wait, lambda: self._insist(message, button))
 
-    def _see_hand(self, message: Message, turn: Turn) -> None:
-        cards = cards_on(message)
-        if turn < self.turn or not cards:
+    def _see_hand(self, message: Message, turn: Turn, line: str) -> None:
+        if turn < self.turn:
             return
         self.turn, self._hand = turn, message
-        self.page.hands.setdefault(turn, Held(time.time(), frozenset(c.label for c in cards)))
+        self.page.hands.setdefault(turn, Held(time.time(), faces(line)))
+        cards = cards_on(message)
         if (picks := self.page.picks.get(turn)) and f"✅ You pass {picks[-1].card}" in message.text:
             picks[-1].confirmed = True
         # An edit of the hand must not put a player off a race that has begun.
         racing = isinstance(self._facing, Button) and turn.hand in self.page.reactions
-        if self.habits.think and not racing and self._faces((message, turn)):
+        if cards and self.habits.think and not racing and self._faces((message, turn)):
             move = self.call if is_set(cards) else lambda: self._choose(message, turn, cards)
             self._after(self._thought(), move)
 

@@ -83,7 +83,7 @@ class Run:
     quick: bool = False
     seed: int = 0
     console: Console = field(default_factory=Console)
-    findings: dict[str, Findings] = field(default_factory=dict)
+    move_cost: float | None = None  # ms on Telegram, once measured
 
     def __post_init__(self) -> None:
         if not self.folder.exists():
@@ -110,7 +110,6 @@ class Run:
                 advance(1)
 
     def publish(self, name: str, findings: Findings) -> None:
-        self.findings[name] = findings
         self.console.print(_table(findings))
         for note in findings.notes:
             self.console.print(note, markup=False, highlight=False)

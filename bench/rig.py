@@ -10,8 +10,10 @@ from pathlib import Path
 from typing import Any
 
 import psutil
+from redis.asyncio import Redis
 
 from bot.hosting.settings import Settings
+from bot.store.tables import TableStore
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.platform import Message, Place, Platform
 from tests.fakes.telegram import FakeTelegram
@@ -92,6 +94,12 @@ class Rig:
     async def stop(self, process: subprocess.Popen[bytes]) -> None:
         process.terminate()
         await until("the bot to stop", lambda: process.poll() is not None)
+
+    @contextlib.asynccontextmanager
+    async def store(self) -> AsyncIterator[TableStore]:
+        """The bot's own way to its tables, for the measures that prepare some."""
+        async with Redis.from_url(self.redis.url) as redis:
+            yield TableStore(redis)
 
     def _show(self, message: Message) -> None:
         if reader := self.readers.get(message.place):
