@@ -19,6 +19,8 @@ from bot.work import Work
 
 log = structlog.get_logger()
 
+_LINGER = 0.01  # seconds: the hands of one pass come back at nearly the same moment
+
 
 class Painter:
     def __init__(
@@ -45,12 +47,15 @@ class Painter:
                 self._metrics.slap_latency.observe((at - stroke.planned) / SECOND)
             if stroke.want.emoji:
                 self._work.spawn(self._courier.seed(stroke.chat, outcome, stroke.want.emoji))
+        linger = 0 if stroke.want and stroke.want.cry is not None else _LINGER
         # An unreported send is made again, so it is worth waiting a little for Redis.
         for _ in range(CLAIM // SECOND):
             with contextlib.suppress(*STORE_ERRORS):
                 with contextlib.suppress(Refused):
                     await self._croupier.change(
-                        stroke.table, lambda table: report(table, stroke, outcome, at)
+                        stroke.table,
+                        lambda table: report(table, stroke, outcome, at),
+                        linger=linger,
                     )
                 return
             await asyncio.sleep(1)

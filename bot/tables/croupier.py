@@ -67,19 +67,24 @@ class Croupier:
         """Store a table that is not yet open, unless it is there already."""
         await self._store.commit(table.id, b"", TABLE.write(table), life=MINUTE, wake=None)
 
-    async def change(self, table_id: str, apply: Callable[[Table], T]) -> T:
-        """Return what `apply` does once that is stored. It may be run more than once."""
+    async def change(self, table_id: str, apply: Callable[[Table], T], *, linger: float = 0) -> T:
+        """Return what `apply` does once that is stored. It may be run more than once.
+
+        It waits `linger` seconds for other changes to share its commit.
+        """
         change = _Change(apply)
         if table_id not in self._waiting:
             self._waiting[table_id] = []
-            self._work.spawn(self._serve(table_id))
+            self._work.spawn(self._serve(table_id, linger))
         self._waiting[table_id].append(change)
         result: T = await change.done
         return result
 
-    async def _serve(self, table_id: str) -> None:
+    async def _serve(self, table_id: str, linger: float) -> None:
         batch: list[_Change] = []
         try:
+            if linger:
+                await asyncio.sleep(linger)
             while batch := self._waiting[table_id]:
                 self._waiting[table_id] = []
                 try:

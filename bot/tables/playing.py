@@ -7,7 +7,9 @@ from bot.store.pulse import Pulse
 from bot.tables.table import CLAIM, GROUP, Mark, Table
 from core.commands import Command, Delivered, Outage, Pick, Tick
 from core.outcomes import Event, Refusal
+from core.state import Game
 from core.step import deadline, step
+from core.viewing import view
 
 _LONGEST_HOLD = 5 * MINUTE  # for a hand that does not get through
 _SLOW_SEND = 2 * SECOND
@@ -27,10 +29,7 @@ def play(table: Table, command: Command) -> tuple[Event, ...] | Refusal:
     for cry in set(table.game.cry_numbers) - set(standing):
         _close_missing_copies(table, cry, command.at)
     if table.live and isinstance(command, Pick) and events == (Event.PICKED,):
-        picker = table.members[command.player]
-        for key in (GROUP, picker.key) if picker.echo else (GROUP,):
-            if key in table.canvases:
-                table.canvases[key].stale = True
+        _touch_for_pick(table, table.game, command.player)
     elif events != (Event.DELIVERED,):
         table.touch()
     if Event.HAND_ENDED in events:
@@ -39,6 +38,14 @@ def play(table: Table, command: Command) -> tuple[Event, ...] | Refusal:
     if Event.GAME_ENDED in events:
         table.chore_at = command.at
     return events
+
+
+def _touch_for_pick(table: Table, game: Game, player: int) -> None:
+    """The commonest move of all, and most often it shows on no screen."""
+    if table.members[player].echo:
+        table.canvas(table.members[player].key).stale = True
+    if table.home and view(game, None).overdue:
+        table.canvas(GROUP).stale = True
 
 
 def _close_missing_copies(table: Table, cry: int, at: int) -> None:
