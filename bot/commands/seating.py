@@ -91,7 +91,7 @@ async def kick(visit: Visit, press: payloads.Kick) -> Reply:
         member = next((m for m in table.people if m.number == press.number), None)
         if member is None or table.over:
             raise Refused("old-button")
-        seats.get_up(table, member.key, visit.event.at)
+        seats.get_up(table, member.key, visit.event.at, kicked=True)
         return member.name
 
     return visit.confirm("kicked", name=await visit.change(press.table, remove))

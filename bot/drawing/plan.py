@@ -40,7 +40,7 @@ def plan(table: Table, now: int) -> list[Stroke]:
     """What to send now: calls first, in a fresh random order."""
     if not table.opened:
         return []
-    chats = table.chats()
+    chats = table.chats() | {k: c.parting.dm for k, c in table.canvases.items() if c.parting}
     for key in table.canvases.keys() - chats.keys():
         del table.canvases[key]
     strokes: list[Stroke] = []
@@ -48,6 +48,8 @@ def plan(table: Table, now: int) -> list[Stroke]:
         canvas = table.canvas(key)
         if canvas.stale or any(0 < mark.busy_until <= now for mark in canvas.marks.values()):
             strokes += _plan_canvas(table, key, chat, now)
+        if canvas.parting and not any(mark.busy_until for mark in canvas.marks.values()):
+            del table.canvases[key]
     random.shuffle(strokes)
     return sorted(strokes, key=lambda stroke: -stroke.urgency)
 

@@ -16,7 +16,7 @@ from bot.screens.hand import away_screen, hand_screen
 from bot.screens.lobby import lobby_screen, past_lobby_screen
 from bot.screens.pile import pile_screen, showdown_lines
 from bot.screens.result import finish_picture, named, news_screen, result_lines
-from bot.screens.scene import Scene, scene
+from bot.screens.scene import Scene, heading, scene
 from bot.screens.standings import standings_picture, standings_screen
 from bot.screens.symbols import HAND, card_faces, control
 from bot.screens.words import words_in
@@ -39,6 +39,10 @@ class Want(Struct, frozen=True):
 
 def wanted(table: Table, canvas: str) -> list[Want]:
     """Oldest first. `canvas` is a member's key, or the group's."""
+    if parting := table.canvas(canvas).parting:
+        words = words_in(parting.language)
+        notice = Screen(((words("you-were-kicked", table=heading(table, words)),),))
+        return [Want("kicked", notice)] if parting.kicked else []
     player = table.player(canvas)
     member = None if player is None else table.members[player]
     wants = list(_lobby(table, canvas, member))

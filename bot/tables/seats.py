@@ -8,7 +8,7 @@ from bot.screens.rules import nearest_rules, refusal
 from bot.screens.symbols import COMPUTER
 from bot.screens.words import words_in
 from bot.tables.playing import play
-from bot.tables.table import Member, Table
+from bot.tables.table import Member, Parting, Table
 from core.commands import Leave, Stop
 from core.games import GAMES
 from core.options import Problem, Setup, player_range, rules_for
@@ -53,6 +53,7 @@ def sit(table: Table, member: Member) -> None:
     if any(other.name == member.name for other in others):
         member.name += f" ({member.number})"
     table.members = [*others, member]
+    table.canvas(member.key).parting = None
 
 
 def queue(table: Table, member: Member) -> None:
@@ -64,7 +65,7 @@ def queue(table: Table, member: Member) -> None:
     table.queue = [*others, member]
 
 
-def get_up(table: Table, key: str, now: int) -> None:
+def get_up(table: Table, key: str, now: int, *, kicked: bool = False) -> None:
     player = table.player(key)
     queued = [member for member in table.queue if member.key == key]
     if player is None and not queued:
@@ -72,9 +73,12 @@ def get_up(table: Table, key: str, now: int) -> None:
     table.queue = [member for member in table.queue if member.key != key]
     if player is None:
         return
+    member = table.members[player]
+    if member.dm and member.dm.private:
+        table.canvas(key).parting = Parting(member.dm, member.language, kicked)
     if table.game:
         play(table, Leave(now, player))
-        table.members[player].left = True
+        member.left = True
     else:
         del table.members[player]
         if not table.people and not table.closed:

@@ -64,12 +64,21 @@ class Mark(Struct, omit_defaults=True):
     via: str | None = None
 
 
+class Parting(Struct, frozen=True):
+    """Someone who has got up, until their DM has been tidied."""
+
+    dm: Chat
+    language: str
+    kicked: bool
+
+
 class Canvas(Struct, omit_defaults=True):
     """What one chat has been shown."""
 
     marks: dict[str, Mark] = {}
     stale: bool = True
     handle: str | None = None  # its owner's latest, for whispers
+    parting: Parting | None = None
 
 
 class Table(Struct, kw_only=True, omit_defaults=True):

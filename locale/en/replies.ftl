@@ -12,6 +12,7 @@ cards-come-here = Your cards for { $table } will arrive in this chat.
 queued = This game has started, so you are down for the rematch.
 left = You have left { $table }.
 kicked = { $name } is no longer at the table.
+you-were-kicked = You have been removed from { $table }.
 stopped = { $table } has been stopped.
 hand-sent = { $where ->
     [dm] Your cards are in my DM. If nothing came, allow my DMs.
