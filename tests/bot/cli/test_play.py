@@ -1,0 +1,84 @@
+import asyncio
+import contextlib
+import os
+import re
+
+import pytest
+
+from core.games import GAMES
+from tests.bot.cli.process import finish, running, tappo
+from tests.scenarios.stage import eventually
+
+ESCAPE = re.compile(r"\x1b\[[\d;?]*[A-Za-z]")
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_piped_it_prints_a_whole_game(game):
+    done = await tappo(f"play {game} hands=2")
+    assert (done.code, done.err) == (0, "")
+    assert re.findall(r"End of hand (\d)", done.out) == ["1", "2"]
+    assert done.out.count("🏁") == 1
+    assert "\x1b" not in done.out
+
+
+@pytest.mark.parametrize("options", ["merda async turns pool=15", "porco talk", "merde questions"])
+async def test_house_rules_play_in_the_terminal(options):
+    done = await tappo(f"play {options} hands=3")
+    assert (done.code, done.err) == (0, "")
+    assert "🏁" in done.out
+
+
+async def test_it_speaks_the_systems_language():
+    done = await tappo("play hands=1 bluff=off", LANG="es_ES.UTF-8")
+    assert "¡BURRO!" in done.out
+    assert "Fin de la mano 1" in done.out
+
+
+async def test_with_no_command_and_no_token_it_says_how_to_get_one_and_plays():
+    done = await tappo()
+    assert done.code == 0
+    assert done.out.index("BotFather") < done.out.index("🏁")
+
+
+class Terminal:
+    def __init__(self, descriptor):
+        self.descriptor = descriptor
+        self.output = b""
+
+    def read(self):
+        with contextlib.suppress(OSError):
+            self.output += os.read(self.descriptor, 65536)
+
+    async def type(self, keys, then):
+        """Press these keys, and wait for the pattern `then` to be drawn."""
+        start = len(self.output)
+        os.write(self.descriptor, keys.encode())
+        return await eventually(
+            lambda: re.search(then, ESCAPE.sub("", self.output[start:].decode(errors="ignore")))
+        )
+
+
+async def test_in_a_terminal_single_keys_pass_bluff_slap_and_quit():
+    termios = pytest.importorskip("termios")
+    ours, theirs = os.openpty()
+    modes, terminal = termios.tcgetattr(theirs), Terminal(ours)
+    asyncio.get_running_loop().add_reader(ours, terminal.read)
+    # With seven at the table nobody is dealt a suit, so no call cuts in before the first pass.
+    line = ("play", "ship", "bots=6", "hands=1")
+    size = {"TERM": "xterm-256color", "COLUMNS": "100", "LINES": "60"}
+    try:
+        async with running(*line, terminal=theirs, **size) as process:
+            card = (await terminal.type("", r"\[2\] (\S+)\s"))[1]
+            await terminal.type("2", f"You pass {card}")
+            await terminal.type("b", "You bluffed|Too soon")
+            # Whenever it lands, a slap with no set is forgiven or loses the hand.
+            await terminal.type(" ", "Too early|💥")
+            await terminal.type("/stop\n", "🏁|no table")
+            await terminal.type("q", "")
+            assert (await finish(process)).code == 0
+        assert re.search(rb"\x1b\[(1;)?(31|91|38;5;\d+)m", terminal.output), "hearts are red"
+        assert termios.tcgetattr(theirs) == modes
+    finally:
+        asyncio.get_running_loop().remove_reader(ours)
+        os.close(ours)
+        os.close(theirs)
