@@ -45,6 +45,8 @@ def lobby_screen(table: Table, words: Words, *, with_invite: bool) -> Screen:
         lines.append(("⚠️ ", words(refused.message, **refused.details)))
     if rules.live and table.home and not table.abilities.sees_reactions:
         lines.append(("ℹ️ ", words("lobby-no-reactions")))
+    if rules.shout and rules.live and table.home and not table.abilities.reads_messages:
+        lines.append(("ℹ️ ", words("lobby-no-typing")))
     if with_invite and table.invite:
         lines += [(), *invite_lines(table, table.invite, words)]
     return Screen(tuple(lines), _controls(table, words, players))

@@ -211,7 +211,7 @@ def _photo_finish(seen: Scene) -> Iterator[Want]:
 
 def _news(seen: Scene, *, everything: bool = True) -> Iterator[Want]:
     for news in seen.view.news:
-        if everything or news.kind == "rerun":
+        if everything or news.kind == "rerun" or news.player == seen.view.viewer:
             yield Want(f"news:{news.number}", news_screen(seen, news))
 
 

@@ -66,6 +66,7 @@ lobby-needs = { $count ->
    *[other] { $count } more players needed. 🤖 adds a computer.
 }
 lobby-no-reactions = Slap with the ✋ button: reactions only count where I am an admin and the group allows them.
+lobby-no-typing = I can't read this chat, so press the word, or type it in my DM.
 lobby-started = Under way with { $names }. Your cards are in my DM.
 lobby-closed = { $why ->
     [expired] Nobody started this table, so I have cleared it. /new opens another.
@@ -123,7 +124,7 @@ coach-done = That's the whole game: pass, slap, bluff. Add me to a group, or sen
 
 cry-by = Shouted by { $name }
 cry-by-bot = My call: everyone races!
-cry-say-it = Press the game's word, or slap and type it.
+cry-say-it = On the real call, press its word.
 showdown = Everyone has a set! Slap as soon as I call { $word }
 sealed = Someone has moved. When you are ready, press 👀: a word appears a moment later. If it is { $word } slap as fast as you can. If not, keep still.
 sealed-opening = Get ready… slap only on { $word }

@@ -36,6 +36,9 @@ def is_set(cards):
 def spare(cards, luck):
     """The card that helps least. Now and then another, or two hoarders could stall a hand."""
     counts, by_suit = groups(cards)
+    if len(cards) == 5:  # or the extra card would go round for ever
+        keep = max(counts, key=lambda kind: (counts[kind], luck.random()))
+        return luck.choice([card for card in cards if kind_of(card, by_suit) != keep])
     stubborn = luck.random() > 0.1 or not by_suit
     return min(cards, key=lambda c: (stubborn and counts[kind_of(c, by_suit)], luck.random()))
 
