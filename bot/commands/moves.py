@@ -110,11 +110,7 @@ async def shouted_at(visit: Visit, text: Text) -> list[Table]:
         if text.reply_to
         and any(mark.message == text.reply_to for mark in table.canvas(visit.key).marks.values())
     ]
-    racing = [
-        table
-        for table in tables
-        if table.game and any(cry.racing for cry in view(table.game, table.player(visit.key)).cries)
-    ]
+    racing = [table for table in tables if _racing(table, visit.key)]
     return replied or racing or tables[:1]
 
 
@@ -123,6 +119,13 @@ async def shout(visit: Visit, tables: list[Table]) -> Reply | None:
         await visit.look_up()
         return which_table(visit, tables, payloads.Shout)
     return await move(visit, payloads.Shout(tables[0].id))
+
+
+def _racing(table: Table, key: str) -> bool:
+    if table.game is None:
+        return False
+    seen = view(table.game, table.player(key))
+    return any(cry.racing for cry in seen.cries) and not (seen.own and seen.own.seal == "done")
 
 
 def _is_shout(table: Table, text: Text) -> bool:

@@ -4,8 +4,8 @@ import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Mapping
 
-import msgspec
 import structlog
+from msgspec.structs import replace
 
 from adapters.contract import Adapter, ChatError, Rejected, RetryLater, Unreachable
 from adapters.events import Chat
@@ -44,15 +44,12 @@ class Courier:
             async with self._call(chat, via, stroke.urgency, whole_bot_only=True) as adapter:
                 await adapter.delete(chat, stroke.message or "", via=via)
             return None
-        if want.picture:
-            picture = await asyncio.to_thread(_paint, want.picture)
+        if want.picture and (picture := await asyncio.to_thread(_paint, want.picture)):
             # A chat may refuse pictures and still take the text, which says as much.
             with contextlib.suppress(Unreachable, Rejected):
-                return await self._show(
-                    stroke, msgspec.structs.replace(want.screen, picture=picture)
-                )
-            if want.urgency == Urgency.SPARE:
-                raise Rejected
+                return await self._show(stroke, replace(want.screen, picture=picture))
+        if want.picture and want.urgency == Urgency.SPARE:
+            raise Rejected("a caption is no use without its picture")
         return await self._show(stroke, want.screen)
 
     async def seed(self, chat: Chat, message: str, emoji: str) -> None:
@@ -137,7 +134,11 @@ class Courier:
                 raise
 
 
-def _paint(subject: Subject) -> bytes:
-    from bot.pictures.paint import paint  # Pillow loads here, off the loop, when first needed
+def _paint(subject: Subject) -> bytes | None:
+    try:
+        from bot.pictures.paint import paint  # Pillow loads here, off the loop, when first needed
 
-    return paint(subject)
+        return paint(subject)
+    except Exception:
+        log.exception("painting failed")
+        return None

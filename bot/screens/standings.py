@@ -22,7 +22,7 @@ def standings_screen(scene: Scene, *, coached: bool) -> Screen:
         (words("standings-ending", ending=view.ending or "", hands=view.hand),),
     ]
     for standing in view.standings:
-        place = _MEDALS.get(standing.place, f"{standing.place}.")
+        place = _MEDALS.get(standing.place, f"{standing.place}.") if view.result else "•"
         parts = f"{place} {scene.names[standing.player]}", _figure(scene, standing)
         lines.append((" · ".join(filter(None, parts)),))
     if slaps := [(ms, s.player) for s in view.standings for ms in s.slaps if ms > 0]:

@@ -88,7 +88,7 @@ def _group(table: Table, seen: Scene) -> Iterator[Want]:
     game, pictures = seen.view, "attach" not in table.abilities.lacks
     yield from _news(seen)
     if game.phase == "over":
-        yield from _ending(table, seen, pictures)
+        yield from _ending(table, seen, pictures, pictures)
         return
     if not table.live:
         if game.result:
@@ -113,21 +113,23 @@ def _own(table: Table, seen: Scene, member: Member) -> Iterator[Want]:
     game, own = seen.view, seen.view.own
     whispered = member.dm is not None and member.dm.only_for is not None
     pictures = member.pictures != "off"
+    # In a live game a picture would push the hand out of sight, so the group gets it instead.
+    photo_finish = member.pictures == "on" and member.remote if table.live else pictures
     if not whispered:
         yield from _news(seen, everything=member.remote or not table.live)
     if game.phase == "over":
         if not whispered:
-            yield from _ending(table, seen, pictures)
+            yield from _ending(table, seen, pictures, photo_finish)
     elif game.viewer is not None and game.players[game.viewer].away and own:
         yield Want("away", away_screen(seen), fleeting=True)
     elif own is None:
         if game.result and (member.remote or game.result.loser == game.viewer) and not whispered:
-            yield _result(seen, game.result, pictures and not table.live)
+            yield _result(seen, game.result, photo_finish)
     elif table.live:
         yield from _live_hand(table, seen, own, member, whispered)
     else:
         if game.result:
-            yield _result(seen, game.result, pictures)
+            yield _result(seen, game.result, photo_finish)
         yield from _async_hand(table, seen, own, member)
 
 
@@ -180,12 +182,12 @@ def _async_hand(table: Table, seen: Scene, own: OwnView, member: Member) -> Iter
     yield Want(slot, screen, fleeting=True, picture=picture)
 
 
-def _ending(table: Table, seen: Scene, pictures: bool) -> Iterator[Want]:
+def _ending(table: Table, seen: Scene, pictures: bool, photo_finish: bool) -> Iterator[Want]:
     result = seen.view.result
     # A game cut short in mid-hand has already shown its last result.
     if result and seen.view.ending not in ("stopped", "deserted"):
-        yield _result(seen, result, pictures)
-    picture = standings_picture(seen) if pictures else None
+        yield _result(seen, result, photo_finish)
+    picture = standings_picture(seen) if pictures and result else None
     yield Want("standings", standings_screen(seen, coached=table.practice), picture=picture)
 
 

@@ -120,7 +120,7 @@ class Croupier:
                 table.chore_at = now + MINUTE
             times = [at for at in (due, next_attempt(table), table.chore_at) if at is not None]
             wake = min(times, default=None)
-            life = KEPT_WHEN_OVER if wake is None else max(0, wake - now) + _KEPT_UNATTENDED
+            life = _life(table, now, wake)
             new = TABLE.write(table)
             rival = await self._store.commit(table_id, stored, new, life=life, wake=wake)
             if rival is True:
@@ -149,3 +149,10 @@ class Croupier:
         self._remembered[table_id] = stored
         if len(self._remembered) > _REMEMBERED_TABLES:
             del self._remembered[next(iter(self._remembered))]
+
+
+def _life(table: Table, now: int, wake: int | None) -> int:
+    if not table.over:
+        return max(0, (wake or now) - now) + _KEPT_UNATTENDED
+    table.ended = table.ended or now
+    return max(MINUTE, table.ended + KEPT_WHEN_OVER - now)

@@ -93,6 +93,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     queue: list[Member] = []  # for the rematch
     game: Game | None = None
     closed: Closing | None = None  # a lobby that never started
+    ended: int | None = None
     practice: bool = False
     polite: bool = False
     panel: bool = False
