@@ -10,6 +10,7 @@ cards-come-here = Tus cartas de { $table } llegarán a este chat.
 queued = La partida ya ha empezado, así que te apunto a la revancha.
 left = Has dejado { $table }.
 kicked = { $name } ya no está en la mesa.
+you-were-kicked = Te han sacado de { $table }.
 stopped = Partida detenida: { $table }.
 hand-sent = { $where ->
     [dm] Te he mandado las cartas por privado. Si no llegan, permite mis mensajes.

@@ -64,6 +64,7 @@ lobby-needs = { $count ->
    *[other] Faltan { $count } personas. 🤖 añade un robot.
 }
 lobby-no-reactions = Da el manotazo con el botón ✋: las reacciones solo cuentan si soy admin y el grupo las permite.
+lobby-no-typing = No puedo leer este chat: pulsa la palabra, o escríbemela por privado.
 lobby-started = Partida en marcha con { $names }. Te mando las cartas por privado.
 lobby-closed = { $why ->
     [expired] Nadie empezó la partida, así que he recogido la mesa. Con /new abres otra.
@@ -121,7 +122,7 @@ coach-done = Y ese es todo el juego: pasar, manotazo y farol. Añádeme a un gru
 
 cry-by = Lo ha gritado { $name }
 cry-by-bot = Canto yo: ¡todas las manos al centro!
-cry-say-it = Pulsa la palabra del juego, o da el manotazo y escríbela.
+cry-say-it = Si es el grito de verdad, pulsa su palabra.
 showdown = ¡Todo el mundo tiene la jugada! Manotazo en cuanto yo cante { $word }
 sealed = Alguien se ha movido. Cuando quieras, pulsa 👀: un momento después sale una palabra. Si es { $word } da el manotazo cuanto antes. Si no, ni te muevas.
 sealed-opening = Prepárate… manotazo solo si lees { $word }

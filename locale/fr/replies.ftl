@@ -10,6 +10,7 @@ cards-come-here = Tes cartes pour { $table } arriveront dans ce chat.
 queued = La partie a déjà commencé : je te garde une place pour la revanche.
 left = Tu as quitté { $table }.
 kicked = { $name } n'est plus à la table.
+you-were-kicked = On t'a retiré ta place : { $table }.
 stopped = Partie arrêtée : { $table }.
 hand-sent = { $where ->
     [dm] Je t'ai envoyé tes cartes en privé. Si rien n'arrive, autorise mes MP.

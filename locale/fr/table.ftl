@@ -64,6 +64,7 @@ lobby-needs = { $count ->
    *[other] Il manque { $count } personnes. 🤖 ajoute un ordi.
 }
 lobby-no-reactions = Tape avec le bouton ✋ : les réactions ne comptent que si je suis admin et que le groupe les autorise.
+lobby-no-typing = Je ne peux pas lire ce chat : appuie sur le mot, ou écris-le-moi en privé.
 lobby-started = Partie en cours avec { $names }. Je t'envoie tes cartes en privé.
 lobby-closed = { $why ->
     [expired] Personne n'a lancé la partie, alors j'ai débarrassé la table. /new en ouvre une autre.
@@ -122,7 +123,7 @@ coach-done = Et voilà tout le jeu : passer, taper, bluffer. Ajoute-moi à un g
 
 cry-by = Crié par { $name }
 cry-by-bot = C'est moi qui annonce : tout le monde tape !
-cry-say-it = Appuie sur le mot du jeu, ou tape sur le tas puis écris-le.
+cry-say-it = Si c'est la vraie annonce, appuie sur son mot.
 showdown = Tout le monde a sa combinaison ! Tape dès que j'annonce { $word }
 sealed = Quelqu'un a bougé. Quand tu veux, appuie sur 👀 : un mot apparaît juste après. Si c'est { $word } tape le plus vite possible. Sinon, ne bouge pas.
 sealed-opening = Prépare-toi… ne tape que sur { $word }

@@ -10,6 +10,7 @@ cards-come-here = Le tue carte per { $table } arriveranno in questa chat.
 queued = La partita è già iniziata: ti tengo un posto per la rivincita.
 left = Hai lasciato { $table }.
 kicked = { $name } non è più al tavolo.
+you-were-kicked = Ti hanno tolto il posto a { $table }.
 stopped = Partita interrotta: { $table }.
 hand-sent = { $where ->
     [dm] Ti ho mandato le carte in privato. Se non arrivano, consenti i miei messaggi.

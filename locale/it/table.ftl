@@ -64,6 +64,7 @@ lobby-needs = { $count ->
    *[other] Mancano ancora { $count } persone. 🤖 aggiunge un computer.
 }
 lobby-no-reactions = Batti con il pulsante ✋: le reazioni valgono solo se sono admin e il gruppo le permette.
+lobby-no-typing = Non posso leggere questa chat: premi la parola, o scrivimela in privato.
 lobby-started = Partita in corso con { $names }. Le carte te le mando in privato.
 lobby-closed = { $why ->
     [expired] Nessuno ha iniziato la partita, così ho sparecchiato. Con /new apri un altro tavolo.
@@ -121,7 +122,7 @@ coach-done = Il gioco è tutto qui: passa, batti, bluffa. Aggiungimi a un gruppo
 
 cry-by = L'ha gridato { $name }
 cry-by-bot = Chiamo io: battete tutti!
-cry-say-it = Premi la parola del gioco, oppure batti e scrivila.
+cry-say-it = Se è la chiamata vera, premi la sua parola.
 showdown = Tutti hanno fatto gioco! Batti appena chiamo { $word }
 sealed = Qualcuno si è mosso. Quando vuoi, premi 👀: un attimo dopo compare una parola. Se è { $word } batti più in fretta che puoi. Se no, non muoverti.
 sealed-opening = Preparati… batti solo se leggi { $word }
