@@ -70,7 +70,7 @@ rules-turns = Cards move { $to ->
 } one turn at a time, and you may only call on your own turn.
 rules-extra = One player holds an extra card, as { $card } is in the deck. It belongs to no set.
 rules-aim = Pass cards until you hold { $set }, then slap to call { $word }
-rules-false-slap = Slap first without it and you lose the hand.
+rules-false-slap = Slap first without those cards and you lose the hand.
 rules-race = On a call everyone slaps, each timed from when it reached them. { $grab ->
     [corks] There is one cork too few: the slowest goes without, and loses.
     [spoons] There is one spoon too few: the slowest goes without, and loses.

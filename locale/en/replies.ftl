@@ -15,7 +15,7 @@ kicked = { $name } is no longer at the table.
 you-were-kicked = You have been removed from { $table }.
 stopped = { $table } has been stopped.
 hand-sent = { $where ->
-    [dm] Your cards are in my DM. If nothing came, allow my DMs.
+    [dm] I've sent your cards by DM. If nothing came, allow my DMs.
    *[here] Here are your cards.
 }
 picked = You pass { $card }

@@ -67,7 +67,7 @@ lobby-needs = { $count ->
 }
 lobby-no-reactions = Slap with the ✋ button: reactions only count where I am an admin and the group allows them.
 lobby-no-typing = I can't read this chat, so press the word, or type it in my DM.
-lobby-started = Under way with { $names }. Your cards are in my DM.
+lobby-started = Under way with { $names }. I send your cards by DM.
 lobby-closed = { $why ->
     [expired] Nobody started this table, so I have cleared it. /new opens another.
     [empty] Everyone has left. /new opens another table.
@@ -95,7 +95,7 @@ pile-left = { $count ->
    *[other] { $count } cards left to draw
 }
 pile-out = Out: { $names }
-pile-how = Your cards are in my DM. With { $set }, or once someone calls, press ✋.
+pile-how = I send your cards by DM. With { $set }, or once someone calls, press ✋.
 pile-no-reactions = Only ✋ counts here, not reactions.
 pile-unreachable = I can't DM { $names }. Press 🎴 to get your cards.
 waiting-for = Waiting for { $names }
@@ -108,7 +108,7 @@ hand-picked = You pass { $card } to { $to }. You can still change it.
 hand-set = You have { $set }: press ✋ to call!
 hand-not-your-turn = Wait for your turn.
 hand-order = Collecting for you: { $target }
-hand-orders = What shall I collect in this hand? I'll pass for you and call when the set is complete. Races are still yours to run.
+hand-orders = What shall I collect in this hand? I'll pass for you and call when the set is complete. If someone else calls, you still have to slap.
 hand-away = You missed three moves, so a computer is playing for you. Come back whenever you like.
 order-best = my best
 reminder = Half your time has gone, and the table is waiting for you.
@@ -158,7 +158,7 @@ result-drew-parfum = { $name } draws { $card }, the perfume: { $removed ->
     [0] nothing to take away.
    *[other] −{ $removed } kg, { $total } kg left.
 }
-result-drew-flush = { $name } draws { $card }, the flush: { $removed ->
+result-drew-flush = { $name } draws { $card } and flushes: { $removed ->
     [0] nothing to flush.
    *[other] all { $removed } kg down the drain!
 }
