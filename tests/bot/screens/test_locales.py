@@ -12,7 +12,7 @@ from bot.screens.games import RUDE_GAMES, game_title
 from bot.screens.menus import command_menu
 from bot.screens.names import NAME_LENGTH, safe_name
 from bot.screens.symbols import FINISH, LOSER
-from bot.screens.words import LANGUAGES, words_in
+from bot.screens.words import LANGUAGES, Words, words_in
 from core.games import GAMES
 from core.options import fold
 from tests.bot.screens.messages import PLURAL_FORMS, cases, entries, patterns, variables
@@ -138,3 +138,13 @@ def test_french_punctuation_never_starts_a_line():
 )
 def test_times_are_written_as_the_language_writes_numbers(language, expected):
     assert words_in(language)("seconds", seconds=0.5) == expected
+
+
+def test_a_gap_in_a_translation_is_filled_with_english(tmp_path, monkeypatch):
+    english = words_in("en")("hand-pick", to="Ann")
+    (tmp_path / "it").mkdir()
+    (tmp_path / "it/table.ftl").write_text("button-slap = Batti\n")
+    monkeypatch.setattr("bot.screens.words.LOCALE", tmp_path)
+    words = Words("it")
+    assert words("button-slap") == "Batti"
+    assert words("hand-pick", to="Ann") == english
