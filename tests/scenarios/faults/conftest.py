@@ -1,0 +1,24 @@
+import pytest
+
+from tests.scenarios.faults.frail import FrailStage
+from tests.scenarios.faults.phases import STORIES
+
+
+@pytest.fixture(autouse=True)
+def _short_real_waits(monkeypatch):
+    monkeypatch.setattr("adapters.discord.inbox.RETRY_WAIT", 0.01)
+    monkeypatch.setattr("adapters.discord.inbox.REDRAW_WAIT", 0.01)
+    monkeypatch.setattr("adapters.telegram.polling.OFFER_EVERY", 0.05)
+    monkeypatch.setattr("bot.hosting.lease.TRY_SECONDS", 0.02)
+
+
+@pytest.fixture
+async def stage(redis, platform_name):
+    async with FrailStage(redis, platform_name) as stage:
+        yield stage
+
+
+@pytest.fixture(params=STORIES, ids=lambda story: story.__name__.lower())
+async def story(request, stage):
+    """A table in each phase, about to take a move."""
+    return await request.param.reached(stage)

@@ -1,0 +1,231 @@
+"""The platform repeats itself, refuses, hangs or hangs up."""
+
+import itertools
+
+import pytest
+
+from bot.clock import MINUTE
+from tests.fakes.platform import Fault
+from tests.fakes.robot import word_of
+from tests.scenarios.faults.frail import FrailStage
+from tests.scenarios.faults.phases import (
+    BOB,
+    CALL,
+    CID,
+    QUICK,
+    SLOW,
+    Call,
+    Lobby,
+    Passing,
+    Race,
+    Sealed,
+)
+from tests.scenarios.stage import Process, eventually
+
+FAULTS = {"429": Fault(429, retry_after=2), "502": Fault(502), "lost reply": Fault(lose_reply=True)}
+
+
+def draws(name):
+    return name.startswith(("send", "edit", "PATCH")) or name.endswith("/messages")
+
+
+def once_in_each_chat(fault, *only):
+    struck = set()
+
+    def strike(name, place):
+        if draws(name) and place not in struck and place in (only or [place]):
+            struck.add(place)
+            return fault
+        return None
+
+    return strike
+
+
+async def test_an_event_that_comes_three_times_counts_once(stage, story):
+    stage.platform.copies = lambda: [0, 0, 0.01]
+    await stage.do(story.move())
+    assert await story.stored()
+    await story.finish()
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+async def test_a_failed_send_is_made_good(stage, story, fault):
+    stage.platform.fault = once_in_each_chat(FAULTS[fault])
+    await stage.do(story.move())
+    assert await story.stored()
+    await story.finish()
+
+
+async def test_a_dropped_connection_loses_nothing(stage, story):
+    [process] = stage.processes
+    await stage.wait(1)
+    stage.platform.drop_connections()
+    receipt = story.move()
+    await eventually(lambda: receipt.acknowledged and process.hears(process.adapters[0]))
+    await stage.wait(0)
+    await story.finish()
+
+
+async def test_a_gateway_session_that_is_lost_takes_no_race_with_it(redis, monkeypatch):
+    monkeypatch.setattr("adapters.discord.logins.Logins.book", lambda *_: 0)
+    async with FrailStage(redis, "discord") as stage:
+        story = await Call.reached(stage)
+        await stage.do(story.move())
+        await stage.wait(0)
+        stage.platform.drop_connections(resumable=False)
+        story.slap(story.cid)  # Discord never sends this one
+        stage.skip(300)
+        [adapter] = stage.processes[0].adapters
+        await eventually(lambda: stage.platform.identifies == 2)
+        await eventually(lambda: stage.processes[0].hears(adapter))
+        await story.finish()
+        assert (await story.result()).loser == BOB
+
+
+async def test_a_pick_that_arrives_after_its_pass_moves_no_card(stage):
+    story = await Passing.reached(stage)
+    old = story.ann.hand.button("A🪙")
+    await stage.do(story.move())
+    answer = await stage.do(story.ann.pick(old))
+    assert answer.text.startswith("The cards have moved since.")
+    await story.finish()
+    assert (await story.game()).seats[0].pick is None
+
+
+async def test_a_reaction_that_comes_again_in_the_next_hand_is_no_false_slap(stage):
+    story = await Call.reached(stage)
+    pile = story.ann.public[-1]
+    await stage.do(story.move())
+    call = story.ann.public[-1]
+    await story.finish()
+    await stage.wait(3000)
+    for message in (pile, call):
+        await stage.do(story.cid.react(message))
+    assert (await story.game()).hand == 2
+
+
+async def test_slaps_that_overtake_the_report_of_their_call_are_timed_fairly(stage):
+    story = await Call.reached(stage)
+    stage.platform.fault = once_in_each_chat(Fault(delay_reply=0.3), story.cid.dm)
+    story.move()
+    await eventually(lambda: story.cid.cry)
+    await stage.do(story.cid.react(story.cid.cry))
+    story.reflexes = {story.bob: 400}
+    await story.finish()
+    assert (await story.result()).loser == BOB
+
+
+@pytest.mark.parametrize("where", ["dm", "group"])
+async def test_a_reaction_on_a_call_whose_reply_was_lost_does_not_lose(stage, where):
+    story = await Call.reached(stage)
+    place = getattr(story.cid, where)
+    stage.platform.fault = once_in_each_chat(Fault(lose_reply=True), place)
+    await stage.do(story.move())
+    first = next(message for message in place.messages if word_of(message) == CALL)
+    await stage.wait(300)
+    await stage.do(story.cid.react(first))
+    # Having slapped, Cid pays no heed to a second copy, but would race if it were run again.
+    story.ignore(story.cid, first)
+    story.reflexes[story.bob] = 500
+    await story.finish()
+
+
+async def test_a_racer_whom_the_call_never_reaches_is_excused(stage):
+    story = await Call.reached(stage)
+    unlucky = story.cid.dm, story.group
+    stage.platform.fault = lambda name, place: Fault(500) if place in unlucky else None
+    await stage.do(story.move())
+    await story.until(story.result)
+    stage.platform.fault = lambda name, place: None
+    await story.finish()
+    times = (await story.result()).times
+    assert [(t.player, t.ms, t.excused) for t in times] == [(BOB, SLOW, False), (CID, None, True)]
+
+
+async def test_a_sealed_word_that_does_not_get_through_costs_no_time(stage):
+    story = await Sealed.reached(stage)
+    await stage.do(story.move())
+    await stage.do(story.bob.press("👀"))
+    stage.platform.fault = lambda name, place: Fault(503) if place is story.bob.dm else None
+    await stage.wait(MINUTE)
+    assert await story.result() is None
+    stage.platform.fault = lambda name, place: None
+    await story.finish()
+    assert [time.ms for time in (await story.result()).times] == [QUICK, SLOW]
+
+
+async def test_no_clock_runs_while_polls_fail(redis):
+    async with FrailStage(redis, "telegram") as stage:
+        story, [process] = await Race.reached(stage), stage.processes
+        await stage.wait(0)
+        stage.platform.fault = lambda name, place: Fault(502) if name == "getUpdates" else None
+        stage.platform.drop_connections()
+        await eventually(lambda: not process.hears(process.adapters[0]))
+        story.move()
+        stage.skip(MINUTE)
+        await process.app.timers.sweep()
+        await eventually(lambda: not process.busy)
+        stage.platform.fault = lambda name, place: None
+        await story.finish()
+        assert [time.ms for time in (await story.result()).times] == [QUICK, SLOW]
+
+
+async def test_a_send_that_hangs_is_given_up_and_made_again(stage, monkeypatch):
+    story = await Call.reached(stage)
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.drawing.courier.SEND_SECONDS", 0.3)
+        stage.platform.fault = once_in_each_chat(Fault(500, delay=0.6), story.cid.dm)
+        await stage.do(story.move())
+    assert story.cid.cry is None
+    await stage.wait(250)
+    assert word_of(story.cid.cry) == CALL
+    await story.finish()
+
+
+@pytest.mark.parametrize("fault", [Fault(429, retry_after=45), Fault(503)], ids=["429", "503"])
+async def test_the_pick_clock_waits_for_a_hand_that_does_not_get_through(stage, fault):
+    story = await Passing.reached(stage)
+    back = stage.clock.now() + 45_000
+
+    def strike(name, place):
+        return fault if draws(name) and place is story.bob.dm and stage.clock.now() < back else None
+
+    stage.platform.fault = strike
+    await stage.do(story.move())
+    await stage.wait(44_000)
+    assert "pass 1" in story.bob.hand.text
+    await story.finish()
+    await stage.wait(15_000)
+    await story.nobody_missed_a_move()
+
+
+async def test_retries_slow_down_while_a_platform_is_failing(stage):
+    story = await Lobby.reached(stage)
+    stage.platform.fault = lambda name, place: Fault(500) if place is story.group else None
+    await stage.do(story.ann.command("/leave", story.ann.dm))
+    await stage.wait(3 * MINUTE)
+    tries = [r.at for r in stage.platform.requests if r.status == 500]
+    gaps = [later - earlier for earlier, later in itertools.pairwise(tries)]
+    assert gaps == [250, 500, 1000, 2000, 4000, 8000, 16_000, 32_000, 60_000]
+
+
+@pytest.mark.parametrize("down", ["platform", "redis"])
+async def test_start_up_backs_off_and_spends_no_login(stage, logs, monkeypatch, down):
+    monkeypatch.setattr("bot.hosting.backoff.FIRST_PAUSE", 0.02)
+    wire = stage.processes[0].wire
+    await stage.stop()
+    logins = getattr(stage.platform, "identifies", 0)
+    wire.down = down == "redis"
+    stage.platform.fault = lambda name, place: Fault(503) if down == "platform" else None
+    stage.processes.append(process := Process(stage))
+
+    def pauses():
+        return [entry["seconds"] for entry in logs if "will try again" in entry["event"]]
+
+    await eventually(lambda: len(pauses()) >= 4)
+    assert pauses()[3] >= 4 * pauses()[0]
+    assert getattr(stage.platform, "identifies", 0) == logins
+    assert not await process.app.ready()
+    wire.down, stage.platform.fault = False, lambda name, place: None
+    await eventually(lambda: process.hears(process.adapters[0]))
+    assert await process.app.ready()
