@@ -1,4 +1,4 @@
-"""One card's face. Sprites are cached, so nothing may draw on one."""
+"""One card's face. Tiles are cached, so nothing may draw on one."""
 
 from functools import cache, lru_cache
 
@@ -6,7 +6,8 @@ from PIL import Image
 
 from bot.pictures.emblems import SUIT_COLOURS, suit_emblem
 from bot.pictures.lettering import readable, write
-from bot.pictures.pen import GOLD, PAPER, Pen, Point, stamp
+from bot.pictures.palette import BAIZE, CREAM, GOLD, PAPER, tile
+from bot.pictures.pen import Pen, Point, stamp
 from bot.pictures.portraits import portrait
 from core.cards import Card
 
@@ -39,24 +40,32 @@ _PIPS: dict[str, tuple[int, list[Point]]] = {
 }
 
 
-@lru_cache(maxsize=256)
-def card_face(card: Card, rank: str, width: int) -> Image.Image:
+@lru_cache(maxsize=512)
+def card_face(card: Card, rank: str, width: int, ground: str = BAIZE) -> Image.Image:
+    """The card as a tile, with `ground` showing at its corners."""
+    face = tile(_artwork(card, width), ground)
+    if card.suit:
+        unit = width / 100
+        write(
+            face,
+            readable(rank),
+            (28 * unit, 22 * unit),
+            round(40 * unit),
+            (SUIT_COLOURS[card.suit], PAPER),
+            room=48 * unit,
+            align="m",
+            smallest=round(20 * unit),
+        )
+    return face
+
+
+def _artwork(card: Card, width: int) -> Image.Image:
     face = _blank(width, headed=bool(card.suit)).copy()
     unit = width / 100
     if not card.suit:
         stamp(face, portrait(card, round(90 * unit)), 50 * unit, 75 * unit)
         return face
 
-    write(
-        face,
-        readable(rank),
-        (28 * unit, 22 * unit),
-        round(40 * unit),
-        SUIT_COLOURS[card.suit],
-        room=48 * unit,
-        align="m",
-        smallest=round(20 * unit),
-    )
     stamp(face, suit_emblem(card.suit, round(35 * unit)), 76 * unit, 23 * unit)
     if card.rank in _PIPS:
         size, places = _PIPS[card.rank]
@@ -74,12 +83,12 @@ def halo(width: int) -> Image.Image:
     pen = Pen(outer, round(outer * 1.8))
     pen.panel((0, 17), (100, 163), 12, GOLD)
     pen.mirrored("M50,165 L36,179 50,179", GOLD, edge=False)
-    return pen.image()
+    return tile(pen.image(), BAIZE)
 
 
 @cache
 def _blank(width: int, *, headed: bool) -> Image.Image:
     pen = Pen(width, round(width * HEIGHT))
     pen.panel((0, 0), (100, 150), 9, PAPER)
-    pen.panel((5, 44 if headed else 5), (95, 145), 6, "#f6ecd6")
+    pen.panel((5, 44 if headed else 5), (95, 145), 6, CREAM)
     return pen.image()

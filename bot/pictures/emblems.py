@@ -5,17 +5,36 @@ from functools import cache
 
 from PIL import Image
 
-from bot.pictures.pen import BLUE, GOLD, GREEN, INK, PAPER, RED, STEEL, WOOD, Pen, Point
+from bot.pictures.palette import (
+    BAND,
+    BLUE,
+    BRASS,
+    BRONZE,
+    CORAL,
+    GOLD,
+    GREEN,
+    INK,
+    LOSERS_BAND,
+    MOSS,
+    OCHRE,
+    PAPER,
+    RED,
+    STEEL,
+    STRAW,
+    WOOD,
+    tile,
+)
+from bot.pictures.pen import Pen, Point
 
 SUIT_COLOURS = {
     "hearts": RED,
     "diamonds": RED,
     "clubs": INK,
     "spades": INK,
-    "coins": "#96600a",
+    "coins": OCHRE,
     "cups": RED,
     "swords": BLUE,
-    "batons": "#26702f",
+    "batons": MOSS,
 }
 
 _STEM = "M50,55 Q49,84 33,96 L50,96"
@@ -43,9 +62,9 @@ def _spades(pen: Pen) -> None:
 
 def _coins(pen: Pen) -> None:
     pen.disc(50, 50, 45, GOLD, edge=True)
-    pen.disc(50, 50, 35, SUIT_COLOURS["coins"])
-    pen.disc(50, 50, 32, "#ffe79a")
-    pen.polygon(_star(8, 30, 14), "#b9770e", edge=False)
+    pen.disc(50, 50, 35, OCHRE)
+    pen.disc(50, 50, 32, STRAW)
+    pen.polygon(_star(8, 30, 14), BRASS, edge=False)
     pen.disc(50, 50, 9, RED, edge=True)
 
 
@@ -73,7 +92,7 @@ def _batons(pen: Pen) -> None:
         "Q58,64 57,93 Q50,101 43,93",
         WOOD,
     )
-    pen.line("M44,14 Q42,24 46,38", "#e0b070", 4)
+    pen.line("M44,14 Q42,24 46,38", BRONZE, 4)
     pen.line("M57,22 L55,33")
     pen.line("M51,50 L51,62")
 
@@ -103,17 +122,17 @@ def suit_emblem(suit: str, size: int) -> Image.Image:
 @cache
 def burst(size: int) -> Image.Image:
     pen = Pen(size, size)
-    pen.polygon(_star(10, 50, 27), "#ff6b57", edge=False)
+    pen.polygon(_star(10, 50, 27), CORAL, edge=False)
     pen.polygon(_star(10, 32, 16), GOLD, edge=False)
     pen.disc(50, 50, 10, PAPER)
-    return pen.image()
+    return tile(pen.image(), LOSERS_BAND)
 
 
 @cache
 def medal(colour: str, size: int) -> Image.Image:
     pen = Pen(size, size)
     pen.disc(50, 50, 49, colour)
-    return pen.image()
+    return tile(pen.image(), BAND)
 
 
 def _star(rays: int, outer: float, inner: float) -> list[Point]:

@@ -2,14 +2,27 @@
 
 import unicodedata
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import fontpkg  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
+
+from bot.pictures.palette import tile
+
+Colours = tuple[str, str]  # of the letters, and of what lies behind them
 
 _WEIGHT, _WIDTH = 700, 90
 _LONGEST = 80  # characters: more than any line of a picture holds
 _UNSHAPED_SCRIPTS = ("LATIN", "GREEK", "CYRILLIC", "MODIFIER")
 _NO_GLYPH = "\uffff"
+_SHARE_BEFORE = {"l": 0, "m": 0.5, "r": 1}
+
+
+class _Letter(NamedTuple):
+    tile: Image.Image
+    mask: Image.Image  # neighbours may overlap, so only inked pixels are copied
+    left: int
+    top: int
 
 
 @cache
@@ -35,7 +48,7 @@ def name_or_seat(name: str, seat: int) -> str:
 
 
 def measure(text: str, size: int) -> float:
-    return _font(size).getlength(text)
+    return sum(_advance(char, size) for char in text)
 
 
 def cut(text: str, size: int, room: float) -> str:
@@ -52,7 +65,7 @@ def write(
     text: str,
     at: tuple[float, float],
     size: int,
-    colour: str,
+    colours: Colours,
     *,
     room: float,
     align: str = "l",
@@ -64,10 +77,30 @@ def write(
     """
     while size > (smallest or size) and measure(text, size) > room:
         size -= 2
-    baseline = (at[0], at[1] + size * 0.36)
-    ImageDraw.Draw(sheet).text(baseline, cut(text, size, room), colour, _font(size), align + "s")
+    text = cut(text, size, room)
+    x, baseline = at[0] - measure(text, size) * _SHARE_BEFORE[align], round(at[1] + size * 0.36)
+    for char in text:
+        letter = _letter(char, size, colours)
+        sheet.paste(letter.tile, (round(x) + letter.left, baseline + letter.top), letter.mask)
+        x += _advance(char, size)
 
 
+@lru_cache(maxsize=4096)
+def _advance(char: str, size: int) -> float:
+    return _font(size).getlength(char)
+
+
+@lru_cache(maxsize=1024)
+def _letter(char: str, size: int, colours: Colours) -> _Letter:
+    colour, ground = colours
+    left, top, right, bottom = map(int, _font(size).getbbox(char, anchor="ls"))
+    sprite = Image.new("RGBA", (right - left, bottom - top))
+    ImageDraw.Draw(sprite).text((-left, -top), char, colour, _font(size), "ls")
+    inked = sprite.getchannel("A").point([0] + [255] * 255, "1")
+    return _Letter(tile(sprite, ground), inked, left, top)
+
+
+@lru_cache(maxsize=4096)
 def _decorative(char: str) -> bool:
     emoji_part = "\ufe00" <= char <= "\ufe0f" or "\U0001f000" <= char <= "\U0001faff"
     return not char.isspace() and (
@@ -85,6 +118,7 @@ def _drawable(char: str) -> bool:
     return _glyph(char) != _glyph(_NO_GLYPH)
 
 
+@lru_cache(maxsize=2)  # the missing glyph, and the one that it is compared with
 def _glyph(char: str) -> bytes:
     sheet = Image.new("L", (32, 32))
     ImageDraw.Draw(sheet).text((0, 0), char, 255, _font(20))

@@ -2,39 +2,45 @@
 
 import math
 import threading
+from functools import cache, lru_cache
 from io import BytesIO
 
 from PIL import Image
 
 from bot.pictures.cards import HEIGHT, card_face, halo
 from bot.pictures.lettering import readable, write
-from bot.pictures.pen import GOLD, INK, PAPER, stamp
+from bot.pictures.palette import BAIZE, GOLD, INK, PAPER, blank, index
+from bot.pictures.pen import stamp
 from bot.pictures.rows import ROW_HEIGHT, draw_rows
 from bot.pictures.subjects import FinishPicture, HandPicture, StandingsPicture, Subject
 
 WIDTH = 720
 
-_BAIZE = "#17573f"
-_MARGIN, _GAP = 22, 14
+_MARGIN, _GAP, _LIFT = 22, 14, 8
 _CHEQUER, _HEADING = 12, 124
 _ONE_ROW = 5  # cards
 
-# The cached fonts are FreeType faces, which serve one thread at a time.
-_drawing = threading.Lock()
+# The cached fonts serve one thread at a time, and threads that want the same picture share one.
+_painting = threading.Lock()
 
 
 def paint(subject: Subject) -> bytes:
     """The subject as a PNG. Safe in any thread, and too slow for the event loop's."""
-    with _drawing:
-        match subject:
-            case HandPicture():
-                sheet = _hand(subject)
-            case FinishPicture():
-                sheet = _finish(subject)
-            case StandingsPicture():
-                sheet = _standings(subject)
+    with _painting:
+        return _png(subject)
+
+
+@lru_cache(maxsize=32)
+def _png(subject: Subject) -> bytes:
+    match subject:
+        case HandPicture():
+            sheet = _hand(subject)
+        case FinishPicture():
+            sheet = _finish(subject)
+        case StandingsPicture():
+            sheet = _standings(subject)
     png = BytesIO()
-    sheet.convert("RGB").quantize(method=Image.Quantize.FASTOCTREE).save(png, "PNG")
+    sheet.save(png, "PNG", compress_level=2)  # the default takes thrice as long to save a quarter
     return png.getvalue()
 
 
@@ -44,16 +50,18 @@ def _hand(hand: HandPicture) -> Image.Image:
     across = math.ceil(len(cards) / rows)
     width = _card_width(across, widest=158)
     row_height = round(width * HEIGHT) + 44
-    sheet = Image.new("RGBA", (WIDTH, rows * row_height + _MARGIN), _BAIZE)
+    sheet = blank(WIDTH, rows * row_height + _MARGIN, BAIZE)
     new = hand.cards.index(hand.new) if hand.new in hand.cards else None
-    for index, (card, rank) in enumerate(cards):
-        row, column = divmod(index, across)
+    # The new card goes first, as its halo's tile would cover the edge of a card above.
+    for place in sorted(range(len(cards)), key=lambda place: place != new):
+        row, column = divmod(place, across)
         x = _card_centre(column, min(across, len(cards) - row * across), width)
         y = _MARGIN // 2 + (row + 0.5) * row_height
-        if index == new:
-            y -= 8
-            stamp(sheet, halo(width), x, y)
-        stamp(sheet, card_face(card, rank, width), x, y)
+        if place == new:
+            stamp(sheet, halo(width), x, y - _LIFT)
+            stamp(sheet, card_face(*cards[place], width, GOLD), x, y - _LIFT)
+        else:
+            stamp(sheet, card_face(*cards[place], width), x, y)
     return sheet
 
 
@@ -77,16 +85,20 @@ def _standings(standings: StandingsPicture) -> Image.Image:
 
 def _headed(heading: str, size: int, height: int) -> Image.Image:
     """A sheet with a finish line and a heading at its top."""
-    sheet = Image.new("RGBA", (WIDTH, height + _MARGIN), _BAIZE)
-    for row in range(2):
-        for column in range(WIDTH // _CHEQUER):
-            x, y = column * _CHEQUER, row * _CHEQUER
-            sheet.paste(INK if (row + column) % 2 else PAPER, (x, y, x + _CHEQUER, y + _CHEQUER))
-    at = (WIDTH / 2, _CHEQUER + _HEADING / 2 - 2)
-    write(
-        sheet, readable(heading), at, size, GOLD, room=WIDTH - 2 * _MARGIN, align="m", smallest=34
-    )
+    sheet = blank(WIDTH, height + _MARGIN, BAIZE)
+    sheet.paste(_finish_line())
+    at, room = (WIDTH / 2, _CHEQUER + _HEADING / 2 - 2), WIDTH - 2 * _MARGIN
+    write(sheet, readable(heading), at, size, (GOLD, BAIZE), room=room, align="m", smallest=34)
     return sheet
+
+
+@cache
+def _finish_line() -> Image.Image:
+    line = blank(WIDTH, 2 * _CHEQUER, PAPER)
+    for column in range(WIDTH // _CHEQUER):
+        x, y = column * _CHEQUER, 0 if column % 2 else _CHEQUER
+        line.paste(index(INK), (x, y, x + _CHEQUER, y + _CHEQUER))
+    return line
 
 
 def _card_width(across: int, *, widest: int) -> int:

@@ -1,4 +1,4 @@
-"""Antialiased vector shapes, and the colours that they come in.
+"""Antialiased vector shapes.
 
 A path is written as in SVG, with absolute `M`, `L`, `Q` and `C` steps and `x,y` points.
 """
@@ -9,16 +9,7 @@ from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
-INK = "#20222b"
-PAPER = "#fffaf0"
-RED = "#cf2233"
-GOLD = "#f7c23e"
-BLUE = "#2a62b5"
-GREEN = "#3c9448"
-STEEL = "#c5d9ee"
-WOOD = "#a8672f"
-SKIN = "#fbd9b5"
-GREY = "#9a9ca8"
+from bot.pictures.palette import INK
 
 Point = tuple[float, float]
 
@@ -80,8 +71,12 @@ class Pen:
 
 
 def stamp(sheet: Image.Image, sprite: Image.Image, x: float, y: float) -> None:
-    """Lay `sprite` on `sheet` with its centre at (x, y)."""
-    sheet.alpha_composite(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)))
+    """Lay `sprite`, see-through or a tile, on a sheet of its kind with its centre at (x, y)."""
+    corner = (round(x - sprite.width / 2), round(y - sprite.height / 2))
+    if sprite.mode == "RGBA":
+        sheet.alpha_composite(sprite, corner)
+    else:
+        sheet.paste(sprite, corner)
 
 
 def _trace(path: str) -> list[Point]:

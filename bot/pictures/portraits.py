@@ -4,7 +4,22 @@ from functools import cache
 
 from PIL import Image
 
-from bot.pictures.pen import BLUE, GOLD, GREEN, GREY, INK, PAPER, RED, SKIN, WOOD, Pen
+from bot.pictures.palette import (
+    BLUE,
+    BRONZE,
+    CREAM,
+    GOLD,
+    GREEN,
+    GREY,
+    INK,
+    PAPER,
+    PINK,
+    RED,
+    SILVER,
+    SKIN,
+    WOOD,
+)
+from bot.pictures.pen import Pen
 from core.cards import CIUCCIO, JOKER, LATIN_SUITS, Card
 
 HEIGHT = 1.15  # of a portrait, in widths
@@ -52,7 +67,7 @@ def _king(pen: Pen, robe: str) -> None:
     pen.pair("M36,82 L23,87 Q30,102 38,113 L50,113", PAPER)
     pen.pair("M30,38 Q16,56 21,74 Q30,80 38,70", GREY)
     _face(pen)
-    pen.mirrored("M50,68 Q36,72 30,58 Q27,86 50,102", "#e4e4ea")
+    pen.mirrored("M50,68 Q36,72 30,58 Q27,86 50,102", SILVER)
     pen.pair("M50,65 Q40,63 33,74 Q45,76 50,69", GREY)
     pen.mirrored("M50,7 L41,26 22,12 28,42 50,42", GOLD)
     pen.mirrored("M50,35 L27,35 28,43 50,43", robe)
@@ -92,7 +107,7 @@ def _horse(pen: Pen, robe: str) -> None:
     pen.shape(
         "M42,22 L43,4 55,19 C80,28 86,70 88,113 L28,113 C28,90 48,80 48,60 Q40,66 30,67 "
         "Q22,80 11,73 Q2,67 8,57 Q22,32 42,22",
-        "#d9a066",
+        BRONZE,
     )
     pen.shape("M31,97 Q58,104 86,88 L87,101 Q58,115 28,108", robe)
     pen.line("M17,47 L30,66 Q58,88 83,76", robe, 3.6)
@@ -105,22 +120,22 @@ def _horse(pen: Pen, robe: str) -> None:
 
 def _donkey(pen: Pen) -> None:
     pen.pair("M34,48 C14,36 10,14 15,2 C32,8 44,26 45,44", GREY)
-    pen.pair("M35,40 Q22,28 21,12 Q35,24 35,40", "#f3bcc0", edge=False)
+    pen.pair("M35,40 Q22,28 21,12 Q35,24 35,40", PINK, edge=False)
     pen.mirrored("M50,36 C22,36 22,62 30,86 L50,86", GREY)
     pen.shape("M39,39 L42,27 47,33 51,23 55,33 60,28 61,40 55,48 50,43 45,49", INK)
-    pen.mirrored("M50,75 C18,73 18,110 50,110", "#efe7da")
+    pen.mirrored("M50,75 C18,73 18,110 50,110", CREAM)
     for x in 38, 62:
         pen.disc(x, 60, 6.5, PAPER, edge=True)
         pen.disc(x + 1, 61, 3, INK)
     pen.pair("M38,84 Q44,82 43,90 Q38,90 38,84", INK, edge=False)
-    pen.pair("M50,99 L43,98 43,107 50,107", "white")
+    pen.pair("M50,99 L43,98 43,107 50,107", PAPER)
     pen.line("M34,95 Q50,103 66,95")
 
 
 def _joker(pen: Pen) -> None:
     pen.mirrored("M50,76 L34,76 10,96 31,94 28,109 43,99 50,112", RED)
     _face(pen)
-    pen.mirrored("M50,68 L39,66 Q42,76 50,76", "white")
+    pen.mirrored("M50,68 L39,66 Q42,76 50,76", PAPER)
     pen.disc(50, 61, 4, RED)
     pen.mirrored("M50,7 Q38,22 38,42 L50,42", GREEN)
     pen.shape("M50,42 C44,14 12,8 8,38 Q24,26 29,42", RED)

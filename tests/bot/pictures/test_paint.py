@@ -7,8 +7,9 @@ from PIL import Image, ImageChops, ImageColor, ImageStat
 
 from bot.pictures.cards import card_face
 from bot.pictures.emblems import suit_emblem
-from bot.pictures.paint import WIDTH, paint
-from bot.pictures.rows import BAR, ROW_HEIGHT
+from bot.pictures.paint import WIDTH, _png, paint
+from bot.pictures.palette import BAR
+from bot.pictures.rows import ROW_HEIGHT
 from bot.pictures.subjects import Entry, FinishPicture, HandPicture, StandingsPicture
 from core.cards import CIUCCIO, FRENCH_RANKS, FRENCH_SUITS, JOKER, LATIN_RANKS, LATIN_SUITS, Card
 
@@ -134,9 +135,21 @@ def test_the_largest_pictures_are_small_files_that_fit_a_phone(subject):
     assert height < 1.5 * width
 
 
+def afresh(subject):
+    _png.cache_clear()
+    return paint(subject)
+
+
 def test_threads_paint_the_same_pictures():
     card_face.cache_clear()
     with ThreadPoolExecutor(4) as pool:
-        together = list(pool.map(paint, LARGEST * 4))
+        together = list(pool.map(afresh, LARGEST * 4))
     card_face.cache_clear()
-    assert together == [paint(subject) for subject in LARGEST] * 4
+    assert together == [afresh(subject) for subject in LARGEST] * 4
+
+
+def test_threads_that_want_the_same_picture_share_one_painting():
+    subjects = [StandingsPicture("For everyone", CROWD) for _ in range(5)]
+    with ThreadPoolExecutor(5) as pool:
+        first, *others = pool.map(paint, subjects)
+    assert all(png is first for png in others)
