@@ -98,13 +98,14 @@ def _end_hand(game: Game, result: Result) -> Game:
 
 def by_lot(game: Game) -> Game:
     """Finish a game that only computers are left in. They are equals, so lots stand for hands."""
-    while game.still_in > 1:
+    if game.still_in <= 1:
+        return game.ended("last_one")
+    while True:
         ring = [number for number, player in enumerate(game.players) if player.fate == "in"]
         game, _ = punish(game, game.luck("loser").choice(ring), _result(game, "slowest"))
-        if ending := ending_after_hand(game):
-            return game.ended(ending)
+        if ending_after_hand(game):
+            return game.ended("by_lot")
         game = replace(game, hand=game.hand + 1)
-    return game.ended("last_one")
 
 
 def ending_after_hand(game: Game) -> Ending | None:

@@ -10,7 +10,7 @@ from core.rules import Rules
 BLUFF_WORDS = 6  # word 0 is the game's call; 1 to 6 are its look-alikes
 
 Reason = Literal["slowest", "false_slap", "fooled", "redeal"]
-Ending = Literal["last_one", "pile_empty", "hands", "stopped", "stalled", "deserted"]
+Ending = Literal["last_one", "pile_empty", "hands", "stopped", "stalled", "deserted", "by_lot"]
 
 
 class Drawn(Struct, frozen=True):

@@ -11,6 +11,7 @@ from adapters.discord import rights
 from adapters.discord.handle import Handle
 from adapters.discord.menu import language_of
 from adapters.discord.render import EPHEMERAL, Json, payload_of
+from adapters.discord.rights import THREADS
 from adapters.events import (
     Change,
     Chat,
@@ -155,7 +156,9 @@ class Reader:
 
 
 def _chat(data: Json) -> Chat:
-    return Chat(PLATFORM, data["channel_id"], private=not data.get("guild_id"))
+    channel = data.get("channel") or {}
+    parent = channel.get("parent_id") if channel.get("type") in THREADS else None
+    return Chat(PLATFORM, data["channel_id"], parent=parent, private=not data.get("guild_id"))
 
 
 def _person(user: Json, member: Json | None, locale: str | None = None) -> Person:

@@ -26,6 +26,9 @@ async def existing(visit: Visit, table_id: str) -> Table:
 async def table_in(house: House, chat: Chat) -> Table | None:
     """The lobby or game in a group."""
     table = await house.croupier.read(await house.directory.table_at.get(place_key(chat)))
+    if table and not table.opened:
+        # It has won the chat, but whoever was opening it may have died since.
+        await house.croupier.change(table.id, lambda found: setattr(found, "opened", True))
     return None if table is None or table.over else table
 
 

@@ -43,5 +43,7 @@ async def _post(visit: Visit, reply: Reply) -> None:
             if await courier.post(await visit.adapter.dm(event.person), screen, key):
                 return
     if visit.group and reply.manner == Manner.PRIVATE:
-        screen = open_dm_screen(visit.words, reply.opens or visit.adapter.dm_link("hello"))
+        screen = open_dm_screen(
+            visit.words, visit.name, reply.opens or visit.adapter.dm_link("hello")
+        )
     await courier.post(event.chat, screen, key)

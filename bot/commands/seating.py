@@ -108,11 +108,11 @@ async def _queue(visit: Visit, table: Table) -> Reply:
         raise Refused("old-button")
     if table.member(visit.key):
         raise Refused("already-seated")
-    text = visit.words("cards-come-here", table=heading(table, visit.words))
-    member = visit.as_member(await open_dm(visit, text), remote=False)
+    title = heading(table, visit.words)
+    member = visit.as_member(await open_dm(visit, visit.words("queued", table=title)), remote=False)
     await note_whereabouts(visit.house, visit.key, table.id)
     await visit.change(table.id, lambda current: seats.queue(current, member))
-    return visit.say("queued")
+    return visit.say("queued", Manner.BRIEF if member.dm else Manner.DISCREET, table=title)
 
 
 def _to_dm(visit: Visit, table: Table) -> Reply:

@@ -24,6 +24,7 @@ from core.options import fold
 
 MOST_LISTENERS = 100
 
+_PACES = ("live", "async")
 _ON_OFF = {"on": True, "off": False}
 _PREFERENCES: dict[str, dict[str, Any]] = {
     "language": {code: code for code in LANGUAGES},
@@ -129,6 +130,8 @@ async def _require_admin(visit: Visit, group: Chat) -> None:
 
 async def _configure(visit: Visit, group: Chat, name: str, value: str) -> None:
     def change(old: ChatSettings) -> ChatSettings:
+        if name == "pace" and value in _PACES and old.setup in ("", *_PACES):
+            return replace(old, setup=value)  # no game is named, so it still follows the language
         if name in ("setup", "pace"):
             setup = typed_setup(value, default_setup(old, visit.chat_language), polite=old.polite)
             nearest_rules(setup, 0)

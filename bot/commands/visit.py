@@ -90,7 +90,8 @@ class Visit:
         return self.say(key, Manner.BRIEF if self.group else Manner.DISCREET, **details)
 
     def at_home(self, table: Table) -> bool:
-        return table.home is not None and chat_key(table.home) == chat_key(self.event.chat)
+        home, here = table.home, self.event.chat
+        return home is not None and (home.platform, home.id) == (here.platform, here.id)
 
     def as_member(self, dm: Chat | None, *, remote: bool) -> Member:
         return Member(

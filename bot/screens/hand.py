@@ -46,7 +46,7 @@ def hand_screen(
     else:
         lines.append((words("hand-pick", to=to),))
     if coached and not view.shown:
-        step = "set" if own.has_set else str(min(view.pass_number, 3))
+        step = "set" if own.has_set else {1: "pass", 2: "bluff"}.get(view.pass_number, "slap")
         lines.append(("🎓 ", words("coach", step=step, word=scene.word(), bluff=scene.word(1))))
     if view.rules.live:
         return Screen(tuple(lines), _controls(scene, own, pick is not None))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import median_low
 
 from adapters.contract import Lack, MenuEntry, Parameter
-from adapters.screen import Bold, Button, Line, Link, Screen
+from adapters.screen import Bold, Button, Line, Screen
 from bot import payloads
 from bot.screens.games import game_title, offered_games
 from bot.screens.lobby import house_rules, switch_buttons
@@ -74,8 +74,11 @@ def hello_screen(words: Words, lacks: Sequence[Lack]) -> Screen:
     return Screen((*text_screen(words("hello")).lines, *wanting), ((start,),))
 
 
-def open_dm_screen(words: Words, link: str | None) -> Screen:
-    return Screen(((words("open-my-dm"),), *([(Link(link),)] if link else [])))
+def open_dm_screen(words: Words, name: str, link: str | None) -> Screen:
+    if link is None:
+        return text_screen(words("open-my-dm"))
+    button = Button(f"💬 {words('button-dm')}", url=link)
+    return Screen(((words("open-my-dm-by-button", name=name),),), ((button,),))
 
 
 def _choice(label: str, payload: payloads.Payload, chosen: bool) -> Button:

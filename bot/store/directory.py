@@ -21,13 +21,13 @@ def person_key(person: Person) -> str:
 
 
 def chat_key(chat: Chat) -> str:
-    """Names a chat with all its topics."""
-    return f"{chat.platform}:{chat.id}"
+    """Names a chat with all its topics and threads, which share its settings and records."""
+    return f"{chat.platform}:{chat.parent or chat.id}"
 
 
 def place_key(chat: Chat) -> str:
     """Names the chat or topic that holds one table at a time."""
-    return f"{chat_key(chat)}:{chat.thread or ''}"
+    return f"{chat.platform}:{chat.id}:{chat.thread or ''}"
 
 
 class Preferences(Struct, frozen=True, omit_defaults=True):

@@ -101,7 +101,8 @@ def check_setup(table: Table) -> None:
     setup = table.setup
     if table.polite and setup.game in RUDE_GAMES:
         raise Refused("polite-mode")
-    players = max(len(table.seated) + table.computers, player_range(setup)[0])
+    people = max(len(table.seated), bool(table.host))  # a host is about to sit
+    players = max(people + table.computers, player_range(setup)[0])
     if isinstance(problem := rules_for(setup, players), Problem):
         raise refusal(problem)
     if not table.live and (shut := [m.name for m in table.seated if m.dm and m.dm.only_for]):

@@ -15,6 +15,7 @@ button-look = Look
 button-collect = Collect
 button-cancel-order = Stop collecting
 button-hand = My cards
+button-dm = Open my DM
 button-return = I'm back
 button-rematch = Rematch
 
@@ -73,7 +74,7 @@ lobby-closed = { $why ->
     [empty] Everyone has left. /new opens another table.
    *[stopped] This table was closed. /new opens another.
 }
-invite = Forward this to friends. They send it to me in a DM, on Telegram or Discord:
+invite = Forward this to friends. They send it to me in a DM, in any app where I am:
 
 ## The pile, in the group.
 
@@ -113,10 +114,10 @@ hand-away = You missed three moves, so a computer is playing for you. Come back 
 order-best = my best
 reminder = Half your time has gone, and the table is waiting for you.
 coach = { $step ->
-    [1] Keep cards of the same rank, and pass one you don't need.
-    [2] Try 🎭: it shouts a look-alike such as { $bluff } Whoever slaps on it loses.
+    [pass] Keep cards of the same rank, and pass one you don't need.
+    [bluff] Try 🎭: it shouts a look-alike such as { $bluff } Whoever slaps on it loses.
     [set] That's the set. Slap first, and the others must race.
-   *[3] Stay sharp: slap at once on { $word } On any other word, keep still.
+   *[slap] Stay sharp: slap at once on { $word } On any other word, keep still.
 }
 coach-done = That's the whole game: pass, slap, bluff. Add me to a group, or send /new here to invite friends.
 
@@ -182,6 +183,7 @@ standings-ending = { $ending ->
         [one] The one hand has been played.
        *[other] { $hands } hands have been played.
     }
+    [by_lot] Only computers were left, so their places were drawn by lot.
     [stalled] Two hands in a row ended with no call.
     [deserted] Nobody was playing any more.
    *[stopped] The game was stopped.

@@ -15,6 +15,7 @@ button-look = Mirar
 button-collect = Juntar
 button-cancel-order = Dejar de juntar
 button-hand = Mis cartas
+button-dm = Abrir el chat privado
 button-return = Ya estoy aquí
 button-rematch = Revancha
 
@@ -71,7 +72,7 @@ lobby-closed = { $why ->
     [empty] Se ha ido todo el mundo. Con /new abres otra mesa.
    *[stopped] Esta mesa se ha cerrado. Con /new abres otra.
 }
-invite = Reenvía esto a tu gente. Solo tienen que mandármelo por privado, en Telegram o Discord:
+invite = Reenvía esto a tu gente. Solo tienen que mandármelo por privado, en cualquier app donde yo esté:
 
 ## The pile, in the group.
 
@@ -111,10 +112,10 @@ hand-away = Te has saltado tres turnos, así que un robot juega por ti. Vuelve c
 order-best = lo que convenga
 reminder = Ya ha pasado la mitad de tu tiempo, y la mesa te espera.
 coach = { $step ->
-    [1] Quédate con las cartas del mismo número, y pasa una que no te sirva.
-    [2] Prueba 🎭: gritas algo parecido, como { $bluff } Quien pique, pierde.
+    [pass] Quédate con las cartas del mismo número, y pasa una que no te sirva.
+    [bluff] Prueba 🎭: gritas algo parecido, como { $bluff } Quien pique, pierde.
     [set] Ya tienes la jugada. Da el manotazo, y que corran los demás.
-   *[3] Ojo: manotazo en cuanto leas { $word } Con cualquier otra palabra, ni te muevas.
+   *[slap] Ojo: manotazo en cuanto leas { $word } Con cualquier otra palabra, ni te muevas.
 }
 coach-done = Y ese es todo el juego: pasar, manotazo y farol. Añádeme a un grupo, o manda /new aquí para invitar a tu gente.
 
@@ -180,6 +181,7 @@ standings-ending = { $ending ->
         [one] Se ha jugado la única mano.
        *[other] Se han jugado { $hands } manos.
     }
+    [by_lot] Solo quedaban máquinas: sus puestos se han echado a suertes.
     [stalled] Dos manos seguidas sin que nadie cante.
     [deserted] Ya no jugaba nadie.
    *[stopped] La partida se ha detenido.

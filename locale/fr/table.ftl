@@ -15,6 +15,7 @@ button-look = Regarder
 button-collect = Réunir
 button-cancel-order = Ne plus réunir
 button-hand = Mes cartes
+button-dm = Ouvrir le chat privé
 button-return = Me revoilà
 button-rematch = Revanche
 
@@ -71,7 +72,7 @@ lobby-closed = { $why ->
     [empty] Tout le monde est parti. /new ouvre une autre table.
    *[stopped] Cette table a été fermée. /new en ouvre une autre.
 }
-invite = Transfère ça à qui tu veux. Il suffit de me l'envoyer en privé, sur Telegram ou Discord :
+invite = Transfère ça à qui tu veux. Il suffit de me l'envoyer en privé, sur n'importe quelle appli où je suis :
 
 ## The pile, in the group.
 
@@ -112,10 +113,10 @@ hand-away = Tu as raté trois coups, alors un ordi joue à ta place. Reviens qua
 order-best = au mieux
 reminder = La moitié de ton temps est passée, et la table t'attend.
 coach = { $step ->
-    [1] Garde les cartes de même valeur, et passes-en une qui ne te sert pas.
-    [2] Essaie 🎭 : tu cries un mot qui ressemble, comme { $bluff } Qui tape dessus a perdu.
+    [pass] Garde les cartes de même valeur, et passes-en une qui ne te sert pas.
+    [bluff] Essaie 🎭 : tu cries un mot qui ressemble, comme { $bluff } Qui tape dessus a perdu.
     [set] Tu as tout. Tape vite, et les autres devront suivre.
-   *[3] Ouvre l'œil : tape dès que tu lis { $word } Pour tout autre mot, ne bouge pas.
+   *[slap] Ouvre l'œil : tape dès que tu lis { $word } Pour tout autre mot, ne bouge pas.
 }
 coach-done = Et voilà tout le jeu : passer, taper, bluffer. Ajoute-moi à un groupe, ou envoie /new ici pour inviter du monde.
 
@@ -181,6 +182,7 @@ standings-ending = { $ending ->
         [one] L'unique manche a été jouée.
        *[other] { $hands } manches ont été jouées.
     }
+    [by_lot] Il ne restait que des ordis : leurs places ont été tirées au sort.
     [stalled] Deux manches de suite sans annonce.
     [deserted] Plus personne ne jouait.
    *[stopped] La partie a été arrêtée.

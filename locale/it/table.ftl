@@ -15,6 +15,7 @@ button-look = Guarda
 button-collect = Raccogli
 button-cancel-order = Non raccogliere più
 button-hand = Le mie carte
+button-dm = Apri la chat privata
 button-return = Rieccomi
 button-rematch = Rivincita
 
@@ -71,7 +72,7 @@ lobby-closed = { $why ->
     [empty] Se ne sono andati tutti. Con /new apri un altro tavolo.
    *[stopped] Questo tavolo è stato chiuso. Con /new ne apri un altro.
 }
-invite = Inoltralo a chi vuoi: basta che me lo mandi in privato, su Telegram o Discord.
+invite = Inoltralo a chi vuoi: basta che me lo mandi in privato, in qualsiasi app io sia.
 
 ## The pile, in the group.
 
@@ -111,10 +112,10 @@ hand-away = Hai saltato tre mosse, quindi al tuo posto gioca un computer. Torna 
 order-best = quel che conviene
 reminder = Metà del tuo tempo è passata, e il tavolo aspetta te.
 coach = { $step ->
-    [1] Tieni le carte dello stesso valore, e passane una che non ti serve.
-    [2] Prova 🎭: gridi una parola simile, come { $bluff } Chi ci casca e batte, perde.
+    [pass] Tieni le carte dello stesso valore, e passane una che non ti serve.
+    [bluff] Prova 🎭: gridi una parola simile, come { $bluff } Chi ci casca e batte, perde.
     [set] Hai fatto gioco. Batti subito, e gli altri dovranno correre.
-   *[3] Occhio: batti appena leggi { $word } Con qualsiasi altra parola, non muoverti.
+   *[slap] Occhio: batti appena leggi { $word } Con qualsiasi altra parola, non muoverti.
 }
 coach-done = Il gioco è tutto qui: passa, batti, bluffa. Aggiungimi a un gruppo, o manda /new qui per invitare chi vuoi.
 
@@ -180,6 +181,7 @@ standings-ending = { $ending ->
         [one] Si giocava una mano sola.
        *[other] Si sono giocate { $hands } mani.
     }
+    [by_lot] Restavano solo computer: i loro posti sono stati tirati a sorte.
     [stalled] Due mani di fila senza una chiamata.
     [deserted] Non giocava più nessuno.
    *[stopped] La partita è stata interrotta.

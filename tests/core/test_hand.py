@@ -266,7 +266,7 @@ def test_leaving_when_already_out_keeps_the_place():
 def test_once_every_person_is_out_the_computers_finish_at_once():
     table = Table("tappo", computers=(1, 2, 3))
     assert Event.GAME_ENDED in table.do(Slap(2_000, 0, 1))
-    assert (table.view().ending, table.result.loser, table.ranking[-1]) == ("last_one", 0, 0)
+    assert (table.view().ending, table.result.loser, table.ranking[-1]) == ("by_lot", 0, 0)
     assert [(row.place, row.losses) for row in table.view().standings] == [
         *((1, 0), (2, 1), (3, 1), (4, 1))
     ]
