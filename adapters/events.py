@@ -13,9 +13,9 @@ class Chat(Struct, frozen=True, omit_defaults=True):
     platform: str
     id: str
     thread: str | None = None  # a topic that shares its group's id
-    parent: str | None = None  # of a thread with its own id; known from commands and presses
     private: bool = False  # a DM
     only_for: str | None = None  # a group as one person alone sees it: see `Adapter.whispers`
+    parent: str | None = None  # of a thread with its own id; known from commands and presses
 
 
 class Person(Struct, frozen=True):

@@ -39,6 +39,8 @@ def hand_screen(
         lines += showdown_lines(scene)
     elif not own.may_pick:
         lines.append((words("hand-not-your-turn"),))
+        if member.echo and view.rules.live and view.waiting:
+            lines.append(waiting_line(scene))
     elif own.has_set:
         lines.append(("🔥 ", Bold(words("hand-set", set=set_name(scene)))))
     elif pick:
