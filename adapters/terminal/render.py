@@ -83,7 +83,7 @@ def _steady(text: str) -> str:
     """Terminals disagree on whether U+FE0F widens a symbol; all agree on a symbol and a space."""
     return _EMOJI_STYLE.sub(
         lambda emoji: emoji[1] + " " * (2 - cell_len(emoji[1])), printable(text)
-    )
+    ).replace("🫏", "🐴")  # the donkey is too new for most terminals
 
 
 def _colour_cards(text: Text) -> Text:

@@ -40,7 +40,8 @@ async def test_a_thread_is_its_own_chat_and_a_user_option_is_about(discord, bot,
     thread = discord.add_thread(group, "friday")
     discord.command(bob, thread, "/kick", about=ada)
     event = await heard(bot)
-    assert (event.chat, event.title, event.admin) == (chat(thread), "friday", False)
+    assert (event.chat.id, event.chat.parent) == (str(thread.id), str(thread.parent.id))
+    assert (event.title, event.admin) == ("friday", False)
     assert (event.about, event.text, event.person.language) == (person(ada), "", "es")
 
 
