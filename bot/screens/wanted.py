@@ -192,7 +192,9 @@ def _ending(table: Table, seen: Scene, pictures: bool, photo_finish: bool) -> It
 
 
 def _result(seen: Scene, result: Result, pictures: bool) -> Want:
-    screen = Screen((*named(seen), *result_lines(seen, result)), silent=True)
+    # Something else rings right after it, except for a player who has just gone out.
+    last_word = result.out and result.loser == seen.view.viewer and seen.view.phase != "over"
+    screen = Screen((*named(seen), *result_lines(seen, result)), silent=not last_word)
     picture = finish_picture(seen, result) if pictures else None
     return Want(f"result:{result.hand}", screen, picture=picture)
 
