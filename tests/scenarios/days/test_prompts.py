@@ -84,6 +84,41 @@ async def test_a_question_in_the_group_is_answered_hours_later(stage):
     assert all(any(news in m.text for m in robot.private) for robot in party)
 
 
+async def test_a_player_who_is_out_talks_their_way_back_in(stage):
+    party = await Party.gather(stage, 4).start("/new porco async talk")
+    ann, bob, *_ = party
+    for _ in range(3):
+        await stage.wait(MINUTE)
+        await stage.do(ann.slap(ann.hand))
+    assert prompts(ann) == []
+    bait = await stage.do(ann.say("good morning"))
+    await hours(stage, 2)
+    cards = [card.label for card in bob.cards]
+    await stage.do(bob.say("morning", reply_to=bait))
+    assert [card.label for card in ann.cards] == cards and not ann.hand.silent
+    assert prompts(bob) == []
+
+
+async def test_a_player_who_goes_out_hours_after_their_look_is_rung(stage):
+    party = await Party.gather(stage, 4, "TAPPO!").start("/new tappo async")
+    _, slow, *others = await call(party)
+    await race(party, slow, 2000)
+    await hours(stage, 3)
+    for robot in others:
+        await race(party, robot)
+    assert "Out of the game" in latest(slow).text and not latest(slow).silent
+
+
+async def test_someone_whose_dms_are_closed_gets_no_seat(stage):
+    party = await Party.gather(stage, 1).sit("/new spoons async")
+    shut = stage.platform.add_user("Zed", dm_open=False)
+    party.group.members.append(shut)
+    lobby = party.robots[0].newest("🪑")
+    receipt = await stage.do(stage.platform.press(shut, lobby, lobby.button("🪑")))
+    assert receipt.url or receipt.text.startswith("I need to DM you first.")
+    assert "• Zed" not in lobby.text
+
+
 async def test_each_pass_is_a_new_message_that_rings(stage, party):
     before = {robot: len(rings(robot.dm)) for robot in party}
     for number in (2, 3):

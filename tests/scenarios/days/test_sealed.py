@@ -150,7 +150,9 @@ async def test_a_slap_before_looking_is_a_look_and_one_before_the_word_is_ignore
     assert await tap(stage, eager, "✋", hand) == "Too early, so that slap doesn't count."
     await stage.wait(3 * SECOND)
     assert word_of(latest(eager)) == "SPOONS!"
-    assert await tap(stage, eager, "✋", latest(eager)) == "Slapped!"
+    cry = latest(eager)
+    await stage.do(eager.slap(cry))
+    assert await tap(stage, eager, "✋", cry) == "Your slap has already counted."
 
 
 async def test_a_reaction_opens_the_seal_and_another_is_the_slap(stage, party):
