@@ -63,20 +63,20 @@ async def test_in_a_terminal_single_keys_pass_bluff_slap_and_quit():
     ours, theirs = os.openpty()
     modes, terminal = termios.tcgetattr(theirs), Terminal(ours)
     asyncio.get_running_loop().add_reader(ours, terminal.read)
-    # With seven at the table nobody is dealt a suit, so no call cuts in before the first pass.
-    line = ("play", "ship", "bots=6", "hands=1")
+    # A set in ship takes many passes, so no call cuts in.
+    line = ("play", "ship", "bots=6")
     size = {"TERM": "xterm-256color", "COLUMNS": "100", "LINES": "60"}
     try:
         async with running(*line, terminal=theirs, **size) as process:
-            card = (await terminal.type("", r"\[2\] (\S+)\s"))[1]
-            await terminal.type("2", f"You pass {card}")
+            await terminal.type("", r"\[7\] ")
+            await terminal.type("2", r"You pass \w+[♥♦♣♠]")
             await terminal.type("b", "You bluffed|Too soon")
             # Whenever it lands, a slap with no set is forgiven or loses the hand.
             await terminal.type(" ", "Too early|💥")
-            await terminal.type("/stop\n", "🏁|no table")
+            await terminal.type("/stop\n", "🏁")
             await terminal.type("q", "")
             assert (await finish(process)).code == 0
-        assert re.search(rb"\x1b\[(1;)?(31|91|38;5;\d+)m", terminal.output), "hearts are red"
+        assert re.search(r"38;5;[\d;]+m\w+[♥♦♣♠]", terminal.output.decode()), "cards have colour"
         assert termios.tcgetattr(theirs) == modes
     finally:
         asyncio.get_running_loop().remove_reader(ours)

@@ -1,9 +1,10 @@
 import pytest
 
+from bot.clock import MINUTE
 from tests.fakes.discord.gateway import MEMBERS_AND_PRESENCES, MESSAGE_CONTENT
 from tests.fakes.platform import Fault
 from tests.fakes.robot import CARD
-from tests.scenarios.live.steps import group_text, labels, lobby_of, pile_of, refusal, seats
+from tests.scenarios.live.steps import group_text, labels, lobby_of, lose, pile_of, refusal, seats
 from tests.scenarios.party import Party
 
 
@@ -82,3 +83,19 @@ async def test_a_pass_draws_on_no_rate_limit(stage, party):
     await stage.do(party.pick_all())
     assert all("pass 2" in robot.hand.text for robot in party)
     assert [request.name for request in stage.platform.requests[asked:] if request.limited] == []
+
+
+async def test_closed_dms_get_their_hand_in_a_rematch_that_someone_else_starts(stage):
+    party = Party.gather(stage, 3)
+    ann, bob, _ = party
+    bob.user.dm_open = False
+    await party.start("/new merda hands=1")
+    await lose(party, ann)
+    old = bob.hand
+    await stage.wait(16 * MINUTE)  # past the life of every interaction
+    await stage.do(ann.press("🔁"))
+    await stage.do(ann.press("▶️"))
+    assert "can't DM Bob" in pile_of(party).text
+    await stage.do(bob.press("🎴", pile_of(party)))
+    assert bob.hand is not old
+    assert (len(bob.cards), bob.hand.only_for) == (4, bob.user)

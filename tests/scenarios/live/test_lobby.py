@@ -127,3 +127,44 @@ async def test_a_rematch_seats_the_players_and_the_latecomer_under_the_same_rule
     assert "already" in await refusal(party, lambda: ann.press("🔁", standings))
     await stage.do(bob.press("▶️"))
     assert len(zoe.cards) == 4
+
+
+async def test_everyone_pressing_start_and_then_rematch_at_once_makes_one_of_each(stage):
+    party = await Party.gather(stage, 3).sit("/new merda hands=1")
+    ann = party.robots[0]
+    await stage.do([robot.press("▶️") for robot in party])
+    assert sum(bool(message.button("✋")) for message in ann.public) == 1
+    await lose(party, ann)
+    await stage.do([robot.press("🔁", robot.dm.messages[-1]) for robot in party])
+    assert group_text(party).count("👑") == 1
+    assert sorted(seat[:3] for seat in seats(lobby_of(party))) == ["Ann", "Bob", "Cid"]
+
+
+async def test_a_rematch_waits_for_a_table_that_has_opened_since(stage):
+    party = await Party.gather(stage, 3).start("/new merda hands=1")
+    ann, bob, _ = party
+    await lose(party, ann)
+    await stage.do(bob.command("/new tappo"))
+    assert "already open" in await refusal(party, lambda: ann.press("🔁"))
+
+
+async def test_two_people_of_one_name_are_told_apart(stage):
+    party = Party.gather(stage, 3)
+    party.robots[2].user.name = "Bob"
+    await party.start("/new tappo")
+    assert len(set(seats(pile_of(party)))) == 3
+
+
+async def test_someone_who_left_may_sit_down_again(stage, lobby):
+    bob = lobby.robots[1]
+    for symbol in ("🚪", "🪑", "▶️"):
+        await stage.do(bob.press(symbol))
+    assert seats(pile_of(lobby)) == ["Ann", "Cid", "Bob"]
+    assert len(bob.cards) == 4
+
+
+async def test_a_person_who_is_out_does_not_wait_for_the_computers_to_finish(stage):
+    party = await Party.gather(stage, 1).start("/new tappo bots=3 bluff=off")
+    (ann,) = party
+    await lose(party, ann)
+    assert lines(ann.standings, "4.") == ["4. Ann"]

@@ -1,5 +1,3 @@
-import asyncio
-
 import pytest
 
 from tests.fakes.platform import Fault
@@ -14,17 +12,25 @@ from tests.scenarios.live.steps import (
     pile_of,
     race,
     refusal,
-    stored,
     without_set,
 )
 from tests.scenarios.party import Party
-from tests.scenarios.stage import eventually
+
+SENDS = ("sendMessage", "POST /channels/{channel_id}/messages")
 
 
 def times(party):
     """Each racer's name and time in the last result, in the order shown."""
     found = lines(pile_of(party), ("🖐️ ", "💥 "))
     return [" ".join(line.split(" ", 1)[1].split(" · ")[:2]) for line in found if " s" in line[:22]]
+
+
+async def call_despite(party, caller, fault):
+    """Call while `fault` strikes. A 429 holds a message back on the game's own clock."""
+    platform = party.stage.platform
+    platform.fault = lambda name, place: fault(name, place) or None
+    await party.stage.do(caller.slap(caller.hand))
+    platform.fault = lambda *_: None
 
 
 async def test_a_call_reaches_the_group_and_every_racer_as_a_new_message(stage, party):
@@ -100,18 +106,11 @@ async def test_the_bot_puts_the_games_emoji_on_the_pile_and_the_cry(stage, game,
 async def test_a_racer_whose_call_came_late_is_timed_from_their_own_copy(stage, party):
     caller, *_ = await party.pass_until_set()
     late, a, b = (robot for robot in party if robot is not caller)
-    stage.platform.fault = lambda _, place: Fault(delay=1.5) if place is late.dm else None
-    caller.slap(pile_of(party))
-    await eventually(lambda: a.cry and b.cry)
-    stage.platform.fault = lambda *_: None
-    async with asyncio.timeout(60):
-        while len((await stored(party)).game.cry.copies) < 3:
-            await asyncio.sleep(0.005)
-    for robot, after in ((a, 400), (b, 200)):
-        stage.clock.move_to(stage.clock.now() + after)
-        receipt = robot.slap(robot.cry)
-        await eventually(lambda receipt=receipt: receipt.acknowledged)
-    await stage.settle()
+    await call_despite(party, caller, lambda _, place: place is late.dm and Fault(429, 1))
+    await race(party, [a], gap=400)
+    await race(party, [b], gap=200)
+    assert not late.cry
+    await stage.wait(400)
     await race(party, [late], gap=300)
     assert times(party) == [f"{late} 0.30 s", f"{a} 0.40 s", f"{b} 0.60 s"]
 
@@ -119,9 +118,7 @@ async def test_a_racer_whose_call_came_late_is_timed_from_their_own_copy(stage, 
 async def test_a_racer_whom_the_call_missed_does_not_lose(stage, party):
     caller, *_ = await party.pass_until_set()
     missed, a, b = (robot for robot in party if robot is not caller)
-    stage.platform.fault = lambda _, place: Fault(429, 30) if place is missed.dm else None
-    await stage.do(caller.slap(caller.hand))
-    stage.platform.fault = lambda *_: None
+    await call_despite(party, caller, lambda _, place: place is missed.dm and Fault(429, 30))
     await race(party, [a, b])
     await stage.wait(8000)
     assert [line.split()[1] for line in party.results] == [b.name]
@@ -244,3 +241,39 @@ async def test_in_the_final_the_bot_shows_both_sets_and_calls(stage):
     assert 1000 <= waited <= 3000
     await race(party, [bob, ann])
     assert lines(ann.standings, ("🥇", "🥈", "🥉")) == ["🥇 Bob", "🥈 Ann", "🥉 Cid"]
+
+
+async def test_a_bluffer_who_slaps_on_their_own_bluff_makes_a_false_slap(stage, party):
+    bluffer = without_set(party)[0]
+    await stage.do(bluffer.press("🎭"))
+    await stage.do(bluffer.react(cry_of(party)))
+    assert party.results == [f"💥 {bluffer} · slapped first without a set."]
+
+
+async def test_a_slap_that_beats_every_copy_of_the_call_takes_no_time(stage, party):
+    caller, *_ = await party.pass_until_set()
+    eager, a, b = (robot for robot in party if robot is not caller)
+    await call_despite(party, caller, lambda name, _: name in SENDS and Fault(429, 1))
+    await stage.wait(700)
+    await stage.do(eager.slap(pile_of(party)))
+    await stage.wait(300)
+    await race(party, [a, b])
+    assert times(party) == [f"{eager} 0.00 s", f"{a} 0.10 s", f"{b} 0.20 s"]
+
+
+async def test_a_call_that_reaches_nobody_is_dealt_again(stage, party):
+    caller, *_ = await party.pass_until_set()
+    await call_despite(party, caller, lambda name, _: name in SENDS and Fault(429, 30))
+    await stage.wait(31_000)
+    assert "nobody loses" in pile_of(party).text
+    assert party.results == []
+
+
+async def test_blocking_the_bot_is_no_excuse(stage, party):
+    caller, *_ = await party.pass_until_set()
+    blocker, a, b = (robot for robot in party if robot is not caller)
+    await stage.do(stage.platform.set_dm_open(blocker.user, False))
+    await stage.do(caller.slap(caller.hand))
+    await race(party, [a, b])
+    await stage.wait(1000)
+    assert party.results[0].startswith(f"💥 {blocker} · no slap")

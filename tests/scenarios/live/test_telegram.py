@@ -73,8 +73,9 @@ async def test_someone_who_never_opened_the_dm_is_seated_there(stage, lobby):
 async def test_join_typed_by_someone_who_never_opened_the_dm_offers_the_link(stage, lobby):
     zoe = newcomer(lobby, dm_open=False)
     await stage.do(zoe.command("/join"))
-    (link,) = zoe.public[-1].buttons
-    await stage.do(stage.platform.follow(zoe.user, link.url))
+    offer = zoe.public[-1]
+    link = stage.platform.start_link.search(f"{offer.text} {offer.buttons}")[0]
+    await stage.do(stage.platform.follow(zoe.user, link))
     assert "Zoe" in seats(lobby_of(lobby))
 
 
