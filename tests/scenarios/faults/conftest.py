@@ -8,6 +8,7 @@ from tests.scenarios.faults.phases import STORIES
 def _short_real_waits(monkeypatch):
     monkeypatch.setattr("adapters.discord.inbox.RETRY_WAIT", 0.01)
     monkeypatch.setattr("adapters.discord.inbox.REDRAW_WAIT", 0.01)
+    monkeypatch.setattr("adapters.discord.interaction.RETRY_WAITS", (0.01, 0.01))
     monkeypatch.setattr("adapters.telegram.polling.OFFER_EVERY", 0.05)
     monkeypatch.setattr("bot.hosting.lease.TRY_SECONDS", 0.02)
 

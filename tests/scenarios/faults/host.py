@@ -91,6 +91,7 @@ class Host:
 
     def launch(self):
         dyno = Dyno(self, self.env)
+        self._stack.callback(lambda: print(dyno.log))  # shown if the test fails
         self._stack.callback(dyno.kill)
         return dyno
 

@@ -126,14 +126,13 @@ async def test_a_platform_that_comes_back_second_gets_all_its_downtime(redis, ph
 
 async def test_two_processes_send_what_one_would(stage, story):
     await stage.start()
-    before = len(stage.platform.requests)
     await stage.do(story.move())
     assert await story.stored()
     await story.finish()
     said = [(m.place, m.text) for r in story.party for m in r.private]
     said += [(m.place, m.text) for m in story.ann.public]
     assert len(set(said)) == len(said)
-    assert [r for r in stage.platform.requests[before:] if r.status == 409] == []
+    assert [r for r in stage.platform.requests if r.status == 409] == []
 
 
 async def test_the_second_process_takes_over_from_the_first(stage, story):

@@ -9,6 +9,7 @@ from aiohttp import web
 
 from adapters.telegram.webhook import MAX_BODY, SECRET_HEADER, secret_of
 from bot.tables.croupier import TABLE
+from tests.fakes.platform import Fault
 from tests.fakes.robot import CARD
 from tests.redis_servers import HOST, RedisServer, free_port
 from tests.scenarios.faults.host import Host, play_out
@@ -76,6 +77,18 @@ async def test_a_deploy_on_a_small_hosted_plan(redis_program, tmp_path):
         "coins",
     ):
         assert secret not in logged
+
+
+async def test_sigterm_is_obeyed_in_time_while_the_platforms_hang(redis_server, tmp_path):
+    async with Host(tmp_path, *FAKES, REDIS_URL=redis_server.url) as host:
+        dyno = await host.launch().ready()
+        for name, fake in host.fakes.items():
+            party = await host.deal(name)
+            fake.fault = lambda name, place: None if name == "getUpdates" else Fault(delay=60)
+            party.robots[0].command("/leave")
+        await eventually(lambda: all(g.players[0].left for g in stored_games(redis_server)))
+        assert (await dyno.figures())["tappo_queue_depth"] > 0
+        assert await dyno.terminate() == 0
 
 
 async def test_kill_9_loses_no_confirmed_pick(redis_server, tmp_path):

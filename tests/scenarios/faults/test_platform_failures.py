@@ -1,6 +1,7 @@
 """The platform repeats itself, refuses, hangs or hangs up."""
 
 import itertools
+from collections import defaultdict
 
 import pytest
 
@@ -22,38 +23,43 @@ from tests.scenarios.faults.phases import (
 )
 from tests.scenarios.stage import Process, eventually
 
-FAULTS = {"429": Fault(429, retry_after=2), "502": Fault(502), "lost reply": Fault(lose_reply=True)}
+FAULTS = {"429": Fault(429, retry_after=1), "502": Fault(502), "lost reply": Fault(lose_reply=True)}
 
 
 def draws(name):
     return name.startswith(("send", "edit", "PATCH")) or name.endswith("/messages")
 
 
-def once_in_each_chat(fault, *only):
-    struck = set()
-
-    def strike(name, place):
-        if draws(name) and place not in struck and place in (only or [place]):
-            struck.add(place)
-            return fault
-        return None
-
-    return strike
+def in_turn(*faults, only=None):
+    """The next sends and edits in each chat, or `only` in one, meet these faults."""
+    left = defaultdict(lambda: iter(faults))
+    return lambda name, place: (
+        next(left[place], None) if draws(name) and only in (None, place) else None
+    )
 
 
 async def test_an_event_that_comes_three_times_counts_once(stage, story):
     stage.platform.copies = lambda: [0, 0, 0.01]
+    await stage.do(story.move())
+    stage.platform.copies = lambda: [0]
+    assert await story.stored()
+    await story.finish()
+
+
+async def test_sends_that_fail_in_every_way_are_made_good(stage, story):
+    stage.platform.fault = in_turn(*FAULTS.values())
     await stage.do(story.move())
     assert await story.stored()
     await story.finish()
 
 
 @pytest.mark.parametrize("fault", FAULTS)
-async def test_a_failed_send_is_made_good(stage, story, fault):
-    stage.platform.fault = once_in_each_chat(FAULTS[fault])
+async def test_a_call_that_fails_once_is_still_a_race(stage, fault):
+    story = await Call.reached(stage)
+    stage.platform.fault = in_turn(FAULTS[fault])
     await stage.do(story.move())
-    assert await story.stored()
     await story.finish()
+    assert (await story.result()).loser == BOB
 
 
 async def test_a_dropped_connection_loses_nothing(stage, story):
@@ -106,7 +112,7 @@ async def test_a_reaction_that_comes_again_in_the_next_hand_is_no_false_slap(sta
 
 async def test_slaps_that_overtake_the_report_of_their_call_are_timed_fairly(stage):
     story = await Call.reached(stage)
-    stage.platform.fault = once_in_each_chat(Fault(delay_reply=0.3), story.cid.dm)
+    stage.platform.fault = in_turn(Fault(delay_reply=0.3), only=story.cid.dm)
     story.move()
     await eventually(lambda: story.cid.cry)
     await stage.do(story.cid.react(story.cid.cry))
@@ -119,7 +125,7 @@ async def test_slaps_that_overtake_the_report_of_their_call_are_timed_fairly(sta
 async def test_a_reaction_on_a_call_whose_reply_was_lost_does_not_lose(stage, where):
     story = await Call.reached(stage)
     place = getattr(story.cid, where)
-    stage.platform.fault = once_in_each_chat(Fault(lose_reply=True), place)
+    stage.platform.fault = in_turn(Fault(lose_reply=True), only=place)
     await stage.do(story.move())
     first = next(message for message in place.messages if word_of(message) == CALL)
     await stage.wait(300)
@@ -174,7 +180,7 @@ async def test_a_send_that_hangs_is_given_up_and_made_again(stage, monkeypatch):
     story = await Call.reached(stage)
     with monkeypatch.context() as patch:
         patch.setattr("bot.drawing.courier.SEND_SECONDS", 0.3)
-        stage.platform.fault = once_in_each_chat(Fault(500, delay=0.6), story.cid.dm)
+        stage.platform.fault = in_turn(Fault(500, delay=0.6), only=story.cid.dm)
         await stage.do(story.move())
     assert story.cid.cry is None
     await stage.wait(250)
