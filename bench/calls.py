@@ -31,21 +31,38 @@ async def measure(run: Run, platforms: Sequence[str]) -> Findings:
                 await asyncio.gather(*(party.reach(1) for party in parties))
                 await run.watch(f"Passes on {name}", 15 if run.quick else 40)
         requests = rig.platforms[name].requests
-        passes = private = public = 0
+        requests = [request for request in requests if request.limited]
+        passes = private = public = in_groups = hands = 0
         for party in parties:
             dms = [player.person.dm for player in party.players]
             for since, until in spans(party.diary):
-                places = [r.place for r in requests if r.limited and since <= r.at / 1000 < until]
                 passes += 1
-                private += sum(place in dms for place in places)
-                public += places.count(party.group)
+                private += sum(r.place in dms and since <= r.at / 1000 < until for r in requests)
+                public += sum(since <= at < until for at in extras(party.diary))
+            dealt = min(held.at for held in party.players[0].page.hands.values())
+            in_groups += sum(r.place is party.group and r.at / 1000 >= dealt for r in requests)
+            hands += party.players[0].turn.hand
         each, group = ratio(private, passes * PLAYERS), ratio(public, passes)
         findings.add(f"{name}: a player", each, "", TARGETS[name])
         findings.add(f"{name}: in the group", group, "", Target(most=0))
+        findings.add(f"{name}: in the group, all calls in a whole hand", ratio(in_groups, hands))
         findings.notes.append(f"{name}: {passes} passes")
         plot.add("a player", name, each)
         plot.add("in the group", name, group)
     return findings
+
+
+def extras(diary: Diary) -> Iterator[float]:
+    """When the group was sent more than a hand's pile and photo finish, or its closed lobby.
+
+    Those wait for budget, so they can fall in a pass that did not ask for them.
+    """
+    posted = set()
+    for sight in diary.group:
+        pile = sight.message not in posted and "Hands on the pile" in sight.text
+        posted.add(sight.message)
+        if not (pile or sight.text.startswith("📸") or "Under way with" in sight.text):
+            yield sight.at
 
 
 def spans(diary: Diary) -> Iterator[tuple[float, float]]:

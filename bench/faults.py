@@ -1,8 +1,8 @@
 """Many short games in a storm of faults, and an audit of each."""
 
 import asyncio
-import contextlib
 import random
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
@@ -10,13 +10,13 @@ from bench.audit import DAWDLING, Breach, Kind, breaches, duplicates
 from bench.party import NAMES, Party, gather
 from bench.player import Habits, Player
 from bench.report import Findings, Run, Target
-from bench.rig import Rig, rigged
+from bench.rig import Rig, meanwhile, rigged
 from bench.storm import Blow, Storm
 
 NONE = Target(most=0)
 
 _AT_ONCE = 80
-_GAME_SECONDS = 300  # before a game is called lost
+_STALL_SECONDS = 60  # with no new hand for anyone, before a game is called lost
 _RECORD_SECONDS = 90  # a record that a crash interrupted is written a minute later
 _SHOWN = 10
 # So that a kill of Redis itself loses nothing that it had confirmed.
@@ -52,6 +52,7 @@ async def measure(run: Run, platforms: Sequence[str], games: int) -> Findings:
     findings = Findings(f"{games:,} games under faults, seed {run.seed}")
     findings.add("games finished", games - kinds[Kind.UNFINISHED], "", Target(least=games))
     findings.add("picks made", sum(party.diary.moves for party in parties))
+    findings.add("blows to a process or to Redis", len(storm.blows))
     for kind in Kind:
         if kind != Kind.UNFINISHED:
             findings.add(kind.value, kinds[kind], "", NONE)
@@ -83,9 +84,15 @@ def _parties(rig: Rig, luck: random.Random, games: int, so_far: list[Party]) -> 
 
 async def _play(parties: Iterator[Party], advance: Callable[[float], None]) -> None:
     for party in parties:
-        with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(party.play(), _GAME_SECONDS)
+        async with meanwhile([party.play()]):
+            began = time.time()
+            while not party.diary.finished and time.time() < _moved(party, began) + _STALL_SECONDS:
+                await asyncio.sleep(0.5)
         advance(1)
+
+
+def _moved(party: Party, began: float) -> float:
+    return max((h.at for p in party.players for h in p.page.hands.values()), default=began)
 
 
 async def _read_records(party: Party, readers: asyncio.Semaphore) -> None:

@@ -58,6 +58,7 @@ class Player:
         self.habits = habits
         self._luck = luck
         self._hand: Message | None = None
+        self._hands_seen: set[tuple[Message, Turn]] = set()
         self._facing: object = None
         self._next: asyncio.TimerHandle | None = None
         self._receipts: list[tuple[Pick, Receipt]] = []
@@ -100,9 +101,12 @@ class Player:
         cards = cards_on(message)
         if (picks := self.page.picks.get(turn)) and f"✅ You pass {picks[-1].card}" in message.text:
             picks[-1].confirmed = True
-        # An edit of the hand must not put a player off a race that has begun.
+        # An edit or a late copy of the hand must not put a player off a race that has begun.
+        fresh = (message, turn) not in self._hands_seen
+        self._hands_seen.add((message, turn))
         racing = isinstance(self._facing, Button) and turn.hand in self.page.reactions
-        if cards and self.habits.think and not racing and self._faces((message, turn)):
+        if cards and self.habits.think and fresh and not racing:
+            self._facing = message
             move = self.call if is_set(cards) else lambda: self._choose(message, turn, cards)
             self._after(self._thought(), move)
 

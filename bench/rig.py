@@ -24,7 +24,7 @@ BOT = ("-m", "bot", "run")
 PATIENCE = 120  # seconds before a wait is called a hang
 
 _ROOT = Path(__file__).parent.parent
-_FAKES = {"telegram": FakeTelegram, "discord": FakeDiscord}
+_FAKES: dict[str, Callable[..., Platform]] = {"telegram": FakeTelegram, "discord": FakeDiscord}
 
 
 class Stuck(Exception):
@@ -80,6 +80,8 @@ class Rig:
     async def start(self, program: Sequence[str] = BOT) -> subprocess.Popen[bytes]:
         """Launch a process, and wait until every platform is heard."""
         fakes = self.platforms.values()
+        if isinstance(telegram := self.platforms.get("telegram"), FakeTelegram):
+            telegram.updates.polling = False  # it cannot tell that a bot died between two polls
         await until("the last process to hang up", lambda: not any(f.listeners for f in fakes))
         process = self.launch(program)
 

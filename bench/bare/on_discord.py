@@ -1,6 +1,7 @@
 """A bare discord.py client that answers a press by editing its message."""
 
 import os
+from typing import cast
 
 import discord
 from discord.gateway import DiscordWebSocket
@@ -27,7 +28,8 @@ class Bare(discord.Client):
             await message.channel.send(text, view=view)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        text, view = screen(after(str((interaction.data or {}).get("custom_id"))))
+        pressed = cast(dict[str, str], interaction.data)
+        text, view = screen(after(pressed["custom_id"]))
         await interaction.response.edit_message(content=text, view=view)
 
 
