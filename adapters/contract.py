@@ -26,11 +26,15 @@ class ChatError(Exception):
 
 
 class RetryLater(ChatError):
-    """A rate limit (`after` is its wait in ms), or a server error or time-out (`after` is None)."""
+    """A rate limit (`after` is its wait in ms), or a server error (`after` is None)."""
 
     def __init__(self, after: int | None = None) -> None:
         super().__init__(after)
         self.after = after
+
+
+class NoReply(RetryLater):
+    """A time-out or a dropped connection: the request may well have taken effect."""
 
 
 class Unreachable(ChatError):

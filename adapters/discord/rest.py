@@ -8,7 +8,7 @@ import msgspec
 from discord.http import HTTPClient, Route
 from yarl import URL
 
-from adapters.contract import Now, RetryLater
+from adapters.contract import NoReply, Now, RetryLater
 from adapters.discord.errors import failure, milliseconds
 from adapters.discord.recent import Recent
 from adapters.discord.render import PICTURE_NAME, Json, Post
@@ -56,7 +56,7 @@ class Rest(HTTPClient):
             is_json = raw and response.content_type == "application/json"
             body = msgspec.json.decode(raw) if is_json else None
         except (aiohttp.ClientError, OSError, msgspec.DecodeError):
-            raise RetryLater from None  # the cause names the URL, which may hold a token
+            raise NoReply from None  # the cause names the URL, which may hold a token
 
         if response.status < 300:
             if as_bot and response.headers.get("X-RateLimit-Remaining") == "0":

@@ -13,11 +13,12 @@ from adapters.contract import (
     ChatError,
     Gone,
     Moved,
+    NoReply,
     Rejected,
     RetryLater,
     Unreachable,
 )
-from adapters.telegram.transport import TIMEOUT, Throttled, Transport
+from adapters.telegram.transport import TIMEOUT, Throttled, Transport, Unanswered
 
 log = structlog.get_logger()
 
@@ -104,7 +105,7 @@ def _translated(method: str, error: TelegramError) -> ChatError | BadCredentials
         case BadRequest():
             return Rejected(reason)
     log.warning("telegram.request_failed", method=method, reason=reason)
-    return RetryLater()
+    return NoReply() if isinstance(error, Unanswered) else RetryLater()
 
 
 def backoff(failures: int, error: ChatError) -> float:

@@ -26,6 +26,10 @@ class Throttled(TelegramError):
         self.seconds = seconds
 
 
+class Unanswered(NetworkError):
+    """No reply came at all."""
+
+
 class _Advice(msgspec.Struct):
     retry_after: float = 1
 
@@ -106,7 +110,7 @@ class Transport(BaseRequest):
         except (aiohttp.ClientError, OSError, ValueError) as error:
             cause = type(error).__name__
         # Raised out here, with no chain, because aiohttp's errors quote the URL.
-        raise NetworkError(cause)
+        raise Unanswered(cause)
 
     def _url(self, method: str) -> URL:
         if method not in self._urls:

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Mapping
 import structlog
 from msgspec.structs import replace
 
-from adapters.contract import Adapter, ChatError, Rejected, RetryLater, Unreachable
+from adapters.contract import Adapter, ChatError, NoReply, Rejected, RetryLater, Unreachable
 from adapters.events import Chat
 from adapters.screen import Screen
 from bot.clock import MINUTE, SECOND
@@ -124,7 +124,7 @@ class Courier:
                 async with asyncio.timeout(SEND_SECONDS):
                     yield adapter
             except TimeoutError:
-                raise RetryLater from None
+                raise NoReply from None
             except RetryLater as limited:
                 if limited.after is not None:
                     self._metrics.rate_limited.labels(chat.platform).inc()

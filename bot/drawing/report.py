@@ -4,9 +4,8 @@ from typing import Literal
 
 import msgspec
 
-from adapters.contract import ChatError, Gone, Moved, RetryLater, Unreachable
+from adapters.contract import ChatError, Gone, Moved, NoReply, RetryLater, Unreachable
 from bot.clock import MINUTE, SECOND
-from bot.drawing.courier import NoBudget
 from bot.drawing.plan import Stroke
 from bot.tables.playing import play
 from bot.tables.table import GROUP, Mark, Table
@@ -62,8 +61,8 @@ def _tell_the_race(
     elif isinstance(outcome, Unreachable) and stroke.canvas != GROUP:
         receipt = "closed"
     elif isinstance(outcome, RetryLater):
-        # After a slow failure nobody knows when, or whether, the player saw it.
-        certain = isinstance(outcome, NoBudget) or at - stroke.planned < _CALL_RETRY
-        if not table.live or (certain and (outcome.after or 0) < _CALL_RETRY):
+        # With no reply, nobody knows when, or whether, the player saw it.
+        soon = not isinstance(outcome, NoReply) and (outcome.after or 0) < _CALL_RETRY
+        if soon or not table.live:
             return
     play(table, Delivered(at, cry, table.player(stroke.canvas), receipt))

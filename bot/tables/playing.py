@@ -102,7 +102,7 @@ def pass_time(table: Table, pulse: Pulse, now: int) -> int | None:
 
 def _hold_for_hands(table: Table, now: int) -> int | None:
     """The pick clock stops while a hand is not getting through to its player."""
-    crying = table.game is not None and bool(table.game.cry_numbers)
+    crying = table.game is not None and not table.game.passing
     late = [
         since for mark in _under_way(table, _BEFORE_A_PICK) if (since := _late_since(mark, now))
     ]
