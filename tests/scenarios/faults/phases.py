@@ -194,7 +194,7 @@ class Call(Story):
             assert result.redeal == "undelivered"
         else:
             assert (result.loser, result.reason) == (BOB, "slowest")
-            assert result.times[-1].ms is not None
+            assert next(time.ms for time in result.times if time.player == BOB) is not None
         assert [len(player.drawn) for player in game.players] == [0, result.loser == BOB, 0]
         await self.nobody_missed_a_move()
         await self.until(self.goes_on)

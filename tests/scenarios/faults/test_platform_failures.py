@@ -53,13 +53,13 @@ async def test_sends_that_fail_in_every_way_are_made_good(stage, story):
     await story.finish()
 
 
-@pytest.mark.parametrize("fault", FAULTS)
-async def test_a_call_that_fails_once_is_still_a_race(stage, fault):
+@pytest.mark.parametrize(("fault", "loser"), [("429", BOB), ("502", BOB), ("lost reply", None)])
+async def test_a_call_sent_again_is_a_race_unless_nobody_knows_when_it_arrived(stage, fault, loser):
     story = await Call.reached(stage)
     stage.platform.fault = in_turn(FAULTS[fault])
     await stage.do(story.move())
     await story.finish()
-    assert (await story.result()).loser == BOB
+    assert (await story.result()).loser == loser
 
 
 async def test_a_dropped_connection_loses_nothing(stage, story):
@@ -133,6 +133,32 @@ async def test_a_reaction_on_a_call_whose_reply_was_lost_does_not_lose(stage, wh
     # Having slapped, Cid pays no heed to a second copy, but would race if it were run again.
     story.ignore(story.cid, first)
     story.reflexes[story.bob] = 500
+    await story.finish()
+
+
+async def test_a_call_sent_twice_gives_its_racer_no_head_start(stage):
+    """Bob is the slower here. Timed from his second copy, he would seem the quicker."""
+    story = await Call.reached(stage)
+    stage.platform.fault = in_turn(Fault(lose_reply=True), only=story.bob.dm)
+    await stage.do(story.move())
+    first = story.bob.cry
+    await stage.wait(QUICK)
+    await stage.do(story.slap(story.cid))
+    await stage.wait(100)
+    await stage.do(story.bob.slap(first))
+    story.ignore(story.bob, first)
+    await story.finish()
+
+
+async def test_the_pick_clock_waits_for_a_hand_that_is_behind_other_news(stage):
+    story = await Race.reached(stage)
+    stage.platform.fault = lambda name, place: (
+        Fault(503) if draws(name) and place is story.ann.dm else None
+    )
+    await stage.restart(MINUTE)  # Ann is owed word of the race being run again
+    await story.until(story.result)
+    await stage.wait(MINUTE)
+    stage.platform.fault = lambda name, place: None
     await story.finish()
 
 
