@@ -84,8 +84,9 @@ async def measure(run: Run, platforms: Sequence[str]) -> Findings:
         if not set(variant.platforms) <= set(platforms):
             continue
         log = run.log(f"fairness-{'-'.join(variant.platforms)}{'-loaded' * variant.loaded}")
+        lags: list[float] = []
         with run.progress(f"Races: {name}", lanes * each) as advance:
-            async with asyncio.TaskGroup() as group:
+            async with meanwhile([_note_lag(lags)]), asyncio.TaskGroup() as group:
                 running = [
                     group.create_task(
                         _lane(variant, each, random.Random(f"{run.seed} {name} {n}"), log, advance)
@@ -97,8 +98,10 @@ async def measure(run: Run, platforms: Sequence[str]) -> Findings:
         by_arrival = 100 * ratio(sum(race.fair_by_arrival for race in races), len(races))
         findings.add(f"{name}: the truly slowest loses", fair, "%", TARGET)
         findings.add(f"{name}: by arrival order", by_arrival, "%")
+        findings.add(f"{name}: races with no loser", sum(not race.loser for race in races))
         calling = percentile([1000 * race.calling for race in races], 50)
         findings.add(f"{name}: slap to last call shown, p50", calling, "ms")
+        findings.add(f"{name}: the robots' own lag, p99", percentile(lags, 99), "ms")
         plot.add("own clocks", name, fair)
         plot.add("arrival order", name, by_arrival)
     error = 100 * (0.9 * 0.1 / (lanes * each)) ** 0.5
@@ -120,6 +123,14 @@ def with_set(game: Game, player: int) -> Game:
         for seat in game.seats
     )
     return replace(game, seats=seats)
+
+
+async def _note_lag(lags: list[float]) -> None:
+    """On a crowded machine robots slap late, which adds to the jitter."""
+    while True:
+        began = time.monotonic()
+        await asyncio.sleep(0.05)
+        lags.append(1000 * (time.monotonic() - began - 0.05))
 
 
 async def _lane(

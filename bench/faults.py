@@ -15,7 +15,7 @@ from bench.storm import Blow, Storm
 
 NONE = Target(most=0)
 
-_AT_ONCE = 80
+_AT_ONCE = 60
 _STALL_SECONDS = 60  # with no new hand for anyone, before a game is called lost
 _RECORD_SECONDS = 90  # a record that a crash interrupted is written a minute later
 _SHOWN = 10
@@ -36,8 +36,8 @@ async def measure(run: Run, platforms: Sequence[str], games: int) -> Findings:
     log = run.log("faults")
     async with rigged(platforms, log, redis_options=_DURABLE) as rig:
         await rig.start()
-        storm, parties = Storm(rig, run.seed, lull=1.5 if run.quick else 6), list[Party]()
-        upcoming = _parties(rig, random.Random(run.seed), games, parties)
+        storm, parties = Storm(rig, run.seed, lull=3 if run.quick else 8), list[Party]()
+        upcoming = _parties(rig, run, games, parties)
         async with asyncio.TaskGroup() as group:
             group.create_task(storm.rage())
             with run.progress("Games under faults", games) as advance:
@@ -71,14 +71,15 @@ async def measure(run: Run, platforms: Sequence[str], games: int) -> Findings:
     return findings
 
 
-def _parties(rig: Rig, luck: random.Random, games: int, so_far: list[Party]) -> Iterator[Party]:
-    everywhere = list(rig.platforms)
+def _parties(rig: Rig, run: Run, games: int, so_far: list[Party]) -> Iterator[Party]:
+    luck, everywhere = random.Random(run.seed), list(rig.platforms)
     for _ in range(games):
         platforms = everywhere if luck.random() < 0.2 else [luck.choice(everywhere)]
         # A short clock shows an unfair time-out; under a long one, a lost move stalls the game.
-        pace = luck.choice(("clock=10s", "clock=1h", "async"))
+        pace = luck.choice(("clock=20s", "clock=1h", "async"))
         friends = gather(rig, platforms, luck.randint(3, 4))
-        so_far.append(Party(rig, friends, _DOGGED, luck, f"hands={luck.randint(1, 2)} {pace}"))
+        hands = 1 if run.quick else luck.randint(1, 2)
+        so_far.append(Party(rig, friends, _DOGGED, luck, f"hands={hands} {pace}"))
         yield so_far[-1]
 
 

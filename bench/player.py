@@ -134,17 +134,19 @@ class Player:
             return
         picks.append(Pick(time.time(), card.label))
         self._receipts = [*self._receipts[-5:], (picks[-1], self._press(message, card))]
-        if self.habits.retry:
-            self._after(self.habits.retry, lambda: self._pick(message, turn, card))
+        self._retry(len(picks), lambda: self._pick(message, turn, card))
 
     def _read_receipts(self) -> None:
         for pick, receipt in self._receipts:
             pick.confirmed |= receipt.text.startswith("You pass")
 
-    def _insist(self, message: Message, button: Button) -> None:
+    def _insist(self, message: Message, button: Button, tries: int = 1) -> None:
         self._press(message, button)
+        self._retry(tries, lambda: self._insist(message, button, tries + 1))
+
+    def _retry(self, tries: int, act: Callable[[], None]) -> None:
         if self.habits.retry:
-            self._after(self.habits.retry, lambda: self._insist(message, button))
+            self._after(self.habits.retry * min(tries, 3), act)
 
     def _press(self, message: Message, button: Button) -> Receipt:
         return self.person.platform.press(self.person.user, message, button)

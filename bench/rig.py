@@ -5,6 +5,7 @@ import contextlib
 import os
 import subprocess
 import sys
+import time
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Sequence
 from pathlib import Path
 from typing import Any
@@ -51,6 +52,8 @@ async def meanwhile(work: Iterable[Coroutine[Any, Any, object]]) -> AsyncIterato
 
 
 def cpu_seconds(pid: int) -> float:
+    if sys.platform == "linux":
+        return time.clock_gettime(~pid << 3 | 2)  # its CPU clock: psutil counts in 10 ms ticks
     times = psutil.Process(pid).cpu_times()
     return times.user + times.system
 

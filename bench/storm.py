@@ -13,8 +13,9 @@ from tests.fakes.platform import Fault, Place
 
 # Any later, and a prompt slap could not be told from a slow one by any bot.
 _LATE = 0.3
-_EACH_FAULT = 0.01  # of requests
-_EACH_ECHO = 0.03  # of events
+_FAULTY = 0.03  # of requests
+_FAULTY_POLLS = 0.003  # there are dozens a second, and each failure is an outage
+_ECHOED = 0.06  # of events
 _DRAIN_SECONDS = 10
 
 
@@ -107,9 +108,9 @@ class Storm:
         for fake in self._rig.platforms.values():
             fake.drop_connections()
 
-    def _fault(self, _name: str, _place: Place | None) -> Fault | None:
+    def _fault(self, request: str, _: Place | None) -> Fault | None:
         luck = self._static
-        if luck.random() >= 4 * _EACH_FAULT:
+        if luck.random() >= (_FAULTY_POLLS if request == "getUpdates" else _FAULTY):
             return None
         faults = {
             "429": Fault(status=429, retry_after=luck.choice((1, 1, 2, 5))),
@@ -122,7 +123,7 @@ class Storm:
 
     def _copies(self) -> list[float]:
         luck = self._static
-        if luck.random() >= 2 * _EACH_ECHO:
+        if luck.random() >= _ECHOED:
             return [0]
         copies = {"event late": [luck.uniform(0, _LATE)], "event twice": [0, luck.uniform(0, 5)]}
         self.tally[name := luck.choice(list(copies))] += 1
