@@ -117,7 +117,8 @@ async def test_a_rematch_seats_the_players_and_the_latecomer_under_the_same_rule
     party = await Party.gather(stage, 3).start("/new merda hands=1 jokers")
     ann, bob, _ = party
     zoe, onlooker = newcomer(party), newcomer(party, "Yan")
-    assert "rematch" in (await stage.do(zoe.press("🪑"))).text
+    await stage.do(zoe.press("🪑"))
+    assert "rematch" in zoe.private[-1].text
     await lose(party, ann)
     standings = ann.standings
     assert "those who played" in await refusal(party, lambda: onlooker.press("🔁", standings))
