@@ -89,7 +89,7 @@ async def test_a_slap_held_up_by_a_crash_does_not_open_the_new_seal(stage):
     await stage.crash("before the commit", story.move)
     stage.skip(MINUTE)
     await stage.start()
-    await stage.wait(20_000)  # Cid has put the phone down
+    await stage.wait(2 * MINUTE)  # Cid has put the phone down
     assert story.cid.newest("👀")
     await story.finish()
 
