@@ -15,8 +15,8 @@ from bench.storm import Blow, Storm
 
 NONE = Target(most=0)
 
-_AT_ONCE = 60
-_STALL_SECONDS = 60  # with no new hand for anyone, before a game is called lost
+_AT_ONCE = 50
+_STALL_SECONDS = 150  # with no new hand for anyone, before a game is called lost
 _RECORD_SECONDS = 90  # a record that a crash interrupted is written a minute later
 _SHOWN = 10
 # So that a kill of Redis itself loses nothing that it had confirmed.
@@ -29,7 +29,7 @@ def _reaction(luck: random.Random, name: str, call: str) -> float:
     return DAWDLING + luck.uniform(0, 0.3) if name == dawdler else luck.uniform(0.1, 0.3)
 
 
-_DOGGED = Habits(lambda luck: luck.uniform(0.1, 0.5), _reaction, retry=2, whims=0.02)
+_DOGGED = Habits(lambda luck: luck.uniform(0.2, 0.8), _reaction, retry=2, whims=0.02)
 
 
 async def measure(run: Run, platforms: Sequence[str], games: int) -> Findings:

@@ -113,7 +113,10 @@ class Party:
 
     def _note_lobby(self, message: Message) -> None:
         if (start := message.button("▶️")) and not self.players[0].page.hands:
-            self._lobby, self.table = message, start.payload.split(":")[1]
+            # In a DM, a /new typed twice opens two tables. Everyone keeps to the first.
+            table = start.payload.split(":")[1]
+            if self.table in ("", table):
+                self._lobby, self.table = message, table
 
 
 class Club:

@@ -110,13 +110,14 @@ class Storm:
 
     def _fault(self, request: str, _: Place | None) -> Fault | None:
         luck = self._static
-        if luck.random() >= (_FAULTY_POLLS if request == "getUpdates" else _FAULTY):
+        poll = request == "getUpdates"
+        if luck.random() >= (_FAULTY_POLLS if poll else _FAULTY):
             return None
         faults = {
             "429": Fault(status=429, retry_after=luck.choice((1, 1, 2, 5))),
             "5xx": Fault(status=luck.choice((500, 502, 503))),
             "reply lost": Fault(lose_reply=True),
-            "slow request": Fault(delay=luck.uniform(0, 2)),
+            "slow request": Fault(delay=luck.uniform(0, _LATE if poll else 2)),
         }
         self.tally[name := luck.choice(list(faults))] += 1
         return faults[name]
