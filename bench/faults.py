@@ -16,7 +16,7 @@ from bench.storm import Blow, Storm
 NONE = Target(most=0)
 
 _AT_ONCE = 50
-_STALL_SECONDS = 150  # with no new hand for anyone, before a game is called lost
+_STALL_SECONDS = 120  # with no new hand for anyone, before a game is called lost
 _RECORD_SECONDS = 90  # a record that a crash interrupted is written a minute later
 _SHOWN = 10
 # So that a kill of Redis itself loses nothing that it had confirmed.

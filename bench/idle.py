@@ -5,6 +5,7 @@ import itertools
 import random
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import psutil
@@ -81,7 +82,7 @@ def _add(findings: Findings, label: str, rest: Rest) -> None:
 async def _play_models(run: Run, rig: Rig, store: TableStore) -> list[Model]:
     bot, luck, hand = await rig.start(), random.Random(run.seed), 2 if run.quick else 3
     friends = [gather(rig, [name], 4) for name in rig.platforms for _ in range(_MODELS)]
-    parties = [Party(rig, each, BRISK, luck, "async") for each in friends]
+    parties = [Party(rig, each, replace(BRISK, retry=2), luck, "async") for each in friends]
     with run.progress(f"Playing to hand {hand} of 5", len(parties)) as advance:
 
         async def play_half(party: Party) -> None:

@@ -145,8 +145,15 @@ class Player:
         self._retry(tries, lambda: self._insist(message, button, tries + 1))
 
     def _retry(self, tries: int, act: Callable[[], None]) -> None:
+        def again() -> None:
+            # A hand that was on its way when someone cried out can land after the sealed message.
+            for message in self.person.dm.messages[-3:]:
+                if not message.deleted and (look := message.button("👀")):
+                    self._press(message, look)
+            act()
+
         if self.habits.retry:
-            self._after(self.habits.retry * min(tries, 3), act)
+            self._after(self.habits.retry * min(tries, 3), again)
 
     def _press(self, message: Message, button: Button) -> Receipt:
         return self.person.platform.press(self.person.user, message, button)
