@@ -3,6 +3,7 @@
 import asyncio
 import pstats
 import random
+import signal
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from bench.rig import BOT, cpu_seconds, meanwhile, rigged, until
 TABLES = 20
 TARGET = Target(most=0.5)
 
-_WARM_UP = 3
+_WARM_UP = 6
 _PROFILE_LINES = 45
 
 
@@ -62,6 +63,8 @@ async def tappo(run: Run, platform: str, program: Sequence[str] = BOT) -> Cost:
         async with meanwhile([club.run()]):
             await club.under_way()
             await asyncio.sleep(_WARM_UP)
+            if program != BOT:
+                bot.send_signal(signal.SIGUSR1)  # start-up is no part of the profile
             what, pids = f"Tappo on {platform}", (bot.pid, rig.redis.pid)
             spent = await cost(run, what, _seconds(run), pids, club.moves)
         await rig.stop(bot)

@@ -18,6 +18,7 @@ NONE = Target(most=0)
 _AT_ONCE = 50
 _STALL_SECONDS = 120  # with no new hand for anyone, before a game is called lost
 _RECORD_SECONDS = 90  # a record that a crash interrupted is written a minute later
+_LAST_GUST = 20  # seconds of storm after the last game has begun
 _SHOWN = 10
 # So that a kill of Redis itself loses nothing that it had confirmed.
 _DURABLE = ("--appendfsync", "always")
@@ -36,13 +37,13 @@ async def measure(run: Run, platforms: Sequence[str], games: int) -> Findings:
     log = run.log("faults")
     async with rigged(platforms, log, redis_options=_DURABLE) as rig:
         await rig.start()
-        storm, parties = Storm(rig, run.seed, lull=3 if run.quick else 8), list[Party]()
+        storm, parties = Storm(rig, run.seed, lull=2 if run.quick else 10), list[Party]()
         upcoming = _parties(rig, run, games, parties)
         async with asyncio.TaskGroup() as group:
             group.create_task(storm.rage())
+            group.create_task(_blow_over(storm, lambda: len(parties) == games))
             with run.progress("Games under faults", games) as advance:
                 await asyncio.gather(*(_play(upcoming, advance) for _ in range(_AT_ONCE)))
-            storm.pass_over()
         readers = asyncio.Semaphore(_AT_ONCE // 4)
         await asyncio.gather(*(_read_records(p, readers) for p in parties if p.diary.finished))
         violations = [v for fake in rig.platforms.values() for v in fake.violations]
@@ -69,6 +70,14 @@ async def measure(run: Run, platforms: Sequence[str], games: int) -> Findings:
         findings.notes += [f"{p.table} {p.diary.title}: {b[0].detail}" for p, b in broken[:_SHOWN]]
         findings.notes.append(f"All that the players saw of those games is in {path}")
     return findings
+
+
+async def _blow_over(storm: Storm, all_begun: Callable[[], bool]) -> None:
+    """Each outage reseals an async bluff, so the last games need some calm in which to end."""
+    while not all_begun():
+        await asyncio.sleep(0.5)
+    await asyncio.sleep(_LAST_GUST)
+    storm.pass_over()
 
 
 def _parties(rig: Rig, run: Run, games: int, so_far: list[Party]) -> Iterator[Party]:

@@ -67,7 +67,7 @@ class Storm:
     async def _rested(self) -> bool:
         """Wait for the next blow, and say whether the storm is over instead."""
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(self._over.wait(), self._lull * self._luck.uniform(0.5, 1.5))
+            await asyncio.wait_for(self._over.wait(), self._lull * self._luck.uniform(0.1, 1.9))
         return self._over.is_set()
 
     async def _kill(self) -> None:
