@@ -19,6 +19,9 @@ from adapters.telegram.wire import ALLOWED_UPDATES
 
 log = structlog.get_logger()
 
+FULL_BATCH = 100
+MOST_LAG = 200  # ms
+
 # In seconds.
 LONG_POLL = 25
 GLANCE = 0.02  # between polls while handlers work: the most that they can delay a slap's stamp
@@ -39,6 +42,7 @@ class Poller:
         self._done: set[int] = set()  # stored, but Telegram may send them again
         self._after: int | None = None  # just past the last batch
         self._asked: int | None = None
+        self._behind: int | None = None  # since when every batch has been full
         self._outage = False
         self._idle = asyncio.Event()
         self._stopping = asyncio.Event()
@@ -79,9 +83,13 @@ class Poller:
         fields = {"offset": self._asked, "timeout": timeout, "allowed_updates": ALLOWED_UPDATES}
         batch = await self._api.call("getUpdates", fields, patience=timeout)
         at = self._now()
-        if self.since is None:
-            self.since = at
-        self._take(batch if isinstance(batch, list) else [batch], at)
+        batch = batch if isinstance(batch, list) else [batch]
+        # A full batch hides the updates after it, and late stamps are as bad as none.
+        late = self._behind is not None and at - self._behind > MOST_LAG
+        if self.since is None or late:
+            self.since, self._behind = at, None
+        self._behind = (self._behind or at) if len(batch) >= FULL_BATCH else None
+        self._take(batch, at)
         if self._open:
             await _wait(self._idle, OUTAGE_GLANCE if self._outage else GLANCE)
         elif batch and self._offset() in (offset, None):

@@ -60,8 +60,8 @@ async def react(visit: Visit, reaction: Reaction) -> Reply | None:
                 if mark.message == reaction.message:
                     slap = slapped_on(table.id, slot)
                     return await move(visit, slap) if slap else None
-                sending = mark.message is None and mark.busy_until and not mark.failures
-                on_its_way |= bool(sending and slapped_on(table.id, slot))
+                if mark.claimed and mark.message is None and slapped_on(table.id, slot):
+                    on_its_way = True
         if not on_its_way:
             break
         await asyncio.sleep(wait)

@@ -66,7 +66,8 @@ def _plan_canvas(table: Table, key: str, chat: Chat, now: int) -> list[Stroke]:
     strokes = []
 
     def claim(slot: str, mark: Mark, urgency: Urgency, want: Want | None, digest: int = 0) -> None:
-        mark.busy_until = now + CLAIM
+        mark.doubled |= mark.claimed and mark.message is None
+        mark.claimed, mark.busy_until = True, now + CLAIM
         if chat.only_for and mark.message is None:
             mark.via = canvas.handle
         picture = zlib.crc32(_encode(want.picture)) if want and want.picture else 0
@@ -116,7 +117,7 @@ def _plan_canvas(table: Table, key: str, chat: Chat, now: int) -> list[Stroke]:
 def _retire(canvas: Canvas, slot: str, now: int) -> Mark | None:
     """Forget a message that is no longer wanted, or return it if it must be deleted first."""
     mark = canvas.marks[slot]
-    if mark.fleeting and mark.busy_until > now and not (mark.failures and mark.message is None):
+    if mark.fleeting and mark.busy_until > now and (mark.claimed or mark.message):
         canvas.stale = True
     elif mark.fleeting and mark.message:
         return mark

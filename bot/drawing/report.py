@@ -22,7 +22,7 @@ def report(table: Table, stroke: Stroke, outcome: str | ChatError | None, at: in
     mark = canvas.marks.get(stroke.slot) if canvas else None
     if canvas is None or mark is None or mark.serial != stroke.serial:
         return
-    mark.busy_until = 0
+    mark.claimed, mark.busy_until = False, 0
     if stroke.want and stroke.want.cry is not None and stroke.message is None:
         _tell_the_race(table, stroke, stroke.want.cry, outcome, at)
     if isinstance(outcome, RetryLater) and mark.failures < _MOST_FAILURES:
@@ -38,6 +38,9 @@ def report(table: Table, stroke: Stroke, outcome: str | ChatError | None, at: in
         mark.digest, mark.failures = stroke.digest, 0
         if isinstance(outcome, str):
             mark.message, mark.picture = outcome, stroke.picture
+            if mark.doubled and stroke.message is None and stroke.want.cry is None:
+                # The platform may have answered with the first copy, of an older screen.
+                mark.digest, mark.picture, canvas.stale = 0, 0, True
         member = table.member(stroke.canvas)
         if member and member.unreachable != isinstance(outcome, Unreachable):
             member.unreachable = not member.unreachable

@@ -109,7 +109,7 @@ def _controls(table: Table, words: Words, players: int) -> tuple[Row, ...]:
         computer = control(COMPUTER, words("button-computer"), payloads.AddComputer(table.id))
         rules = control(RULES, words("button-rules"), payloads.Panel(table.id, 1))
         invite = control(INVITE, words("button-invite"), payloads.Invite(table.id))
-        return seats, (computer, rules), (invite, start)
+        return seats, (computer, rules), (invite, start) if table.home else (start,)
     buttons = switch_buttons(
         words, table.setup, players, table.polite, lambda text: payloads.Switch(table.id, text)
     )

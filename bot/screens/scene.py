@@ -37,8 +37,13 @@ class Scene:
 
 
 def heading(table: Table, words: Words) -> str:
-    """The game, the group, and a tag that tells two such tables apart."""
-    parts = game_title(words, table.setup.game), table.title, table.id[:3].upper()
+    """The game, the group or else the host, and a tag that tells two such tables apart."""
+    host = None if table.home or not table.host else table.member(table.host)
+    parts = (
+        game_title(words, table.setup.game),
+        host.name if host else table.title,
+        table.id[:3].upper(),
+    )
     return " · ".join(filter(None, parts))
 
 

@@ -16,6 +16,9 @@ class Unreadable(Exception):
     """A stored value is damaged, or was written by a later release."""
 
 
+class LaterFormat(Unreadable): ...
+
+
 class Format(Generic[T]):
     def __init__(self, kind: type[T]) -> None:
         self._decode = msgspec.msgpack.Decoder(kind).decode
@@ -27,7 +30,7 @@ class Format(Generic[T]):
         try:
             version, value = _open_pair(stored)
             if version != FORMAT:
-                raise Unreadable(f"format {version}")
+                raise LaterFormat(f"format {version}")
             return self._decode(value)
         except (msgspec.DecodeError, UnicodeError) as error:
             raise Unreadable(type(error).__name__) from None

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar, cast
 import structlog
 
 from bot.store.connection import Redis
-from bot.store.formats import Format, Unreadable
+from bot.store.formats import Format, LaterFormat, Unreadable
 from bot.store.script import Script
 
 log = structlog.get_logger()
@@ -41,6 +41,8 @@ class Shelf(Generic[T]):
             stored = await self._stored(key)
             new = change(self._read(stored))
             written = b"" if new == self._kind() else self._format.write(new)
+            if written and stored:
+                self._spare_if_later(stored)
             if await _SWAP(self._redis, [self._prefix + key], stored, written, self._life):
                 return self._read(stored)
 
@@ -62,6 +64,15 @@ class Shelf(Generic[T]):
 
     async def _stored(self, key: str) -> bytes:
         return cast(bytes | None, await self._redis.get(self._prefix + key)) or b""
+
+    def _spare_if_later(self, stored: bytes) -> None:
+        """A damaged record may be replaced, but not one that a later release can still read."""
+        try:
+            self._format.read(stored)
+        except LaterFormat:
+            raise
+        except Unreadable:
+            pass
 
     def _read(self, stored: bytes) -> T:
         try:

@@ -81,7 +81,7 @@ def pass_time(table: Table, pulse: Pulse, now: int) -> int | None:
     if table.game.cry_numbers:
         # Nobody knows when a call whose sender died reached its racer.
         for mark in _under_way(table, ("cry",)):
-            if mark.busy_until <= now and not (mark.failures or mark.message):
+            if mark.claimed and mark.busy_until <= now and mark.message is None:
                 repay(table, mark.busy_until - CLAIM, now)
     if (held_until := _hold_for_hands(table, now)) is not None:
         return held_until

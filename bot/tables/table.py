@@ -57,9 +57,10 @@ class Mark(Struct, omit_defaults=True):
     message: str | None = None
     digest: int = 0
     picture: int = 0
-    busy_until: int = 0  # a process is sending it, or it waits to be tried again
+    claimed: bool = False  # a process is sending it
+    busy_until: int = 0  # when that claim runs out, or a failed send is tried again
     failures: int = 0
-    doubled: bool = False  # a send that seemed to fail may have posted a copy unknown to us
+    doubled: bool = False  # a send that was never confirmed may have posted a copy unknown to us
     fleeting: bool = False
     via: str | None = None
 

@@ -207,3 +207,18 @@ async def test_a_late_copy_has_the_same_id(live, telegram):
     telegram.copies = lambda: [0, 0.05]
     telegram.say(live.ada, live.group, "twice")
     assert {event.id for event in await live.heard()} == {"1000"}
+
+
+async def test_a_backlog_that_hides_later_updates_breaks_the_hearing(live, telegram, clock):
+    async def script(event):
+        await stored.wait()
+
+    stored, live.script, since = asyncio.Event(), script, live.since
+    for _ in range(polling.FULL_BATCH + 1):
+        telegram.say(live.ada, live.group, "hi")
+    await until(lambda: len(live.events) == polling.FULL_BATCH)
+    assert live.since == since
+    clock.ms += 1000
+    await until(lambda: live.since == since + 1000)
+    stored.set()
+    assert len(await live.heard()) == polling.FULL_BATCH + 1

@@ -10,7 +10,7 @@ import pytest
 from rich.console import Console
 
 from adapters.contract import NotStored
-from adapters.events import Answer, Person, Room
+from adapters.events import Answer, Person
 from adapters.screen import Bold, Button, Screen
 from adapters.terminal.adapter import TerminalAdapter
 

@@ -62,8 +62,14 @@ class Updates:
     def spawn(self, work):
         task = asyncio.create_task(work)
         self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(self._ended)
         return task
+
+    def _ended(self, task):
+        self._tasks.discard(task)
+        # A refusal may have nobody left to hear it; any other error is ours, and must show.
+        if not (task.cancelled() or isinstance(task.exception(), Refusal)):
+            task.result()
 
     def emit(self, kind, body, source, receipt=None):
         if kind not in self.allowed if self.allowed else kind in OPT_IN:
