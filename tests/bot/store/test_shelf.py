@@ -1,8 +1,9 @@
 import asyncio
 
+import msgspec
 import pytest
 
-from bot.store.formats import Format, Unreadable
+from bot.store.formats import FORMAT, Format, Unreadable
 from bot.store.guards import Guards
 from bot.store.shelf import Shelf
 
@@ -49,3 +50,13 @@ async def test_a_rate_counts_each_event_once_and_starts_afresh_in_each_window(st
     events = [(0, "a"), (1, "a"), (2, "b"), (3, None), (60_000, "c")]
     counts = [await Guards(store).count(60_000, who="ann", at=at, add=add) for at, add in events]
     assert counts == [1, 1, 2, 2, 1]
+
+
+async def test_a_later_releases_record_is_not_overwritten_but_can_be_erased(redis):
+    shelf, later = Shelf(redis, "word", str), msgspec.msgpack.encode((FORMAT + 1, "later"))
+    await redis.set("tappo:word:a", later)
+    with pytest.raises(Unreadable):
+        await shelf.put("a", "earlier")
+    assert await redis.get("tappo:word:a") == later
+    await shelf.take("a")
+    assert await redis.get("tappo:word:a") is None

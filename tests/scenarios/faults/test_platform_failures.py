@@ -21,6 +21,7 @@ from tests.scenarios.faults.phases import (
     Race,
     Sealed,
 )
+from tests.scenarios.party import Party
 from tests.scenarios.stage import Process, eventually
 
 FAULTS = {"429": Fault(429, retry_after=1), "502": Fault(502), "lost reply": Fault(lose_reply=True)}
@@ -261,3 +262,13 @@ async def test_start_up_backs_off_and_spends_no_login(stage, logs, monkeypatch, 
     wire.down, stage.platform.fault = False, lambda name, place: None
     await eventually(lambda: process.hears(process.adapters[0]))
     assert await process.app.ready()
+
+
+async def test_a_send_made_again_ends_up_showing_the_newer_screen(stage):
+    party = Party.gather(stage, 2)
+    ann, bob = party
+    stage.platform.fault = in_turn(FAULTS["lost reply"], only=party.group)
+    await stage.do(ann.command("/new"))
+    await stage.do(bob.press("🪑"))
+    await stage.wait(1000)
+    assert "• Bob" in ann.newest("▶️").text
