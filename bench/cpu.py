@@ -1,4 +1,8 @@
-"""CPU a move, against the least that a bot on the same library can spend on a press."""
+"""CPU a move, against the least that a bot on the same library can spend on a press.
+
+A move is a pick through to the redrawn hand, so it is measured at tables that only pass. Whole
+games, whose lobbies, calls, results and pictures the baseline has no match for, are shown beside it.
+"""
 
 import asyncio
 import pstats
@@ -8,7 +12,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bench.party import Club, gather
-from bench.player import BRISK, Player
+from bench.player import BRISK, PASSING, Habits, Player
 from bench.report import Findings, Plot, Run, Target, ratio
 from bench.rig import BOT, cpu_seconds, meanwhile, rigged, until
 
@@ -35,7 +39,8 @@ async def measure(run: Run, platforms: Sequence[str]) -> Findings:
     plot = Plot("ms of CPU a move")
     findings = Findings(f"CPU a move, {TABLES} tables of 4", plots=[plot])
     for name in platforms:
-        ours, bare = await tappo(run, name), await _bare(run, name)
+        ours, bare = await tappo(run, name, PASSING), await _bare(run, name)
+        games = await tappo(run, name, BRISK)
         if name == "telegram":
             run.move_cost = ours.total
         findings.add(f"{name}: bot and Redis", ours.total, "ms")
@@ -43,8 +48,11 @@ async def measure(run: Run, platforms: Sequence[str]) -> Findings:
         findings.add(f"{name}: bare library", bare.process, "ms")
         target = TARGET if name == "telegram" else None
         findings.add(f"{name}: against the bare library", ours.total / bare.process, "×", target)
+        findings.add(f"{name}: whole games, shared among their moves", games.total, "ms")
+        findings.add(f"{name}: that against the bare library", games.total / bare.process, "×")
         findings.notes.append(f"{name}: {ours.moves} moves, and {bare.moves} for the baseline")
         plot.add("Tappo and Redis", name, ours.total)
+        plot.add("with calls, results and pictures", name, games.total)
         plot.add("bare library", name, bare.process)
     return findings
 
@@ -52,14 +60,14 @@ async def measure(run: Run, platforms: Sequence[str]) -> Findings:
 async def profile(run: Run, platform: str) -> None:
     """The same games under cProfile, which slows the bot too much for its figures to count."""
     path = (run.folder / f"cpu-{platform}.prof").absolute()
-    await tappo(run, platform, ("-m", "bench.profiled", str(path)))
+    await tappo(run, platform, BRISK, ("-m", "bench.profiled", str(path)))
     pstats.Stats(str(path)).sort_stats("tottime").print_stats(_PROFILE_LINES)
 
 
-async def tappo(run: Run, platform: str, program: Sequence[str] = BOT) -> Cost:
+async def tappo(run: Run, platform: str, habits: Habits, program: Sequence[str] = BOT) -> Cost:
     async with rigged([platform], run.log(f"cpu-{platform}")) as rig:
         bot = await rig.start(program)
-        club = Club(rig, platform, TABLES, BRISK, run.seed)
+        club = Club(rig, platform, TABLES, habits, run.seed)
         async with meanwhile([club.run()]):
             await club.under_way()
             await asyncio.sleep(_WARM_UP)

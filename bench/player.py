@@ -43,10 +43,12 @@ class Habits:
     react: Callable[[random.Random, str, str], float] = human_reaction  # given name and call
     retry: float | None = None  # presses again after this long with no sign of an effect
     whims: float = 0  # the chance, at each pick, of a bluff; and that of a change of mind
+    collects: bool = True  # False: passes any card and never calls
 
 
 HUMAN = Habits(lambda luck: 3 * luck.lognormvariate(0, 0.4))
 BRISK = Habits(lambda luck: luck.uniform(0.2, 0.8))
+PASSING = Habits(BRISK.think, collects=False)
 
 
 class Player:
@@ -107,7 +109,8 @@ class Player:
         racing = isinstance(self._facing, Button) and turn.hand in self.page.reactions
         if cards and self.habits.think and fresh and not racing:
             self._facing = message
-            move = self.call if is_set(cards) else lambda: self._choose(message, turn, cards)
+            calls = self.habits.collects and is_set(cards)
+            move = self.call if calls else lambda: self._choose(message, turn, cards)
             self._after(self._thought(), move)
 
     def _choose(self, message: Message, turn: Turn, cards: list[Button]) -> None:
@@ -116,7 +119,8 @@ class Player:
             return
         if self._luck.random() < self.habits.whims and (bluff := message.button("🎭")):
             self._press(message, bluff)
-        self._pick(message, turn, spare(cards, self._luck))
+        card = spare(cards, self._luck) if self.habits.collects else self._luck.choice(cards)
+        self._pick(message, turn, card)
         if self._luck.random() < self.habits.whims:
             self._after(self._thought(), lambda: self._think_again(message, turn, cards))
 

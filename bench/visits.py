@@ -21,6 +21,7 @@ from rich.progress import track
 from rich.table import Table
 
 from bot.store.connection import open_memory
+from tests.fakes.robot import Robot
 from tests.scenarios.days import steps
 from tests.scenarios.party import Party
 from tests.scenarios.stage import Stage
@@ -37,7 +38,7 @@ class Count:
     hands: int
 
 
-async def visit(party, robot, orders):
+async def visit(party: Party, robot: Robot, orders: bool) -> None:
     while steps.is_awaited(robot):
         if orders and steps.owes_a_pick(robot):
             await steps.order(party.stage, robot)
@@ -47,14 +48,14 @@ async def visit(party, robot, orders):
             await party.stage.wait(steps.LONGEST_REVEAL)
 
 
-async def play(stage, seed, *, orders):
+async def play(stage: Stage, seed: int, *, orders: bool) -> Count:
     party = Party.gather(stage, PLAYERS, "SPOONS!")
     party.luck, arrivals = random.Random(seed), random.Random(seed)
     await party.sit("/new async")
     before = sum(len(steps.rings(robot.dm)) for robot in party)
     with mock.patch("bot.tables.seats.fresh_seed", lambda: b"%d" % seed):
         await stage.do(party.robots[0].press("▶️"))
-    visits = Counter()
+    visits: Counter[Robot] = Counter()
     while not party.robots[0].standings:
         robot = arrivals.choice([robot for robot in party if steps.is_awaited(robot)])
         visits[robot] += 1
@@ -63,9 +64,9 @@ async def play(stage, seed, *, orders):
     return Count(visits.total() / PLAYERS, rings / PLAYERS, len(party.results))
 
 
-async def measure(games, console):
+async def measure(games: int, console: Console) -> dict[bool, list[Count]]:
     """The same seeds, without standing orders and with them."""
-    counts = {False: [], True: []}
+    counts: dict[bool, list[Count]] = {False: [], True: []}
     for seed in track(range(games), "Playing", console=console):
         async with open_memory() as redis, Stage(redis, "telegram") as stage:
             for orders, found in counts.items():
@@ -73,12 +74,12 @@ async def measure(games, console):
     return counts
 
 
-def _mean(figures):
+def _mean(figures: list[float]) -> str:
     margin = 1.96 * stdev(figures) / len(figures) ** 0.5
     return f"{fmean(figures):.1f} ± {margin:.1f}"
 
 
-def summary(counts):
+def summary(counts: dict[bool, list[Count]]) -> Table:
     table = Table(
         "Standing orders",
         "Visits a game",

@@ -3,7 +3,7 @@
 A payload says what is asked and of which table, never by whom: the actor is whoever pressed.
 """
 
-from typing import Annotated
+from typing import Annotated, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -127,13 +127,14 @@ Request = (
     ShowOrders | ShowHand | Join | Queue | Leave | Go | Stop | Rematch | Invite | ShowRules
     | AddComputer | Panel | Switch | ShowKick | Kick | New | Practice | Prefer | Configure
 )  # fmt: skip
-_ANY = Move | Request
+_KINDS = {kind.__struct_config__.tag: kind for kind in get_args(Move | Request)}
 
 
 def read(text: str) -> Move | Request | None:
     """The payload, or None if no button of ours could have sent it."""
+    fields = text.split(":")
     try:
-        payload: Move | Request = msgspec.convert(text.split(":"), _ANY, strict=False)
-    except (msgspec.ValidationError, UnicodeError):
+        payload: Move | Request = msgspec.convert(fields, _KINDS[fields[0]], strict=False)
+    except (KeyError, msgspec.ValidationError, UnicodeError):
         return None
     return payload

@@ -10,7 +10,12 @@ from adapters.contract import BadCredentials
 from bot.hosting.settings import SettingError, load_settings
 from bot.refused import Refused
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 
 _Words = Annotated[
     list[str] | None,
@@ -39,9 +44,10 @@ def default(context: typer.Context) -> None:
 @app.command()
 def run() -> None:
     """Serve every platform that has a token."""
-    from bot.cli.serving import serve
+    from bot.cli.serving import new_event_loop, serve
 
-    asyncio.run(serve(load_settings()))
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(serve(load_settings()))
 
 
 @app.command()

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import gc
 import signal
+import sys
 from collections.abc import Awaitable, Callable
 
 from aiohttp import web as aiohttp_web
@@ -18,6 +19,14 @@ from bot.hosting.settings import SettingError, Settings
 from bot.store.connection import open_redis
 
 Webhooks = dict[str, Callable[[aiohttp_web.Request], Awaitable[aiohttp_web.StreamResponse]]]
+
+
+def new_event_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
 
 
 def platforms(settings: Settings, now: Now) -> tuple[list[Adapter], Webhooks]:

@@ -34,7 +34,9 @@ async def start(visit: Visit, text: str) -> Reply | None:
     if text.startswith("table-"):
         linked = next((table for table in tables if text == f"table-{table.id}"), None)
         if linked is None:
-            raise Refused("link-seats-nobody")
+            other = await visit.house.croupier.read(text.removeprefix("table-"))
+            playing = other and other.game and not other.over
+            raise Refused("started-without-you" if playing else "link-seats-nobody")
         return await showing.hand(visit, payloads.ShowHand(linked.id))
     invite = visit.house.identities[visit.event.chat.platform].invite
     return Reply(welcome_screen(visit.words, invite), Manner.HERE)

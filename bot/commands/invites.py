@@ -30,11 +30,18 @@ def read_code(text: str) -> str | None:
     return found[0] if found else None
 
 
-async def new_invite(house: House, table_id: str) -> tuple[str, tuple[str, ...]]:
+async def new_code(house: House, table_id: str) -> str:
     code = "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
     await house.directory.invites.put(code, table_id)
-    links = (adapter.dm_link(f"join-{code}") for adapter in house.adapters.values())
-    return code, tuple(filter(None, links))
+    return code
+
+
+def set_invite(house: House, table: Table, code: str) -> None:
+    links = {name: adapter.dm_link(f"join-{code}") for name, adapter in house.adapters.items()}
+    table.invite, table.invite_links = code, tuple(filter(None, links.values()))
+    table.invite_bots = tuple(
+        f"{name.capitalize()}: {house.identities[name].name}" for name in links if not links[name]
+    )
 
 
 async def invited_table(visit: Visit, text: str) -> Table:
@@ -62,12 +69,12 @@ async def invite(visit: Visit, press: payloads.Invite) -> Reply:
     if table.host != visit.key:
         raise Refused("host-invites")
     if table.invite is None:
-        fresh = await new_invite(visit.house, table.id)
+        code = await new_code(visit.house, table.id)
 
         def keep(current: Table) -> Table:
             require_lobby(current)
             if current.invite is None:
-                current.invite, current.invite_links = fresh
+                set_invite(visit.house, current, code)
             return current
 
         table = await visit.change(table.id, keep)

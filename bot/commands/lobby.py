@@ -72,6 +72,8 @@ async def stop(visit: Visit, press: payloads.Stop) -> Reply:
 
 def _require_say(visit: Visit, table: Table) -> None:
     """Anyone in a lobby may set it up: they are friends, and the host can /kick."""
+    if table.game and not table.over and table.member(visit.key):
+        raise Refused("under-way")
     seats.require_lobby(table)
     if not table.member(visit.key):
         raise Refused("sit-first")

@@ -9,9 +9,16 @@ from adapters.contract import Abilities
 from adapters.events import Chat
 from bot import payloads
 from bot.clock import DAY, MINUTE
-from bot.commands.finding import existing, has_room, note_whereabouts, require_room, table_in
+from bot.commands.finding import (
+    existing,
+    has_room,
+    note_whereabouts,
+    require_room,
+    table_in,
+    tables_of,
+)
 from bot.commands.house import House
-from bot.commands.invites import new_invite
+from bot.commands.invites import new_code, set_invite
 from bot.commands.reaching import place_for_hand
 from bot.commands.seating import take_seat
 from bot.commands.setups import default_setup, typed_setup
@@ -30,7 +37,8 @@ from core.options import Setup
 from core.viewing import view
 
 LIVE_LOBBY_LIFE, ASYNC_LOBBY_LIFE = 30 * MINUTE, 3 * DAY
-_PRACTICE = "tappo bots=2 level=easy hands=1 clock=60s"
+# With three at the table, even a first hand won by a bluff leaves a race: the final.
+_PRACTICE = "tappo bots=2 level=easy clock=60s"
 
 
 def lobby_life(table: Table) -> int:
@@ -98,7 +106,7 @@ async def open_table(house: House, table: Table, finish: Callable[[Table], None]
     now = house.clock.now()
     table.expires, table.chore_at, table.repaid = now + lobby_life(table), now + RENEW_EVERY, now
     if table.home is None and table.game is None:
-        table.invite, table.invite_links = await new_invite(house, table.id)
+        set_invite(house, table, await new_code(house, table.id))
     await house.croupier.lay(table)
     for member in table.people:
         await note_whereabouts(house, member.key, table.id)
@@ -142,6 +150,8 @@ async def _prepare(
 async def _practice(visit: Visit, new_id: str) -> Reply:
     if visit.group:
         raise Refused("old-button")
+    if any(table.practice for table in await tables_of(visit.house, visit.key)):
+        raise Refused("under-way")
     setup = typed_setup(f"{_PRACTICE} lang={visit.language}", Setup("tappo", ()))
     table = await _prepare(visit, new_id, setup, None)
     table.practice = True

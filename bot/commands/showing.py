@@ -61,7 +61,7 @@ async def games(visit: Visit, _: str) -> Reply:
     words = visit.words
     lines: list[Line] = [(Bold(words("games-title")),)]
     rows = []
-    for state, symbol in {"you": "👉", "others": WAITING, "lobby": JOIN}.items():
+    for state, symbol in {"you": "👉", "others": WAITING, "lobby": JOIN, "out": "❌"}.items():
         for table in tables:
             if _state(table, visit.key) == state:
                 title = heading(table, words)
@@ -75,6 +75,8 @@ def _state(table: Table, key: str) -> str:
         return "lobby"
     player = table.player(key)
     seen = view(table.game, player)
+    if seen.own is None:
+        return "out"
     away = player is not None and seen.players[player].away
     return "you" if away or player in seen.waiting else "others"
 
@@ -107,7 +109,9 @@ def _table_rules(visit: Visit, table: Table) -> Reply:
     return Reply(rules_screen(title, visit.words, words_in(table.language), told), Manner.HERE)
 
 
-async def help_command(visit: Visit, _: str) -> Reply:
+async def help_command(visit: Visit, text: str) -> Reply:
+    if text:
+        return await rules_command(visit, text)
     return Reply(help_screen(visit.words, visit.settings.polite), Manner.HERE)
 
 

@@ -72,14 +72,21 @@ def switch_buttons(
 
 def invite_lines(table: Table, code: str, words: Words) -> list[Line]:
     links: list[Line] = [(Link(link),) for link in table.invite_links]
+    links += [(bot,) for bot in table.invite_bots]
     return [(f"{INVITE} ", words("invite")), (Code(f"/join {code}"),), *links]
+
+
+def closed_screen(table: Table, words: Words) -> Screen:
+    why = words("lobby-closed", why=table.closed or "")
+    return Screen(((Bold(heading(table, words)),), (why,)))
 
 
 def past_lobby_screen(table: Table, words: Words) -> Screen:
     """What the lobby's message becomes, so that its buttons do not linger."""
     title = (Bold(heading(table, words)),)
     if table.closed:
-        return Screen((title, (words("lobby-closed", why=table.closed),)))
+        # Expiry has a notice of its own, since an edit does not ring.
+        return Screen((title,)) if table.closed == "expired" else closed_screen(table, words)
     names = ", ".join(member.name for member in table.members)
     lines = title, (words("lobby-started", names=names),)
     if table.home is None:

@@ -12,7 +12,10 @@ from core.rules import Lives, Pile
 _MOST_FACE_UP = 6
 
 
-def pile_screen(scene: Scene, head: Sequence[Line], to_hand: Button, reactions: bool) -> Screen:
+def pile_screen(
+    scene: Scene, head: Sequence[Line], to_hand: Button, reactions: bool | None
+) -> Screen:
+    """`reactions` is whether they count here, or None where there is nobody to tell."""
     view, words = scene.view, scene.words
     final = len(view.ring) == 2
     title = words("pile-final" if final else "pile-title", hand=view.hand)
@@ -23,10 +26,10 @@ def pile_screen(scene: Scene, head: Sequence[Line], to_hand: Button, reactions: 
         lines.append(("📵 ", words("pile-unreachable", names=scene.listed(scene.unreachable))))
     buttons: Row = (to_hand,)
     if view.rules.live:
-        if view.hand == 1 and not all(player.computer for player in view.players):
+        if view.hand == 1 and reactions is not None:
             lines.append((words("pile-how", set=set_name(scene)),))
-        if not reactions:
-            lines.append(("ℹ️ ", words("pile-no-reactions")))
+        if reactions is not None:
+            lines.append(("ℹ️ ", words("pile-reactions" if reactions else "pile-no-reactions")))
         slap = payloads.Slap(scene.table, view.hand)
         buttons = (control(SLAP, words("button-slap"), slap, "slap"), *buttons)
     elif view.until is not None:

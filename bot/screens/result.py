@@ -84,7 +84,9 @@ def _why(scene: Scene, result: Result) -> str:
     time = next(time for time in result.times if time.player == result.loser)
     why = words("result-slowest", time=_figure(scene, time), grab=scene.view.rules.grab)
     if time.ms is None:
-        why = words("result-too-late")
+        why = words("result-too-late", grab=scene.view.rules.grab)
+        if scene.view.rules.shout:
+            why += " " + words("result-needs-word")
     return f"{why} {words('result-by-lot')}" if result.by_lot else why
 
 

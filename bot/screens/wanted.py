@@ -13,7 +13,7 @@ from bot import payloads
 from bot.pictures.subjects import HandPicture, Subject
 from bot.screens.cry import cry_screen, sealed_screen, unsealed_screen
 from bot.screens.hand import away_screen, hand_screen
-from bot.screens.lobby import lobby_screen, past_lobby_screen
+from bot.screens.lobby import closed_screen, lobby_screen, past_lobby_screen
 from bot.screens.pile import pile_screen, showdown_lines
 from bot.screens.result import finish_picture, named, news_screen, result_lines
 from bot.screens.scene import Scene, heading, scene
@@ -75,7 +75,7 @@ def _lobby(table: Table, canvas: str, member: Member | None) -> Iterator[Want]:
         slot = f"lobby:{member.asked if member else 0}:{guests}"
         yield Want(slot, screen, Urgency.LOBBY, fleeting=member is not None)
     elif table.closed == "expired":
-        yield Want("expired", past_lobby_screen(table, words), Urgency.LOBBY)
+        yield Want("expired", closed_screen(table, words), Urgency.LOBBY)
     # In a DM the lobby is fleeting: the first hand, or the notice above, takes its place.
     if table.closed == "stopped" or (member is None and (table.closed or table.game)):
         for slot, mark in table.canvas(canvas).marks.items():
@@ -93,10 +93,11 @@ def _group(table: Table, seen: Scene) -> Iterator[Want]:
     if not table.live:
         if game.result:
             yield _result(seen, game.result, pictures)
-        pile = pile_screen(seen, (), _way_to_hand(table, seen), table.abilities.sees_reactions)
+        pile = pile_screen(seen, (), _way_to_hand(table, seen), None)
         yield Want(f"waiting:{game.hand}", pile, spare_edits=True)
         return
-    pile = pile_screen(seen, _head(seen), _way_to_hand(table, seen), table.abilities.sees_reactions)
+    reactions = table.abilities.sees_reactions if table.people else None
+    pile = pile_screen(seen, _head(seen), _way_to_hand(table, seen), reactions)
     yield Want(f"pile:{game.hand}", pile, spare_edits=True, emoji=table.emoji)
     if pictures:
         yield from _photo_finish(seen)
@@ -138,8 +139,10 @@ def _live_hand(
 ) -> Iterator[Want]:
     game = seen.view
     head = () if whispered else _head(seen)
-    screen = hand_screen(seen, own, member, head, coached=table.practice)
-    yield Want(f"hand:{game.hand}:{member.asked}", screen)
+    slot = f"hand:{game.hand}:{member.asked}"
+    racing = not whispered and any(cry.racing and not cry.word for cry in game.cries)
+    if not racing or slot in table.canvas(member.key).marks:  # nothing new may cover a call
+        yield Want(slot, hand_screen(seen, own, member, head, coached=table.practice))
     if member.pictures == "on":
         caption = Screen(((card_faces(own.cards),), *named(seen)), silent=True)
         slot = f"picture:{game.hand}"

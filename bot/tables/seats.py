@@ -131,7 +131,7 @@ def begin(table: Table, now: int) -> None:
     computers = [not member.key for member in table.members]
     rules = nearest_rules(table.setup, players)
     table.game = start(rules, computers, fresh_seed(), now)
-    table.invite, table.invite_links, table.panel = None, (), False
+    table.invite, table.invite_links, table.invite_bots, table.panel = None, (), (), False
 
 
 def _chat_option(setup: Setup) -> str | None:

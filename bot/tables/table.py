@@ -100,6 +100,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     panel: bool = False
     invite: str | None = None
     invite_links: tuple[str, ...] = ()
+    invite_bots: tuple[str, ...] = ()  # the bot's name on each platform that has no such link
     dm_link: str | None = None
     emoji: str | None = None  # what the bot puts on the pile, where it sees reactions
     abilities: Abilities = Abilities()  # in its group

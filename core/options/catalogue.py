@@ -44,7 +44,9 @@ _FLAG = Option(words=(ON, OFF), alone=ON)
 OPTIONS: Mapping[str, Option] = {
     "pace": Option(("live", "async")),
     "clock": Option(span=(5, 7 * 86_400)),
-    "hands": Option(("all",), span=(1, 200), steps=("all", "3", "5", "10")),
+    "hands": Option(
+        ("all",), span=(1, 200), steps=("all", "3", "5", "10"), aliases=("mani", "manches", "manos")
+    ),
     "grab": Option(("corks", "spoons", "hands")),
     "deck": Option(("latin", "french", "sicilian"), fits=_either_pack),
     "ciuccio": _FLAG._replace(aliases=("scecco",), fits=_either_pack),
@@ -52,7 +54,9 @@ OPTIONS: Mapping[str, Option] = {
     "talk": _FLAG._replace(fits=lambda preset: "talk" in preset.house_rules),
     "score": Option(("kilos", "cards"), fits=_italian_pile),
     "courts": Option(("8-9-10", "10"), fits=_italian_pile),
-    "jokers": Option(span=(1, 1_000), alone="25", steps=(OFF, "25", "50"), fits=_italian_pile),
+    "jokers": Option(
+        span=(1, 1_000), alone="25", aliases=("jolly",), steps=(OFF, "25", "50"), fits=_italian_pile
+    ),
     "flush": Option(
         ("king", "seven", "both"),
         alone="king",
@@ -63,9 +67,9 @@ OPTIONS: Mapping[str, Option] = {
     "questions": _FLAG._replace(aliases=("domande",), fits=_any_pile),
     "pool": Option(span=(1, 10_000), aliases=("acquatica",), fits=_any_pile),
     "bluff": _FLAG._replace(aliases=("bluffs",)),
-    "bots": Option(span=(0, 12)),
+    "bots": Option(span=(0, 12), aliases=("bot",)),
     "level": Option(("easy", "normal", "hard")),
-    "lang": Option(aliases=("language",)),
+    "lang": Option(aliases=("language", "lingua", "langue", "idioma")),
 }
 
 

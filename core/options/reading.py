@@ -23,6 +23,7 @@ MAX_LENGTH = 300
 _NO_NAMES: Mapping[str, str] = MappingProxyType({})
 _YES = (ON, "yes", "true", "si", "oui")
 _NO = (OFF, "no", "false", "non", "none")
+_AROUND = "\"'`«»“”‘’()[]<>!¡."
 _PACES = OPTIONS["pace"].words
 _NAMES = {spelt: name for name, option in OPTIONS.items() for spelt in (name, *option.aliases)}
 # What to suggest for a stray word: `hard` is most likely `level=hard`.
@@ -31,6 +32,7 @@ _HINTS = {
         word: f"{name}={word}" for name in ("deck", "level", "grab") for word in OPTIONS[name].words
     },
     **{word: word for word in (*_NAMES, *_PACES)},
+    **dict.fromkeys(("no", "nobluff"), "bluff=off"),
 }
 _TOO_LONG = Problem(Trouble.too_long, high=str(MAX_LENGTH))
 
@@ -76,7 +78,11 @@ def _words(text: str) -> list[str]:
     text = re.sub(r"(?<=[0-9])[,.](?=[0-9]{3}\b)", "", fold(text))  # 1,000
     text = re.sub(r"(?<=[0-9]) ?kg\b", "", text)
     text = re.sub(rf"(?<=[0-9]) (?={UNIT_WORD}\b)", "", text)
-    return re.sub(r"[,;]", " ", re.sub(r" ?[=:] ?", "=", text)).split()
+    text = re.sub(r" ?[=:] ?", "=", text)
+    text = re.sub(r"(?<=clock=)([0-9]+),(?=[0-9])", r"\1.", text)  # 1,5h
+    text = re.sub(r"(?<![^ ])([0-9]+) (bots?|hands)$", r"\2=\1", text)  # merda 3 bots
+    words = (word.strip(_AROUND).removeprefix("--") for word in re.split(r"[,; ]", text))
+    return [word for word in words if word]
 
 
 def _take_game(words: list[str], games: Mapping[str, str]) -> str | None:
@@ -143,6 +149,8 @@ def _unknown_game(word: str, games: Mapping[str, str]) -> Problem:
 def _unknown(word: str, games: Mapping[str, str], *, first: bool) -> Problem:
     """Blame a game or an option, whichever the word is more like. A game usually comes first."""
     spelt = word.partition("=")[0] or word
+    if spelt.isdigit():
+        return Problem(Trouble.unknown_option, quoted(spelt), nearest=f"hands={quoted(spelt)}")
     hint = nearest(spelt, _HINTS)
     if games and "=" not in word:
         like_option = likeness(spelt, hint)

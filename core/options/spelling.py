@@ -7,8 +7,11 @@ from difflib import SequenceMatcher
 
 QUOTED_LENGTH = 30
 
-_UNITS = {"d": 86_400, "h": 3_600, "m": 60, "s": 1}
-UNIT_WORD = r"(?:d|days?|h|hrs?|hours?|m|mins?|minutes?|s|secs?|seconds?)"
+_UNITS = {"d": 86_400, "g": 86_400, "j": 86_400, "h": 3_600, "o": 3_600, "m": 60, "s": 1}
+UNIT_WORD = (
+    r"(?:d|days?|dias?|g|giorn[oi]|j|jours?|h|hrs?|hours?|heures?|horas?|or[ae]"
+    r"|m|mins?|minut(?:es?|os?|i)|s|secs?|second(?:es?|[soi])?|segundos?)"
+)
 _AMOUNT = rf"([0-9]+(?:\.[0-9]+)?)({UNIT_WORD})(?![a-z])"
 
 
@@ -42,5 +45,5 @@ def read_seconds(text: str) -> int | None:
 
 
 def write_seconds(seconds: int) -> str:
-    unit = next(unit for unit, length in _UNITS.items() if seconds % length == 0)
+    unit = next(unit for unit in "dhms" if seconds % _UNITS[unit] == 0)
     return f"{seconds // _UNITS[unit]}{unit}"

@@ -83,6 +83,7 @@ settings-polite = Polite mode: { $value ->
 games-title = Your tables
 games-state = { $state ->
     [you] waiting for you
+    [out] you are out
     [lobby] not started
    *[others] waiting for others
 }

@@ -70,6 +70,8 @@ chat-busy = { $started ->
 }
 lobby-is-closed = That table was closed. /new opens another.
 already-started = That game has already started. /join puts you down for the rematch.
+under-way = The game has already started. /hand shows your cards.
+started-without-you = That game has already started. Press 🪑 in the group for a seat at the rematch.
 not-started = The game hasn't started, so there are no cards yet. /go starts it.
 already-seated = You are already at this table.
 not-seated = You aren't at this table.

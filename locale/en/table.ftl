@@ -98,6 +98,7 @@ pile-left = { $count ->
 pile-out = Out: { $names }
 pile-how = I send your cards by DM. With { $set }, or once someone calls, press ✋.
 pile-no-reactions = Only ✋ counts here, not reactions.
+pile-reactions = Careful: any reaction to this message is a slap.
 pile-unreachable = I can't DM { $names }. Press 🎴 to get your cards.
 waiting-for = Waiting for { $names }
 
@@ -125,7 +126,7 @@ coach-done = That's the whole game: pass, slap, bluff. Add me to a group, or sen
 
 cry-by = Shouted by { $name }
 cry-by-bot = My call: everyone races!
-cry-say-it = On the real call, press its word.
+cry-say-it = On the real call, press its word: ✋ alone is not enough.
 showdown = Everyone has a set! Slap as soon as I call { $word }
 sealed = Someone has moved. When you are ready, press 👀: a word appears a moment later. If it is { $word } slap as fast as you can. If not, keep still.
 sealed-opening = Get ready… slap only on { $word }
@@ -145,8 +146,13 @@ result-slowest = { $time } · { $grab ->
     [spoons] slowest, and left without a spoon.
    *[hands] slowest, on top of the stack.
 }
-result-too-late = no slap in time.
+result-too-late = { $grab ->
+    [corks] too slow, and left without a cork.
+    [spoons] too slow, and left without a spoon.
+   *[hands] too slow, and on top of the stack.
+}
 result-by-lot = Several never slapped, so missed moves and then luck decided.
+result-needs-word = A slap only counts with the word.
 result-false-slap = slapped first without a set.
 result-fooled = fell for { $name }'s bluff: { $word }
 result-redeal = { $why ->

@@ -83,6 +83,7 @@ settings-polite = Sin palabrotas: { $value ->
 games-title = Tus mesas
 games-state = { $state ->
     [you] te toca
+    [out] estás fuera
     [lobby] sin empezar
    *[others] esperando a los demás
 }

@@ -68,6 +68,8 @@ chat-busy = { $started ->
 }
 lobby-is-closed = Esa mesa se cerró. Abre otra con /new.
 already-started = La partida ya ha empezado. Con /join te apuntas a la revancha.
+under-way = La partida ya ha empezado. Con /hand ves tus cartas.
+started-without-you = La partida ya ha empezado. Pulsa 🪑 en el grupo para apuntarte a la revancha.
 not-started = La partida no ha empezado, así que aún no hay cartas. Empieza con /go.
 already-seated = Ya estás en esta mesa.
 not-seated = No estás en esta mesa.

@@ -96,6 +96,7 @@ pile-left = { $count ->
 pile-out = Fuera: { $names }
 pile-how = Te mando las cartas por privado. Con { $set }, o en cuanto alguien cante, pulsa ✋.
 pile-no-reactions = Aquí solo vale ✋, no las reacciones.
+pile-reactions = Ojo: cualquier reacción a este mensaje cuenta como manotazo.
 pile-unreachable = No puedo escribir a { $names }. Pulsa 🎴 para ver tus cartas.
 waiting-for = Esperando a { $names }
 
@@ -123,7 +124,7 @@ coach-done = Y ese es todo el juego: pasar, manotazo y farol. Añádeme a un gru
 
 cry-by = Lo ha gritado { $name }
 cry-by-bot = Canto yo: ¡todas las manos al centro!
-cry-say-it = Si es el grito de verdad, pulsa su palabra.
+cry-say-it = Si es el grito de verdad, pulsa su palabra: con ✋ no basta.
 showdown = ¡Todo el mundo tiene la jugada! Manotazo en cuanto yo cante { $word }
 sealed = Alguien se ha movido. Cuando quieras, pulsa 👀: un momento después sale una palabra. Si es { $word } da el manotazo cuanto antes. Si no, ni te muevas.
 sealed-opening = Prepárate… manotazo solo si lees { $word }
@@ -143,8 +144,13 @@ result-slowest = { $time } · { $grab ->
     [spoons] llega tarde y se queda sin cuchara.
    *[hands] llega tarde: su mano queda encima de todas.
 }
-result-too-late = no dio el manotazo a tiempo.
+result-too-late = { $grab ->
+    [corks] no llega a tiempo y se queda sin tapón.
+    [spoons] no llega a tiempo y se queda sin cuchara.
+   *[hands] no llega a tiempo: su mano queda encima de todas.
+}
 result-by-lot = Varias personas no dieron el manotazo: decidieron los turnos saltados y, después, la suerte.
+result-needs-word = El manotazo solo cuenta con la palabra.
 result-false-slap = se adelantó sin tener la jugada.
 result-fooled = picó con el farol de { $name }: { $word }
 result-redeal = { $why ->

@@ -83,6 +83,7 @@ settings-polite = Sans gros mots : { $value ->
 games-title = Tes tables
 games-state = { $state ->
     [you] on t'attend
+    [out] tu n'es plus en jeu
     [lobby] pas commencée
    *[others] on attend les autres
 }

@@ -68,6 +68,8 @@ chat-busy = { $started ->
 }
 lobby-is-closed = Cette table a été fermée. /new en ouvre une autre.
 already-started = La partie a déjà commencé. /join t'inscrit pour la revanche.
+under-way = La partie a commencé. /hand te montre tes cartes.
+started-without-you = La partie a déjà commencé. Appuie sur 🪑 dans le groupe pour jouer la revanche.
 not-started = La partie n'a pas commencé, il n'y a donc pas encore de cartes. /go la lance.
 already-seated = Tu es déjà à cette table.
 not-seated = Tu n'es pas à cette table.

@@ -97,6 +97,7 @@ pile-left = { $count ->
 pile-out = Hors jeu : { $names }
 pile-how = Je t'envoie tes cartes en privé. Avec { $set }, ou dès que quelqu'un annonce, appuie sur ✋.
 pile-no-reactions = Ici, seul ✋ compte, pas les réactions.
+pile-reactions = Attention : toute réaction à ce message compte comme une tape.
 pile-unreachable = Je n'arrive pas à écrire à { $names }. Appuie sur 🎴 pour avoir tes cartes.
 waiting-for = On attend { $names }
 
@@ -124,7 +125,7 @@ coach-done = Et voilà tout le jeu : passer, taper, bluffer. Ajoute-moi à un g
 
 cry-by = Crié par { $name }
 cry-by-bot = C'est moi qui annonce : tout le monde tape !
-cry-say-it = Si c'est la vraie annonce, appuie sur son mot.
+cry-say-it = Si c'est la vraie annonce, appuie sur son mot : ✋ seul ne suffit pas.
 showdown = Tout le monde a sa combinaison ! Tape dès que j'annonce { $word }
 sealed = Quelqu'un a bougé. Quand tu veux, appuie sur 👀 : un mot apparaît juste après. Si c'est { $word } tape le plus vite possible. Sinon, ne bouge pas.
 sealed-opening = Prépare-toi… ne tape que sur { $word }
@@ -144,8 +145,13 @@ result-slowest = { $time } · { $grab ->
     [spoons] trop tard, plus de cuillère.
    *[hands] dernière main sur le tas.
 }
-result-too-late = n'a pas tapé à temps.
+result-too-late = { $grab ->
+    [corks] pas assez rapide, plus de bouchon.
+    [spoons] pas assez rapide, plus de cuillère.
+   *[hands] pas assez rapide, dernière main sur le tas.
+}
 result-by-lot = Plusieurs n'ont pas tapé : les coups ratés, puis le hasard, ont tranché.
+result-needs-word = Une tape ne compte qu'avec le mot.
 result-false-slap = a tapé avant tout le monde sans la combinaison.
 result-fooled = a gobé le bluff signé { $name } : { $word }
 result-redeal = { $why ->

@@ -83,6 +83,7 @@ settings-polite = Senza parolacce: { $value ->
 games-title = I tuoi tavoli
 games-state = { $state ->
     [you] tocca a te
+    [out] sei fuori
     [lobby] da iniziare
    *[others] si aspettano gli altri
 }

@@ -68,6 +68,8 @@ chat-busy = { $started ->
 }
 lobby-is-closed = Quel tavolo è stato chiuso. Aprine un altro con /new.
 already-started = La partita è già iniziata. Con /join prenoti la rivincita.
+under-way = La partita è iniziata. Con /hand rivedi le tue carte.
+started-without-you = La partita è già iniziata. Premi 🪑 nel gruppo per prenotare la rivincita.
 not-started = La partita non è iniziata, quindi non ci sono ancora carte. Si parte con /go.
 already-seated = Sei già a questo tavolo.
 not-seated = Non sei a questo tavolo.

@@ -96,6 +96,7 @@ pile-left = { $count ->
 pile-out = Fuori: { $names }
 pile-how = Le carte te le mando in privato. Quando hai { $set }, o appena qualcuno chiama, premi ✋.
 pile-no-reactions = Qui vale solo ✋, non le reazioni.
+pile-reactions = Occhio: qualsiasi reazione a questo messaggio vale come manata.
 pile-unreachable = Non riesco a scrivere a { $names }. Premi 🎴 per avere le tue carte.
 waiting-for = Aspettiamo { $names }
 
@@ -123,7 +124,7 @@ coach-done = Il gioco è tutto qui: passa, batti, bluffa. Aggiungimi a un gruppo
 
 cry-by = L'ha gridato { $name }
 cry-by-bot = Chiamo io: battete tutti!
-cry-say-it = Se è la chiamata vera, premi la sua parola.
+cry-say-it = Se è la chiamata vera, premi la sua parola: ✋ da solo non basta.
 showdown = Tutti hanno fatto gioco! Batti appena chiamo { $word }
 sealed = Qualcuno si è mosso. Quando vuoi, premi 👀: un attimo dopo compare una parola. Se è { $word } batti più in fretta che puoi. Se no, non muoverti.
 sealed-opening = Preparati… batti solo se leggi { $word }
@@ -143,8 +144,13 @@ result-slowest = { $time } · { $grab ->
     [spoons] arriva tardi e resta senza cucchiaio.
    *[hands] arriva tardi e resta con la mano in cima.
 }
-result-too-late = non ha battuto in tempo.
+result-too-late = { $grab ->
+    [corks] non fa in tempo e resta senza tappo.
+    [spoons] non fa in tempo e resta senza cucchiaio.
+   *[hands] non fa in tempo e resta con la mano in cima.
+}
 result-by-lot = In più d'uno non hanno battuto: hanno deciso le mosse saltate, poi la sorte.
+result-needs-word = La manata vale solo insieme alla parola.
 result-false-slap = ha battuto prima di tutti senza aver fatto gioco.
 result-fooled = ha abboccato al bluff di { $name }: { $word }
 result-redeal = { $why ->
