@@ -79,7 +79,7 @@ def resume(game: Game) -> Game:
     stood = game.now - game.cry.at
     game = replace(game.with_table_still(), cries=(), racers=(), clock=extended(game.clock, stood))
     game = apply_answers(game if game.rules.live else restart_clock(game))
-    return game.ended("last_one") if game.still_in <= 1 else pass_if_ready(game)
+    return game.ended("last_one") if len(game.remaining) <= 1 else pass_if_ready(game)
 
 
 def call_by_lot(game: Game, holders: Sequence[int]) -> Game:

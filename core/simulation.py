@@ -164,7 +164,7 @@ def _hands_and_seats(first: Game) -> tuple[float, float]:
         game = replace(first, hand=0, pile=tuple(luck.shuffled(first.pile)))
         games += 1
         while not ending_after_hand(game):
-            ring = [number for number, player in enumerate(game.players) if player.fate == "in"]
+            ring = game.remaining
             game, _ = punish(replace(game, hand=game.hand + 1), luck.choice(ring), blank)
             hands, seats = hands + 1, seats + len(ring)
     return hands / games, seats / games

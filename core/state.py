@@ -164,8 +164,8 @@ class Game(Stored, frozen=True, kw_only=True):
         return tuple([seat.player for seat in self.seats])
 
     @property
-    def still_in(self) -> int:
-        return sum(player.fate == "in" for player in self.players)
+    def remaining(self) -> list[int]:
+        return [number for number, player in enumerate(self.players) if player.fate == "in"]
 
     def luck(self, *occasion: str | int) -> Luck:
         return Luck(self.seed, self.hand, *occasion)

@@ -29,7 +29,7 @@ def speak(game: Game, said: Speak) -> Game | Refusal:
     if not game.passing:
         return game
     game = apply_answers(game)
-    return game.ended("last_one") if game.still_in <= 1 else game
+    return game.ended("last_one") if len(game.remaining) <= 1 else game
 
 
 def _answer(game: Game, said: Speak) -> Game:

@@ -98,18 +98,17 @@ def _end_hand(game: Game, result: Result) -> Game:
 
 def by_lot(game: Game) -> Game:
     """Finish a game that only computers are left in. They are equals, so lots stand for hands."""
-    if game.still_in <= 1:
+    if len(game.remaining) <= 1:
         return game.ended("last_one")
     while True:
-        ring = [number for number, player in enumerate(game.players) if player.fate == "in"]
-        game, _ = punish(game, game.luck("loser").choice(ring), _result(game, "slowest"))
+        game, _ = punish(game, game.luck("loser").choice(game.remaining), _result(game, "slowest"))
         if ending_after_hand(game):
             return game.ended("by_lot")
         game = replace(game, hand=game.hand + 1)
 
 
 def ending_after_hand(game: Game) -> Ending | None:
-    if game.still_in <= 1:
+    if len(game.remaining) <= 1:
         return "last_one"
     if isinstance(game.rules.penalty, Pile) and not game.pile:
         return "pile_empty"

@@ -31,8 +31,7 @@ def default(context: typer.Context) -> None:
     """
     if context.invoked_subcommand:
         return
-    settings = load_settings()
-    if settings.telegram_token or settings.discord_token:
+    if load_settings().tokens:
         run()
     else:
         from bot.cli.terminal import own_words

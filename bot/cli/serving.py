@@ -62,7 +62,7 @@ def platforms(settings: Settings, now: Now) -> tuple[list[Adapter], Webhooks]:
 
 
 async def serve(settings: Settings) -> None:
-    if not (settings.telegram_token or settings.discord_token):
+    if not settings.tokens:
         raise SettingError("Set TELEGRAM_TOKEN, DISCORD_TOKEN or both, in the environment or .env.")
     stop = asyncio.Event()
     for name in (signal.SIGTERM, signal.SIGINT):

@@ -4,8 +4,10 @@ import contextlib
 
 from msgspec.structs import replace
 
+from adapters.contract import Abilities
 from adapters.events import Change, Chat, Deletion, Membership, Migration
 from bot import payloads
+from bot.clock import HOUR
 from bot.commands import showing
 from bot.commands.finding import table_in, tables_of
 from bot.commands.opening import learn_abilities
@@ -17,8 +19,11 @@ from bot.screens.words import words_in
 from bot.store.directory import Record, Whereabouts, chat_key, place_key
 from bot.tables import seats
 from bot.tables.playing import play, repay
-from bot.tables.table import GROUP, Table
+from bot.tables.table import GROUP, Repeated, Table
 from core.commands import Return
+
+_SHUT_OUT = Abilities(sees_reactions=False, lacks=("send",))
+_MOST_REDRAWS = 10  # an hour: some servers have a bot that deletes whatever is posted
 
 
 async def start(visit: Visit, text: str) -> Reply | None:
@@ -29,15 +34,19 @@ async def start(visit: Visit, text: str) -> Reply | None:
     tables = await tables_of(visit.house, visit.key)
     # The seat was asked for in the group; a link that was only forwarded finds none waiting.
     expecting = [t for t in tables if (member := t.member(visit.key)) and member.dm is None]
-    if expecting:
-        return [await take_seat(visit, table, remote=False) for table in expecting[::-1]][-1]
+    meant = next((t for t in tables if text == f"table-{t.id}"), next(iter(expecting), None))
+    for table in expecting:
+        if table is not meant:
+            with contextlib.suppress(Refused):
+                await take_seat(visit, table, remote=False)
+    if meant and meant in expecting:
+        return await take_seat(visit, meant, remote=False)
+    if meant:
+        return await showing.hand(visit, payloads.ShowHand(meant.id))
     if text.startswith("table-"):
-        linked = next((table for table in tables if text == f"table-{table.id}"), None)
-        if linked is None:
-            other = await visit.house.croupier.read(text.removeprefix("table-"))
-            playing = other and other.game and not other.over
-            raise Refused("started-without-you" if playing else "link-seats-nobody")
-        return await showing.hand(visit, payloads.ShowHand(linked.id))
+        other = await visit.house.croupier.read(text.removeprefix("table-"))
+        playing = other and other.game and not other.over
+        raise Refused("started-without-you" if playing else "link-seats-nobody")
     invite = visit.house.identities[visit.event.chat.platform].invite
     return Reply(welcome_screen(visit.words, invite), Manner.HERE)
 
@@ -49,10 +58,10 @@ async def membership(visit: Visit, event: Membership) -> Reply | None:
             for table in await tables_of(house, visit.key):
                 await visit.change(table.id, lambda current: _unblocked(visit, current))
     elif event.change == Change.PERSON_LEFT:
-        for table in filter(visit.at_home, await tables_of(house, visit.key)):
-            await visit.change(table.id, lambda t: seats.get_up(t, visit.key, event.at))
+        await _person_left(visit)
     else:
-        await _rights_changed(visit, event)
+        for topic in (None, *await house.directory.topics.get(chat_key(event.chat))):
+            await _rights_changed(visit, replace(event, chat=replace(event.chat, thread=topic)))
         if event.change == Change.BOT_ADDED:
             return await _hello(visit, visit.group)
     return None
@@ -64,7 +73,9 @@ async def deletion(visit: Visit, event: Deletion) -> None:
     def slots(table: Table) -> list[str]:
         marks = table.canvas(GROUP).marks
         # A call is not made twice: that would start its clocks again.
-        return [s for s, m in marks.items() if m.message == event.message and s[:3] != "cry"]
+        return [
+            s for s, m in marks.items() if m.message == event.message and not s.startswith("cry")
+        ]
 
     def forget(table: Table) -> None:
         for slot in slots(table):
@@ -73,7 +84,9 @@ async def deletion(visit: Visit, event: Deletion) -> None:
 
     table = await table_in(visit.house, event.chat)
     if table and slots(table):
-        await visit.house.croupier.change(table.id, forget)
+        deleted = await visit.house.guards.count(HOUR, who=table.id, at=event.at, add=event.id)
+        if deleted <= _MOST_REDRAWS:
+            await visit.house.croupier.change(table.id, forget)
 
 
 async def migration(visit: Visit, event: Migration) -> None:
@@ -115,12 +128,21 @@ async def _hello(visit: Visit, group: Chat) -> Reply | None:
     return Reply(screen, Manner.HERE)
 
 
+async def _person_left(visit: Visit) -> None:
+    """Queues and finished games too, or a rematch would seat them again."""
+    where = await visit.house.directory.whereabouts.get(visit.key)
+    for table_id in (*where.tables, *where.ended):
+        if (table := await visit.house.croupier.read(table_id)) and visit.at_home(table):
+            with contextlib.suppress(Refused):
+                await visit.change(table_id, lambda t: seats.get_up(t, visit.key, visit.event.at))
+
+
 async def _rights_changed(visit: Visit, event: Membership) -> None:
     table = await table_in(visit.house, event.chat)
     if table is None:
         return
     removed = event.change == Change.BOT_REMOVED
-    abilities = None if removed else await visit.house.abilities(event.chat)
+    abilities = _SHUT_OUT if removed else await visit.house.abilities(event.chat)
 
     def adapt(current: Table) -> None:
         saw_reactions = current.abilities.sees_reactions
@@ -129,15 +151,13 @@ async def _rights_changed(visit: Visit, event: Membership) -> None:
             repay(current, event.at - 1, event.at)  # slaps in a race may have gone unseen
         if removed and current.game is None:
             current.closed = "stopped"
-        elif removed:
-            for member in current.members:  # their DMs now tell all that the group did
-                member.remote = True
-        else:
+        elif not removed:
             marks = current.canvas(GROUP).marks
             for slot in [s for s, mark in marks.items() if not (mark.message or mark.busy_until)]:
                 del marks[slot]
 
-    await visit.change(table.id, adapt)
+    with contextlib.suppress(Repeated):
+        await visit.change(table.id, adapt)
 
 
 def _unblocked(visit: Visit, table: Table) -> None:

@@ -24,7 +24,7 @@ async def existing(visit: Visit, table_id: str) -> Table:
 
 
 async def table_in(house: House, chat: Chat) -> Table | None:
-    """The lobby or game in a group."""
+    """The lobby or game in a group, which is opened if that was left undone."""
     table = await house.croupier.read(await house.directory.table_at.get(place_key(chat)))
     if table and not table.opened:
         # It has won the chat, but whoever was opening it may have died since.
@@ -32,14 +32,14 @@ async def table_in(house: House, chat: Chat) -> Table | None:
     return None if table is None or table.over else table
 
 
-async def tables_of(house: House, key: str) -> list[Table]:
-    """The lobbies and games that a person is in, newest first."""
+async def tables_of(house: House, key: str, *, queued: bool = False) -> list[Table]:
+    """The lobbies and games that a person is in, newest first. It tidies their index on the way."""
     tables, ended = [], []
     for table_id in reversed((await house.directory.whereabouts.get(key)).tables):
         table = await house.croupier.read(table_id)
         if table is None or table.over:
             ended.append(table_id)
-        elif table.opened and table.member(key):
+        elif table.opened and (table.member(key) or (queued and table.queued(key))):
             tables.append(table)
     now = house.clock.now()
 

@@ -35,13 +35,17 @@ async def forget(visit: Visit, _: str) -> Reply:
         with contextlib.suppress(Refused, Unreadable):
             await house.croupier.change(table_id, erase)
     for chat in where.awaited:
-        await directory.listeners.update(
-            chat, lambda listeners: {other: x for other, x in listeners.items() if other != key}
-        )
+        await stop_listening(house, chat, key)
     await erase_records(house, key)
     await directory.preferences.take(key)
     await directory.whereabouts.take(key)
     return visit.say("forgotten")
+
+
+async def stop_listening(house: House, chat: str, key: str) -> None:
+    await house.directory.listeners.update(
+        chat, lambda listeners: {other: x for other, x in listeners.items() if other != key}
+    )
 
 
 async def erase_records(house: House, key: str) -> None:

@@ -37,6 +37,7 @@ from core.options import Setup
 from core.viewing import view
 
 LIVE_LOBBY_LIFE, ASYNC_LOBBY_LIFE = 30 * MINUTE, 3 * DAY
+_MOST_TOPICS = 50
 # With three at the table, even a first hand won by a bluff leaves a race: the final.
 _PRACTICE = "tappo bots=2 level=easy clock=60s"
 
@@ -90,7 +91,7 @@ async def rematch(visit: Visit, press: payloads.Rematch) -> Reply:
     table.setup = typed_setup(f"bots={computers}", table.setup)
     for member in people:
         if await has_room(house, member.key, again):
-            sit(table, msgspec.structs.replace(member, asked=0, unreachable=False))
+            sit(table, msgspec.structs.replace(member, asked=0, unreachable=False, ordering=False))
             if member.key in old.canvases:
                 table.canvas(member.key).handle = old.canvases[member.key].handle
     await open_table(house, table, visit.leave_handle)
@@ -137,7 +138,8 @@ async def _prepare(
         table.polite = settings.polite
         table.title = old.title if old else safe_name(visit.event.title, otherwise="")
         table.dm_link = house.adapters.get(home.platform, visit.adapter).dm_link(f"table-{new_id}")
-        learn_abilities(table, await house.abilities(home) or Abilities())
+        last_known = old.abilities if old else Abilities()
+        learn_abilities(table, await house.abilities(home) or last_known)
         if {"view", "send"} & set(table.abilities.lacks):
             raise Refused("lack-send")
     check_setup(table)
@@ -173,6 +175,10 @@ def _most_alike(table: Table) -> int:
 
 async def _win_chat(house: House, new_id: str, home: Chat) -> None:
     place = place_key(home)
+    if topic := home.thread:
+        await house.directory.topics.update(
+            chat_key(home), lambda old: [*(t for t in old if t != topic), topic][-_MOST_TOPICS:]
+        )
     before = await house.directory.table_at.get(place)
     other = await house.croupier.read(before)
     if other is None or other.over or other.id == new_id:

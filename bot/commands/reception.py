@@ -10,7 +10,7 @@ from adapters.contract import NotStored
 from adapters.events import Answer, Command, Deletion, Event, Press, Reaction, Room, Text
 from bot import payloads
 from bot.clock import MINUTE
-from bot.commands import moves, routes
+from bot.commands import moves, routes, talking
 from bot.commands.house import House
 from bot.commands.replying import deliver
 from bot.commands.visit import Reply, Visit
@@ -57,10 +57,10 @@ class Reception:
             case Reaction():
                 return await self._move(visit, moves.react(visit, event))
             case Text() if visit.group:
-                return await self._move(visit, moves.talk(visit, event))
+                return await self._move(visit, talking.talk(visit, event))
             case Text():
-                if tables := await moves.shouted_at(visit, event):
-                    return await self._move(visit, moves.shout(visit, tables))
+                if tables := await talking.shouted_at(visit, event):
+                    return await self._move(visit, talking.shout(visit, tables))
                 return await self._request(visit, lambda: routes.private_text(visit, event))
             case Command():
                 if visit.group and event.name not in routes.COMMANDS and event.room == Room.NONE:

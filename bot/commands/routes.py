@@ -28,7 +28,7 @@ def _at_table(
             if table is None:
                 raise Refused("no-table")
             return await request(visit, ask(table.id))
-        tables = await tables_of(visit.house, visit.key)
+        tables = await tables_of(visit.house, visit.key, queued=ask is payloads.Leave)
         tables = list(filter(likely, tables)) or tables
         if not tables:
             raise Refused("no-tables")

@@ -4,7 +4,7 @@ from adapters.events import Command
 from adapters.screen import Button, Screen
 from bot import payloads
 from bot.commands.finding import existing, note_whereabouts, require_room, table_in
-from bot.commands.invites import invited_table
+from bot.commands.invites import invited_table, new_code, set_invite
 from bot.commands.reaching import open_dm, place_for_hand
 from bot.commands.visit import Manner, Reply, Visit
 from bot.refused import Refused
@@ -85,13 +85,17 @@ async def show_kick(visit: Visit, press: payloads.ShowKick) -> Reply:
 
 
 async def kick(visit: Visit, press: payloads.Kick) -> Reply:
-    await require_authority(visit, await existing(visit, press.table))
+    before = await existing(visit, press.table)
+    await require_authority(visit, before)
+    fresh = await new_code(visit.house, before.id) if before.invite else None
 
     def remove(table: Table) -> str:
         member = next((m for m in table.people if m.number == press.number), None)
         if member is None or table.over:
             raise Refused("old-button")
         seats.get_up(table, member.key, visit.event.at, kicked=True)
+        if member.remote and table.invite and fresh:
+            set_invite(visit.house, table, fresh)  # or their code would let them straight back
         return member.name
 
     return visit.confirm("kicked", name=await visit.change(press.table, remove))

@@ -8,7 +8,7 @@ from adapters.events import Chat
 from adapters.screen import Screen
 from bot import payloads
 from bot.commands.finding import tables_of
-from bot.commands.forgetting import erase_records
+from bot.commands.forgetting import erase_records, stop_listening
 from bot.commands.reaching import open_dm
 from bot.commands.setups import default_setup, typed_setup
 from bot.commands.visit import Manner, Reply, Visit
@@ -85,9 +85,7 @@ async def notify(visit: Visit, _: str) -> Reply:
     directory, chat = visit.house.directory, chat_key(visit.group)
     listeners = await directory.listeners.get(chat)
     if visit.key in listeners:
-        await directory.listeners.update(
-            chat, lambda all_: {key: x for key, x in all_.items() if key != visit.key}
-        )
+        await stop_listening(visit.house, chat, visit.key)
         return visit.say("notify-off")
     if len(listeners) >= MOST_LISTENERS:
         raise Refused("too-many-waiting")
@@ -103,6 +101,8 @@ async def notify(visit: Visit, _: str) -> Reply:
     listener = Listener(dm, visit.language)
     await directory.whereabouts.update(visit.key, note)
     await directory.listeners.update(chat, lambda all_: {**all_, visit.key: listener})
+    for key in listeners:  # their requests now last longer, and /forgetme must still find them
+        await directory.whereabouts.renew(key)
     return visit.say("notify-on", Manner.BRIEF)
 
 

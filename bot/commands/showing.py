@@ -83,8 +83,10 @@ def _state(table: Table, key: str) -> str:
 
 async def rules_command(visit: Visit, text: str) -> Reply:
     if not text:
-        here = await table_in(visit.house, visit.group) if visit.group else None
-        tables = [here] if here else [] if visit.group else await tables_of(visit.house, visit.key)
+        if visit.group:
+            tables = [here] if (here := await table_in(visit.house, visit.group)) else []
+        else:
+            tables = await tables_of(visit.house, visit.key)
         if len(tables) > 1:
             return which_table(visit, tables, payloads.ShowRules)
         if tables:

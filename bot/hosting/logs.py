@@ -56,7 +56,7 @@ class Scrubber:
 
 
 def _secrets(settings: Settings) -> Iterator[str]:
-    for token in (settings.telegram_token, settings.discord_token, settings.metrics_token):
+    for token in (*settings.tokens, settings.metrics_token):
         if token:
             yield token.get_secret_value()
     if settings.redis_url:

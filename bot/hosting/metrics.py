@@ -9,7 +9,7 @@ class Metrics:
     def __init__(self) -> None:
         self.registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
-        self.tables = Gauge("tappo_tables", "Tables in the store", registry=registry)
+        self.tables = Gauge("tappo_tables", "Tables open or in play", registry=registry)
         self.moves = Counter("tappo_moves", "Moves committed", ["kind"], registry=registry)
         self.slap_latency = Histogram(
             "tappo_slap_latency_seconds",

@@ -68,6 +68,11 @@ class Settings(BaseSettings):
     )
     log_format: Literal["auto", "json", "text"] = _setting("auto", "auto, json or text")
 
+    @property
+    def tokens(self) -> list[SecretStr]:
+        """One for each platform that is to be served."""
+        return [token for token in (self.telegram_token, self.discord_token) if token]
+
     @model_validator(mode="before")
     @classmethod
     def _trim(cls, values: dict[str, Any]) -> dict[str, Any]:

@@ -7,11 +7,10 @@ from bot.screens.names import safe_name
 from bot.screens.scene import duration
 from bot.screens.symbols import BLUFF, GRABS, SLAP, SUITS, card_face
 from bot.screens.words import Words
-from core.cards import FRENCH_SUITS, LATIN_SUITS, Card
+from core import deck
+from core.cards import Card
 from core.options import Problem, Setup, player_range, rules_for
 from core.rules import Lives, Pile, Rules
-
-_SUITS = {"latin": LATIN_SUITS, "french": FRENCH_SUITS}
 
 
 def refusal(problem: Problem) -> Refused:
@@ -56,7 +55,7 @@ def pace_line(words: Words, rules: Rules) -> str:
 
 def rules_screen(title: str, words: Words, table_words: Words, rules: Rules) -> Screen:
     aim, penalty = gist(words, table_words, rules)
-    suits = "".join(SUITS[suit] for suit in _SUITS[rules.deck.pack])
+    suits = "".join(SUITS[suit] for suit in deck.SUITS[rules.deck.pack])
     deal = [
         words("rules-deal", count=rules.set_of.size, suits=suits, ranks=rules.deck.ranks),
         words("rules-turns" if rules.passing.turns else "rules-pass", to=rules.passing.to),
@@ -95,7 +94,7 @@ def _pile(words: Words, rules: Rules, pile: Pile) -> list[str]:
     if pile.jokers:
         told.append(words("rules-jokers", kilos=pile.jokers))
     if pile.flush:
-        suit = _SUITS[rules.deck.pack][0]
+        suit = deck.SUITS[rules.deck.pack][0]
         cards = ", ".join(card_face(Card(rank, suit)) for rank in pile.flush)
         told.append(words("rules-flush", cards=cards))
     if pile.questions:

@@ -7,6 +7,7 @@ message; and a name that is no longer wanted is forgotten or, if fleeting, delet
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from adapters.screen import Button, Line, Screen
 from bot import payloads
@@ -45,6 +46,8 @@ def wanted(table: Table, canvas: str) -> list[Want]:
         return [Want("kicked", notice)] if parting.kicked else []
     player = table.player(canvas)
     member = None if player is None else table.members[player]
+    if member and "send" in table.abilities.lacks:
+        member = replace(member, remote=True)  # their DM must tell all that the group would
     wants = list(_lobby(table, canvas, member))
     if table.game:
         seen = scene(table, view(table.game, player), member.language if member else table.language)

@@ -62,7 +62,7 @@ class Budgets:
         self._redis = redis
         self._clock = clock
         self._enforced = enforced
-        self._noted = 0
+        self._noted: dict[str, int] = {}
 
     async def wait(
         self, platform: str, limits: Sequence[Limit], urgency: Urgency, *, spend: bool = True
@@ -93,10 +93,10 @@ class Budgets:
 
     async def _note_crowd(self, platform: str) -> None:
         now = self._clock.now()
-        if self._noted != now // SECOND:
-            self._noted = now // SECOND
+        if self._noted.get(platform) != now // SECOND:
+            self._noted[platform] = now // SECOND
             key = self._crowd_key(platform, now)
-            await _NOTE_CROWD(self._redis, [key], self._noted, 2 * _CROWD_WINDOW)
+            await _NOTE_CROWD(self._redis, [key], now // SECOND, 2 * _CROWD_WINDOW)
 
     @staticmethod
     def _crowd_key(platform: str, at: int) -> str:

@@ -44,7 +44,7 @@ class ChatSettings(Struct, frozen=True, omit_defaults=True):
 
 
 class Whereabouts(Struct, omit_defaults=True):
-    """Everywhere that a person may be named, written before they are."""
+    """Everywhere that a person may be named, written before an open table names them."""
 
     tables: list[str] = []  # oldest first
     ended: dict[str, int] = {}  # tables that are over, and when we noticed
@@ -88,6 +88,7 @@ class Board(Struct, omit_defaults=True):
 class Directory:
     def __init__(self, redis: Redis) -> None:
         self.table_at = Shelf(redis, "place", str, INDEX_LIFE)
+        self.topics = Shelf(redis, "topics", list[str], INDEX_LIFE)  # where a forum has had tables
         self.invites = Shelf(redis, "invite", str, INVITE_LIFE)
         self.whereabouts = Shelf(redis, "where", Whereabouts, INDEX_LIFE)
         self.listeners = Shelf(redis, "notify", dict[str, Listener], NOTIFY_LIFE)

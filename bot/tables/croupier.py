@@ -114,6 +114,8 @@ class Croupier:
             now = self._clock.now()
             table = self._apply(stored, batch, now)
             due = pass_time(table, self._pulse, now)
+            if table.over and table.ended is None:
+                table.ended = table.chore_at = now
             strokes = plan(table, now)
             chore = table.chore_at is not None and table.chore_at <= now
             if chore:
@@ -152,7 +154,6 @@ class Croupier:
 
 
 def _life(table: Table, now: int, wake: int | None) -> int:
-    if not table.over:
+    if table.ended is None:
         return max(0, (wake or now) - now) + _KEPT_UNATTENDED
-    table.ended = table.ended or now
     return max(MINUTE, table.ended + KEPT_WHEN_OVER - now)

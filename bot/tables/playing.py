@@ -35,8 +35,6 @@ def play(table: Table, command: Command) -> tuple[Event, ...] | Refusal:
     if Event.HAND_ENDED in events:
         for member in table.members:
             member.ordering = False
-    if Event.GAME_ENDED in events:
-        table.chore_at = command.at
     return events
 
 

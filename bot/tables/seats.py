@@ -67,8 +67,7 @@ def queue(table: Table, member: Member) -> None:
 
 def get_up(table: Table, key: str, now: int, *, kicked: bool = False) -> None:
     player = table.player(key)
-    queued = [member for member in table.queue if member.key == key]
-    if player is None and not queued:
+    if player is None and not table.queued(key):
         raise Refused("not-seated")
     table.queue = [member for member in table.queue if member.key != key]
     if player is None:

@@ -13,6 +13,7 @@ from msgspec import Struct
 from adapters.contract import Abilities
 from adapters.events import Chat
 from bot.clock import SECOND
+from bot.screens.words import DEFAULT_LANGUAGE
 from bot.store.directory import Pictures
 from core.options import Setup
 from core.state import Game
@@ -39,7 +40,7 @@ class Member(Struct, omit_defaults=True):
     key: str  # empty for a computer, and for someone who asked to be forgotten
     name: str
     number: int = 0  # never reused at this table
-    language: str = "en"
+    language: str = DEFAULT_LANGUAGE
     dm: Chat | None = None  # where their hand goes; until there is one they are only expected
     remote: bool = False  # not in the table's group
     echo: bool = False  # redrawing their hand is free, so it shows their pick
@@ -113,7 +114,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def language(self) -> str:
-        return self.setup.get("lang") or "en"
+        return self.setup.get("lang") or DEFAULT_LANGUAGE
 
     @property
     def live(self) -> bool:
@@ -137,7 +138,11 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         return int(self.setup.get("bots") or 0)
 
     def member(self, key: str) -> Member | None:
-        return next((m for m in self.members if m.key == key and not m.left), None)
+        player = self.player(key)
+        return None if player is None else self.members[player]
+
+    def queued(self, key: str) -> bool:
+        return any(member.key == key for member in self.queue)
 
     def player(self, key: str) -> int | None:
         return next((n for n, m in enumerate(self.members) if m.key == key and not m.left), None)

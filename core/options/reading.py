@@ -66,7 +66,16 @@ def read_setup(
             return option
         typed[option[0]] = option[1]
     setup = _laid_over(base, game or base.game, typed)
+    if setup.get("pace") == "async" and (bare := _bare_clock(text)):
+        # Live, a bare number is seconds. Over days that is surely not what was meant.
+        allowed = ", ".join(bare + unit for unit in "smh")
+        return Problem(Trouble.bad_value, bare, option="clock", allowed=allowed)
     return _problem(setup) or without_defaults(setup)
+
+
+def _bare_clock(text: str) -> str | None:
+    found = re.search(r"\bclock[= ]([0-9]+)(?= |$)", " ".join(_words(text)))
+    return found[1] if found else None
 
 
 def _spellings(names: Mapping[str, str]) -> dict[str, str]:

@@ -15,7 +15,7 @@ PICKS = {"Ann": "A🪙", "Bob": "2🗡️", "Cid": "3🪵"}
 RESULT = """End of hand 1
 Bob called with A🍷 A🗡️ A🪵 A🪙
 ✋ Cid · 0.21 s
-💥 Ann · no slap · slowest, on top of the stack.
+💥 Ann · too slow, and on top of the stack.
 ⚖️ Ann draws 5🪵: +5 kg, 5 kg in all."""
 STANDINGS = """🏁 Final standings
 The one hand has been played.
@@ -89,7 +89,7 @@ def test_nobody_may_be_marked_absent(diary):
 def test_a_prompt_racer_must_not_lose_to_a_slow_one(diary):
     ann, cid = diary.pages["Ann"], diary.pages["Cid"]
     ann.reactions, cid.reactions = cid.reactions, ann.reactions
-    reword(diary, "no slap", "0.20 s")
+    reword(diary, "too slow", "0.20 s ")
     assert kinds(diary) == {Kind.PUNISHED}
     reword(diary, "Cid · 0.21 s", "Cid · the call didn't get through")
     assert kinds(diary) == set()
@@ -125,7 +125,7 @@ def test_penalties_must_add_up(diary, old, new):
 
 
 def test_everyone_must_be_told_the_same_result(diary):
-    diary.group[0] = Sight(0, 2, RESULT.replace("no slap", "1.60 s"))
+    diary.group[0] = Sight(0, 2, RESULT.replace("too slow", "1.60 s "))
     assert kinds(diary) == {Kind.MISCOUNTED}
 
 

@@ -31,6 +31,11 @@ from tests.core.table import LANGUAGES, read, rules
         ("merda acquatica=50 kg jokers", "merda jokers=25 pool=50"),
         ("merde pool=1,000", "merde pool=1000"),
         ("donkey bots 3 level hard lang=IT", "burro bots=3 level=hard lang=it"),
+        ("«Merda!» 3 bots", "merda bots=3"),
+        ("[merda] mani=3 jolly", "merda hands=3 jokers=25"),
+        ("async clock=2 giorni", "tappo async clock=2d"),
+        ("async clock=1,5h", "tappo async clock=90m"),
+        ("async clock 6 heures", "tappo async clock=6h"),
         ("clock=120s", "tappo clock=2m"),
         ("clock=45", "tappo clock=45s"),
         ("clock=10 minutes", "tappo clock=10m"),
@@ -183,3 +188,9 @@ def test_any_text_is_a_problem_or_a_setup_that_reads_back(text):
         assert found.nearest or not found.kind.startswith("unknown")
     else:
         assert read(found.text()) == found
+
+
+def test_over_days_a_clock_needs_its_unit():
+    assert read_setup("async clock=12", Setup("tappo"), languages=LANGUAGES) == Problem(
+        Trouble.bad_value, "12", option="clock", allowed="12s, 12m, 12h"
+    )

@@ -43,7 +43,7 @@ async def test_a_game_lasts_a_week_with_a_restart_between_moves(stage):
         await stage.restart(downtime=2 * HOUR)
         await act(party, next(filter(is_awaited, party)))
     assert stage.clock.now() - began > 7 * DAY
-    assert len(party.results) == 1 and "no slap" not in party.results[0]
+    assert len(party.results) == 1 and "too slow" not in party.results[0]
     assert all(robot.standings for robot in party)
     assert not any("(🤖)" in message.text for message in party.group.messages)
     assert [r.name for r in stage.platform.requests if r.status == 401] == []

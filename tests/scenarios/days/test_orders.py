@@ -87,7 +87,7 @@ async def test_orders_call_but_never_race_and_end_with_the_deal(stage, party):
     for robot in racers:
         await race(party, robot)
     await hours(stage, 12)
-    assert party.results[0].startswith(f"💥 {asleep.name} · no slap")
+    assert party.results[0].startswith(f"💥 {asleep.name} · too slow")
     assert all(owes_a_pick(robot) and "Hand 2" in latest(robot).text for robot in party)
 
 

@@ -50,7 +50,7 @@ async def test_the_word_may_be_typed_in_the_group_before_the_reaction(listening)
         await listening.do(robot.react(cry_of(party)))
     await listening.wait(1000)
     assert f"{a} · 0.20 s" in pile_of(party).text
-    assert party.results[0].startswith(f"💥 {b} · no slap")
+    assert party.results[0].startswith(f"💥 {b} · too slow")
 
 
 async def test_a_bluff_shows_three_words_too_and_fools_without_one(stage, party):

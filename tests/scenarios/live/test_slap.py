@@ -131,7 +131,7 @@ async def test_the_last_racer_gets_the_slowest_time_and_a_short_grace(stage, par
     await stage.wait(400)
     assert party.results == []
     await stage.wait(200)
-    assert party.results[0].startswith(f"💥 {c} · no slap")
+    assert party.results[0].startswith(f"💥 {c} · too slow")
 
 
 async def test_a_race_that_nobody_runs_ends_after_eight_seconds(stage, party):
@@ -140,7 +140,7 @@ async def test_a_race_that_nobody_runs_ends_after_eight_seconds(stage, party):
     assert party.results == []
     await stage.wait(100)
     (loser,) = party.results
-    assert "no slap" in loser
+    assert "too slow" in loser
     assert caller.name not in loser
 
 
@@ -276,4 +276,4 @@ async def test_blocking_the_bot_is_no_excuse(stage, party):
     await stage.do(caller.slap(caller.hand))
     await race(party, [a, b])
     await stage.wait(1000)
-    assert party.results[0].startswith(f"💥 {blocker} · no slap")
+    assert party.results[0].startswith(f"💥 {blocker} · too slow")

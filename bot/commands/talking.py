@@ -1,0 +1,74 @@
+"""Ordinary messages: Burro's shout, and the chat that `talk` and `questions` are played in."""
+
+import re
+
+from adapters.events import Text
+from bot import payloads
+from bot.commands.finding import table_in, tables_of, which_table
+from bot.commands.moves import move
+from bot.commands.visit import Reply, Visit
+from bot.screens.games import cry_word
+from bot.screens.words import words_in
+from bot.tables.playing import play
+from bot.tables.table import Table
+from core import commands
+from core.options import fold
+from core.viewing import view
+
+
+async def talk(visit: Visit, text: Text) -> Reply | None:
+    """An ordinary message in a group. Only whether it asks, and what it answers, is kept."""
+    table = await table_in(visit.house, text.chat)
+    if table is None or table.game is None or table.player(visit.key) is None:
+        return None
+    if _is_shout(table, text):
+        return await move(visit, payloads.Shout(table.id))
+    if not (table.setup.get("talk") or table.setup.get("questions")) or text.text.startswith("/"):
+        return None
+    asks = bool(re.search("[?¿？]", text.text))
+
+    def speak(current: Table) -> None:
+        current.note(visit.event_key)
+        if (player := current.player(visit.key)) is not None:
+            play(current, commands.Speak(text.at, player, text.message, asks, text.reply_to))
+
+    await visit.house.croupier.change(table.id, speak)
+    return None
+
+
+async def shouted_at(visit: Visit, text: Text) -> list[Table]:
+    """The tables whose word was typed in a DM: the one replied to, else those where it is due."""
+    tables = [t for t in await tables_of(visit.house, visit.key) if _is_shout(t, text)]
+    replied = [
+        table
+        for table in tables
+        if text.reply_to
+        and any(mark.message == text.reply_to for mark in table.canvas(visit.key).marks.values())
+    ]
+    racing = [table for table in tables if _racing(table, visit.key)]
+    return replied or racing or tables[:1]
+
+
+async def shout(visit: Visit, tables: list[Table]) -> Reply | None:
+    if len(tables) > 1:
+        await visit.look_up()
+        return which_table(visit, tables, payloads.Shout)
+    return await move(visit, payloads.Shout(tables[0].id))
+
+
+def _racing(table: Table, key: str) -> bool:
+    if table.game is None:
+        return False
+    seen = view(table.game, table.player(key))
+    return any(cry.racing for cry in seen.cries) and not (seen.own and seen.own.seal == "done")
+
+
+def _is_shout(table: Table, text: Text) -> bool:
+    if table.game is None or not table.game.rules.shout:
+        return False
+    word = cry_word(words_in(table.language), table.game.rules.game)
+    return _letters(text.text[:50]) == _letters(word)
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", fold(text))
