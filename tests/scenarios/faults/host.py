@@ -114,7 +114,7 @@ class Host:
 async def play_out(party):
     """Each robot presses what its chat asks for, until the standings come."""
     async with asyncio.timeout(PATIENCE):
-        while not all(robot.private[-1].text.startswith("🏁") for robot in party):
+        while not all(any(m.text.startswith("🏁") for m in robot.private) for robot in party):
             for robot in party:
                 cry, cards = robot.cry, robot.cards
                 if cry and word_of(cry) == CALL and party.once(robot, cry.button("✋")):
