@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+import structlog
+
 from adapters.contract import Abilities, Adapter, ChatError, Identity
 from adapters.events import Chat
 from bot.clock import Clock
@@ -14,6 +16,8 @@ from bot.store.directory import Directory
 from bot.store.guards import Guards
 from bot.tables.croupier import Croupier
 from bot.work import Work
+
+log = structlog.get_logger()
 
 
 @dataclass(frozen=True)
@@ -37,4 +41,7 @@ class House:
             async with asyncio.timeout(SEND_SECONDS):
                 return await self.adapters[chat.platform].abilities(chat)
         except (ChatError, TimeoutError):
+            return None
+        except Exception:
+            log.exception("rights cannot be read", platform=chat.platform)  # a game can do without
             return None

@@ -14,7 +14,7 @@ from bot.screens.scene import heading
 from bot.tables.table import Table
 
 
-async def open_dm(visit: Visit, text: str) -> Chat | None:
+async def open_dm(visit: Visit, text: str, *, was_shut: bool = False) -> Chat | None:
     """The person's DM, if it takes a message. Nothing but sending one tells."""
     dm = None
     try:
@@ -22,6 +22,8 @@ async def open_dm(visit: Visit, text: str) -> Chat | None:
             dm = await visit.adapter.dm(visit.event.person)
             await visit.house.courier.send_now(dm, text_screen(text), f"reach:{visit.event_key}")
     except (RetryLater, TimeoutError):
+        if was_shut:
+            return None
         # Most DMs are open, and a table copes with one that turns out not to be.
         if dm is None:
             raise Refused("try-again") from None
@@ -33,7 +35,8 @@ async def open_dm(visit: Visit, text: str) -> Chat | None:
 async def place_for_hand(visit: Visit, table: Table) -> Chat | None:
     if visit.group is None:
         return visit.event.chat
-    dm = await open_dm(visit, visit.words("cards-come-here", table=heading(table, visit.words)))
+    text = visit.words("cards-come-here", table=heading(table, visit.words))
+    dm = await open_dm(visit, text, was_shut=table.member(visit.key) is not None)
     return dm or whisper(visit, table)
 
 

@@ -122,3 +122,12 @@ async def test_a_rematch_opens_on_cards_and_not_on_standing_orders(stage):
     await stage.do(ann.press("🔁"))
     await stage.do(ann.press("▶️"))
     assert len(ann.cards) == 4
+
+
+async def test_tapping_past_the_budget_does_not_seat_someone_with_no_dm(redis):
+    async with Stage(redis, "telegram", limits=True) as stage:
+        party = await Party.gather(stage, 1).sit("/new tappo")
+        zeb = newcomer(party, "Zeb", dm_open=False)
+        links = [(await stage.do(zeb.press("🪑"))).url for _ in range(4)]
+        assert all(links)
+        assert "• Zeb" not in zeb.newest("▶️").text
