@@ -16,7 +16,7 @@ from bench.storm import Blow, Storm
 NONE = Target(most=0)
 
 _AT_ONCE = 50
-_STALL_SECONDS = 120  # with no new hand for anyone, before a game is called lost
+_STALL_SECONDS = 120  # with no new hand or seal for anyone, before a game is called lost
 _RECORD_SECONDS = 90  # a record that a crash interrupted is written a minute later
 _LAST_GUST = 20  # seconds of storm after the last game has begun
 _SHOWN = 10
@@ -102,7 +102,10 @@ async def _play(parties: Iterator[Party], advance: Callable[[float], None]) -> N
 
 
 def _moved(party: Party, began: float) -> float:
-    return max((h.at for p in party.players for h in p.page.hands.values()), default=began)
+    """A storm can seal an async bluff again many times over, and that game is still alive."""
+    pages = [player.page for player in party.players]
+    seals = [sight.at for page in pages for sight in page.sights if "✉️" in sight.text]
+    return max(began, *seals, *(held.at for page in pages for held in page.hands.values()), 0)
 
 
 async def _read_records(party: Party, readers: asyncio.Semaphore) -> None:

@@ -74,6 +74,8 @@ class Player:
             self._see_hand(message, Turn(int(found[1]), int(found[2])), found[3])
         elif message.text.startswith("🏁"):
             self.rest()
+        elif "Get ready" in message.text:
+            self._faces(None)  # the same word may come again, after a spoilt look
         elif (button := message.button("👀") or message.button("🪑")) and self._faces(message):
             self._after(self._thought(), lambda: self._insist(message, button))
 
@@ -92,7 +94,8 @@ class Player:
         if word == CALL and self._faces(button):
             now, drawn = time.time(), self.habits.react(self._luck, self.name, message.text)
             wait = max(0, drawn + self._luck.gauss(0, _JITTER))
-            self.page.reactions[self.turn.hand].append(Reaction(now, drawn, now + wait))
+            hand = int(button.payload.split(":")[2])  # a call can overtake the hand's own message
+            self.page.reactions[hand].append(Reaction(now, drawn, now + wait))
             self._after(wait, lambda: self._insist(message, button))
 
     def _see_hand(self, message: Message, turn: Turn, line: str) -> None:

@@ -30,6 +30,7 @@ class Interaction:
     follow_ups: list[Posted] = field(default_factory=list)
     deadline: float | None = None  # in real time, from its first copy
     reached: list = field(default_factory=list)  # the sockets that it went to
+    hindered: bool = False  # an injected fault met one of its requests
 
     @property
     def owed(self):
@@ -97,7 +98,7 @@ class Interactions:
 
     def _expire(self, interaction):
         del self.waiting[interaction]
-        if interaction.owed:
+        if interaction.owed and not interaction.hindered:
             kind = "press" if interaction.pressed else "command"
             self._discord.violations.append(f"a {kind} was not acknowledged in time")
 

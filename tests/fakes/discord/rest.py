@@ -63,6 +63,9 @@ class Rest:
     async def _reply(self, call, act, request):
         discord = self._discord
         fault = discord.fault(call.name, call.place) or NO_FAULT
+        interaction = discord.interactions.by_token.get(call.path.get("interaction_token"))
+        if interaction and fault != NO_FAULT:
+            interaction.hindered = True
         try:
             await _read(call, request)
             if fault.delay:
