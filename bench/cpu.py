@@ -1,7 +1,7 @@
 """CPU a move, against the least that a bot on the same library can spend on a press.
 
 A move is a pick through to the redrawn hand, so it is measured at tables that only pass. Whole
-games, whose lobbies, calls, results and pictures the baseline has no match for, are shown beside it.
+games are shown beside it: the baseline has nothing like their lobbies, calls and pictures.
 """
 
 import asyncio

@@ -89,7 +89,9 @@ def _plan_canvas(table: Table, key: str, chat: Chat, now: int) -> list[Stroke]:
             )
         )
 
-    behind = False  # an earlier message is still to appear, and this chat's come in order
+    unwanted = canvas.marks.keys() - {want.slot for want in wants}
+    # A chat's messages come in order, even after one that was overtaken by events on its way.
+    behind = any(_on_its_way(canvas.marks[slot], now) for slot in unwanted)
     for want in wants:
         mark = canvas.marks.get(want.slot)
         digest = zlib.crc32(_encode((want.screen, want.picture))) or 1
@@ -103,21 +105,26 @@ def _plan_canvas(table: Table, key: str, chat: Chat, now: int) -> list[Stroke]:
                 mark.busy_until = 0
         else:
             mark = mark or canvas.marks.setdefault(want.slot, Mark(table.next_serial()))
-            mark.fleeting = want.fleeting
+            mark.fleeting, mark.in_turn = want.fleeting, in_turn
             urgency = Urgency.SPARE if posted and want.spare_edits else want.urgency
             claim(want.slot, mark, urgency, want, digest)
         behind |= in_turn
 
-    for slot in canvas.marks.keys() - {want.slot for want in wants}:
+    for slot in unwanted:
         if (mark := _retire(canvas, slot, now)) is not None:
             claim(slot, mark, Urgency.SPARE, None)
     return strokes
 
 
+def _on_its_way(mark: Mark, now: int) -> bool:
+    return mark.in_turn and mark.claimed and mark.busy_until > now
+
+
 def _retire(canvas: Canvas, slot: str, now: int) -> Mark | None:
     """Forget a message that is no longer wanted, or return it if it must be deleted first."""
     mark = canvas.marks[slot]
-    if mark.fleeting and mark.busy_until > now and (mark.claimed or mark.message):
+    to_delete_later = mark.fleeting and mark.busy_until > now and (mark.claimed or mark.message)
+    if to_delete_later or _on_its_way(mark, now):
         canvas.stale = True
     elif mark.fleeting and mark.message:
         return mark

@@ -62,6 +62,7 @@ class Mark(Struct, omit_defaults=True):
     busy_until: int = 0  # when that claim runs out, or a failed send is tried again
     failures: int = 0
     doubled: bool = False  # a send that was never confirmed may have posted a copy unknown to us
+    in_turn: bool = False  # its chat's later messages wait until it is there
     fleeting: bool = False
     via: str | None = None
 

@@ -8,6 +8,7 @@ import pytest
 from bot.clock import MINUTE
 from tests.fakes.platform import Fault
 from tests.fakes.robot import word_of
+from tests.scenarios.days.steps import code_of, invitation
 from tests.scenarios.faults.frail import FrailStage
 from tests.scenarios.faults.phases import (
     BOB,
@@ -272,3 +273,16 @@ async def test_a_send_made_again_ends_up_showing_the_newer_screen(stage):
     await stage.do(bob.press("🪑"))
     await stage.wait(1000)
     assert "• Bob" in ann.newest("▶️").text
+
+
+async def test_a_slow_message_that_is_out_of_date_does_not_land_after_its_successor(stage):
+    ann, bob, cid = Party.gather(stage, 3)
+    await stage.do(ann.command("/new async", ann.dm))
+    join = f"/join {code_of(invitation(ann))}"
+    stage.platform.fault = in_turn(Fault(delay=0.5), only=ann.dm)
+    bob.command(join, bob.dm)
+    await eventually(lambda: bob.private)
+    await stage.do(cid.command(join, cid.dm))
+    lobbies = [message for message in ann.dm.messages if message.button("▶️")]
+    assert "• Cid" in lobbies[-1].text
+    assert [message.deleted for message in lobbies] == [True, True, False]
