@@ -30,7 +30,7 @@ class Interaction:
     follow_ups: list[Posted] = field(default_factory=list)
     deadline: float | None = None  # in real time, from its first copy
     reached: list = field(default_factory=list)  # the sockets that it went to
-    hindered: bool = False  # an injected fault met one of its requests
+    hindered: bool = False  # by an injected fault, or by a first copy that nobody heard
 
     @property
     def owed(self):
@@ -95,6 +95,8 @@ class Interactions:
             )
         guild = interaction.channel.guild
         interaction.reached += discord.gateway.dispatch("INTERACTION_CREATE", event, guild)
+        # A later copy leaves a bot only the rest of the 3 s.
+        interaction.hindered |= not interaction.reached
 
     def _expire(self, interaction):
         del self.waiting[interaction]
