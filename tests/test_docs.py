@@ -22,7 +22,7 @@ def test_the_example_game_plays_with_a_preset_and_locale_lines_alone(tmp_path):
         shutil.copytree(ROOT / package, tmp_path / package)
     games = tmp_path / "core/games.py"
     preset = example("docs/architecture.md", "python")
-    games.write_text(games.read_text().replace("_PRESETS = (\n", f"_PRESETS = (\n    {preset}"))
+    games.write_text(games.read_text().replace("_PRESETS = (\n", f"_PRESETS = (\n{preset},"))
     for words in tmp_path.glob("locale/*/games.ftl"):
         with words.open("a", encoding="utf-8") as file:
             file.write(example("docs/architecture.md", "ftl"))
