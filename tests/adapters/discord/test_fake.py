@@ -110,6 +110,25 @@ async def test_a_late_acknowledgement_is_refused_and_is_a_violation(discord, ask
     assert discord.violations.pop() == "a command was not acknowledged in time"
 
 
+@pytest.mark.parametrize("heard_before", [False, True])
+async def test_a_bot_that_hears_only_a_later_copy_is_not_held_to_the_3_s(
+    discord, launch, ada, group, heard_before
+):
+    interactions, copies = discord.interactions, []
+    first = await launch(listen=heard_before)
+    discord.each_copy = copies.append
+    discord.command(ada, group, "/hand")
+    (deliver,), (interaction,) = copies, interactions.by_token.values()
+    deliver()
+    if heard_before:
+        first.listening.cancel()
+        await until(lambda: not discord.listeners)
+    await launch()
+    deliver()
+    await until(lambda: interaction not in interactions.waiting)
+    assert (interaction.receipt.acknowledged, discord.violations) == (False, [])
+
+
 async def test_a_channel_takes_five_messages_in_five_seconds(discord, ask, group):
     discord.limits = True
     replies = [

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import time
 from dataclasses import dataclass, field
+from itertools import chain
 
 from tests.fakes.discord import world
 from tests.fakes.discord.refusals import invalid, refusal
@@ -29,13 +30,18 @@ class Interaction:
     original: Posted | None = None
     follow_ups: list[Posted] = field(default_factory=list)
     deadline: float | None = None  # in real time, from its first copy
-    reached: list = field(default_factory=list)  # the sockets that it went to
-    hindered: bool = False  # by an injected fault, or by a first copy that nobody heard
+    reached: list = field(default_factory=list)  # the sockets that each copy went to
+    hindered: bool = False  # by an injected fault
 
     @property
     def owed(self):
         """Whether a bot that heard it is still there to acknowledge it."""
-        return not self.receipt.acknowledged and any(c.open for c in self.reached)
+        return not self.receipt.acknowledged and any(c.open for c in chain(*self.reached))
+
+    @property
+    def neglected(self):
+        """By a bot that had all of the 3 s. A later copy leaves only the rest of them."""
+        return not self.hindered and any(c.open for c in self.reached[0])
 
     @property
     def thinking(self):
@@ -94,13 +100,11 @@ class Interactions:
                 discord.acknowledge_within, self._expire, interaction
             )
         guild = interaction.channel.guild
-        interaction.reached += discord.gateway.dispatch("INTERACTION_CREATE", event, guild)
-        # A later copy leaves a bot only the rest of the 3 s.
-        interaction.hindered |= not interaction.reached
+        interaction.reached.append(discord.gateway.dispatch("INTERACTION_CREATE", event, guild))
 
     def _expire(self, interaction):
         del self.waiting[interaction]
-        if interaction.owed and not interaction.hindered:
+        if interaction.neglected:
             kind = "press" if interaction.pressed else "command"
             self._discord.violations.append(f"a {kind} was not acknowledged in time")
 
