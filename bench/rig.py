@@ -84,7 +84,7 @@ class Rig:
         """Launch a process, and wait until every platform is heard."""
         fakes = self.platforms.values()
         if isinstance(telegram := self.platforms.get("telegram"), FakeTelegram):
-            telegram.updates.polling = False  # it cannot tell that a bot died between two polls
+            telegram.updates.polling = 0  # it cannot tell that a bot died between two polls
         await until("the last process to hang up", lambda: not any(f.listeners for f in fakes))
         process = self.launch(program)
 

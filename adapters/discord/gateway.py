@@ -14,11 +14,12 @@ from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 from discord.http import Route
 from yarl import URL
 
-from adapters.contract import BadCredentials, ChatError, Now, Unreachable
+from adapters.contract import VIGIL, BadCredentials, ChatError, Now, Unreachable
 from adapters.discord.errors import Unauthorized
 from adapters.discord.logins import Logins
 from adapters.discord.render import Json
 from adapters.discord.rest import Rest
+from adapters.discord.vigil import Vigil
 
 log = structlog.get_logger()
 
@@ -130,6 +131,7 @@ class Shard(discord.Client):
         self._number = number
         self._socket: DiscordWebSocket | None = None
         self._since: int | None = None
+        self._last_event = 0
 
     @property
     def since(self) -> int | None:
@@ -144,8 +146,7 @@ class Shard(discord.Client):
         while True:
             try:
                 self._socket = await self._connect(may_resume=failures < MAX_RESUMES)
-                while True:
-                    await self._socket.poll_event()
+                await Vigil(self._socket, lambda: self._now() - self._last_event < VIGIL).read()
             except Unauthorized:
                 raise BadCredentials(BAD_TOKEN) from None
             except DROPS as drop:
@@ -162,8 +163,9 @@ class Shard(discord.Client):
             await asyncio.sleep(wait * random.uniform(0.5, 1))
 
     def _hear(self, sink: Sink, name: str, data: Json) -> None:
+        self._last_event = self._now()
         if self._since is None:
-            self._since = self._now()
+            self._since = self._last_event
             log.info("discord.connected", shard=self._number, resumed=name != "READY")
         sink(name, data)
 

@@ -11,7 +11,7 @@ from typing import Any
 
 import structlog
 
-from adapters.contract import ChatError, Now
+from adapters.contract import VIGIL, ChatError, Now
 from adapters.telegram.api import Api, backoff
 from adapters.telegram.incoming import Arrival, update_id
 from adapters.telegram.intake import Intake
@@ -24,6 +24,7 @@ MOST_LAG = 200  # ms
 
 # In seconds.
 LONG_POLL = 25
+SHORT_POLL = 1  # only a poll's end shows that it had not hung
 GLANCE = 0.02  # between polls while handlers work: the most that they can delay a slap's stamp
 OUTAGE_GLANCE = 0.1  # the same, while the bot can store nothing
 OFFER_EVERY = 1.0
@@ -43,6 +44,7 @@ class Poller:
         self._after: int | None = None  # just past the last batch
         self._asked: int | None = None
         self._behind: int | None = None  # since when every batch has been full
+        self._last_event = 0
         self._outage = False
         self._idle = asyncio.Event()
         self._stopping = asyncio.Event()
@@ -74,12 +76,17 @@ class Poller:
     def _offset(self) -> int | None:
         return min(self._open) if self._open else self._after
 
+    def _timeout(self) -> int:
+        if self.since is None:
+            return 0  # so that we know at once that we are hearing
+        latest = max(self.since, self._last_event)
+        return SHORT_POLL if self._now() - latest < VIGIL else LONG_POLL
+
     async def _poll(self) -> None:
         offset = self._offset()
         # The server cuts a quick repeat of an offset down to one update. One less asks the same.
         self._asked = offset - 1 if offset and offset == self._asked else offset
-        # A first poll returns at once, so that we know that we are hearing.
-        timeout = 0 if self.since is None else LONG_POLL
+        timeout = self._timeout()
         fields = {"offset": self._asked, "timeout": timeout, "allowed_updates": ALLOWED_UPDATES}
         batch = await self._api.call("getUpdates", fields, patience=timeout)
         at = self._now()
@@ -101,6 +108,7 @@ class Poller:
             if number in self._open or number in self._done:
                 continue
             if arrival := self._intake.read(raw, at):
+                self._last_event = at
                 self._open.add(number)
                 self._idle.clear()
                 self._intake.spawn(self._handle(number, arrival))

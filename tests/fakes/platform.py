@@ -198,3 +198,7 @@ class Platform(ABC):
     @abstractmethod
     def drop_connections(self) -> None:
         """Cut the gateway or the long poll."""
+
+    @abstractmethod
+    def hang_connections(self) -> None:
+        """Leave the gateway or the long poll open, and send nothing more on it."""

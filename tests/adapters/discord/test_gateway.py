@@ -2,7 +2,8 @@ import asyncio
 
 import pytest
 
-from adapters.contract import BadCredentials
+from adapters.contract import VIGIL, BadCredentials
+from adapters.discord import vigil
 from adapters.discord.logins import Logins
 from tests.adapters.discord.stage import failing, until
 from tests.fakes.platform import Fault
@@ -71,6 +72,22 @@ async def test_a_drop_is_resumed_with_what_was_missed(discord, bot, ada, group, 
     await until(lambda: bot.adapter.hearing() == {"discord:0/1": None})
     await until(lambda: hearing)
     assert (hearing, discord.identifies) == ([{"discord:0/1": clock()}], 1)
+
+
+async def test_a_quiet_gateway_is_asked_for_a_sign_of_life_only_after_an_event(
+    discord, launch, ada, group, clock, monkeypatch
+):
+    monkeypatch.setattr(vigil, "TICK", 0.005)
+    monkeypatch.setattr(vigil, "GIVE_UP_AFTER", 4000)
+    gateway = discord.gateway
+    await launch()
+    await until(lambda: gateway.heartbeats > 3)
+    clock.at += VIGIL
+    before = gateway.heartbeats
+    await asyncio.sleep(0.2)
+    assert gateway.heartbeats <= before + 2  # one on its way, and one being counted up to
+    discord.say(ada, group, "hello")
+    await until(lambda: gateway.heartbeats > before + 5)
 
 
 async def test_a_request_to_reconnect_is_resumed(discord, bot, clock):

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from structlog.testing import capture_logs
 
-from adapters.contract import NotStored
+from adapters.contract import VIGIL, NotStored
 from adapters.events import Answer
 from adapters.telegram import polling
 from tests.adapters.telegram.rig import screen, until
@@ -194,6 +194,14 @@ async def test_a_failed_poll_breaks_the_hearing(live, telegram, clock):
     assert live.since == clock()
     telegram.say(live.ada, live.group, "back")
     assert len(await live.heard()) == 1
+
+
+async def test_polls_are_short_for_a_minute_after_each_event(live, telegram, clock):
+    await until(lambda: telegram.updates.polling == 1)
+    clock.ms += VIGIL
+    await until(lambda: telegram.updates.polling == 25)
+    telegram.say(live.ada, live.group, "hello")
+    await until(lambda: telegram.updates.polling == 1)
 
 
 async def test_polling_outlasts_a_rival(live, telegram):

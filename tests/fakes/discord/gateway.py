@@ -58,6 +58,10 @@ class Connection:
         self.open = False
         self._transport.abort()
 
+    def hang(self):
+        self.open = False
+        self._transport.pause_reading()
+
 
 class Session:
     def __init__(self, intents, shard):
@@ -87,6 +91,7 @@ class Gateway:
     def __init__(self, discord):
         self.sessions = {}
         self.connections = set()
+        self.heartbeats = 0
         self._discord = discord
         self._numbers = itertools.count(1)
 
@@ -154,6 +159,7 @@ class Gateway:
         """Act on one frame. Returns a close code if it ends the connection."""
         op, data = frame["op"], frame["d"]
         if op == HEARTBEAT:
+            self.heartbeats += 1
             return connection.send(ACK)
         if op not in (IDENTIFY, RESUME):
             return None if connection.session else 4003

@@ -205,6 +205,10 @@ class FakeDiscord(Platform):
         if not resumable:
             self.gateway.sessions.clear()
 
+    def hang_connections(self):
+        for connection in self.gateway.connections:
+            connection.hang()
+
     def ask_to_reconnect(self):
         for connection in self.gateway.connections:
             connection.send(RECONNECT)

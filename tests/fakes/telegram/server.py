@@ -22,6 +22,7 @@ STRINGS |= {"callback_query_id"}
 
 class Server:
     def __init__(self, world):
+        self.hung = False  # the poll under way, or else the next, is never answered
         self._world = world
         self._methods = Methods(world)
         self._spec = spec.published()
@@ -50,6 +51,9 @@ class Server:
             status, reply = 200, {"ok": True, "result": await self._result(request)}
         except Refusal as refusal:
             status, reply = refusal.status, refusal.body
+        if self.hung and request.match_info["method"] == "getUpdates":
+            self.hung = False
+            await asyncio.Future()
         body = msgspec.json.encode(reply)
         return web.Response(status=status, body=body, content_type="application/json")
 

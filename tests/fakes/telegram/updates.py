@@ -38,7 +38,7 @@ class Updates:
         self.ids = itertools.count(1000)
         self.allowed = []
         self.webhook = None
-        self.polling = False
+        self.polling = 0  # for how many seconds at a time
         self.queue = deque()
         self.unanswered = set()
         self._platform = platform
@@ -143,7 +143,7 @@ class Updates:
         (last_offset, last_clock), self._last_poll = self._last_poll, (offset, clock)
         if offset and offset == last_offset and clock < last_clock + 0.5:
             limit = 1  # the real server's defence against a client that spins
-        self.polling = timeout > 0
+        self.polling = timeout
         if timeout and not self.queue and not self._repeats:
             await self._wait(timeout)
         repeats, self._repeats = self._repeats, []
@@ -160,7 +160,7 @@ class Updates:
             return
         except asyncio.CancelledError:
             if self._waiter is waiter:
-                self.polling = False
+                self.polling = 0
             raise
         if rival:
             raise _conflict(f"terminated by {rival}")
@@ -168,7 +168,7 @@ class Updates:
     def set_webhook(self, url, secret=None):
         was, self.webhook, self._secret = self.webhook, url, secret
         if url and not was:
-            self.polling = False
+            self.polling = 0
             self._wake("setWebhook request")
             self._repeats.clear()
             for update in self.queue:

@@ -58,6 +58,9 @@ class FakeTelegram(Platform):
     async def drained(self):
         await self.updates.drained()
 
+    def hang_connections(self):
+        self._server.hung = True
+
     def drop_connections(self):
         self._server.cut_polls()
 

@@ -1,5 +1,6 @@
 """The platform repeats itself, refuses, hangs or hangs up."""
 
+import asyncio
 import itertools
 from collections import defaultdict
 
@@ -72,6 +73,24 @@ async def test_a_dropped_connection_loses_nothing(stage, story):
     await eventually(lambda: receipt.acknowledged and process.hears(process.adapters[0]))
     await stage.wait(0)
     await story.finish()
+
+
+async def test_a_race_that_a_hung_connection_cut_is_run_again(stage):
+    story = await Call.reached(stage)
+    await stage.do(story.move())
+    await stage.wait(0)
+    [process] = stage.processes
+    [adapter] = process.adapters
+    stage.platform.hang_connections()
+    stage.skip(QUICK)
+    story.slap(story.cid)
+    stage.skip(4000)
+    async with asyncio.timeout(20):  # the libraries alone would take 29 s and 60 s
+        await eventually(lambda: not process.hears(adapter))
+    stage.skip(100)
+    await eventually(lambda: process.hears(adapter))
+    await story.finish()
+    assert [time.ms for time in (await story.result()).times] == [QUICK, SLOW]
 
 
 async def test_a_gateway_session_that_is_lost_takes_no_race_with_it(redis, monkeypatch):
