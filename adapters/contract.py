@@ -1,10 +1,11 @@
 """What the bot asks of a platform."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import Literal, Protocol
+from typing import Protocol
 
 from msgspec import Struct
 
+from adapters.abilities import Abilities
 from adapters.events import Answer, Chat, Event, Person
 from adapters.screen import Screen
 
@@ -60,21 +61,6 @@ class Rejected(ChatError):
 
 class BadCredentials(Exception):
     """Start-up cannot succeed until a setting changes. One sentence that names the setting."""
-
-
-Lack = Literal[
-    "admin", "reactions", "message_content", "view", "send", "react", "history", "attach"
-]
-
-
-class Abilities(Struct, frozen=True):
-    """What the bot can do in one chat."""
-
-    sees_reactions: bool = True
-    sees_messages: bool = True  # that someone wrote, and in reply to what
-    reads_messages: bool = True  # what they wrote
-    emoji: tuple[str, ...] | None = None  # the reactions it may add; None for any
-    lacks: tuple[Lack, ...] = ()  # what would have to be granted for the rest
 
 
 class Limit(Struct, frozen=True):

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from adapters.abilities import Abilities
 from adapters.screen import Screen
 
 
@@ -44,6 +45,7 @@ class Event(Struct, frozen=True, kw_only=True):
     title: str = ""  # the group's name, where the event carries it
     chat_language: str | None = None
     admin: bool | None = None  # None: ask `Adapter.is_admin`
+    abilities: Abilities | None = None  # None: ask `Adapter.abilities`
     anonymous: bool = False  # `person` is a stand-in for someone posting as a group or channel
     room: Room = Room.NONE
     handle: str | None = None  # a secret that any process may pass as `via` for a while

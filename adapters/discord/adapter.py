@@ -10,8 +10,8 @@ from discord import ApplicationFlags
 from discord.http import Route
 from discord.utils import oauth_url
 
+from adapters.abilities import Abilities
 from adapters.contract import (
-    Abilities,
     BadCredentials,
     Gone,
     Handler,

@@ -6,6 +6,7 @@ from typing import Any
 
 from discord import AppCommandOptionType, InteractionType, MessageType
 
+from adapters.abilities import Abilities
 from adapters.contract import MenuEntry, Now
 from adapters.discord import rights
 from adapters.discord.handle import Handle
@@ -67,6 +68,7 @@ class Reader:
             "title": data.get("channel", {}).get("name") or "",
             "chat_language": language_of(data.get("guild_locale")),
             "admin": bool(int(member["permissions"]) & rights.ADMIN) if member else None,
+            "abilities": self._abilities(data),
             "room": Room.SCREEN,
             "handle": handle.encode(),
         }
@@ -100,6 +102,11 @@ class Reader:
                 yield from self._added(data)
             case "GUILD_DELETE":
                 self._guilds.discard(data["id"])
+
+    def _abilities(self, data: Json) -> Abilities | None:
+        if (granted := rights.in_interaction(data)) is None:
+            return None
+        return rights.abilities(granted, message_content=self._message_content)
 
     def _command(self, data: Json, common: dict[str, Any]) -> Command:
         name, words, about = data["name"], [], None

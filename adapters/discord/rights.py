@@ -6,7 +6,8 @@ from typing import Any
 
 from discord import ChannelType, Permissions
 
-from adapters.contract import Abilities, Lack, Unreachable
+from adapters.abilities import Abilities, Lack
+from adapters.contract import Unreachable
 from adapters.discord.rest import Rest
 
 Payload = Mapping[str, Any]
@@ -61,7 +62,18 @@ async def fetch(rest: Rest, channel_id: str, user_id: str) -> Permissions:
         )
     except Unreachable:
         return Permissions.none()
-    granted = in_channel(guild, channel, member)
+    return _sending(in_channel(guild, channel, member), in_thread)
+
+
+def in_interaction(data: Payload) -> Permissions | None:
+    """The bot's own come with a command or press, but not whether it is in a private thread."""
+    kind = data.get("channel", {}).get("type")
+    if "member" not in data or kind == ChannelType.private_thread.value:
+        return None
+    return _sending(Permissions(int(data["app_permissions"])), kind in THREADS)
+
+
+def _sending(granted: Permissions, in_thread: bool) -> Permissions:
     if in_thread:
         granted.send_messages = granted.send_messages_in_threads
     return granted

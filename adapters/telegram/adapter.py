@@ -9,17 +9,8 @@ from typing import Any
 from aiohttp import web
 from telegram import InputFile, InputMediaPhoto
 
-from adapters.contract import (
-    Abilities,
-    Gone,
-    Handler,
-    Identity,
-    Limit,
-    MenuEntry,
-    Now,
-    Rejected,
-    Unreachable,
-)
+from adapters.abilities import Abilities
+from adapters.contract import Gone, Handler, Identity, Limit, MenuEntry, Now, Rejected, Unreachable
 from adapters.events import Chat, Person
 from adapters.screen import Screen
 from adapters.telegram import markup, rights, wire

@@ -2,7 +2,7 @@
 
 from telegram.constants import ReactionEmoji
 
-from adapters.contract import Abilities, Lack
+from adapters.abilities import Abilities, Lack
 from adapters.telegram import wire
 
 

@@ -10,7 +10,8 @@ from contextlib import ExitStack
 import structlog
 from rich.console import Console
 
-from adapters.contract import Abilities, Gone, Handler, Identity, Limit, MenuEntry, NotStored, Now
+from adapters.abilities import Abilities
+from adapters.contract import Gone, Handler, Identity, Limit, MenuEntry, NotStored, Now
 from adapters.events import Answer, Chat, Command, Event, Person, Press, Room
 from adapters.screen import Screen, plain_text
 from adapters.terminal import keys

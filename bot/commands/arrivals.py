@@ -4,7 +4,7 @@ import contextlib
 
 from msgspec.structs import replace
 
-from adapters.contract import Abilities
+from adapters.abilities import Abilities
 from adapters.events import Change, Chat, Deletion, Membership, Migration
 from bot import payloads
 from bot.clock import HOUR
@@ -123,7 +123,7 @@ async def migration(visit: Visit, event: Migration) -> None:
 async def _hello(visit: Visit, group: Chat) -> Reply | None:
     if not await visit.house.guards.first(f"hello:{chat_key(group)}"):
         return None if visit.event.handle is None else await showing.help_command(visit, "")
-    abilities = await visit.house.abilities(group)
+    abilities = await visit.abilities(group)
     screen = hello_screen(words_in(visit.chat_language), abilities.lacks if abilities else ())
     return Reply(screen, Manner.HERE)
 
@@ -142,7 +142,7 @@ async def _rights_changed(visit: Visit, event: Membership) -> None:
     if table is None:
         return
     removed = event.change == Change.BOT_REMOVED
-    abilities = _SHUT_OUT if removed else await visit.house.abilities(event.chat)
+    abilities = _SHUT_OUT if removed else await visit.abilities(event.chat)
 
     def adapt(current: Table) -> None:
         saw_reactions = current.abilities.sees_reactions

@@ -33,7 +33,7 @@ async def panel(visit: Visit, press: payloads.Panel) -> None:
 async def switch(visit: Visit, press: payloads.Switch) -> Reply:
     abilities = None
     if press.text.startswith(("talk", "questions")):
-        abilities = await visit.house.abilities((await existing(visit, press.table)).home)
+        abilities = await visit.abilities((await existing(visit, press.table)).home)
 
     def change(table: Table) -> None:
         _require_say(visit, table)
@@ -51,7 +51,7 @@ async def switch(visit: Visit, press: payloads.Switch) -> Reply:
 async def go(visit: Visit, press: payloads.Go) -> Reply:
     before = await existing(visit, press.table)
     _require_say(visit, before)
-    abilities = await visit.house.abilities(before.home)
+    abilities = await visit.abilities(before.home)
 
     def begin(table: Table) -> None:
         _require_say(visit, table)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import msgspec
 
-from adapters.contract import Abilities
+from adapters.abilities import Abilities
 from adapters.events import Chat
 from bot import payloads
 from bot.clock import DAY, MINUTE
@@ -139,7 +139,7 @@ async def _prepare(
         table.title = old.title if old else safe_name(visit.event.title, otherwise="")
         table.dm_link = house.adapters.get(home.platform, visit.adapter).dm_link(f"table-{new_id}")
         last_known = old.abilities if old else Abilities()
-        learn_abilities(table, await house.abilities(home) or last_known)
+        learn_abilities(table, await visit.abilities(home) or last_known)
         if {"view", "send"} & set(table.abilities.lacks):
             raise Refused("lack-send")
     check_setup(table)

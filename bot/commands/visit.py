@@ -1,20 +1,27 @@
 """One person's one request, and the reply to it."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeVar
 
+import structlog
+
+from adapters.abilities import Abilities
 from adapters.contract import Adapter, ChatError, RetryLater
 from adapters.events import Chat, Event, Press
 from adapters.screen import Screen
 from bot.commands.house import House
+from bot.drawing.courier import SEND_SECONDS
 from bot.refused import Refused
 from bot.screens.menus import text_screen
 from bot.screens.names import safe_name
 from bot.screens.words import Words, choose_language, words_in
 from bot.store.directory import ChatSettings, Preferences, chat_key, person_key
 from bot.tables.table import Member, Table
+
+log = structlog.get_logger()
 
 T = TypeVar("T")
 
@@ -119,6 +126,21 @@ class Visit:
             raise Refused("try-again") from None
         except ChatError:
             return False
+
+    async def abilities(self, group: Chat | None) -> Abilities | None:
+        """None where there is no group, or the platform does not say."""
+        if group is None or group.platform not in self.house.adapters:
+            return None
+        if self.event.abilities and group == self.event.chat:
+            return self.event.abilities
+        try:
+            async with asyncio.timeout(SEND_SECONDS):
+                return await self.house.adapters[group.platform].abilities(group)
+        except (ChatError, TimeoutError):
+            return None
+        except Exception:
+            log.exception("rights cannot be read", platform=group.platform)  # a game can do without
+            return None
 
     async def change(self, table_id: str, apply: Callable[[Table], T]) -> T:
         """Change a table once for this event, and redraw whatever that changes."""

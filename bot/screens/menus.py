@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from statistics import median_low
 
-from adapters.contract import Lack, MenuEntry, Parameter
+from adapters.abilities import Lack
+from adapters.contract import MenuEntry, Parameter
 from adapters.screen import Bold, Button, Line, Screen
 from bot import payloads
 from bot.screens.games import game_title, offered_games

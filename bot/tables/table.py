@@ -10,7 +10,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from adapters.contract import Abilities
+from adapters.abilities import Abilities
 from adapters.events import Chat
 from bot.clock import SECOND
 from bot.screens.words import DEFAULT_LANGUAGE

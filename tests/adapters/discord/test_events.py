@@ -1,5 +1,7 @@
 import pytest
 
+from adapters.abilities import Abilities
+from adapters.discord import rights
 from adapters.events import Answer, Change, Command, Deletion, Person, Press, Reaction, Room, Text
 from adapters.screen import Button, Screen
 from tests.adapters.discord.stage import chat, person, say, until
@@ -23,11 +25,19 @@ async def test_a_command_says_who_where_and_what(discord, bot, ada, group, clock
         title="cards",
         chat_language="fr",
         admin=True,
+        abilities=Abilities(reads_messages=False, lacks=("message_content",)),
         room=Room.SCREEN,
         handle=event.handle,
         name="new",
         text="kilo de merde hands=2",
     )
+
+
+@pytest.mark.parametrize(("kind", "may_send"), [(0, True), (11, False), (12, None)])
+def test_a_thread_has_its_own_right_to_send_and_a_private_one_must_be_asked(kind, may_send):
+    data = {"member": {}, "channel": {"type": kind}, "app_permissions": str(1 << 10 | 1 << 11)}
+    granted = rights.in_interaction(data)
+    assert (granted and granted.send_messages) is may_send
 
 
 async def test_options_are_read_in_the_menus_order(discord, bot, ada, group):

@@ -3,7 +3,8 @@ import traceback
 
 import pytest
 
-from adapters.contract import Abilities, Gone, Rejected, RetryLater, Unreachable
+from adapters.abilities import Abilities
+from adapters.contract import Gone, Rejected, RetryLater, Unreachable
 from adapters.screen import Bold, Button, Code, Link, Moment, Screen
 from tests.adapters.discord.stage import MINUTE, SEND, WORDS, calls, chat, failing, person, say
 from tests.fakes.platform import Fault

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import get_args, get_type_hints
 
 import bot
-from adapters.contract import Lack
+from adapters.abilities import Lack
 from bot.screens.menus import COMMANDS
 from core.games import GAMES
 from core.options import Trouble

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
-from adapters.contract import Abilities
+from adapters.abilities import Abilities
 from adapters.discord import markup as discord_markup
 from adapters.discord import render as discord
 from adapters.events import Chat

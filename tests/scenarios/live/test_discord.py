@@ -99,3 +99,19 @@ async def test_closed_dms_get_their_hand_in_a_rematch_that_someone_else_starts(s
     await stage.do(bob.press("🎴", pile_of(party)))
     assert bob.hand is not old
     assert (len(bob.cards), bob.hand.only_for) == (4, bob.user)
+
+
+@pytest.mark.parametrize("in_thread", [False, True])
+async def test_a_game_starts_without_asking_for_the_rights_that_its_commands_carry(
+    stage, in_thread
+):
+    party, discord = Party.gather(stage, 3), stage.platform
+    party.group.denied.add("react")
+    if in_thread:
+        thread = discord.add_thread(party.group, "friday")
+        for robot in party:
+            robot.group = thread
+    asked = len(discord.requests)
+    await party.start("/new tappo")
+    assert all(robot.cards for robot in party)
+    assert [r.name for r in discord.requests[asked:] if r.name.startswith(("GET", "PUT"))] == []

@@ -1,0 +1,19 @@
+"""What the bot is allowed in a chat."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Lack = Literal[
+    "admin", "reactions", "message_content", "view", "send", "react", "history", "attach"
+]
+
+
+class Abilities(Struct, frozen=True):
+    """What the bot can do in one chat."""
+
+    sees_reactions: bool = True
+    sees_messages: bool = True  # that someone wrote, and in reply to what
+    reads_messages: bool = True  # what they wrote
+    emoji: tuple[str, ...] | None = None  # the reactions it may add; None for any
+    lacks: tuple[Lack, ...] = ()  # what would have to be granted for the rest
