@@ -37,8 +37,8 @@ async def forget(visit: Visit, _: str) -> Reply:
     for chat in where.awaited:
         await stop_listening(house, chat, key)
     await erase_records(house, key)
-    await directory.preferences.take(key)
-    await directory.whereabouts.take(key)
+    await directory.preferences.erase(key)
+    await directory.whereabouts.erase(key)
     return visit.say("forgotten")
 
 
@@ -55,4 +55,4 @@ async def erase_records(house: House, key: str) -> None:
 
     for chat in (await house.directory.records.get(key)).boards:
         await house.directory.boards.update(chat, strike)
-    await house.directory.records.take(key)
+    await house.directory.records.erase(key)

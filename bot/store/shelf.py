@@ -39,10 +39,8 @@ class Shelf(Generic[T]):
         """Store `change(record)` and start its life anew. Returns the record that it replaced."""
         while True:
             stored = await self._stored(key)
-            new = change(self._read(stored))
+            new = change(self._read(stored, to_replace=True))
             written = b"" if new == self._kind() else self._format.write(new)
-            if written and stored:
-                self._spare_if_later(stored)
             if await _SWAP(self._redis, [self._prefix + key], stored, written, self._life):
                 return self._read(stored)
 
@@ -56,8 +54,12 @@ class Shelf(Generic[T]):
         """Give a record, if there is one, another key. Returns what that key then holds."""
         if (record := await self.get(key)) != self._kind():
             await self.put(to, record)
-            await self.take(key)
+            await self.erase(key)
         return await self.get(to)
+
+    async def erase(self, key: str) -> None:
+        """Whichever release wrote it."""
+        await self._redis.delete(self._prefix + key)
 
     async def renew(self, key: str) -> None:
         await self._redis.pexpire(self._prefix + key, self._life)
@@ -65,18 +67,12 @@ class Shelf(Generic[T]):
     async def _stored(self, key: str) -> bytes:
         return cast(bytes | None, await self._redis.get(self._prefix + key)) or b""
 
-    def _spare_if_later(self, stored: bytes) -> None:
+    def _read(self, stored: bytes, *, to_replace: bool = False) -> T:
         """A damaged record may be replaced, but not one that a later release can still read."""
-        try:
-            self._format.read(stored)
-        except LaterFormat:
-            raise
-        except Unreadable:
-            pass
-
-    def _read(self, stored: bytes) -> T:
         try:
             return self._format.read(stored) if stored else self._kind()
         except Unreadable as error:
+            if to_replace and isinstance(error, LaterFormat):
+                raise
             log.error("unreadable record", kind=self._prefix, why=str(error))
             return self._kind()

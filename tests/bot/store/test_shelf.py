@@ -55,8 +55,9 @@ async def test_a_rate_counts_each_event_once_and_starts_afresh_in_each_window(st
 async def test_a_later_releases_record_is_not_overwritten_but_can_be_erased(redis):
     shelf, later = Shelf(redis, "word", str), msgspec.msgpack.encode((FORMAT + 1, "later"))
     await redis.set("tappo:word:a", later)
-    with pytest.raises(Unreadable):
-        await shelf.put("a", "earlier")
+    for word in ("earlier", ""):
+        with pytest.raises(Unreadable):
+            await shelf.put("a", word)
     assert await redis.get("tappo:word:a") == later
-    await shelf.take("a")
+    await shelf.erase("a")
     assert await redis.get("tappo:word:a") is None
