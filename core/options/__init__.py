@@ -1,7 +1,7 @@
 """Choosing a game and its house rules, by typing them or with the lobby's switches."""
 
 from core.options.composing import player_range, rules_for
-from core.options.reading import find_game, read_setup
+from core.options.reading import read_setup
 from core.options.setup import Problem, Setup, Trouble
 from core.options.spelling import fold
 from core.options.switching import Switch, switches
@@ -11,7 +11,6 @@ __all__ = [
     "Setup",
     "Switch",
     "Trouble",
-    "find_game",
     "fold",
     "player_range",
     "read_setup",

@@ -34,14 +34,6 @@ _HINTS = {
     **{word: word for word in (*_NAMES, *_PACES)},
     **dict.fromkeys(("no", "nobluff"), "bluff=off"),
 }
-_TOO_LONG = Problem(Trouble.too_long, high=str(MAX_LENGTH))
-
-
-def find_game(text: str, names: Mapping[str, str] = _NO_NAMES) -> str | Problem:
-    if len(text) > MAX_LENGTH:
-        return _TOO_LONG
-    games, word = _spellings(names), fold(text)
-    return games.get(word) or _unknown_game(word, games)
 
 
 def read_setup(
@@ -49,7 +41,7 @@ def read_setup(
 ) -> Setup | Problem:
     """Lay the game and options in `text` over those of `base`."""
     if len(text) > MAX_LENGTH:
-        return _TOO_LONG
+        return Problem(Trouble.too_long, high=str(MAX_LENGTH))
     games, words = _spellings(names), _words(text)
     game: str | None = None
     typed: dict[str, str | None] = {}  # None takes an option away

@@ -7,7 +7,6 @@ from core.options import (
     Problem,
     Setup,
     Trouble,
-    find_game,
     fold,
     player_range,
     read_setup,
@@ -126,10 +125,13 @@ def test_each_pace_has_its_own_defaults():
 
 def test_games_are_found_by_any_of_their_names():
     assert fold("  Kílo \t DE\u200b merde ") == "kilo de merde"
-    assert find_game("Cuillères", {"cuilleres": "spoons"}) == "spoons"
-    assert find_game("cuiller", {"cuillères": "spoons"}).nearest == "spoons"
-    named = read_setup("MIERDA flush", Setup("tappo"), languages=(), names={"Mierda": "merda"})
-    assert named == Setup("merda", (("flush", "king"),))
+
+    def named(text, names):
+        return read_setup(text, Setup("tappo"), languages=(), names=names)
+
+    assert named("Cuillères", {"cuilleres": "spoons"}) == Setup("spoons")
+    assert named("cuiller", {"cuillères": "spoons"}).nearest == "spoons"
+    assert named("MIERDA flush", {"Mierda": "merda"}) == Setup("merda", (("flush", "king"),))
 
 
 def offered(text, players=4):
