@@ -26,7 +26,7 @@ async def move(visit: Visit, payload: payloads.Move) -> Reply | None:
     if isinstance(payload, payloads.Bluff):
         await _require_budget(visit, payload.table)
 
-    def make(table: Table) -> Reply | None:
+    def make(table: Table) -> tuple[_Outcome, Reply | None]:
         player = table.player(visit.key)
         if player is None or table.game is None:
             raise Refused("refusal-game_over" if table.over else "onlooker")
@@ -39,10 +39,11 @@ async def move(visit: Visit, payload: payloads.Move) -> Reply | None:
             play(table, commands.Return(visit.event.at, player))
         elif isinstance(payload, payloads.Collect):
             table.members[player].ordering = False
-        return _reply(visit, table, payload, outcome)
+        return outcome, _reply(visit, table, payload, outcome)
 
-    reply = await visit.house.croupier.change(payload.table, make)
-    visit.house.metrics.moves.labels(type(payload).__name__.lower()).inc()
+    outcome, reply = await visit.house.croupier.change(payload.table, make)
+    if not isinstance(outcome, Refusal):
+        visit.house.metrics.moves.labels(type(payload).__name__.lower()).inc()
     return reply
 
 

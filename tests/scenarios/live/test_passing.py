@@ -41,6 +41,15 @@ async def test_a_pick_is_confirmed_and_can_change_until_the_cards_move(stage, pa
     assert second.label in labels(bob.cards)
 
 
+async def test_only_moves_that_count_are_in_the_metrics(stage, party):
+    ann = party.robots[0]
+    old = ann.cards[0]
+    await stage.do(party.pick_all())
+    await stage.do(ann.pick(old))
+    registry = stage.app.house.metrics.registry
+    assert registry.get_sample_value("tappo_moves_total", {"kind": "pick"}) == len(party.robots)
+
+
 async def test_a_pass_redraws_each_hand_in_place_and_costs_the_group_nothing(stage, party):
     before, asked = [robot.private for robot in party], len(stage.platform.requests)
     await stage.do(party.pick_all())
