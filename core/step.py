@@ -89,7 +89,9 @@ def _barred(game: Game, move: Move) -> Refusal | None:
     if game.players[move.player].fate != "in" and not isinstance(move, Speak | Leave | Return):
         return Refusal.NOT_PLAYING
     if isinstance(move, Pick | Slap | Bluff | Look | Collect) and move.hand != game.hand:
-        return Refusal.OLD_HAND
+        # Pointing a late racer to the new hand would invite a false slap.
+        racing = isinstance(move, Slap) and move.cry is not None
+        return Refusal.TOO_LATE if racing else Refusal.OLD_HAND
     return None
 
 

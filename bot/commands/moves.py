@@ -118,8 +118,6 @@ def _command(visit: Visit, payload: payloads.Move, player: int) -> commands.Move
 
 def _reply(visit: Visit, table: Table, payload: payloads.Move, outcome: _Outcome) -> Reply | None:
     if isinstance(outcome, Refusal):
-        if outcome == Refusal.OLD_HAND and isinstance(payload, payloads.SlapCry | payloads.SayWord):
-            outcome = Refusal.TOO_LATE  # pointing to the new hand would invite a false slap
         # A reaction or a word has no answer of its own, and a DM for each would be noise.
         unasked = isinstance(visit.event, Reaction | Text) and outcome != Refusal.NOT_YOUR_TURN
         return None if unasked else visit.say(f"refusal-{outcome}")

@@ -90,7 +90,7 @@ def test_only_the_first_to_slap_on_a_bluff_loses():
     assert table.bluff(0) == (Event.BLUFFED,)
     word = table.view().cries[0].word
     table.slap(2, cry=1)
-    assert table.do(Slap(table.now, 3, 1, cry=1)) == Refusal.OLD_HAND
+    assert table.do(Slap(table.now, 3, 1, cry=1)) == Refusal.TOO_LATE
     result = table.result
     assert (result.reason, result.loser, result.bluffer, result.word) == ("fooled", 2, 0, word)
     assert [player.losses for player in table.view().players] == [0, 0, 1, 0]
