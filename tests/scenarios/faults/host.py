@@ -112,9 +112,14 @@ class Host:
 
 
 async def play_out(party):
-    """Each robot presses what its chat asks for, until the standings come."""
+    """Each robot presses what its chat asks for, until every chat has the standings."""
+
+    def over():
+        chats = party.robots[0].public, *(robot.private for robot in party)
+        return all(any(message.text.startswith("🏁") for message in chat) for chat in chats)
+
     async with asyncio.timeout(PATIENCE):
-        while not all(any(m.text.startswith("🏁") for m in robot.private) for robot in party):
+        while not over():
             for robot in party:
                 cry, cards = robot.cry, robot.cards
                 if cry and word_of(cry) == CALL and party.once(robot, cry.button("✋")):
