@@ -162,8 +162,10 @@ def _unknown(word: str, games: Mapping[str, str], *, first: bool) -> Problem:
 
 def _laid_over(base: Setup, game: str, typed: Mapping[str, str | None]) -> Setup:
     options = {name: value for name, value in typed.items() if value is not None}
+    pace = base.get("pace") or _PACES[0]
     for name, value in base.options:
-        if name in typed:
+        # One pace's clock makes no sense at the other.
+        if name in typed or (name == "clock" and (typed.get("pace", pace) or _PACES[0]) != pace):
             continue
         wider = {**options, name: value}
         problems = (None, _problem(arranged(game, options)))

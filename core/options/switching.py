@@ -57,9 +57,6 @@ def _moves(name: str, value: str, steps: tuple[str, ...]) -> Iterator[tuple[str,
     """Each other step, in the order of the cycle, with a way to type it."""
     position = steps.index(value) if value in steps else len(steps)
     for step in (*steps[position + 1 :], *steps[:position]):
-        if name == "pace":
-            yield step, f"{step} clock=off"  # one pace's clock makes no sense at the other
-            continue
         if name in ("deck", "courts"):
             yield step, f"{name}=off"  # the default follows the size of the table; a choice won't
         yield step, f"{name}={step}"

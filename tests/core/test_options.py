@@ -123,6 +123,22 @@ def test_each_pace_has_its_own_defaults():
     ]
 
 
+@pytest.mark.parametrize(
+    ("base", "text", "expected"),
+    [
+        ("clock=45s", "async", "tappo async"),
+        ("async clock=1d", "live", "tappo"),
+        ("async clock=1d", "pace=off", "tappo"),
+        ("async clock=1d", "merda async", "merda async clock=1d"),
+        ("clock=45s", "live hands=2", "tappo clock=45s hands=2"),
+        ("clock=45s", "async clock=2h", "tappo async clock=2h"),
+    ],
+)
+def test_a_clock_is_inherited_only_at_its_own_pace(base, text, expected):
+    base = read_setup(base, Setup("tappo"), languages=())
+    assert read_setup(text, base, languages=()).text() == expected
+
+
 def test_games_are_found_by_any_of_their_names():
     assert fold("  Kílo \t DE\u200b merde ") == "kilo de merde"
 
