@@ -93,6 +93,7 @@ class Identity(Struct, frozen=True):
     name: str
     invite: str  # the link that adds the bot to a group with the rights it wants
     warnings: tuple[str, ...] = ()  # for the operator
+    failures: tuple[str, ...] = ()  # likewise: nobody can play until these are mended
 
 
 class Adapter(Protocol):

@@ -103,7 +103,7 @@ class DiscordAdapter:
         reader = Reader(self._now, self._bot_id, message_content=self._message_content)
         self._inbox = Inbox(rest, self._application, reader)
         invite = oauth_url(self._application, permissions=rights.WANTED)
-        return Identity(user["username"], invite, self._warnings(application))
+        return Identity(user["username"], invite, failures=self._failures(application))
 
     async def publish(self, menu: Sequence[MenuEntry]) -> None:
         self._inbox.reader.learn(menu)
@@ -213,14 +213,14 @@ class DiscordAdapter:
             reaches = bool(chat.only_for)
         return self._inbox.interaction(handle) if reaches else None
 
-    def _warnings(self, application: Mapping[str, Any]) -> tuple[str, ...]:
+    def _failures(self, application: Mapping[str, Any]) -> tuple[str, ...]:
         flags = ApplicationFlags._from_value(application.get("flags", 0))
         may_read = flags.gateway_message_content or flags.gateway_message_content_limited
-        warnings = {
+        failures = {
             FATAL[4014]: self._message_content and not may_read,
             ENDPOINT_SET: application.get("interactions_endpoint_url"),
         }
-        return tuple(warning for warning, applies in warnings.items() if applies)
+        return tuple(failure for failure, applies in failures.items() if applies)
 
 
 def _in_channel(method: str, chat: Chat, message: str) -> Route:

@@ -1,6 +1,7 @@
 """What `tappo doctor` checks. It changes nothing, in Redis or on a platform."""
 
 import asyncio
+import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Literal
@@ -30,8 +31,10 @@ async def examine(settings: Settings, adapters: Sequence[Adapter]) -> list[Findi
     findings = [finding for group in groups for finding in group]
     if not adapters:
         findings.append(Finding("failure", "Set TELEGRAM_TOKEN, DISCORD_TOKEN or both."))
-    if settings.public_url and not settings.metrics_token:
-        findings.append(Finding("warning", "Anyone can read /metrics: set METRICS_TOKEN."))
+    if settings.port and not settings.metrics_token:
+        findings.append(
+            Finding("warning", "Anyone who reaches PORT can read /metrics: set METRICS_TOKEN.")
+        )
     scrub = Scrubber(settings)
     return [Finding(finding.level, scrub(finding.text)) for finding in findings]
 
@@ -45,11 +48,13 @@ async def _platform(adapter: Adapter) -> list[Finding]:
         return [Finding("failure", str(error))]
     except (ChatError, OSError) as error:
         kind = type(error).__name__
-        return [Finding("failure", f"{name} cannot be reached ({kind}): check the network.")]
+        advice = f"check the network, and {adapter.platform.upper()}_API_URL if it is set"
+        return [Finding("failure", f"{name} cannot be reached ({kind}): {advice}.")]
     finally:
         await adapter.close()
     return [
         Finding("ok", f"{name} knows the bot as {identity.name}."),
+        *(Finding("failure", failure) for failure in identity.failures),
         *(Finding("warning", warning) for warning in identity.warnings),
         Finding("ok", f"Add it to a {name} group: {identity.invite}"),
     ]
@@ -75,8 +80,11 @@ async def _store(settings: Settings) -> list[Finding]:
 
 
 def _embedded_store() -> Finding:
-    if program := embedded.find_server():
-        folder = embedded.data_folder()
+    folder = embedded.data_folder()
+    if program := embedded.find_server(folder):
+        nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
+        if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+            return Finding("failure", f"Games cannot be kept in {folder}: set REDIS_URL.")
         return Finding("ok", f"REDIS_URL is unset, so {program} will keep games in {folder}.")
     return Finding(
         "warning", "Games will not survive a restart: set REDIS_URL or install redis-server."

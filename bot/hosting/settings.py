@@ -118,7 +118,13 @@ class Settings(BaseSettings):
             return _address(url, "https", "http")
         return url and _address(url, "https")
 
-    @field_validator("telegram_api_url", "discord_api_url")
+    @field_validator("telegram_api_url")
+    @classmethod
+    def _telegram_root(cls, url: str | None) -> str | None:
+        """Libraries that want the `/bot` have taught people to write it."""
+        return url and re.sub(r"(?<!/)/bot$", "", _address(url, "https", "http"))
+
+    @field_validator("discord_api_url")
     @classmethod
     def _api_url(cls, url: str | None) -> str | None:
         return url and _address(url, "https", "http")

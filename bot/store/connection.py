@@ -47,8 +47,7 @@ async def open_redis(settings: Settings) -> AsyncIterator[Redis]:
     async with AsyncExitStack() as stack:
         if settings.redis_url:
             address = dict(parse_url(settings.redis_url.get_secret_value()))
-        elif program := embedded.find_server():
-            folder = embedded.data_folder()
+        elif program := embedded.find_server(folder := embedded.data_folder()):
             socket = await stack.enter_async_context(embedded.private_server(program, folder))
             log.info("REDIS_URL is unset, so games are kept by a private Redis", folder=str(folder))
             address = {**parse_url("unix:///"), "path": str(socket)}

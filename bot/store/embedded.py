@@ -5,6 +5,7 @@ process ends, so whoever leaves and finds no other lock is the last, and stops t
 """
 
 import asyncio
+import os
 import shutil
 import subprocess
 import sys
@@ -28,16 +29,26 @@ if sys.platform != "win32":
     import fcntl
 
 _SOCKET = "redis.sock"
-_LOG = "redis.log"
+_SERVERS = "redis-server", "valkey-server"
 _LONGEST_SOCKET_PATH = 100  # bytes: macOS allows 104, Linux 108
 _START_SECONDS = 10
 _WATCH_SECONDS = 1
 
 
-def find_server() -> str | None:
+def find_server(folder: Path | None = None) -> str | None:
+    """The one that has written to `folder`, if it is there: neither reads the other's files."""
     if sys.platform == "win32":  # no Unix sockets or file locks
         return None
-    return shutil.which("redis-server") or shutil.which("valkey-server")
+    names = sorted(_SERVERS, key=lambda name: not (folder and _has_run(name, folder)))
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def _has_run(name: str, folder: Path) -> bool:
+    return os.path.exists(_log(name, folder))  # noqa: PTH110 - pathlib raises in a closed folder
+
+
+def _log(program: str, folder: Path) -> Path:
+    return folder / f"{Path(program).name}.log"
 
 
 def data_folder() -> Path:
@@ -100,15 +111,16 @@ def _start(program: str, folder: Path, client: redis.Redis) -> None:
                 break
             launched = True
         time.sleep(0.02)
-    raise SettingError(f"{program} did not start: see {folder / _LOG}, or set REDIS_URL.")
+    raise SettingError(f"{program} did not start: see {_log(program, folder)}, or set REDIS_URL.")
 
 
 def _launch(program: str, folder: Path) -> bool:
+    path = _log(program, folder)
     # As a daemon it is spared our Ctrl-C, and outlives us for whoever else is using it.
-    options = ["--daemonize", "yes", "--pidfile", "redis.pid", "--logfile", _LOG]
+    options = ["--daemonize", "yes", "--pidfile", "redis.pid", "--logfile", path.name]
     options += ["--port", "0", "--unixsocket", _SOCKET, "--unixsocketperm", "600"]
     options += ["--appendonly", "yes", "--save", "", "--loglevel", "warning"]
-    with (folder / _LOG).open("a") as log:
+    with path.open("a") as log:
         launch = subprocess.run([program, *options], cwd=folder, stdout=log, stderr=log)
     return launch.returncode == 0
 

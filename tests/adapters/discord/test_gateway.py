@@ -13,7 +13,7 @@ DAY = 86_400
 
 async def test_start_logs_in_without_connecting(discord, launch):
     bot = await launch(listen=False)
-    assert (bot.identity.name, bot.identity.warnings, discord.identifies) == ("Tappo", (), 0)
+    assert (bot.identity.name, bot.identity.failures, discord.identifies) == ("Tappo", (), 0)
     assert "permissions=274878008384" in bot.identity.invite
     assert bot.adapter.hearing() == {"discord:0/1": None}
     assert bot.adapter.dm_link("join") is None
@@ -30,7 +30,7 @@ async def test_a_wrong_token_or_shard_stops_start(launch):
 async def test_a_refused_login_names_the_setting_and_is_not_repeated(discord, launch):
     discord.allow_message_content = False
     bot = await launch(listen=False, message_content=True)
-    assert "DISCORD_MESSAGE_CONTENT" in bot.identity.warnings[0]
+    assert "DISCORD_MESSAGE_CONTENT" in bot.identity.failures[0]
     with pytest.raises(BadCredentials, match="DISCORD_MESSAGE_CONTENT"):
         await bot.adapter.listen(bot.handle)
     discord.shards_needed = 2

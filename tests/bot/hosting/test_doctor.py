@@ -11,13 +11,13 @@ class Platform:
     platform = "telegram"
     closed = False
 
-    def __init__(self, failure=None, warnings=()):
-        self.failure, self.warnings = failure, warnings
+    def __init__(self, failure=None, **remarks):
+        self.failure, self.remarks = failure, remarks
 
     async def start(self):
         if self.failure:
             raise self.failure
-        return Identity("@tappo", "https://invite.example", self.warnings)
+        return Identity("@tappo", "https://invite.example", **self.remarks)
 
     async def close(self):
         self.closed = True
@@ -94,17 +94,31 @@ async def test_the_embedded_store_is_named_and_left_alone(redis_program, monkeyp
     assert no_token == Finding("failure", "Set TELEGRAM_TOKEN, DISCORD_TOKEN or both.")
 
 
+async def test_what_would_stop_the_bot_is_a_failure(redis_program, monkeypatch, tmp_path):
+    (tmp_path / "file").touch()
+    monkeypatch.setattr(embedded, "data_folder", lambda: tmp_path / "file" / "tappo")
+    store, _, intent, _ = await examine(Settings(), [Platform(failures=("The intent is off.",))])
+    assert store == Finding(
+        "failure", f"Games cannot be kept in {tmp_path}/file/tappo: set REDIS_URL."
+    )
+    assert intent == Finding("failure", "The intent is off.")
+
+
 async def test_memory_and_public_metrics_are_warned_of(monkeypatch):
     monkeypatch.setenv("PATH", "")
-    found = await troubles(port=80, public_url="https://bot.example")
+    found = await troubles(port=80)
     assert "warning: Games will not survive a restart" in found
-    assert "warning: Anyone can read /metrics" in found
+    assert "warning: Anyone who reaches PORT can read /metrics" in found
 
 
 async def test_one_platforms_failure_hides_no_other():
     platforms = [Platform(BadCredentials("TELEGRAM_TOKEN was refused.")), Platform(RetryLater())]
     assert (await examine(Settings(), platforms))[1:] == [
         Finding("failure", "TELEGRAM_TOKEN was refused."),
-        Finding("failure", "Telegram cannot be reached (RetryLater): check the network."),
+        Finding(
+            "failure",
+            "Telegram cannot be reached (RetryLater): check the network,"
+            " and TELEGRAM_API_URL if it is set.",
+        ),
     ]
     assert all(platform.closed for platform in platforms)

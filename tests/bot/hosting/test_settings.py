@@ -139,3 +139,12 @@ def test_a_bad_setting_gets_one_sentence_without_its_value(load, name, value):
 def test_shards_must_exist(load):
     with pytest.raises(SettingError, match="below DISCORD_SHARD_COUNT"):
         load(DISCORD_SHARD_IDS="1-2", DISCORD_SHARD_COUNT="2")
+
+
+@pytest.mark.parametrize("path", ["", "/", "/bot", "/bot/"])
+def test_the_bot_api_root_is_taken_with_or_without_bot(path):
+    assert Settings(telegram_api_url=f"http://api:8081{path}").telegram_api_url == "http://api:8081"
+
+
+def test_a_bot_api_host_may_be_called_bot():
+    assert Settings(telegram_api_url="http://bot").telegram_api_url == "http://bot"

@@ -193,7 +193,7 @@ async def test_a_killed_embedded_server_is_replaced(folder):
 
 
 async def test_a_server_that_will_not_start_is_reported(tmp_path):
-    with pytest.raises(SettingError, match=r"did not start: see .*redis\.log, or set REDIS_URL"):
+    with pytest.raises(SettingError, match=r"did not start: see .*false\.log, or set REDIS_URL"):
         async with embedded.private_server("false", tmp_path):
             pass
 
@@ -204,3 +204,12 @@ async def test_without_a_server_games_are_kept_in_memory_with_a_notice(monkeypat
         async with open_redis(Settings()) as redis:
             assert await redis.incr("moves") == 1
     assert "will not survive a restart" in logs[0]["event"]
+
+
+def test_a_folder_keeps_the_server_that_wrote_it(monkeypatch, tmp_path):
+    for name in ("redis-server", "valkey-server"):
+        (tmp_path / name).touch(mode=0o700)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert embedded.find_server(tmp_path) == str(tmp_path / "redis-server")
+    (tmp_path / "valkey-server.log").touch()
+    assert embedded.find_server(tmp_path) == str(tmp_path / "valkey-server")
