@@ -32,7 +32,11 @@ class Pick(InHand, frozen=True, tag="p"):
 
 
 class Slap(InHand, frozen=True, tag="s"):
-    """On the pile or the hand."""
+    """On the pile, or on a message that shows no cards."""
+
+
+class SlapHand(InHand, frozen=True, tag="h"):
+    pass_number: Number  # of the cards that it shows
 
 
 class SlapCry(InHand, frozen=True, tag="c"):
@@ -122,7 +126,7 @@ class Configure(Payload, frozen=True, tag="chat"):
     value: str
 
 
-Move = Pick | Slap | SlapCry | SayWord | Bluff | Look | Collect | Shout
+Move = Pick | Slap | SlapHand | SlapCry | SayWord | Bluff | Look | Collect | Shout
 Request = (
     ShowOrders | ShowHand | Join | Queue | Leave | Go | Stop | Rematch | Invite | ShowRules
     | AddComputer | Panel | Switch | ShowKick | Kick | New | Practice | Prefer | Configure

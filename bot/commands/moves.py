@@ -14,6 +14,7 @@ from bot.tables.table import GROUP, Canvas, Table
 from core import commands
 from core.cards import Card
 from core.outcomes import Event, Refusal
+from core.state import Game
 from core.viewing import view
 
 _Outcome = tuple[Event, ...] | Refusal
@@ -30,6 +31,8 @@ async def move(visit: Visit, payload: payloads.Move) -> Reply | None:
         player = table.player(visit.key)
         if player is None or table.game is None:
             raise Refused("refusal-game_over" if table.over else "onlooker")
+        if _ahead(payload, table.game):
+            raise Refused("old-button")
         table.note(_identity(visit, table, player))
         visit.language = table.members[player].language
         visit.leave_handle(table)
@@ -84,6 +87,13 @@ def _canvas(visit: Visit, table: Table) -> Canvas | None:
     return table.canvases.get(key)
 
 
+def _ahead(payload: payloads.Move, game: Game) -> bool:
+    """Once Redis has gone back to a backup, a chat can show cards that nobody holds."""
+    if not isinstance(payload, payloads.Pick | payloads.SlapHand):
+        return False
+    return (payload.hand, payload.pass_number) > (game.hand, game.pass_number)
+
+
 def _identity(visit: Visit, table: Table, player: int) -> str:
     if not isinstance(visit.event, Reaction) or table.game is None:
         return visit.event_key
@@ -100,7 +110,7 @@ def _command(visit: Visit, payload: payloads.Move, player: int) -> commands.Move
     match payload:
         case payloads.Pick(hand=hand, pass_number=number, rank=rank, suit=suit):
             return commands.Pick(at, player, hand, number, Card(rank, suit))
-        case payloads.Slap(hand=hand):
+        case payloads.Slap(hand=hand) | payloads.SlapHand(hand=hand):
             return commands.Slap(at, player, hand, place)
         case payloads.SlapCry(hand=hand, cry=cry):
             return commands.Slap(at, player, hand, place, cry)

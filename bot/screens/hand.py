@@ -89,7 +89,8 @@ def _controls(scene: Scene, own: OwnView, show_pick: bool) -> tuple[Row, ...]:
         for card in own.cards
         if own.may_pick
     ]
-    moves = [control(SLAP, words("button-slap"), payloads.Slap(table, view.hand), "slap")]
+    slap = payloads.SlapHand(table, view.hand, view.pass_number)
+    moves = [control(SLAP, words("button-slap"), slap, "slap")]
     if not view.rules.live:
         moves.insert(0, control(COLLECT, words("button-collect"), payloads.ShowOrders(table)))
     if view.rules.bluffs:

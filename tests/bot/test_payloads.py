@@ -12,6 +12,7 @@ WRITTEN = {
     "p:abcdefgh27:3:12:10:diamonds": payloads.Pick(TABLE, 3, 12, "10", "diamonds"),
     "p:abcdefgh27:1:1:ciuccio:": payloads.Pick(TABLE, 1, 1, "ciuccio", ""),
     "s:abcdefgh27:3": payloads.Slap(TABLE, 3),
+    "h:abcdefgh27:3:12": payloads.SlapHand(TABLE, 3, 12),
     "c:abcdefgh27:3:5": payloads.SlapCry(TABLE, 3, 5),
     "w:abcdefgh27:3:5:2": payloads.SayWord(TABLE, 3, 5, 2),
     "b:abcdefgh27:3": payloads.Bluff(TABLE, 3),

@@ -111,3 +111,19 @@ async def test_an_unreadable_table_stops_no_other(stage, logs, record):
     errors = [entry for entry in logs if entry["log_level"] == "error"]
     assert [entry["event"] for entry in errors] == ["event failed", "table cannot be served"]
     logs[:] = [entry for entry in logs if entry not in errors]
+
+
+async def test_cards_from_after_a_restored_backup_cost_their_holder_nothing(stage):
+    story = await Passing.reached(stage)
+    key = table_key((await story.table()).id)
+    backup = await stage.store.get(key)
+    await stage.do(story.move())
+    await stage.stop()
+    await stage.store.set(key, backup)
+    await stage.restart(MINUTE)
+    assert "pass 2" in story.ann.hand.text
+    for receipt in (story.ann.slap(story.ann.hand), story.bob.pick(story.bob.cards[0])):
+        assert "/hand shows your cards" in (await stage.do(receipt)).text
+    assert (await story.game()).result is None
+    await stage.do(story.ann.command("/hand"))
+    assert "pass 1" in story.ann.hand.text
