@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from adapters.abilities import Abilities
 from adapters.events import Change, Chat, Deletion, Membership, Migration
 from bot import payloads
-from bot.clock import HOUR
+from bot.clock import HOUR, MINUTE
 from bot.commands import showing
 from bot.commands.finding import table_in, tables_of
 from bot.commands.opening import learn_abilities
@@ -23,6 +23,7 @@ from bot.tables.table import GROUP, Repeated, Table
 from core.commands import Return
 
 _SHUT_OUT = Abilities(sees_reactions=False, lacks=("send",))
+_ONE_HELLO = MINUTE  # being added to a group can come as several events
 _MOST_REDRAWS = 10  # an hour: some servers have a bot that deletes whatever is posted
 
 
@@ -108,7 +109,7 @@ async def migration(visit: Visit, event: Migration) -> None:
         where.awaited = [new if chat == old else chat for chat in where.awaited]
         return where
 
-    await house.guards.first(f"hello:{new}")
+    await house.guards.first(f"hello:{new}", _ONE_HELLO)
     if table_id := await directory.table_at.get(place_key(event.chat)):
         with contextlib.suppress(Refused):
             await house.croupier.change(table_id, move)
@@ -121,7 +122,7 @@ async def migration(visit: Visit, event: Migration) -> None:
 
 
 async def _hello(visit: Visit, group: Chat) -> Reply | None:
-    if not await visit.house.guards.first(f"hello:{chat_key(group)}"):
+    if not await visit.house.guards.first(f"hello:{chat_key(group)}", _ONE_HELLO):
         return None if visit.event.handle is None else await showing.help_command(visit, "")
     abilities = await visit.abilities(group)
     screen = hello_screen(words_in(visit.chat_language), abilities.lacks if abilities else ())
@@ -131,6 +132,8 @@ async def _hello(visit: Visit, group: Chat) -> Reply | None:
 async def _person_left(visit: Visit) -> None:
     """Queues and finished games too, or a rematch would seat them again."""
     where = await visit.house.directory.whereabouts.get(visit.key)
+    if (chat := chat_key(visit.event.chat)) in where.awaited:
+        await visit.house.directory.stop_listening(chat, visit.key)
     for table_id in (*where.tables, *where.ended):
         if (table := await visit.house.croupier.read(table_id)) and visit.at_home(table):
             with contextlib.suppress(Refused):

@@ -2,10 +2,8 @@
 
 import contextlib
 
-from bot.commands.house import House
 from bot.commands.visit import Reply, Visit
 from bot.refused import Refused
-from bot.store.directory import Board
 from bot.store.formats import Unreadable
 from bot.tables.seats import get_up
 from bot.tables.table import Member, Table
@@ -35,24 +33,8 @@ async def forget(visit: Visit, _: str) -> Reply:
         with contextlib.suppress(Refused, Unreadable):
             await house.croupier.change(table_id, erase)
     for chat in where.awaited:
-        await stop_listening(house, chat, key)
-    await erase_records(house, key)
+        await directory.stop_listening(chat, key)
+    await directory.erase_records(key)
     await directory.preferences.erase(key)
     await directory.whereabouts.erase(key)
     return visit.say("forgotten")
-
-
-async def stop_listening(house: House, chat: str, key: str) -> None:
-    await house.directory.listeners.update(
-        chat, lambda listeners: {other: x for other, x in listeners.items() if other != key}
-    )
-
-
-async def erase_records(house: House, key: str) -> None:
-    def strike(board: Board) -> Board:
-        board.tallies.pop(key, None)
-        return board
-
-    for chat in (await house.directory.records.get(key)).boards:
-        await house.directory.boards.update(chat, strike)
-    await house.directory.records.erase(key)

@@ -8,6 +8,7 @@ from bot.commands.setups import typed_setup
 from bot.commands.visit import Manner, Reply, Visit
 from bot.refused import Refused
 from bot.screens.scene import heading
+from bot.store.directory import chat_key
 from bot.tables import seats
 from bot.tables.table import Table
 
@@ -51,10 +52,12 @@ async def switch(visit: Visit, press: payloads.Switch) -> Reply:
 async def go(visit: Visit, press: payloads.Go) -> Reply:
     before = await existing(visit, press.table)
     _require_say(visit, before)
-    abilities = await visit.abilities(before.home)
+    abilities, settings = await visit.abilities(before.home), visit.house.directory.chat_settings
+    polite = before.home is not None and (await settings.get(chat_key(before.home))).polite
 
     def begin(table: Table) -> None:
         _require_say(visit, table)
+        table.polite = polite
         learn_abilities(table, abilities)
         table.repaid = visit.house.clock.now()
         seats.begin(table, table.repaid)

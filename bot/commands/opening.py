@@ -31,7 +31,7 @@ from bot.screens.words import words_in
 from bot.store.directory import chat_key, place_key
 from bot.tables.chores import RENEW_EVERY
 from bot.tables.seats import begin, check_setup, sit
-from bot.tables.table import Table, table_id
+from bot.tables.table import Member, Table, table_id
 from core.games import GAMES
 from core.options import Setup
 from core.viewing import view
@@ -91,7 +91,7 @@ async def rematch(visit: Visit, press: payloads.Rematch) -> Reply:
     table.setup = typed_setup(f"bots={computers}", table.setup)
     for member in people:
         if await has_room(house, member.key, again):
-            sit(table, msgspec.structs.replace(member, asked=0, unreachable=False, ordering=False))
+            sit(table, await _afresh(house, member))
             if member.key in old.canvases:
                 table.canvas(member.key).handle = old.canvases[member.key].handle
     await open_table(house, table, visit.leave_handle)
@@ -149,6 +149,14 @@ async def _prepare(
     return table
 
 
+async def _afresh(house: House, member: Member) -> Member:
+    """A finished table does not follow its players' settings."""
+    preferences = await house.directory.preferences.get(member.key)
+    member = msgspec.structs.replace(member, asked=0, unreachable=False, ordering=False)
+    member.language, member.pictures = preferences.language or member.language, preferences.pictures
+    return member
+
+
 async def _practice(visit: Visit, new_id: str) -> Reply:
     if visit.group:
         raise Refused("old-button")
@@ -191,6 +199,7 @@ async def _win_chat(house: House, new_id: str, home: Chat) -> None:
 async def _tell_listeners(house: House, table: Table, home: Chat) -> None:
     for key, listener in (await house.directory.listeners.take(chat_key(home))).items():
         if not table.member(key):
-            words = words_in(listener.language)
+            preferences = await house.directory.preferences.get(key)
+            words = words_in(preferences.language or listener.language)
             screen = text_screen(words("notify-lobby", table=heading(table, words)))
             house.work.spawn(house.courier.post(listener.dm, screen, f"notify:{table.id}:{key}"))

@@ -8,7 +8,6 @@ from adapters.events import Chat
 from adapters.screen import Screen
 from bot import payloads
 from bot.commands.finding import tables_of
-from bot.commands.forgetting import erase_records, stop_listening
 from bot.commands.reaching import open_dm
 from bot.commands.setups import default_setup, typed_setup
 from bot.commands.visit import Manner, Reply, Visit
@@ -85,7 +84,7 @@ async def notify(visit: Visit, _: str) -> Reply:
     directory, chat = visit.house.directory, chat_key(visit.group)
     listeners = await directory.listeners.get(chat)
     if visit.key in listeners:
-        await stop_listening(visit.house, chat, visit.key)
+        await directory.stop_listening(chat, visit.key)
         return visit.say("notify-off")
     if len(listeners) >= MOST_LISTENERS:
         raise Refused("too-many-waiting")
@@ -112,7 +111,7 @@ async def _prefer(visit: Visit, name: str, value: Any) -> None:
     await house.directory.preferences.update(visit.key, lambda old: replace(old, **{name: value}))
     await visit.look_up()
     if not visit.preferences.records:
-        await erase_records(house, visit.key)
+        await house.directory.erase_records(visit.key)
 
     def follow(table: Table) -> None:
         if member := table.member(visit.key):

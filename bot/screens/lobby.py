@@ -1,6 +1,6 @@
 """A table before its game starts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from adapters.screen import Bold, Button, Code, Line, Link, Row, Screen
 from bot import payloads
@@ -58,16 +58,25 @@ def house_rules(words: Words, setup: Setup, but: tuple[str, ...] = _TOLD_ELSEWHE
 
 
 def switch_buttons(
-    words: Words, setup: Setup, players: int, polite: bool, ask: Callable[[str], payloads.Payload]
+    words: Words,
+    setup: Setup,
+    players: int,
+    polite: bool,
+    ask: Callable[[str], payloads.Payload],
+    languages: Collection[str] = LANGUAGES,
 ) -> list[Button]:
     """One button for the game and one for each option that applies to it."""
     games = offered_games(polite)
     following = games[(games.index(setup.game) + 1) % len(games) if setup.game in games else 0]
     label = words("option-game", value=game_title(words, setup.game))
-    return [Button(label, str(ask(following)))] + [
+    buttons = [Button(label, str(ask(following)))] + [
         Button(option_label(words, switch.name, switch.value), str(ask(switch.next)))
-        for switch in switches(setup, players, LANGUAGES)
+        for switch in switches(setup, players, languages)
     ]
+    if computers := int(setup.get("bots") or 0):
+        fewer = ask(f"bots={computers - 1}")
+        buttons.append(control("➖", words("button-fewer-computers"), fewer))
+    return buttons
 
 
 def invite_lines(table: Table, code: str, words: Words) -> list[Line]:
@@ -120,8 +129,5 @@ def _controls(table: Table, words: Words, players: int) -> tuple[Row, ...]:
     buttons = switch_buttons(
         words, table.setup, players, table.polite, lambda text: payloads.Switch(table.id, text)
     )
-    if table.computers:
-        fewer = payloads.Switch(table.id, f"bots={table.computers - 1}")
-        buttons.append(control("➖", words("button-fewer-computers"), fewer))
     back = control(BACK, words("button-back"), payloads.Panel(table.id, 0))
     return *in_rows(buttons, 2), (*seats[:1], back, start)

@@ -1,6 +1,7 @@
 """Screens that belong to no table: help, greetings, settings and records."""
 
 from collections.abc import Sequence
+from functools import partial
 from statistics import median_low
 
 from adapters.abilities import Lack
@@ -10,7 +11,7 @@ from bot import payloads
 from bot.screens.games import game_title, offered_games
 from bot.screens.lobby import house_rules, switch_buttons
 from bot.screens.scene import seconds
-from bot.screens.symbols import BACK, RULES, START, control, in_rows
+from bot.screens.symbols import BACK, COMPUTER, RULES, START, control, in_rows
 from bot.screens.words import LANGUAGES, Words, words_in
 from bot.store.directory import Board, ChatSettings, Preferences, Tally
 from core.options import Setup, player_range
@@ -115,16 +116,16 @@ def preferences_screen(words: Words, preferences: Preferences) -> Screen:
 
 def settings_screen(words: Words, settings: ChatSettings, setup: Setup, *, rules: bool) -> Screen:
     """A group's defaults; with `rules`, the page of its game and house rules."""
-    chosen = game_title(words, setup.game), house_rules(words, setup, but=("bots",))
+    computers = setup.get("bots") and f"{COMPUTER} × {setup.get('bots')}"
+    chosen = game_title(words, setup.game), house_rules(words, setup, but=("bots",)), computers
     lines: tuple[Line, ...] = (
         (Bold(words("settings-title")),),
         (words("settings-default", setup=" · ".join(filter(None, chosen))),),
     )
     if rules:
         players = player_range(setup)[0]
-        buttons = switch_buttons(
-            words, setup, players, settings.polite, lambda text: payloads.Configure("setup", text)
-        )
+        ask = partial(payloads.Configure, "setup")
+        buttons = switch_buttons(words, setup, players, settings.polite, ask, languages=())
         back = control(BACK, words("button-back"), payloads.Configure("page", "main"))
         return Screen(lines, (*in_rows(buttons, 2), (back,)))
     languages = [

@@ -96,3 +96,19 @@ class Directory:
         self.chat_settings = Shelf(redis, "settings:chat", ChatSettings)
         self.records = Shelf(redis, "record:person", Record)
         self.boards = Shelf(redis, "record:chat", Board)
+
+    async def stop_listening(self, chat: str, person: str) -> None:
+        await self.listeners.update(
+            chat, lambda listeners: {key: x for key, x in listeners.items() if key != person}
+        )
+
+    async def erase_records(self, person: str, *boards: str) -> None:
+        """Their own record, and their line on `boards` and on each board that it names."""
+
+        def strike(board: Board) -> Board:
+            board.tallies.pop(person, None)
+            return board
+
+        for chat in {*boards, *(await self.records.get(person)).boards}:
+            await self.boards.update(chat, strike)
+        await self.records.erase(person)

@@ -30,9 +30,9 @@ class Guards:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
 
-    async def first(self, name: str) -> bool:
-        """True for only one caller, in any process."""
-        return bool(await self._redis.set(f"tappo:once:{blind(name)}", _DONE, nx=True, px=HOUR))
+    async def first(self, name: str, life: int = HOUR) -> bool:
+        """True for only one caller in that time, in any process."""
+        return bool(await self._redis.set(f"tappo:once:{blind(name)}", _DONE, nx=True, px=life))
 
     @contextlib.asynccontextmanager
     async def turn(self, event: str) -> AsyncIterator[bool]:

@@ -17,6 +17,7 @@ _MOST_ON_A_BOARD = 300
 async def do_chores(table: Table, directory: Directory, croupier: Croupier, clock: Clock) -> None:
     if table.over:
         await _record(table, directory)
+        await _take_back(table, await croupier.read(table.id), directory)
     else:
         await _renew(table, directory)
 
@@ -64,6 +65,16 @@ async def _record(table: Table, directory: Directory) -> None:
 
     if home:
         await directory.boards.update(chat_key(home), add_to_board)
+
+
+async def _take_back(counted: Table, current: Table | None, directory: Directory) -> None:
+    """Someone may have been forgotten, or have opted out, while their game was being counted."""
+    if current is None or counted.game is None:
+        return
+    boards = [chat_key(counted.home)] if counted.home else []
+    for was, now in zip(counted.members, current.members, strict=True):
+        if was.key and not (now.key and (await directory.preferences.get(was.key)).records):
+            await directory.erase_records(was.key, *boards)
 
 
 async def _add_to_record(

@@ -7,6 +7,7 @@ from bot.store.tables import table_key
 from tests.scenarios.days.steps import ask, by_invite, call, menu_of, stranger
 from tests.scenarios.groups.steps import false_slap, newcomer, prefer, short_game
 from tests.scenarios.party import Party
+from tests.scenarios.stage import eventually
 
 NAME = "Zebedee"
 
@@ -138,6 +139,24 @@ async def test_forgetme_leaves_no_trace_and_all_else_expires(stage, party, zeb, 
     assert (await ask(stage, zeb, "/forgetme", zeb.dm)).startswith("Done.")
     assert await traces(stage, zeb) == []
     await stage.wait(MINUTE)
+    assert await traces(stage, zeb) == []
+
+
+@pytest.mark.parametrize("shelf", ["records", "boards"])
+async def test_forgetme_leaves_no_trace_though_a_game_is_being_counted(stage, party, zeb, shelf):
+    await Party(stage, [zeb, *party]).start("/new tappo hands=1")
+    shelf = getattr(stage.app.house.directory, shelf)
+    update = shelf.update
+
+    async def overtaken(key, change):
+        shelf.update = update
+        zeb.command("/forgetme", zeb.dm)
+        await eventually(lambda: any(m.text.startswith("Done.") for m in zeb.private))
+        return await update(key, change)
+
+    shelf.update = overtaken
+    await false_slap(party, zeb)
+    assert shelf.update == update
     assert await traces(stage, zeb) == []
 
 

@@ -7,7 +7,7 @@ import pytest
 from bot.screens.words import LANGUAGES, words_in
 from tests.fakes.robot import Robot
 from tests.scenarios.days.steps import ask, menu_of, tap
-from tests.scenarios.groups.steps import newcomer, short_game
+from tests.scenarios.groups.steps import newcomer, prefer, short_game
 from tests.scenarios.party import Party
 
 FOR_ADMINS = "Only a chat admin can change these settings."
@@ -89,6 +89,41 @@ async def test_the_pace_is_a_default_that_new_can_overrule(stage, party):
     assert "At your own pace" in (await new_lobby(party, bob)).text
     await stage.do(bob.command("/stop"))
     assert "Live" in (await new_lobby(party, bob, "/new live")).text
+
+
+async def test_a_default_clock_stays_with_its_pace(stage, party):
+    ann, bob, _ = party
+    await stage.do(ann.command("/settings clock=45s"))
+    assert "12 h a pick" in (await new_lobby(party, bob, "/new async")).text
+    assert "45" not in (await configure(party, "⏱️")).text
+
+
+async def test_default_computers_are_shown_and_can_be_sent_away(stage, party):
+    assert "Tappo · 🤖 × 2" in await ask(stage, party.robots[0], "/settings tappo bots=2")
+    menu = await configure(party, "⚙️", "➖", "➖")
+    assert menu.text.endswith("/new opens: Tappo") and not menu.button("➖")
+
+
+async def test_the_chats_language_is_not_among_its_house_rules(stage, party):
+    menu = await configure(party, "⚙️")
+    assert menu.button("Clock") and not menu.button("Language")
+
+
+async def test_polite_mode_bars_a_rude_lobby_that_was_already_open(stage, party):
+    await party.sit("/new merda")
+    await configure(party, "🎩")
+    assert (await ask(stage, party.robots[0], "/go")).startswith("That game is switched off")
+
+
+async def test_a_rematch_follows_what_was_chosen_since_the_last_game(stage, party):
+    ann, bob, cid = party
+    await short_game(party, ann, "/new tappo hands=1 async")
+    await stage.do(bob.command("/language it", bob.dm))
+    await prefer(stage, cid, "🖼️", times=2)
+    await stage.do(ann.press("🔁"))
+    await stage.do(ann.command("/go"))
+    assert words_in("it")("hand-pick", to="Cid") in bob.hand.text
+    assert [bool(robot.hand.picture) for robot in party] == [True, True, False]
 
 
 async def test_the_chats_language_is_the_tables_and_each_dm_keeps_its_own(stage, party):

@@ -91,6 +91,24 @@ async def test_notify_tells_of_the_next_lobby_only(stage, party):
     assert told_of_lobbies(ann) == []
 
 
+async def test_notify_speaks_the_language_chosen_since(stage, party):
+    ann, bob, *_ = party
+    await stage.do(bob.command("/notify"))
+    await stage.do(bob.command("/language it", bob.dm))
+    await stage.do(ann.command("/new"))
+    assert bob.dm.messages[-1].text.startswith("Si è appena aperto un tavolo")
+
+
+@pytest.mark.parametrize("platform_name", ["telegram"])
+async def test_notify_ends_for_someone_who_leaves_the_group(stage, party):
+    ann, bob, *_ = party
+    await stage.do(bob.command("/notify"))
+    told = bob.private
+    await stage.do(stage.platform.leave_group(bob.user, party.group))
+    await stage.do(ann.command("/new"))
+    assert bob.private == told
+
+
 async def test_notify_again_cancels(stage, party):
     ann, bob, _ = party
     await stage.do(bob.command("/notify"))
