@@ -30,7 +30,7 @@ from adapters.events import (
 PLATFORM = "discord"
 NOBODY = Person(PLATFORM, "")  # Discord does not say who deleted a message or added the bot
 WRITTEN = {MessageType.default.value, MessageType.reply.value}
-TYPED_COMMAND = re.compile(r"\s*/(\w+)(?:@\S+)?(?:\s+(.*))?", re.DOTALL)
+TYPED_COMMAND = re.compile(r"\s*/(\w+)(?:@\S+)?[!?.,;:]*(?:\s+(.*))?", re.DOTALL)
 
 
 class Reader:

@@ -25,7 +25,7 @@ log = structlog.get_logger()
 
 PLATFORM = "telegram"
 
-_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
+_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?[!?.,;:]*(?:\s+(.*))?", re.DOTALL)
 
 # What a person can post. A message with none of these is one of Telegram's own notices.
 _CONTENT = frozenset(

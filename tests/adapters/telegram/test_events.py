@@ -40,6 +40,8 @@ async def test_a_command_carries_who_where_and_when(live, telegram, clock):
         ("  /NEW@Tappo_Bot Kilo de merde ", "new", "Kilo de merde"),
         ("/join\nABC", "join", "ABC"),
         ("/go", "go", ""),
+        ("/go!", "go", ""),
+        ("/new, merda", "new", "merda"),
     ],
 )
 def test_commands_are_read_as_typed(typed, name, text):
