@@ -13,8 +13,12 @@ Number = Annotated[int, Meta(ge=0, lt=1_000_000)]
 
 
 class Payload(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+    @property
+    def tag(self) -> str:
+        return str(self.__struct_config__.tag)
+
     def __str__(self) -> str:
-        return ":".join(map(str, (self.__struct_config__.tag, *msgspec.structs.astuple(self))))
+        return ":".join(map(str, (self.tag, *msgspec.structs.astuple(self))))
 
 
 class AtTable(Payload, frozen=True):

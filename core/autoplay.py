@@ -52,7 +52,7 @@ def _reaction(game: Game, player: int) -> int:
 
 
 def _play(game: Game, player: int) -> Game:
-    seen = view(game, player)
+    seen = view(game, player, stand_in=True)
     own = seen.own
     assert own is not None, "only a seat can be due"
     luck = game.luck("play", game.pass_number, game.cry_count, player)
@@ -74,7 +74,8 @@ def _play(game: Game, player: int) -> Game:
 
 def _react(game: Game, player: int) -> Game:
     game = game.with_racer(player, seal="done", excused=False)
-    if not computer.slaps(view(game, player), game.luck("believe", game.cry.number, player)):
+    seen = view(game, player, stand_in=True)
+    if not computer.slaps(seen, game.luck("believe", game.cry.number, player)):
         return game
     if game.cry.is_bluff:
         has_set = cries.holds_set(game, player)

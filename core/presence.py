@@ -31,7 +31,8 @@ def leave(game: Game, player: int) -> Game:
     """A computer plays the seat to the end of the hand. Whoever was out keeps their place."""
     if game.players[player].fate == "in":
         game = game.with_fate(player, "quit")
-    return game.with_player(player, left=True).with_news(News(number=0, kind="left", player=player))
+    game = game.with_player(player, left=True).with_news(News(number=0, kind="left", player=player))
+    return game.ended("last_one") if len(game.remaining) <= 1 else game
 
 
 def unattended(game: Game) -> bool:

@@ -121,17 +121,18 @@ def _undelivered(game: Game, racer: Racer) -> Game:
 def _time(game: Game, racer: Racer) -> Time:
     copy = game.cry.copy_for(racer.player)
     if racer.reaction is not None or racer.at is None or not racer.slapped or copy is None:
-        return Time(racer.player, racer.reaction, racer.excused)
+        unopened = racer.seal == "sealed" and not racer.excused
+        return Time(racer.player, racer.reaction, racer.excused, unopened)
     return Time(racer.player, max(0, racer.at - copy.at), racer.excused)
 
 
 def _settle(game: Game) -> Game:
     times = [_time(game, racer) for racer in game.racers]
-    unopened = [r.player for r in game.racers if r.seal == "sealed" and not r.excused]
-    for player in unopened:
-        game = miss(game, player)
+    for time in times:
+        if time.unopened:
+            game = miss(game, time.player)
     if not game.cry.is_bluff:
-        return verdict.slowest(game, times, unopened)
+        return verdict.slowest(game, times)
     fell = [t for t in times if t.ms is not None and not cries.holds_set(game, t.player)]
     if not fell:
         news = News(number=0, kind="bluff_failed", player=game.cry.player, word=game.cry.word)

@@ -123,6 +123,7 @@ class Game(Stored, frozen=True, kw_only=True):
     seats: tuple[Seat, ...]  # clockwise, so the next seat is the one on the left
     pile: tuple[Card, ...] = ()
     hand: int = 0
+    redeals: int = 0  # hands that nobody lost, which `hands` does not count
     dealt_at: int = 0
     extra_holder: int | None = None  # who was dealt the extra card
     pass_number: int = 1

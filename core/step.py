@@ -90,8 +90,7 @@ def _barred(game: Game, move: Move) -> Refusal | None:
         return Refusal.NOT_PLAYING
     if isinstance(move, Pick | Slap | Bluff | Look | Collect) and move.hand != game.hand:
         # Pointing a late racer to the new hand would invite a false slap.
-        racing = isinstance(move, Slap) and move.cry is not None
-        return Refusal.TOO_LATE if racing else Refusal.OLD_HAND
+        return Refusal.TOO_LATE if isinstance(move, Slap) else Refusal.OLD_HAND
     return None
 
 

@@ -1,6 +1,6 @@
 """How a hand ends: who loses it, and whether the game goes on."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -43,12 +43,12 @@ def fastest_first(game: Game, times: Sequence[Time]) -> list[Time]:
     return sorted(mixed, key=lambda time: (time.ms is None, time.ms or 0, arrived[time.player]))
 
 
-def slowest(game: Game, times: Sequence[Time], unopened: Collection[int] = ()) -> Game:
+def slowest(game: Game, times: Sequence[Time]) -> Game:
     """End a race. Whoever left a sealed call unopened is slower than anyone who opened it."""
     times = fastest_first(game, times)
     liable = [time for time in times if not time.excused]
     absent = [time for time in liable if time.ms is None]
-    absent = [time for time in absent if time.player in unopened] or absent
+    absent = [time for time in absent if time.unopened] or absent
     loser = None
     if absent:
         most = max(game.players[time.player].missed for time in absent)
@@ -89,7 +89,9 @@ def _result(game: Game, reason: Reason, **details: object) -> Result:
 
 def _end_hand(game: Game, result: Result) -> Game:
     stalled = game.result is not None and game.result.redeal == result.redeal == "no_call"
-    if result.loser is not None:
+    if result.loser is None:
+        game = replace(game, redeals=game.redeals + 1)
+    else:
         game, result = punish(game, result.loser, result)
     game = apply_answers(replace(game, result=result, cries=(), racers=(), veil=None))
     ending = "stalled" if stalled else ending_after_hand(game)
@@ -112,4 +114,4 @@ def ending_after_hand(game: Game) -> Ending | None:
         return "last_one"
     if isinstance(game.rules.penalty, Pile) and not game.pile:
         return "pile_empty"
-    return "hands" if game.hand == game.rules.hands else None
+    return "hands" if game.hand - game.redeals == game.rules.hands else None

@@ -24,6 +24,7 @@ class Time(Struct, frozen=True):
     player: int
     ms: int | None  # None: never slapped
     excused: bool = False  # the call missed them through no fault of theirs
+    unopened: bool = False  # they never looked at the sealed call
 
 
 class Result(Struct, frozen=True, kw_only=True):

@@ -14,8 +14,14 @@ from core.state import Clock, Cry, Game, Player
 from core.view import CryView, OwnView, PlayerView, View
 
 
-def view(game: Game, viewer: int | None) -> View:
-    """What a player may know; or, for no player, what the group may."""
+def view(game: Game, viewer: int | None, *, stand_in: bool = False) -> View:
+    """What a player may know; or, for no player, what the group may.
+
+    Of someone who has left the game in mid-hand, only their `stand_in` sees the cards.
+    """
+    own = None
+    if viewer is not None and not game.over and (stand_in or game.players[viewer].fate == "in"):
+        own = _own(game, viewer)
     seen = View(
         rules=game.rules,
         viewer=viewer,
@@ -26,7 +32,7 @@ def view(game: Game, viewer: int | None) -> View:
         phase="passing",
         cry_count=game.cry_count,
         pile_left=len(game.pile),
-        own=None if viewer is None or game.over else _own(game, viewer),
+        own=own,
         result=game.result,
         news=game.news,
     )

@@ -74,4 +74,5 @@ async def note_whereabouts(house: House, key: str, table_id: str) -> None:
 
 def which_table(visit: Visit, tables: Sequence[Table], ask: Callable[[str], Payload]) -> Reply:
     rows = tuple((Button(heading(table, visit.words), str(ask(table.id))),) for table in tables)
-    return Reply(Screen(((visit.words("which-table"),),), rows), Manner.PRIVATE)
+    question = visit.words("which-table", action=ask(tables[0].id).tag)
+    return Reply(Screen(((question,),), rows), Manner.PRIVATE)

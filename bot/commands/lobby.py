@@ -7,10 +7,13 @@ from bot.commands.seating import require_authority
 from bot.commands.setups import typed_setup
 from bot.commands.visit import Manner, Reply, Visit
 from bot.refused import Refused
+from bot.screens.lobby import setup_line
+from bot.screens.menus import text_screen
 from bot.screens.scene import heading
 from bot.store.directory import chat_key
 from bot.tables import seats
 from bot.tables.table import Table
+from core.options import Setup
 
 
 async def add_computer(visit: Visit, press: payloads.AddComputer) -> Reply:
@@ -36,7 +39,7 @@ async def switch(visit: Visit, press: payloads.Switch) -> Reply:
     if press.text.startswith(("talk", "questions")):
         abilities = await visit.abilities((await existing(visit, press.table)).home)
 
-    def change(table: Table) -> None:
+    def change(table: Table) -> Setup:
         _require_say(visit, table)
         was_live = table.live
         table.setup = typed_setup(press.text, table.setup, polite=table.polite)
@@ -44,9 +47,11 @@ async def switch(visit: Visit, press: payloads.Switch) -> Reply:
         seats.check_setup(table)
         if table.live != was_live:
             table.expires = visit.event.at + lobby_life(table)
+        return table.setup
 
-    await visit.change(press.table, change)
-    return visit.say("changed", Manner.BRIEF)
+    # The lobby itself may have to wait for its group's budget.
+    setup = await visit.change(press.table, change)
+    return Reply(text_screen(setup_line(visit.words, setup)), Manner.BRIEF)
 
 
 async def go(visit: Visit, press: payloads.Go) -> Reply:

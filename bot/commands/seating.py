@@ -35,7 +35,8 @@ async def join(visit: Visit, press: payloads.Join | payloads.Queue) -> Reply:
     if not visit.at_home(table):
         raise Refused("old-button")
     if isinstance(press, payloads.Queue):
-        return await _queue(visit, table)
+        # The rematch may be open already.
+        return await (join_command(visit, "") if table.over else _queue(visit, table))
     return await take_seat(visit, table, remote=False)
 
 
@@ -110,8 +111,7 @@ async def _queue(visit: Visit, table: Table) -> Reply:
     visit.require_person()
     if table.game is None or table.over:
         raise Refused("old-button")
-    if table.member(visit.key):
-        raise Refused("already-seated")
+    seats.check_latecomer(table, visit.key)
     title = heading(table, visit.words)
     member = visit.as_member(await open_dm(visit, visit.words("queued", table=title)), remote=False)
     await note_whereabouts(visit.house, visit.key, table.id)

@@ -18,6 +18,7 @@ from bot.screens.rules import nearest_rules
 from bot.screens.symbols import in_rows
 from bot.screens.words import LANGUAGES, words_in
 from bot.store.directory import ChatSettings, Listener, Whereabouts, chat_key
+from bot.tables.seats import require_listening
 from bot.tables.table import Table
 from core.options import fold
 
@@ -128,12 +129,16 @@ async def _require_admin(visit: Visit, group: Chat) -> None:
 
 
 async def _configure(visit: Visit, group: Chat, name: str, value: str) -> None:
+    abilities = await visit.abilities(group) if name == "setup" else None
+
     def change(old: ChatSettings) -> ChatSettings:
         if name == "pace" and value in _PACES and old.setup in ("", *_PACES):
             return replace(old, setup=value)  # no game is named, so it still follows the language
         if name in ("setup", "pace"):
             setup = typed_setup(value, default_setup(old, visit.chat_language), polite=old.polite)
             nearest_rules(setup, 0)
+            if abilities:
+                require_listening(setup, abilities)
             kept = replace(setup, options=tuple(x for x in setup.options if x[0] != "lang"))
             return replace(old, setup=kept.text(), language=setup.get("lang") or old.language)
         if value not in _CHAT_SETTINGS.get(name, ()):

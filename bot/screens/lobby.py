@@ -21,13 +21,14 @@ from bot.screens.symbols import (
 )
 from bot.screens.words import LANGUAGES, Words, words_in
 from bot.tables.table import Table
+from core.games import GAMES
 from core.options import Problem, Setup, player_range, rules_for, switches
 from core.simulation import expected_minutes
 
 _TOLD_ELSEWHERE = ("bots", "lang", "pace", "clock", "hands")
 
 
-def lobby_screen(table: Table, words: Words, *, with_invite: bool) -> Screen:
+def lobby_screen(table: Table, words: Words, *, in_dm: bool) -> Screen:
     players = len(table.seated) + table.computers
     fewest, most = player_range(table.setup)
     rules = nearest_rules(table.setup, players)
@@ -47,14 +48,21 @@ def lobby_screen(table: Table, words: Words, *, with_invite: bool) -> Screen:
         lines.append(("ℹ️ ", words("lobby-no-reactions")))
     if rules.shout and rules.live and table.home and not table.abilities.reads_messages:
         lines.append(("ℹ️ ", words("lobby-no-typing")))
-    if with_invite and table.invite:
+    if in_dm and table.invite and not table.home:
         lines += [(), *invite_lines(table, table.invite, words)]
-    return Screen(tuple(lines), _controls(table, words, players))
+    return Screen(tuple(lines), _controls(table, words, players, in_dm))
 
 
 def house_rules(words: Words, setup: Setup, but: tuple[str, ...] = _TOLD_ELSEWHERE) -> str:
     chosen = (option_label(words, name, value) for name, value in setup.options if name not in but)
     return " · ".join(chosen)
+
+
+def setup_line(words: Words, setup: Setup) -> str:
+    """The game, and everything that was chosen for it."""
+    computers = setup.get("bots") and f"{COMPUTER} × {setup.get('bots')}"
+    options = house_rules(words, setup, but=("bots", "lang"))
+    return " · ".join(filter(None, (game_title(words, setup.game), options, computers)))
 
 
 def switch_buttons(
@@ -66,7 +74,7 @@ def switch_buttons(
     languages: Collection[str] = LANGUAGES,
 ) -> list[Button]:
     """One button for the game and one for each option that applies to it."""
-    games = offered_games(polite)
+    games = [game for game in offered_games(polite) if players <= GAMES[game].max_players]
     following = games[(games.index(setup.game) + 1) % len(games) if setup.game in games else 0]
     label = words("option-game", value=game_title(words, setup.game))
     buttons = [Button(label, str(ask(following)))] + [
@@ -116,16 +124,16 @@ def _seats(table: Table, words: Words, players: int, fewest: int, most: int) -> 
     return lines
 
 
-def _controls(table: Table, words: Words, players: int) -> tuple[Row, ...]:
+def _controls(table: Table, words: Words, players: int, in_dm: bool) -> tuple[Row, ...]:
     join = control(JOIN, words("button-join"), payloads.Join(table.id))
     leave = control(LEAVE, words("button-leave"), payloads.Leave(table.id))
     start = control(START, words("button-start"), payloads.Go(table.id), "main")
-    seats = (join, leave) if table.home else (leave,)
+    seats = (leave,) if in_dm else (join, leave)
     if not table.panel:
         computer = control(COMPUTER, words("button-computer"), payloads.AddComputer(table.id))
         rules = control(RULES, words("button-rules"), payloads.Panel(table.id, 1))
         invite = control(INVITE, words("button-invite"), payloads.Invite(table.id))
-        return seats, (computer, rules), (invite, start) if table.home else (start,)
+        return seats, (computer, rules), (start,) if in_dm else (invite, start)
     buttons = switch_buttons(
         words, table.setup, players, table.polite, lambda text: payloads.Switch(table.id, text)
     )

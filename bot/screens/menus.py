@@ -8,10 +8,10 @@ from adapters.abilities import Lack
 from adapters.contract import MenuEntry, Parameter
 from adapters.screen import Bold, Button, Line, Screen
 from bot import payloads
-from bot.screens.games import game_title, offered_games
-from bot.screens.lobby import house_rules, switch_buttons
+from bot.screens.games import offered_games
+from bot.screens.lobby import setup_line, switch_buttons
 from bot.screens.scene import seconds
-from bot.screens.symbols import BACK, COMPUTER, RULES, START, control, in_rows
+from bot.screens.symbols import BACK, RULES, START, control, in_rows
 from bot.screens.words import LANGUAGES, Words, words_in
 from bot.store.directory import Board, ChatSettings, Preferences, Tally
 from core.options import Setup, player_range
@@ -116,11 +116,9 @@ def preferences_screen(words: Words, preferences: Preferences) -> Screen:
 
 def settings_screen(words: Words, settings: ChatSettings, setup: Setup, *, rules: bool) -> Screen:
     """A group's defaults; with `rules`, the page of its game and house rules."""
-    computers = setup.get("bots") and f"{COMPUTER} × {setup.get('bots')}"
-    chosen = game_title(words, setup.game), house_rules(words, setup, but=("bots",)), computers
     lines: tuple[Line, ...] = (
         (Bold(words("settings-title")),),
-        (words("settings-default", setup=" · ".join(filter(None, chosen))),),
+        (words("settings-default", setup=setup_line(words, setup)),),
     )
     if rules:
         players = player_range(setup)[0]

@@ -74,7 +74,8 @@ def _middle(scene: Scene) -> Line:
 
 def _seat(scene: Scene, number: int) -> str:
     player, rules = scene.view.players[number], scene.view.rules
-    parts = [scene.names[number] + (f" ({COMPUTER})" if player.away or player.left else "")]
+    stood_in = not player.computer and (player.away or player.left or player.out)
+    parts = [scene.names[number] + (f" ({COMPUTER})" if stood_in else "")]
     if isinstance(rules.penalty, Lives):
         if rules.penalty.count > 1 and player.losses:
             letters = spelling(scene.table_words, rules.game, player.losses)

@@ -5,7 +5,7 @@ from bot.pictures.subjects import Entry, FinishPicture
 from bot.screens.games import spelling
 from bot.screens.scene import Scene, seconds
 from bot.screens.symbols import GRABS, LOSER, card_face, card_faces
-from core.rules import Lives
+from core.rules import Lives, Pile
 from core.view import News, Result, Time
 
 _NEWS = {
@@ -72,7 +72,9 @@ def named(scene: Scene) -> tuple[Line, ...]:
 def _figure(scene: Scene, time: Time) -> str:
     if time.excused:
         return scene.words("result-excused")
-    return scene.words("result-no-slap") if time.ms is None else seconds(scene.words, time.ms)
+    if time.ms is None:
+        return scene.words("result-unopened" if time.unopened else "result-no-slap")
+    return seconds(scene.words, time.ms)
 
 
 def _why(scene: Scene, result: Result) -> str:
@@ -80,12 +82,17 @@ def _why(scene: Scene, result: Result) -> str:
     if result.reason == "false_slap":
         return words("result-false-slap")
     if result.reason == "fooled":
-        return words("result-fooled", name=scene.name(result.bluffer), word=scene.word(result.word))
+        why = words("result-fooled", name=scene.name(result.bluffer), word=scene.word(result.word))
+        if len(result.times) > 1:
+            why += " " + words("result-fooled-first", time=_figure(scene, result.times[0]))
+        return why
     time = next(time for time in result.times if time.player == result.loser)
     why = words("result-slowest", time=_figure(scene, time), grab=scene.view.rules.grab)
     if time.ms is None:
         why = words("result-too-late", grab=scene.view.rules.grab)
-        if scene.view.rules.shout:
+        if time.unopened:
+            why += " " + words("result-never-looked")
+        elif scene.view.rules.shout:
             why += " " + words("result-needs-word")
     return f"{why} {words('result-by-lot')}" if result.by_lot else why
 
@@ -97,7 +104,7 @@ def _penalty(scene: Scene, result: Result) -> list[Line]:
         letters = spelling(scene.table_words, rules.game, result.losses)
         lines.append(("🔤 ", words("result-letters", name=name, letters=letters)))
     if result.drew:
-        effect = result.effect or "none"
+        effect = result.effect or ("none" if _weighs(rules.penalty) else "counted")
         text = words(
             f"result-drew-{effect}",
             name=name,
@@ -106,9 +113,13 @@ def _penalty(scene: Scene, result: Result) -> list[Line]:
             removed=sum(drawn.kilos for drawn in result.removed),
             total=result.kilos,
         )
-        lines.append(({"none": "⚖️ ", "parfum": "🌸 ", "flush": "🚽 "}[effect], text))
+        lines.append(({"parfum": "🌸 ", "flush": "🚽 "}.get(effect, "⚖️ "), text))
     if result.splash:
         lines.append(("💦 ", words("news-splash", name=name)))
     elif result.out:
         lines.append(("❌ ", words("result-out", name=name)))
     return lines
+
+
+def _weighs(penalty: Lives | Pile) -> bool:
+    return isinstance(penalty, Pile) and (penalty.score == "kilos" or penalty.pool is not None)

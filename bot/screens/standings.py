@@ -19,12 +19,14 @@ def standings_screen(scene: Scene, *, coached: bool) -> Screen:
     lines: list[Line] = [
         (f"{FINISH} ", Bold(words("standings-title"))),
         *named(scene),
-        (words("standings-ending", ending=view.ending or "", hands=view.hand),),
+        (words("standings-ending", ending=view.ending or "", hands=view.rules.hands or 0),),
     ]
     for standing in view.standings:
         place = _MEDALS.get(standing.place, f"{standing.place}.") if view.result else "•"
         parts = f"{place} {scene.names[standing.player]}", _figure(scene, standing)
         lines.append((" · ".join(filter(None, parts)),))
+    if view.result and _tie_was_split(scene):
+        lines.append(("ℹ️ ", words("standings-ties")))
     if slaps := [(ms, s.player) for s in view.standings for ms in s.slaps if ms > 0]:
         ms, player = min(slaps)
         time = seconds(words, ms)
@@ -59,6 +61,12 @@ def standings_picture(scene: Scene) -> StandingsPicture:
         for standing in view.standings
     )
     return StandingsPicture(game_title(scene.words, view.rules.game), entries)
+
+
+def _tie_was_split(scene: Scene) -> bool:
+    view = scene.view
+    still_in = [s for s in view.standings if not (s.left or view.players[s.player].out)]
+    return len({s.place for s in still_in}) > len({_figure(scene, s) for s in still_in})
 
 
 def _figure(scene: Scene, standing: Standing) -> str:

@@ -74,7 +74,7 @@ def _lobby(table: Table, canvas: str, member: Member | None) -> Iterator[Want]:
     if table.game is None and not table.closed:
         # Edits do not ring, and an async host is not watching for guests to arrive.
         guests = len(table.seated) if canvas == table.host and not table.live else 0
-        screen = lobby_screen(table, words, with_invite=member is not None and not table.home)
+        screen = lobby_screen(table, words, in_dm=member is not None)
         slot = f"lobby:{member.asked if member else 0}:{guests}"
         yield Want(slot, screen, Urgency.LOBBY, fleeting=member is not None)
     elif table.closed == "expired":
@@ -191,7 +191,7 @@ def _async_hand(table: Table, seen: Scene, own: OwnView, member: Member) -> Iter
 def _ending(table: Table, seen: Scene, pictures: bool, photo_finish: bool) -> Iterator[Want]:
     result = seen.view.result
     # A game cut short in mid-hand has already shown its last result.
-    if result and seen.view.ending not in ("stopped", "deserted"):
+    if result and (result.hand == seen.view.hand or seen.view.ending == "by_lot"):
         yield _result(seen, result, photo_finish)
     picture = standings_picture(seen) if pictures and result else None
     yield Want("standings", standings_screen(seen, coached=table.practice), picture=picture)

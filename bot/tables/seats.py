@@ -2,11 +2,13 @@
 
 import secrets
 
+from adapters.abilities import Abilities
 from bot.refused import Refused
 from bot.screens.games import RUDE_GAMES
 from bot.screens.rules import nearest_rules, refusal
 from bot.screens.symbols import COMPUTER
 from bot.screens.words import words_in
+from bot.store.guards import blind
 from bot.tables.playing import play
 from bot.tables.table import Member, Parting, Table
 from core.commands import Leave, Stop
@@ -15,6 +17,7 @@ from core.options import Problem, Setup, player_range, rules_for
 from core.step import start
 
 MOST_WAITING = 13  # expected in a lobby, or queued for a rematch
+_MOST_KICKED = 50
 
 
 def fresh_seed() -> bytes:
@@ -36,6 +39,7 @@ def require_seat(table: Table) -> None:
 
 def check_newcomer(table: Table, key: str, *, remote: bool) -> None:
     require_lobby(table)
+    _require_welcome(table, key)
     if (known := table.member(key)) and known.dm:
         raise Refused("already-seated")
     require_seat(table)
@@ -56,9 +60,14 @@ def sit(table: Table, member: Member) -> None:
     table.canvas(member.key).parting = None
 
 
-def queue(table: Table, member: Member) -> None:
-    if table.member(member.key):
+def check_latecomer(table: Table, key: str) -> None:
+    _require_welcome(table, key)
+    if table.member(key):
         raise Refused("already-seated")
+
+
+def queue(table: Table, member: Member) -> None:
+    check_latecomer(table, member.key)
     others = [other for other in table.queue if other.key != member.key]
     if len(others) >= MOST_WAITING:
         raise Refused("too-many-waiting")
@@ -73,6 +82,8 @@ def get_up(table: Table, key: str, now: int, *, kicked: bool = False) -> None:
     if player is None:
         return
     member = table.members[player]
+    if kicked:
+        table.kicked = [*table.kicked, blind(key)][-_MOST_KICKED:]
     if member.dm and member.dm.private:
         table.canvas(key).parting = Parting(member.dm, member.language, kicked)
     if table.game:
@@ -109,10 +120,14 @@ def check_setup(table: Table) -> None:
     if option := _chat_option(setup):
         if table.home is None or any(member.remote for member in table.members):
             raise Refused("needs-group", option=option)
-        can = table.abilities
-        if not (can.reads_messages if option == "questions" else can.sees_messages):
-            lack = "message_content" if "message_content" in can.lacks else "admin"
-            raise Refused("cannot-listen", option=option, lack=lack)
+        require_listening(setup, table.abilities)
+
+
+def require_listening(setup: Setup, can: Abilities) -> None:
+    option = _chat_option(setup)
+    if option and not (can.reads_messages if option == "questions" else can.sees_messages):
+        lack = "message_content" if "message_content" in can.lacks else "admin"
+        raise Refused("cannot-listen", option=option, lack=lack)
 
 
 def begin(table: Table, now: int) -> None:
@@ -131,6 +146,11 @@ def begin(table: Table, now: int) -> None:
     rules = nearest_rules(table.setup, players)
     table.game = start(rules, computers, fresh_seed(), now)
     table.invite, table.invite_links, table.invite_bots, table.panel = None, (), (), False
+
+
+def _require_welcome(table: Table, key: str) -> None:
+    if blind(key) in table.kicked:
+        raise Refused("still-kicked")
 
 
 def _chat_option(setup: Setup) -> str | None:

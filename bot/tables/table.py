@@ -94,6 +94,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     title: str = ""
     members: list[Member] = []  # in a game, in the order of its players
     queue: list[Member] = []  # for the rematch
+    kicked: list[str] = []  # digests of their keys
     game: Game | None = None
     closed: Closing | None = None  # a lobby that never started
     ended: int | None = None

@@ -81,7 +81,6 @@ def _words(text: str) -> list[str]:
     text = re.sub(rf"(?<=[0-9]) (?={UNIT_WORD}\b)", "", text)
     text = re.sub(r" ?[=:] ?", "=", text)
     text = re.sub(r"(?<=clock=)([0-9]+),(?=[0-9])", r"\1.", text)  # 1,5h
-    text = re.sub(r"(?<![^ ])([0-9]+) (bots?|hands)$", r"\2=\1", text)  # merda 3 bots
     words = (word.strip(_AROUND).removeprefix("--") for word in re.split(r"[,; ]", text))
     return [word for word in words if word]
 
@@ -97,6 +96,8 @@ def _take_game(words: list[str], games: Mapping[str, str]) -> str | None:
 def _take_option(
     words: list[str], languages: Collection[str]
 ) -> tuple[str, str | None] | Problem | None:
+    if words[0].isdigit() and words[1:] and _NAMES.get(words[1]) in ("bots", "hands"):
+        words[:2] = [f"{words[1]}={words[0]}"]  # 3 bots
     spelt, equals, text = words[0].partition("=")
     if spelt in _PACES and (not equals or text in (*_YES, *_NO)):
         del words[0]
@@ -124,16 +125,15 @@ def _value(name: str, text: str, languages: Collection[str]) -> str | Problem | 
         return None if name == "bluff" else option.alone
     if text in words:
         return text
+    trouble = Trouble.bad_value if text else Trouble.no_value
     if option.span is None:
-        return Problem(Trouble.bad_value, quoted(text), option=name, allowed=", ".join(words))
+        return Problem(trouble, quoted(text), option=name, allowed=", ".join(words))
     write = write_seconds if name == "clock" else str
     low, high = map(write, option.span)
     number = read_seconds(text) if name == "clock" else _whole_number(text)
     if number is None:
         allowed = ", ".join((f"{low}-{high}", *words))
-        return Problem(
-            Trouble.bad_value, quoted(text), option=name, allowed=allowed, low=low, high=high
-        )
+        return Problem(trouble, quoted(text), option=name, allowed=allowed, low=low, high=high)
     if not option.span[0] <= number <= option.span[1]:
         return Problem(Trouble.out_of_range, quoted(text), option=name, low=low, high=high)
     return write(number) if number else None

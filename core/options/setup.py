@@ -26,6 +26,7 @@ class Trouble(StrEnum):
     too_long = auto()
     unknown_game = auto()
     unknown_option = auto()
+    no_value = auto()
     bad_value = auto()
     out_of_range = auto()
     not_for_game = auto()

@@ -174,6 +174,7 @@ problem-too_long = That is too long: { $high } characters at most.
 problem-unknown_game = I don't know the game “{ $typed }”. Did you mean { $nearest }?
 problem-unknown_option = I don't know the option “{ $typed }”. Did you mean { $nearest }?
 problem-bad_value = { $option } can't be “{ $typed }”. It takes: { $allowed }.
+problem-no_value = { $option } needs a value after an = sign. It takes: { $allowed }.
 problem-out_of_range = { $option } goes from { $low } to { $high }, so it can't be { $typed }.
 problem-not_for_game = { $option } doesn't fit this game. It is for: { $allowed }.
 problem-needs_latin = { $option } needs a Latin pack. Try deck=latin, in a game that allows it.

@@ -9,10 +9,11 @@ computer-added = A computer sits down.
 seated = You have a seat at { $table }.
 seated-here = You have a seat. Your DMs are closed, so I'll show you your cards here, where only you can see them.
 cards-come-here = Your cards for { $table } will arrive in this chat.
-queued = { $table } has started, so I'll keep you a seat at the rematch.
+queued = { $table } has started, so I'll keep you a seat at the rematch if there is room.
 left = You have left { $table }.
 kicked = { $name } is no longer at the table.
 you-were-kicked = You have been removed from { $table }.
+still-kicked = You were removed from this table. You can join the next one.
 stopped = { $table } has been stopped.
 hand-sent = { $where ->
     [dm] I've sent your cards by DM. If nothing came, allow my DMs.
@@ -24,7 +25,12 @@ done-bluffed = You bluffed!
 done-slapped = Slapped!
 done-half_slapped = Halfway: it takes both the slap and the word.
 see-my-dm = I've sent it to you in a DM.
-which-table = Which table?
+which-table = { $action ->
+    [leave] Which table do you want to leave?
+    [stop] Which game shall I stop?
+    [go] Which game shall I start?
+   *[other] Which table?
+}
 kick-whom = Who should leave?
 language-set = I'll speak English to you from now on.
 notify-comes-here = I'll tell you here when the next table opens in { $chat }. To cancel, send /notify there again.

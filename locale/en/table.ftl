@@ -140,6 +140,7 @@ sealed-bluffed = You bluffed { $word } The cards wait until everyone has looked.
 result-title = End of hand { $hand }
 result-caller = { $name } called with { $cards }
 result-no-slap = no slap
+result-unopened = didn't look in time
 result-excused = the call didn't get through
 result-slowest = { $time } · { $grab ->
     [corks] slowest, and left without a cork.
@@ -152,15 +153,18 @@ result-too-late = { $grab ->
    *[hands] too slow, and on top of the stack.
 }
 result-by-lot = Several never slapped, so missed moves and then luck decided.
+result-never-looked = Not looking before the deadline counts as slowest of all.
 result-needs-word = A slap only counts with the word.
 result-false-slap = slapped first without a set.
 result-fooled = fell for { $name }'s bluff: { $word }
+result-fooled-first = Several did, and the quickest loses: { $time }.
 result-redeal = { $why ->
     [undelivered] The call didn't reach everyone, so nobody loses.
    *[no_call] Forty passes and no call, so nobody loses.
 }
 result-letters = { $name } now spells { $letters }.
 result-drew-none = { $name } draws { $card }: +{ $kilos } kg, { $total } kg in all.
+result-drew-counted = { $name } draws { $card }: one card more.
 result-drew-parfum = { $name } draws { $card }, the perfume: { $removed ->
     [0] nothing to take away.
    *[other] −{ $removed } kg, { $total } kg left.
@@ -195,5 +199,6 @@ standings-ending = { $ending ->
    *[stopped] The game was stopped.
 }
 standings-left = left
+standings-ties = Ties go to whoever called more, then to the quicker average slap.
 standings-fastest = Fastest slap: { $name }, { $time }
 standings-bluffer = Best bluffer: { $name }, { $count } landed

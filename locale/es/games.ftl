@@ -170,6 +170,7 @@ problem-too_long = Es demasiado largo: { $high } caracteres como mucho.
 problem-unknown_game = No conozco el juego «{ $typed }». ¿Querías decir { $nearest }?
 problem-unknown_option = No conozco la opción «{ $typed }». ¿Querías decir { $nearest }?
 problem-bad_value = { $option } no puede ser «{ $typed }». Admite: { $allowed }.
+problem-no_value = { $option } necesita un valor tras el signo =. Admite: { $allowed }.
 problem-out_of_range = { $option } va de { $low } a { $high }, así que no puede ser { $typed }.
 problem-not_for_game = { $option } no va con este juego. Es para: { $allowed }.
 problem-needs_latin = { $option } necesita la baraja española. Prueba deck=latin, en un juego que lo permita.

@@ -7,10 +7,11 @@ computer-added = Se sienta un robot.
 seated = Tienes sitio en { $table }.
 seated-here = Tienes sitio. Tus mensajes privados están cerrados, así que te enseño las cartas aquí, donde solo las ves tú.
 cards-come-here = Tus cartas de { $table } llegarán a este chat.
-queued = { $table }: la partida ya ha empezado, así que te apunto a la revancha.
+queued = { $table }: la partida ya ha empezado, así que te apunto a la revancha si queda sitio.
 left = Has dejado { $table }.
 kicked = { $name } ya no está en la mesa.
 you-were-kicked = Te han sacado de { $table }.
+still-kicked = Te han sacado de esta mesa. Podrás sentarte en la siguiente.
 stopped = Partida detenida: { $table }.
 hand-sent = { $where ->
     [dm] Te he mandado las cartas por privado. Si no llegan, permite mis mensajes.
@@ -22,7 +23,12 @@ done-bluffed = ¡Farol lanzado!
 done-slapped = ¡Manotazo!
 done-half_slapped = Vas por la mitad: hacen falta el manotazo y la palabra.
 see-my-dm = Te lo he mandado por privado.
-which-table = ¿Qué mesa?
+which-table = { $action ->
+    [leave] ¿Qué mesa quieres dejar?
+    [stop] ¿Qué partida detengo?
+    [go] ¿Qué partida empiezo?
+   *[other] ¿Qué mesa?
+}
 kick-whom = ¿Quién tiene que irse?
 language-set = A partir de ahora te hablo en español.
 notify-comes-here = Te aviso aquí cuando se abra otra mesa en { $chat }. Para cancelarlo, vuelve a mandar /notify allí.

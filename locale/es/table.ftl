@@ -138,6 +138,7 @@ sealed-bluffed = Tu farol ha sido { $word } Las cartas esperan hasta que todo el
 result-title = Fin de la mano { $hand }
 result-caller = { $name } ha cantado con { $cards }
 result-no-slap = sin manotazo
+result-unopened = no miró a tiempo
 result-excused = no le llegó el grito
 result-slowest = { $time } · { $grab ->
     [corks] llega tarde y se queda sin tapón.
@@ -150,15 +151,18 @@ result-too-late = { $grab ->
    *[hands] no llega a tiempo: su mano queda encima de todas.
 }
 result-by-lot = Varias personas no dieron el manotazo: decidieron los turnos saltados y, después, la suerte.
+result-never-looked = Quien no mira antes del plazo llega después de todos.
 result-needs-word = El manotazo solo cuenta con la palabra.
 result-false-slap = se adelantó sin tener la jugada.
 result-fooled = picó con el farol de { $name }: { $word }
+result-fooled-first = Picaron varios, y pierde quien fue más rápido: { $time }.
 result-redeal = { $why ->
     [undelivered] El grito no le llegó a todo el mundo, así que no pierde nadie.
    *[no_call] Cuarenta pases sin que nadie cante: no pierde nadie.
 }
 result-letters = { $name } ya lleva { $letters }.
 result-drew-none = { $name } roba { $card }: +{ $kilos } kg, { $total } kg en total.
+result-drew-counted = { $name } roba { $card }: una carta más.
 result-drew-parfum = { $name } roba { $card }, el perfume: { $removed ->
     [0] no hay nada que quitar.
    *[other] −{ $removed } kg, le quedan { $total } kg.
@@ -193,5 +197,6 @@ standings-ending = { $ending ->
    *[stopped] La partida se ha detenido.
 }
 standings-left = se fue
+standings-ties = En caso de empate, cuenta quién cantó más veces y luego el mejor tiempo medio.
 standings-fastest = Manotazo más rápido: { $name }, { $time }
 standings-bluffer = As del farol: { $name }, { $count } con éxito

@@ -170,6 +170,7 @@ problem-too_long = C'est trop long : { $high } caractères au plus.
 problem-unknown_game = Je ne connais pas le jeu « { $typed } ». Tu voulais dire { $nearest } ?
 problem-unknown_option = Je ne connais pas l'option « { $typed } ». Tu voulais dire { $nearest } ?
 problem-bad_value = { $option } ne peut pas valoir « { $typed } ». Au choix : { $allowed }.
+problem-no_value = { $option } attend une valeur après le signe =. Au choix : { $allowed }.
 problem-out_of_range = { $option } va de { $low } à { $high }, donc pas { $typed }.
 problem-not_for_game = { $option } ne va pas avec ce jeu. C'est pour : { $allowed }.
 problem-needs_latin = { $option } demande des cartes latines. Essaie deck=latin, dans un jeu qui le permet.

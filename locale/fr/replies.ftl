@@ -7,10 +7,11 @@ computer-added = Un ordi prend place.
 seated = Tu as ta place : { $table }.
 seated-here = Tu as ta place. Tes MP sont fermés, alors je te montre tes cartes ici : personne d'autre ne les voit.
 cards-come-here = Tes cartes pour { $table } arriveront dans ce chat.
-queued = { $table } : la partie a déjà commencé, je te garde une place pour la revanche.
+queued = { $table } : la partie a déjà commencé. S'il en reste, je te garde une place pour la revanche.
 left = Tu as quitté { $table }.
 kicked = { $name } n'est plus à la table.
 you-were-kicked = On t'a retiré ta place : { $table }.
+still-kicked = On t'a retiré ta place à cette table. Tu pourras rejoindre la suivante.
 stopped = Partie arrêtée : { $table }.
 hand-sent = { $where ->
     [dm] Je t'ai envoyé tes cartes en privé. Si rien n'arrive, autorise mes MP.
@@ -22,7 +23,12 @@ done-bluffed = Bluff lancé !
 done-slapped = Tapé !
 done-half_slapped = C'est la moitié : il faut taper et dire le mot.
 see-my-dm = Je te l'ai envoyé en privé.
-which-table = Quelle table ?
+which-table = { $action ->
+    [leave] Quelle table veux-tu quitter ?
+    [stop] Quelle partie dois-je arrêter ?
+    [go] Quelle partie dois-je lancer ?
+   *[other] Quelle table ?
+}
 kick-whom = Qui doit partir ?
 language-set = Désormais, je te parle en français.
 notify-comes-here = Je te préviens ici dès qu'une table s'ouvre dans { $chat }. Pour annuler, renvoie /notify là-bas.

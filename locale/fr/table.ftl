@@ -139,6 +139,7 @@ sealed-bluffed = Tu as bluffé avec { $word } Les cartes attendent que tout le m
 result-title = Fin de la manche { $hand }
 result-caller = { $name } a annoncé avec { $cards }
 result-no-slap = n'a pas tapé
+result-unopened = n'a pas regardé à temps
 result-excused = l'annonce n'est pas arrivée
 result-slowest = { $time } · { $grab ->
     [corks] trop tard, plus de bouchon.
@@ -151,15 +152,18 @@ result-too-late = { $grab ->
    *[hands] pas assez rapide, dernière main sur le tas.
 }
 result-by-lot = Plusieurs n'ont pas tapé : les coups ratés, puis le hasard, ont tranché.
+result-never-looked = Ne pas regarder avant l'échéance, c'est arriver après tout le monde.
 result-needs-word = Une tape ne compte qu'avec le mot.
 result-false-slap = a tapé avant tout le monde sans la combinaison.
 result-fooled = a gobé le bluff signé { $name } : { $word }
+result-fooled-first = Plusieurs y ont cru, et qui tape le plus vite perd : { $time }.
 result-redeal = { $why ->
     [undelivered] Tout le monde n'a pas reçu l'annonce, donc personne ne perd.
    *[no_call] Quarante passes sans annonce : personne ne perd.
 }
 result-letters = { $name } en est à { $letters }.
 result-drew-none = { $name } pioche { $card } : +{ $kilos } kg, soit { $total } kg en tout.
+result-drew-counted = { $name } pioche { $card } : une carte de plus.
 result-drew-parfum = { $name } pioche { $card }, le parfum : { $removed ->
     [0] rien à enlever.
    *[other] −{ $removed } kg, il lui reste { $total } kg.
@@ -194,5 +198,6 @@ standings-ending = { $ending ->
    *[stopped] La partie a été arrêtée.
 }
 standings-left = abandon
+standings-ties = À égalité, on compte les annonces, puis le meilleur temps moyen.
 standings-fastest = Tape la plus rapide : { $name }, { $time }
 standings-bluffer = As du bluff : { $name }, { $count } dans le mille

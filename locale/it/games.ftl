@@ -170,6 +170,7 @@ problem-too_long = Troppo lungo: al massimo { $high } caratteri.
 problem-unknown_game = Non conosco il gioco «{ $typed }». Intendevi { $nearest }?
 problem-unknown_option = Non conosco l'opzione «{ $typed }». Intendevi { $nearest }?
 problem-bad_value = { $option } non può essere «{ $typed }». Puoi scegliere: { $allowed }.
+problem-no_value = { $option } vuole un valore dopo il segno =. Puoi scegliere: { $allowed }.
 problem-out_of_range = { $option } va da { $low } a { $high }, quindi non può essere { $typed }.
 problem-not_for_game = { $option } non c'entra con questo gioco. Vale per: { $allowed }.
 problem-needs_latin = Per { $option } servono le carte italiane. Prova deck=latin, in un gioco che lo permette.

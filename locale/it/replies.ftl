@@ -7,10 +7,11 @@ computer-added = Si siede un computer.
 seated = Hai un posto a { $table }.
 seated-here = Hai un posto. I tuoi messaggi privati sono chiusi, quindi ti mostro le carte qui, dove le vedi solo tu.
 cards-come-here = Le tue carte per { $table } arriveranno in questa chat.
-queued = { $table }: la partita è già iniziata, ti tengo un posto per la rivincita.
+queued = { $table }: la partita è già iniziata. Se c'è spazio, ti tengo un posto per la rivincita.
 left = Hai lasciato { $table }.
 kicked = { $name } non è più al tavolo.
 you-were-kicked = Ti hanno tolto il posto a { $table }.
+still-kicked = Ti hanno tolto il posto a questo tavolo. Potrai sederti al prossimo.
 stopped = Partita interrotta: { $table }.
 hand-sent = { $where ->
     [dm] Ti ho mandato le carte in privato. Se non arrivano, consenti i miei messaggi.
@@ -22,7 +23,12 @@ done-bluffed = Hai bluffato!
 done-slapped = Hai battuto!
 done-half_slapped = Sei a metà: servono sia la manata sia la parola.
 see-my-dm = Ti ho scritto in privato.
-which-table = Quale tavolo?
+which-table = { $action ->
+    [leave] Quale tavolo vuoi lasciare?
+    [stop] Quale partita devo fermare?
+    [go] Quale partita faccio partire?
+   *[other] Quale tavolo?
+}
 kick-whom = Chi deve alzarsi?
 language-set = D'ora in poi ti parlo in italiano.
 notify-comes-here = Ti avviso qui quando si apre il prossimo tavolo in { $chat }. Per annullare, rimanda /notify lì.

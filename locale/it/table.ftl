@@ -72,7 +72,7 @@ lobby-closed = { $why ->
     [empty] Se ne sono andati tutti. Con /new apri un altro tavolo.
    *[stopped] Questo tavolo è stato chiuso. Con /new ne apri un altro.
 }
-invite = Inoltralo a chi vuoi: basta che me lo mandi in privato, in qualsiasi app io sia.
+invite = Inoltralo a chi vuoi: chi lo riceve deve solo mandarmelo in privato, su qualsiasi app in cui mi trova:
 
 ## The pile, in the group.
 
@@ -138,6 +138,7 @@ sealed-bluffed = Hai bluffato con { $word } Le carte restano ferme finché non a
 result-title = Fine della mano { $hand }
 result-caller = { $name } ha chiamato con { $cards }
 result-no-slap = non ha battuto
+result-unopened = non ha guardato in tempo
 result-excused = la chiamata non è arrivata
 result-slowest = { $time } · { $grab ->
     [corks] arriva tardi e resta senza tappo.
@@ -150,15 +151,18 @@ result-too-late = { $grab ->
    *[hands] non fa in tempo e resta con la mano in cima.
 }
 result-by-lot = In più d'uno non hanno battuto: hanno deciso le mosse saltate, poi la sorte.
+result-never-looked = Chi non guarda entro la scadenza arriva dopo tutti.
 result-needs-word = La manata vale solo insieme alla parola.
 result-false-slap = ha battuto prima di tutti senza aver fatto gioco.
 result-fooled = ha abboccato al bluff di { $name }: { $word }
+result-fooled-first = Ci sono cascati in più d'uno, e perde chi ha battuto prima: { $time }.
 result-redeal = { $why ->
     [undelivered] La chiamata non è arrivata a tutti, quindi non perde nessuno.
    *[no_call] Quaranta passaggi senza una chiamata: non perde nessuno.
 }
 result-letters = { $name } arriva a { $letters }.
 result-drew-none = { $name } pesca { $card }: +{ $kilos } kg, in tutto { $total } kg.
+result-drew-counted = { $name } pesca { $card }: una carta in più.
 result-drew-parfum = { $name } pesca { $card }, il profumo: { $removed ->
     [0] niente da togliere.
    *[other] −{ $removed } kg, ne restano { $total }.
@@ -193,5 +197,6 @@ standings-ending = { $ending ->
    *[stopped] La partita è stata interrotta.
 }
 standings-left = ha lasciato
+standings-ties = A pari punti conta chi ha chiamato più volte, poi il tempo medio più basso.
 standings-fastest = Manata più veloce: { $name }, { $time }
 standings-bluffer = Asso del bluff: { $name }, { $count } a segno

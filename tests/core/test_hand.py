@@ -244,7 +244,8 @@ def test_with_no_person_left_playing_the_game_ends():
 def test_a_leaver_is_played_to_the_end_of_the_hand_and_ranks_last():
     table = Table("tappo", FIRST_HAS_SET)
     table.leave(1)
-    assert (table.pick(1), table.view().news[0].kind) == (Refusal.NOT_PLAYING, "left")
+    assert table.own(1) is None
+    assert (table.pick(1, "2h"), table.view().news[0].kind) == (Refusal.NOT_PLAYING, "left")
     table.call(0)
     table.slap(2, after=100)
     table.wait(8_000)
@@ -252,6 +253,13 @@ def test_a_leaver_is_played_to_the_end_of_the_hand_and_ranks_last():
     assert table.view().ring == (0, 2)
     table.lose(2)
     assert (table.view().ending, table.ranking) == ("last_one", [0, 2, 3, 1])
+
+
+def test_the_last_player_does_not_play_on_against_leavers():
+    table = Table("tappo", NO_SET[:3])
+    table.leave(1)
+    table.leave(2)
+    assert (table.view().ending, table.ranking, table.result) == ("last_one", [0, 2, 1], None)
 
 
 def test_leaving_when_already_out_keeps_the_place():
@@ -289,6 +297,15 @@ def test_forty_passes_mean_a_redeal_and_two_in_a_row_end_the_game():
     for _ in range(40):
         pass_without_a_set(table)
     assert table.view().ending == "stalled"
+
+
+def test_a_hand_that_is_dealt_again_is_not_one_of_the_hands_to_play():
+    table = Table("porco hands=1")
+    for _ in range(40):
+        pass_without_a_set(table)
+    assert (table.result.reason, table.view().ending) == ("redeal", None)
+    table.lose(0)
+    assert table.view().ending == "hands"
 
 
 def test_a_game_cut_short_breaks_ties_by_calls_then_mean_slap():

@@ -94,7 +94,8 @@ def test_kilos_taken_can_throw_a_player_in_the_pool():
     table = merda("pool=20")
     table.say(0, "whose turn?")
     table.say(1, "mine")
-    assert (table.view().news[-1].kind, table.pick(1)) == ("splash", Refusal.NOT_PLAYING)
+    assert (table.view().news[-1].kind, table.pick(1, "2h")) == ("splash", Refusal.NOT_PLAYING)
+    assert table.own(1) is None
     table.game = table.game.with_table_still()
     table.lose(2)
     assert table.view().ring == (0, 2, 3)

@@ -39,7 +39,7 @@ FAMILIES = {
     "option-{}": set(OPTIONS) - {"bots"},  # computers are shown as seats
     "problem-{}": Trouble,
     "refusal-{}": Refusal,
-    "result-drew-{}": ("none", *EFFECTS),
+    "result-drew-{}": ("none", "counted", *EFFECTS),
 }
 
 

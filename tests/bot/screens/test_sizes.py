@@ -135,13 +135,13 @@ def test_a_full_lobby(language, name, setup, panel):
     table = full_table(setup, name, language)
     table.panel, table.invite = panel, "23456789AB"
     table.invite_links = (f"https://t.me/{'b' * 32}?start=join-{table.invite}",)
-    assert_fits(lobby_screen(table, words_in(language), with_invite=True))
+    assert_fits(lobby_screen(table, words_in(language), in_dm=True))
 
 
 def test_a_lobby_with_a_crowd_expected(language, name):
     table = full_table(SETUPS[0], name, language)
     table.members[-1:] = [Member(f"telegram:{n}", name) for n in range(MOST_WAITING)]
-    assert_fits(lobby_screen(table, words_in(language), with_invite=False))
+    assert_fits(lobby_screen(table, words_in(language), in_dm=False))
 
 
 @every_setup

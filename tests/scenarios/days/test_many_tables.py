@@ -45,8 +45,8 @@ async def ann(stage, people):
     return people[0]
 
 
-def titles(message):
-    assert message.text == "Which table?"
+def titles(message, question="Which table?"):
+    assert message.text == question
     return sorted(button.label.split(" · ")[1] for button in message.buttons)
 
 
@@ -77,9 +77,17 @@ async def test_go_finds_the_only_lobby(stage, ann):
     assert ann.hand.text.startswith("Tappo · Club")
 
 
-@pytest.mark.parametrize("command", ["/leave", "/stop", "/rules", "/kick"])
-async def test_a_command_for_any_table_asks_which(stage, ann, command):
-    assert titles(await menu_of(stage, ann, command)) == ["Club", "Home", "Work"]
+@pytest.mark.parametrize(
+    ("command", "question"),
+    [
+        ("/leave", "Which table do you want to leave?"),
+        ("/stop", "Which game shall I stop?"),
+        ("/rules", "Which table?"),
+        ("/kick", "Which table?"),
+    ],
+)
+async def test_a_command_for_any_table_asks_which(stage, ann, command, question):
+    assert titles(await menu_of(stage, ann, command), question) == ["Club", "Home", "Work"]
 
 
 async def test_leaving_one_table_keeps_the_others(stage, ann):

@@ -213,3 +213,29 @@ async def test_an_onlooker_cannot_open_a_seal(stage, party):
     receipt = await stage.do(stage.platform.press(onlooker, racer.public[-1], forged))
     assert receipt.text.startswith("You aren't playing at this table.")
     assert sealed(racer)
+
+
+async def test_a_loser_who_never_looked_is_told_that_this_is_why(stage):
+    party = await Party.gather(stage, 4, "BURRO!").start("/new burro async")
+    _, wordless, prompt, asleep = await call(party)
+    await stage.do(wordless.press("✋", await look(stage, wordless)))
+    await race(party, prompt)
+    await hours(stage, 13)
+    assert party.results == [
+        f"💥 {asleep} · too slow, and on top of the stack."
+        " Not looking before the deadline counts as slowest of all."
+    ]
+
+
+async def test_of_several_fooled_the_loser_is_told_that_they_were_the_quickest(stage):
+    party = await Party.gather(stage, 3, "MERDA!").start("/new merda async")
+    ann, bob, cid = party
+    await stage.do(ann.press("🎭", ann.hand))
+    for robot, reaction in ((bob, 900), (cid, 400)):
+        cry = await look(stage, robot)
+        await stage.wait(reaction)
+        await stage.do(robot.press("✋", cry))
+    assert party.results == [
+        f"💥 Cid · fell for Ann's bluff: {word_of(cry)}"
+        " Several did, and the quickest loses: 0.40 s."
+    ]

@@ -4,10 +4,12 @@ import pytest
 
 from bot.clock import HOUR
 from bot.store.tables import TableStore
-from tests.scenarios.days.steps import ask, code_of, invitation, latest, stranger
+from tests.scenarios.days.steps import ask, code_of, invitation, latest, stranger, tap
 from tests.scenarios.groups.steps import newcomer, short_game
 from tests.scenarios.party import Party
 from tests.scenarios.stage import Stage
+
+STILL_KICKED = "You were removed from this table. You can join the next one."
 
 
 @pytest.fixture
@@ -36,6 +38,44 @@ async def test_a_kicked_guest_cannot_come_back_with_the_same_code(stage):
     assert "You have been removed" in latest(gus).text
     assert "expired" in await ask(stage, gus, f"/join {code}")
     assert code_of(invitation(ann)) != code
+
+
+@pytest.mark.parametrize("started", [False, True])
+async def test_a_kick_holds_for_that_table_and_no_longer(stage, started):
+    party = Party.gather(stage, 4)
+    ann, bob, *_ = await (party.start if started else party.sit)("/new tappo")
+    await stage.do(ann.command("/kick", about=bob.user))
+    assert await ask(stage, bob, "/join") == STILL_KICKED
+    await stage.do(ann.command("/stop"))
+    await stage.do(ann.command("/new"))
+    await stage.do(bob.command("/join"))
+    assert "• Bob" in ann.newest("▶️").text
+
+
+async def test_the_rematch_button_does_not_undo_a_kick_from_the_rematch(stage):
+    party = Party.gather(stage, 4)
+    ann, bob, *_ = party
+    await short_game(party, ann)
+    await stage.do(ann.press("🔁"))
+    await stage.do(ann.command("/kick", about=bob.user))
+    assert await tap(stage, bob, "🔁") == STILL_KICKED
+
+
+async def test_the_button_for_the_rematch_still_works_once_that_is_open(stage):
+    party = Party.gather(stage, 3)
+    ann, zoe = party.robots[0], newcomer(party, "Zoe")
+    await short_game(party, ann)
+    await stage.do(ann.press("🔁"))
+    await stage.do(zoe.press("🪑 Join the rematch"))
+    assert "• Zoe" in ann.newest("▶️").text
+
+
+async def test_a_guests_copy_of_a_groups_lobby_has_no_buttons_for_the_group(stage):
+    ann, gus = Party.gather(stage, 3).robots[0], stranger(stage.platform, "Gus")
+    await stage.do(ann.command("/new tappo"))
+    await stage.do(ann.press("🔗"))
+    await stage.do(gus.command(f"/join {code_of(invitation(ann))}"))
+    assert [button.label.split()[0] for button in gus.newest("▶️").buttons] == ["🚪", "🤖", "⚙️", "▶️"]
 
 
 async def test_a_closed_lobby_no_longer_counts_as_a_table(stage):

@@ -83,6 +83,14 @@ async def test_a_bad_default_is_refused_and_changes_nothing(stage, party):
     assert "/new opens: Spoons" in (await configure(party)).text
 
 
+@pytest.mark.parametrize("platform_name", ["discord"])
+async def test_a_default_that_no_table_could_play_here_is_refused(stage, party):
+    assert "DISCORD_MESSAGE_CONTENT" in await ask(
+        stage, party.robots[0], "/settings merda questions"
+    )
+    assert await new_lobby(party, party.robots[1])
+
+
 async def test_the_pace_is_a_default_that_new_can_overrule(stage, party):
     bob = party.robots[1]
     await configure(party, "⏱️")

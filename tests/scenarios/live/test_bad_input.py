@@ -100,8 +100,11 @@ async def test_buttons_from_an_earlier_pass_hand_or_game(stage, party):
     assert "cards have moved" in await refusal(party, press(buttons[0]))
     await lose(party, bob)
     await stage.wait(2000)
-    for act in (*map(press, buttons), lambda: ann.slap(pile)):
+    for act in (press(buttons[0]), press(buttons[2])):
         assert "earlier hand" in await refusal(party, act)
+    # To point a late slap to the new hand would be to invite a false one.
+    for act in (press(buttons[1]), lambda: ann.slap(pile)):
+        assert await refusal(party, act) == "That one is over, so your slap doesn't count."
     await stage.do(ann.command("/stop"))
     await party.start("/new merda")
     await stage.wait(2000)

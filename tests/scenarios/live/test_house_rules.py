@@ -181,3 +181,10 @@ async def test_clock(stage):
     assert "pass 1" in party.robots[0].hand.text
     await stage.wait(100)
     assert "pass 2" in party.robots[0].hand.text
+
+
+async def test_where_cards_count_a_result_does_not_speak_of_kilos(stage):
+    party = await start(stage, "merda score=cards")
+    await stack_pile(party, "K:coins")
+    await lose(party, party.robots[0])
+    assert lines(pile_of(party), "⚖️") == ["⚖️ Ann draws K🪙: one card more."]

@@ -91,3 +91,20 @@ async def test_a_lobby_that_outgrows_its_pack_says_so(stage, options, switch, wa
     assert not lines(lobby_of(party), "⚠️")
     await stage.do(ann.press("▶️"))
     assert len(ann.cards) == 4
+
+
+@pytest.mark.parametrize(
+    ("players", "game", "following"), [(8, "spoons", "Tappo"), (11, "merda", "Spoons")]
+)
+async def test_the_dice_skip_games_for_fewer_players(stage, players, game, following):
+    party = await Party.gather(stage, players).sit(f"/new {game}")
+    for symbol in ("⚙️", "🎲"):
+        await stage.do(party.robots[0].press(symbol))
+    assert lobby_of(party).text.startswith(following)
+
+
+@pytest.mark.parametrize("platform_name", ["telegram"])
+async def test_a_switch_answers_with_the_rules_as_they_now_are(stage, lobby):
+    ann = lobby.robots[0]
+    await stage.do(ann.press("⚙️"))
+    assert (await stage.do(ann.press("Jokers"))).text == "Merda · Jokers: 25 kg"

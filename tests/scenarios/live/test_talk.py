@@ -128,3 +128,18 @@ async def test_talk_needs_a_group(stage):
     answer = await stage.do(ann.command("/new porco talk"))
     assert "talking in a group" in answer.text
     assert not ann.newest("▶️")
+
+
+async def test_someone_splashed_in_mid_hand_is_asked_for_nothing_more(listening):
+    party = await Party.gather(listening, 4, "MERDA!").start("/new merda questions pool=12")
+    ann, bob, cid, dee = party
+    await stack_pile(party, "A:coins", "K:coins")
+    await lose(party, ann)
+    await lose(party, bob)
+    await listening.do(ann.say("ok?"))
+    await listening.do(bob.say("yes"))
+    assert "you are out" in (await listening.do(bob.command("/games", bob.dm))).text
+    assert seats(pile_of(party))[1].startswith("Bob (🤖)")
+    for robot in (cid, dee):
+        await listening.do(robot.command("/leave"))
+    assert ann.standings and len(party.results) == 2
