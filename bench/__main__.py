@@ -1,6 +1,7 @@
 """The command line."""
 
 import asyncio
+import gc
 import os
 import signal
 from collections.abc import Callable, Coroutine
@@ -49,6 +50,8 @@ def main(
         raise SystemExit("The benchmark needs redis-server or valkey-server on PATH.")
     os.environ.pop("SPECS_DIR", None)  # checking each request would slow the platforms
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))  # leave no child
+    # A full collection stops the robots and the platforms for long enough to show in any p99.
+    gc.set_threshold(*gc.get_threshold()[:2], 1_000_000)
     run, platforms = Run(out, quick, seed), [platform.value] if platform else PLATFORMS
     if profile:
         for name in platforms:
@@ -66,6 +69,7 @@ def main(
     }
     broken = False
     for measure in measures or [each for each in Measure if each != Measure.FAULTS]:
+        gc.collect()
         findings = asyncio.run(takers[measure]())
         run.publish(measure, findings)
         broken |= measure == Measure.FAULTS and not findings.met
