@@ -54,7 +54,7 @@ OPTIONS: Mapping[str, Option] = {
         fits=_either_pack,
     ),
     "ciuccio": _FLAG._replace(aliases=("scecco",), fits=_either_pack),
-    "turns": _FLAG._replace(aliases=("turni", "turnos")),
+    "turns": _FLAG._replace(aliases=("a turno", "turni", "tour a tour", "por turnos", "turnos")),
     "talk": _FLAG._replace(
         aliases=("chiacchiere", "bavardage", "charla"),
         fits=lambda preset: "talk" in preset.house_rules,
@@ -73,7 +73,7 @@ OPTIONS: Mapping[str, Option] = {
     "flush": Option(
         ("king", "seven", "both"),
         alone="king",
-        aliases=("sciacquone", "chasse", "cadena"),
+        aliases=("sciacquone", "chasse d'eau", "chasse", "cadena"),
         steps=(OFF, "king", "seven", "both"),
         fits=_italian_pile,
     ),

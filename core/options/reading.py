@@ -26,6 +26,7 @@ _NO = (OFF, "no", "false", "non", "none")
 _AROUND = "\"'`«»“”‘’()[]<>!¡."
 _PACES = OPTIONS["pace"].words
 _NAMES = {spelt: name for name, option in OPTIONS.items() for spelt in (name, *option.aliases)}
+_SPELLINGS = "|".join(sorted(_NAMES, key=len, reverse=True))
 # What to suggest for a stray word: `hard` is most likely `level=hard`.
 _HINTS = {
     **{
@@ -76,7 +77,9 @@ def _spellings(names: Mapping[str, str]) -> dict[str, str]:
 
 
 def _words(text: str) -> list[str]:
-    text = re.sub(r"(?<=[0-9])[,.](?=[0-9]{3}\b)", "", fold(text))  # 1,000
+    text = fold(text).replace("’", "'")
+    text = re.sub(rf"\b(?:{_SPELLINGS})\b", lambda spelt: _NAMES[spelt[0]], text)
+    text = re.sub(r"(?<=[0-9])[,.](?=[0-9]{3}\b)", "", text)  # 1,000
     text = re.sub(r"(?<=[0-9]) ?kg\b", "", text)
     text = re.sub(rf"(?<=[0-9]) (?={UNIT_WORD}\b)", "", text)
     text = re.sub(r" ?[=:] ?", "=", text)
@@ -96,23 +99,29 @@ def _take_game(words: list[str], games: Mapping[str, str]) -> str | None:
 def _take_option(
     words: list[str], languages: Collection[str]
 ) -> tuple[str, str | None] | Problem | None:
-    if words[0].isdigit() and words[1:] and _NAMES.get(words[1]) in ("bots", "hands"):
-        words[:2] = [f"{words[1]}={words[0]}"]  # 3 bots
-    spelt, equals, text = words[0].partition("=")
-    if spelt in _PACES and (not equals or text in (*_YES, *_NO)):
+    if _is_count(words):
+        words[:2] = [f"{words[1]}={words[0]}"]
+    name, equals, text = words[0].partition("=")
+    if name in _PACES and (not equals or text in (*_YES, *_NO)):
         del words[0]
-        return "pace", _PACES[1 - _PACES.index(spelt)] if text in _NO else spelt
-    if spelt not in _NAMES:
+        return "pace", _PACES[1 - _PACES.index(name)] if text in _NO else name
+    if name not in OPTIONS:
         return None
     del words[0]
-    name = _NAMES[spelt]
-    if not equals and words:
+    # In `jokers 3 bots` the number is the bots', but not in `jokers 50 bots 3`.
+    spoken_for = words and _is_count(words) and not (words[2:] and words[2].isdigit())
+    if not equals and words and not (OPTIONS[name].alone and spoken_for):
         # `bots 3`: the next word is the value if it can be one.
         value = _value(name, words[0], languages)
         if not isinstance(value, Problem) or value.kind == Trouble.out_of_range:
             text = words.pop(0)
     value = _value(name, text, languages)
     return value if isinstance(value, Problem) else (name, value)
+
+
+def _is_count(words: list[str]) -> bool:
+    """`3 bots`."""
+    return words[0].isdigit() and words[1:2] in (["bots"], ["hands"])
 
 
 def _value(name: str, text: str, languages: Collection[str]) -> str | Problem | None:
