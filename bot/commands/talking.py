@@ -1,6 +1,7 @@
 """Ordinary messages: Burro's shout, and the chat that `talk` and `questions` are played in."""
 
 import re
+from itertools import groupby
 
 from adapters.events import Text
 from bot import payloads
@@ -67,7 +68,8 @@ def _is_shout(table: Table, text: Text) -> bool:
     if table.game is None or not table.game.rules.shout:
         return False
     word = cry_word(words_in(table.language), table.game.rules.game)
-    return _letters(text.text[:50]) == _letters(word)
+    drawn_out = "".join(f"{c}{{{len(list(run))},}}" for c, run in groupby(_letters(word)))
+    return re.fullmatch(f"(?:{drawn_out})+", _letters(text.text[:50])) is not None  # burrooo burro
 
 
 def _letters(text: str) -> str:

@@ -1,7 +1,17 @@
 import pytest
 
 from tests.fakes.robot import word_of
-from tests.scenarios.live.steps import call, cry_of, labels, lines, lobby_of, pile_of, race, refusal
+from tests.scenarios.live.steps import (
+    call,
+    cry_of,
+    labels,
+    lines,
+    lobby_of,
+    pile_of,
+    race,
+    refusal,
+    stored,
+)
 from tests.scenarios.party import Party
 
 
@@ -70,3 +80,14 @@ async def test_the_lobby_warns_where_a_typed_word_would_go_unheard(stage):
 async def test_it_does_not_where_the_bot_reads_the_chat(listening):
     party = await Party.gather(listening, 1).sit("/new burro")
     assert "press the word" not in lobby_of(party).text.lower()
+
+
+@pytest.mark.parametrize(
+    ("typed", "counts"), [("burrooo", True), ("Burro burro!", True), ("buro", False)]
+)
+async def test_the_word_may_be_shouted_with_feeling(stage, party, typed, counts):
+    _, (first, *_) = await call(party)
+    await stage.do(first.press("✋", first.cry))
+    await stage.do(first.say(typed, first.dm))
+    game = (await stored(party)).game
+    assert game.racer(party.robots.index(first)).slapped == counts
