@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from core.deal import deal
 from core.deck import set_in
 from core.penalty import punish
+from core.presence import people_are_beaten, unattended
 from core.rules import Pile
 from core.state import Game
 from core.talk import apply_answers
@@ -95,6 +96,8 @@ def _end_hand(game: Game, result: Result) -> Game:
         game, result = punish(game, result.loser, result)
     game = apply_answers(replace(game, result=result, cries=(), racers=(), veil=None))
     ending = "stalled" if stalled else ending_after_hand(game)
+    if ending is None and unattended(game) and not people_are_beaten(game):
+        ending = "deserted"  # here and not after a deal, so that this hand is the last
     return game.ended(ending) if ending else deal(game)
 
 

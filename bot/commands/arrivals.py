@@ -46,6 +46,8 @@ async def start(visit: Visit, text: str) -> Reply | None:
         return await showing.hand(visit, payloads.ShowHand(meant.id))
     if text.startswith("table-"):
         other = await visit.house.croupier.read(text.removeprefix("table-"))
+        if other and not other.over:
+            seats.require_welcome(other, visit.key)
         playing = other and other.game and not other.over
         raise Refused("started-without-you" if playing else "link-seats-nobody")
     invite = visit.house.identities[visit.event.chat.platform].invite

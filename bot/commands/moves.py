@@ -89,7 +89,7 @@ def _canvas(visit: Visit, table: Table) -> Canvas | None:
 
 def _ahead(payload: payloads.Move, game: Game) -> bool:
     """Once Redis has gone back to a backup, a chat can show cards that nobody holds."""
-    if not isinstance(payload, payloads.Pick | payloads.SlapHand):
+    if game.over or not isinstance(payload, payloads.Pick | payloads.SlapHand):
         return False
     return (payload.hand, payload.pass_number) > (game.hand, game.pass_number)
 
@@ -130,7 +130,7 @@ def _reply(visit: Visit, table: Table, payload: payloads.Move, outcome: _Outcome
     if isinstance(outcome, Refusal):
         # A reaction or a word has no answer of its own, and a DM for each would be noise.
         unasked = isinstance(visit.event, Reaction | Text) and outcome != Refusal.NOT_YOUR_TURN
-        return None if unasked else visit.say(f"refusal-{outcome}")
+        return None if unasked else visit.say(f"refusal-{outcome}", Manner.SECRET)
     if isinstance(payload, payloads.Pick):
         return visit.say("picked", Manner.BRIEF, card=card_face(Card(payload.rank, payload.suit)))
     # Whoever cries out gets no copy of it, so a live one is told.

@@ -42,6 +42,8 @@ async def _post(visit: Visit, reply: Reply) -> None:
         with contextlib.suppress(ChatError):
             if await courier.post(await visit.adapter.dm(event.person), screen, key):
                 return
+    if visit.group and reply.manner == Manner.SECRET:
+        return
     if visit.group and reply.manner == Manner.PRIVATE:
         screen = open_dm_screen(
             visit.words, visit.name, reply.opens or visit.adapter.dm_link("hello")

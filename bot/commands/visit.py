@@ -30,6 +30,7 @@ class Manner(Enum):
     BRIEF = auto()  # a confirmation that a redraw makes anyway: given only where it is free
     DISCREET = auto()  # private if there is any way, else in the chat
     PRIVATE = auto()  # never in a group
+    SECRET = auto()  # private or not at all: even a pointer to the DM would give something away
     HERE = auto()  # in the chat that asked, for its sender alone where that is possible
     REPLACE = auto()  # in the place of the pressed message
 

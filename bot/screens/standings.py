@@ -21,8 +21,9 @@ def standings_screen(scene: Scene, *, coached: bool) -> Screen:
         *named(scene),
         (words("standings-ending", ending=view.ending or "", hands=view.rules.hands or 0),),
     ]
+    ranked = view.result is not None or view.ending == "last_one"
     for standing in view.standings:
-        place = _MEDALS.get(standing.place, f"{standing.place}.") if view.result else "•"
+        place = _MEDALS.get(standing.place, f"{standing.place}.") if ranked else "•"
         parts = f"{place} {scene.names[standing.player]}", _figure(scene, standing)
         lines.append((" · ".join(filter(None, parts)),))
     if view.result and _tie_was_split(scene):

@@ -127,8 +127,10 @@ def _own(table: Table, seen: Scene, member: Member) -> Iterator[Want]:
     elif game.viewer is not None and game.players[game.viewer].away and own:
         yield Want("away", away_screen(seen), fleeting=True)
     elif own is None:
-        if game.result and (member.remote or game.result.loser == game.viewer) and not whispered:
-            yield _result(seen, game.result, photo_finish)
+        # Someone who went out in this very hand has already seen the last one's result.
+        unseen = None if whispered or game.viewer in game.ring else game.result
+        if unseen and (member.remote or unseen.loser == game.viewer):
+            yield _result(seen, unseen, photo_finish)
     elif table.live:
         yield from _live_hand(table, seen, own, member, whispered)
     else:

@@ -39,7 +39,7 @@ def require_seat(table: Table) -> None:
 
 def check_newcomer(table: Table, key: str, *, remote: bool) -> None:
     require_lobby(table)
-    _require_welcome(table, key)
+    require_welcome(table, key)
     if (known := table.member(key)) and known.dm:
         raise Refused("already-seated")
     require_seat(table)
@@ -61,7 +61,7 @@ def sit(table: Table, member: Member) -> None:
 
 
 def check_latecomer(table: Table, key: str) -> None:
-    _require_welcome(table, key)
+    require_welcome(table, key)
     if table.member(key):
         raise Refused("already-seated")
 
@@ -148,7 +148,7 @@ def begin(table: Table, now: int) -> None:
     table.invite, table.invite_links, table.invite_bots, table.panel = None, (), (), False
 
 
-def _require_welcome(table: Table, key: str) -> None:
+def require_welcome(table: Table, key: str) -> None:
     if blind(key) in table.kicked:
         raise Refused("still-kicked")
 

@@ -5,7 +5,8 @@ import pytest
 from bot.clock import HOUR
 from bot.store.tables import TableStore
 from tests.scenarios.days.steps import ask, code_of, invitation, latest, stranger, tap
-from tests.scenarios.groups.steps import newcomer, short_game
+from tests.scenarios.groups.steps import false_slap, newcomer, short_game
+from tests.scenarios.live.steps import stored
 from tests.scenarios.party import Party
 from tests.scenarios.stage import Stage
 
@@ -50,6 +51,39 @@ async def test_a_kick_holds_for_that_table_and_no_longer(stage, started):
     await stage.do(ann.command("/new"))
     await stage.do(bob.command("/join"))
     assert "• Bob" in ann.newest("▶️").text
+
+
+async def test_a_tables_link_does_not_send_someone_kicked_to_its_buttons(telegram):
+    party = await Party.gather(telegram, 4).start("/new tappo")
+    ann, bob, *_ = party
+    await telegram.do(ann.command("/kick Bob"))
+    assert (
+        await ask(telegram, bob, f"/start table-{(await stored(party)).id}", bob.dm) == STILL_KICKED
+    )
+
+
+async def test_the_last_one_left_in_the_first_hand_wins(stage):
+    ann, *others = await Party.gather(stage, 3).start("/new tappo")
+    for robot in others:
+        await stage.do(robot.command("/leave"))
+    assert "🥇 Ann" in ann.standings.text
+
+
+@pytest.mark.parametrize(("bob", "ending"), [("away", "Nobody was playing"), ("left", "by lot")])
+async def test_the_hand_that_leaves_nobody_playing_is_shown(stage, bob, ending):
+    party = await Party.gather(stage, 2).start("/new tappo bots=3 bluff=off")
+    ann = party.robots[0]
+
+    def wander_off(table):
+        table.game = table.game.with_player(1, away=True)
+
+    if bob == "left":
+        await stage.do(party.robots[1].command("/leave"))
+    else:
+        await stage.app.house.croupier.change((await stored(party)).id, wander_off)
+    await false_slap(party, ann)
+    assert party.results == ["💥 Ann · slapped first without a set."]
+    assert ending in ann.standings.text
 
 
 async def test_the_rematch_button_does_not_undo_a_kick_from_the_rematch(stage):

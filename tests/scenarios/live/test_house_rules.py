@@ -2,6 +2,7 @@
 
 import pytest
 
+from core.cards import Card
 from tests.scenarios.live.steps import (
     call,
     labels,
@@ -12,6 +13,7 @@ from tests.scenarios.live.steps import (
     refusal,
     seats,
     stack_pile,
+    stored,
 )
 from tests.scenarios.party import Party
 
@@ -188,3 +190,21 @@ async def test_where_cards_count_a_result_does_not_speak_of_kilos(stage):
     await stack_pile(party, "K:coins")
     await lose(party, party.robots[0])
     assert lines(pile_of(party), "⚖️") == ["⚖️ Ann draws K🪙: one card more."]
+
+
+async def test_the_group_never_hears_that_someone_holds_the_set_out_of_turn(stage):
+    party = await start(stage, "merda turns")
+    waiting = next(robot for robot in party if not robot.cards)
+    cards = tuple(Card("A", suit) for suit in ("coins", "cups", "swords", "batons"))
+
+    def deal_the_set(table):
+        table.game = table.game.with_seat(party.robots.index(waiting), cards=cards)
+
+    await stage.app.house.croupier.change((await stored(party)).id, deal_the_set)
+    await stage.wait(2000)
+    await stage.do(waiting.react(pile_of(party)))
+    assert waiting.private[-1].text == "Wait for your turn."
+    stage.platform.set_dm_open(waiting.user, False)
+    seen = waiting.public
+    await stage.do(waiting.react(pile_of(party), "🔥"))
+    assert waiting.public == seen

@@ -138,6 +138,7 @@ async def test_someone_splashed_in_mid_hand_is_asked_for_nothing_more(listening)
     await lose(party, bob)
     await listening.do(ann.say("ok?"))
     await listening.do(bob.say("yes"))
+    assert "Splash!" in bob.private[-1].text
     assert "you are out" in (await listening.do(bob.command("/games", bob.dm))).text
     assert seats(pile_of(party))[1].startswith("Bob (🤖)")
     for robot in (cid, dee):
