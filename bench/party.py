@@ -141,8 +141,9 @@ class Club:
 
     async def under_way(self) -> None:
         def all_moving() -> bool:
-            firsts = self._firsts
-            return len(firsts) == len(self._friends) and all(p.diary.moves for p in firsts)
+            # A game of one hand, with a set in the deal, ends without a move.
+            moving = [p for p in self._firsts if p.diary.moves or p.diary.finished]
+            return len(moving) == len(self._friends)
 
         await until("every table to start", all_moving, every=0.25)
 
