@@ -1,8 +1,8 @@
 """Work that only one process may do at a time, such as polling Telegram."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
-from contextlib import suppress
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import structlog
@@ -35,7 +35,7 @@ async def hold(redis: Redis, name: str, work: Callable[[], Coroutine[Any, Any, o
 
 async def _take(lock: Lock) -> None:
     while True:
-        with suppress(*STORE_ERRORS):
+        with _attempt():
             if await lock.acquire():
                 return
         await asyncio.sleep(TRY_SECONDS)
@@ -66,9 +66,18 @@ async def _keep(lock: Lock) -> None:
     """
     while True:
         await asyncio.sleep(RENEW_SECONDS)
-        with suppress(*STORE_ERRORS):
+        with _attempt():
             try:
                 await lock.reacquire()
             except LockNotOwnedError:
                 if not await lock.acquire(token=lock.local.token) and not await lock.owned():
                     return
+
+
+@contextmanager
+def _attempt() -> Iterator[None]:
+    """Outlast a failure of Redis, but not a cancellation, which its client can swallow."""
+    with suppress(*STORE_ERRORS):
+        yield
+    if (task := asyncio.current_task()) and task.cancelling():
+        raise asyncio.CancelledError

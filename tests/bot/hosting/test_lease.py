@@ -1,4 +1,5 @@
 import asyncio
+import contextlib
 
 import pytest
 
@@ -91,3 +92,26 @@ async def test_a_failure_of_the_work_is_raised_and_frees_the_lease(redis):
     with pytest.raises(KeyError, match="broken"):
         await lease.hold(redis, "poll", work)
     assert not await redis.exists(KEY)
+
+
+@pytest.mark.parametrize("call", ["acquire", "reacquire"])
+async def test_a_cancellation_that_the_client_swallows_still_ends_the_lease(
+    redis, monkeypatch, call
+):
+    """As `wait_for` does on Python 3.11, when its reply comes at the same moment."""
+    asked, real = asyncio.Event(), getattr(lease.Lock, call)
+
+    async def deaf(lock):
+        if not asked.is_set():
+            asked.set()
+            with contextlib.suppress(asyncio.CancelledError):
+                await asyncio.Future()
+        return await real(lock)
+
+    monkeypatch.setattr(lease.Lock, call, deaf)
+    holding = asyncio.create_task(lease.hold(redis, "deaf", asyncio.Event().wait))
+    await asked.wait()
+    holding.cancel()
+    await asyncio.wait([holding], timeout=10)
+    assert holding.cancelled()
+    assert not await redis.exists("tappo:lease:deaf")
