@@ -1,7 +1,7 @@
 """What the bot asks of a platform."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -146,3 +146,11 @@ class Adapter(Protocol):
 
     def limits(self, chat: Chat, via: str | None = None) -> Sequence[Limit]:
         """The budgets that one send or edit there draws on."""
+
+
+@runtime_checkable
+class Timestamps(Protocol):
+    """An adapter that can read its platform's own clock, and sets `Event.platform_at`."""
+
+    def posted_at(self, message: str) -> int:
+        """When that message first showed, in Unix ms on that clock. An edit does not change it."""

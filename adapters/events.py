@@ -39,7 +39,7 @@ LINE_LENGTH = 200
 
 class Event(Struct, frozen=True, kw_only=True):
     id: str  # unique on its platform, and the same for every copy in every process
-    at: int  # stamped on arrival, before any queue of ours
+    at: int  # its arrival, before any queue of ours, less any wait on the platform's side
     chat: Chat
     person: Person
     title: str = ""  # the group's name, where the event carries it
@@ -49,6 +49,8 @@ class Event(Struct, frozen=True, kw_only=True):
     anonymous: bool = False  # `person` is a stand-in for someone posting as a group or channel
     room: Room = Room.NONE
     handle: str | None = None  # a secret that any process may pass as `via` for a while
+    platform_at: int | None = None  # when it was made, on the clock of `Timestamps.posted_at`
+    order: int = 0  # the platform's own order, which breaks ties; fits in 64 bits
 
 
 class Command(Event, frozen=True, kw_only=True):

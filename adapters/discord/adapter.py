@@ -22,6 +22,7 @@ from adapters.contract import (
     Unreachable,
 )
 from adapters.discord import rights
+from adapters.discord.clock import time_of
 from adapters.discord.errors import Unauthorized
 from adapters.discord.gateway import BAD_TOKEN, FATAL, Gateway, ask_gateway
 from adapters.discord.handle import Handle
@@ -86,12 +87,13 @@ class DiscordAdapter:
         try:
             user = await rest.static_login(self._token)
             application = await rest.application_info()
+            shards = self._shard_count or (await ask_gateway(rest))["shards"]
             self._gateway = Gateway(
                 rest,
                 self._now,
                 url=self._gateway_url,
                 message_content=self._message_content,
-                shard_count=self._shard_count or (await ask_gateway(rest))["shards"],
+                shard_count=shards,
                 shard_ids=self._shard_ids,
             )
         except BaseException as error:
@@ -100,7 +102,9 @@ class DiscordAdapter:
                 raise BadCredentials(BAD_TOKEN) from None
             raise
         self._bot_id, self._application = str(user["id"]), str(application["id"])
-        reader = Reader(self._now, self._bot_id, message_content=self._message_content)
+        reader = Reader(
+            self._now, self._bot_id, message_content=self._message_content, shard_count=shards
+        )
         self._inbox = Inbox(rest, self._application, reader)
         invite = oauth_url(self._application, permissions=rights.WANTED)
         return Identity(user["username"], invite, failures=self._failures(application))
@@ -135,6 +139,9 @@ class DiscordAdapter:
         except Gone as error:
             raise Unreachable(*error.args) from None  # an archived thread that will not reopen
         return str(message["id"])
+
+    def posted_at(self, message: str) -> int:
+        return time_of(message)
 
     async def edit(
         self,

@@ -167,7 +167,7 @@ class Shard(discord.Client):
         if self._since is None:
             self._since = self._last_event
             log.info("discord.connected", shard=self._number, resumed=name != "READY")
-        sink(name, data)
+        sink(name, {"shard": self._number} if name == "RESUMED" else data)
 
     async def _connect(self, *, may_resume: bool) -> DiscordWebSocket:
         last = self._socket

@@ -1,6 +1,8 @@
 """Raw gateway payloads as the contract's events."""
 
+import itertools
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -9,6 +11,7 @@ from discord import AppCommandOptionType, InteractionType, MessageType
 from adapters.abilities import Abilities
 from adapters.contract import MenuEntry, Now
 from adapters.discord import rights
+from adapters.discord.clock import GatewayLag, order_at, shard_of, time_of
 from adapters.discord.handle import Handle
 from adapters.discord.menu import language_of
 from adapters.discord.render import EPHEMERAL, Json, payload_of
@@ -34,10 +37,15 @@ TYPED_COMMAND = re.compile(r"\s*/(\w+)(?:@\S+)?[!?.,;:]*(?:\s+(.*))?", re.DOTALL
 
 
 class Reader:
-    def __init__(self, now: Now, bot_id: str, *, message_content: bool) -> None:
+    def __init__(
+        self, now: Now, bot_id: str, *, message_content: bool, shard_count: int = 1
+    ) -> None:
         self._now = now
         self._bot_id = bot_id
         self._message_content = message_content
+        self._shard_count = shard_count
+        self._lags: defaultdict[int, GatewayLag] = defaultdict(GatewayLag)  # by shard
+        self._reactions = itertools.count()
         self._guilds: set[str] = set()
         self._positions: dict[tuple[str, str], int] = {}
 
@@ -53,16 +61,15 @@ class Reader:
         pressed = data["type"] == InteractionType.component.value
         if not pressed and data["type"] != InteractionType.application_command.value:
             return None
-        at, member, chat = self._now(), data.get("member"), _chat(data)
+        stamp, member, chat = self._stamp(data), data.get("member"), _chat(data)
         person = _person(member["user"] if member else data["user"], member, data.get("locale"))
         message = data["message"] if pressed else {}
         ephemeral = bool(message.get("flags", 0) & EPHEMERAL)
         handle = Handle(
-            data["id"], data["token"], at, person.id, chat.id, message.get("id"), ephemeral
+            data["id"], data["token"], stamp["at"], person.id, chat.id, message.get("id"), ephemeral
         )
         common: dict[str, Any] = {
-            "id": data["id"],
-            "at": at,
+            **stamp,
             "chat": chat,
             "person": person,
             "title": data.get("channel", {}).get("name") or "",
@@ -84,6 +91,10 @@ class Reader:
                 yield from self._reaction(data)
             case "MESSAGE_CREATE" if data["type"] in WRITTEN and not data["author"].get("bot"):
                 yield self._message(data)
+            case "MESSAGE_CREATE":
+                self._lag(data).note(data["id"], self._now())  # our own calls come back this way
+            case "RESUMED":
+                self._lags.pop(data["shard"], None)  # replayed events show the gap, not the lag
             case "MESSAGE_DELETE" | "MESSAGE_DELETE_BULK":
                 for message in data["ids"] if "ids" in data else [data["id"]]:
                     yield Deletion(
@@ -102,6 +113,20 @@ class Reader:
                 yield from self._added(data)
             case "GUILD_DELETE":
                 self._guilds.discard(data["id"])
+
+    def _lag(self, data: Json) -> GatewayLag:
+        return self._lags[shard_of(data.get("guild_id"), self._shard_count)]
+
+    def _stamp(self, data: Json) -> dict[str, Any]:
+        """The id and times of an event that has an id of its own."""
+        at, snowflake = self._now(), data["id"]
+        self._lag(data).note(snowflake, at)
+        return {
+            "id": snowflake,
+            "at": at,
+            "platform_at": time_of(snowflake),
+            "order": int(snowflake),
+        }
 
     def _abilities(self, data: Json) -> Abilities | None:
         if (granted := rights.in_interaction(data)) is None:
@@ -124,24 +149,28 @@ class Reader:
         member, emoji = data.get("member"), data["emoji"]
         user = member["user"] if member else {"id": data["user_id"]}
         if user["id"] != self._bot_id and not user.get("bot"):
+            at = self._now()
+            made = self._lag(data).made_at(at)
             yield Reaction(
                 id=f"{data['message_id']}:{user['id']}:{emoji['id'] or emoji['name']}",
-                at=self._now(),
+                at=at,
+                platform_at=made,
+                order=order_at(made or at, next(self._reactions)),
                 chat=_chat(data),
                 person=_person(user, member),
                 message=data["message_id"],
             )
 
     def _message(self, data: Json) -> Command | Text:
-        at, chat, person = self._now(), _chat(data), _person(data["author"], data.get("member"))
+        stamp, chat = self._stamp(data), _chat(data)
+        person = _person(data["author"], data.get("member"))
         text = data["content"] if chat.private or self._message_content else ""
         if chat.private and (typed := TYPED_COMMAND.fullmatch(text)):
             name, rest = typed[1].lower(), (typed[2] or "").strip()
-            return Command(id=data["id"], at=at, chat=chat, person=person, name=name, text=rest)
+            return Command(**stamp, chat=chat, person=person, name=name, text=rest)
         is_reply = data["type"] == MessageType.reply.value
         return Text(
-            id=data["id"],
-            at=at,
+            **stamp,
             chat=chat,
             person=person,
             message=data["id"],

@@ -52,7 +52,7 @@ def read(raw: dict[str, Any], at: int, me: wire.Me) -> Arrival | None:
     except ValueError as error:
         log.warning("telegram.update_garbled", update=update_id(raw), reason=str(error))
         return None
-    stamp = {"id": str(update.update_id), "at": at}
+    stamp = {"id": str(update.update_id), "at": at, "order": update.update_id}
     if query := update.callback_query:
         return Arrival(_press(query, stamp), query.id)
     event: Event | None = None

@@ -7,6 +7,7 @@ we ask from its update, again and again, and pass over what we have already seen
 import asyncio
 import contextlib
 import time
+from collections.abc import Collection
 from typing import Any
 
 import structlog
@@ -15,6 +16,7 @@ from adapters.contract import VIGIL, ChatError, Now
 from adapters.telegram.api import Api, backoff
 from adapters.telegram.incoming import Arrival, update_id
 from adapters.telegram.intake import Intake
+from adapters.telegram.stamps import PollStamps
 from adapters.telegram.wire import ALLOWED_UPDATES
 
 log = structlog.get_logger()
@@ -39,6 +41,7 @@ class Poller:
         self._api = api
         self._intake = intake
         self._now = now
+        self._stamps = PollStamps()
         self._open: set[int] = set()  # not stored yet
         self._done: set[int] = set()  # stored, but Telegram may send them again
         self._after: int | None = None  # just past the last batch
@@ -88,6 +91,7 @@ class Poller:
         self._asked = offset - 1 if offset and offset == self._asked else offset
         timeout = self._timeout()
         fields = {"offset": self._asked, "timeout": timeout, "allowed_updates": ALLOWED_UPDATES}
+        sent = self._now()
         batch = await self._api.call("getUpdates", fields, patience=timeout)
         at = self._now()
         batch = batch if isinstance(batch, list) else [batch]
@@ -96,29 +100,33 @@ class Poller:
         if self.since is None or late:
             self.since, self._behind = at, None
         self._behind = (self._behind or at) if len(batch) >= FULL_BATCH else None
-        self._take(batch, at)
+        updates = {number: raw for raw in batch if (number := update_id(raw)) is not None}
+        new = sorted(updates.keys() - self._open - self._done)
+        unheld = not timeout or len(new) < len(updates)
+        stamps = self._stamps.spread(len(new), sent=sent, at=at, since=self.since, unheld=unheld)
+        for number, stamp in zip(new, stamps, strict=True):
+            self._take(number, updates[number], stamp)
+        self._advance(updates.keys())
         if self._open:
             await _wait(self._idle, OUTAGE_GLANCE if self._outage else GLANCE)
         elif batch and self._offset() in (offset, None):
             await asyncio.sleep(OUTAGE_GLANCE)  # nothing in it could be confirmed
 
-    def _take(self, batch: list[Any], at: int) -> None:
-        updates = {number: raw for raw in batch if (number := update_id(raw)) is not None}
-        for number, raw in updates.items():
-            if number in self._open or number in self._done:
-                continue
-            if arrival := self._intake.read(raw, at):
-                self._last_event = at
-                self._open.add(number)
-                self._idle.clear()
-                self._intake.spawn(self._handle(number, arrival))
-            else:
-                self._done.add(number)
+    def _take(self, number: int, raw: Any, at: int) -> None:
+        if arrival := self._intake.read(raw, at):
+            self._last_event = at
+            self._open.add(number)
+            self._idle.clear()
+            self._intake.spawn(self._handle(number, arrival))
+        else:
+            self._done.add(number)
+
+    def _advance(self, batch: Collection[int]) -> None:
         # Ids start afresh after an idle week, so no mark outlives an empty or a lower batch.
-        self._after = max(updates) + 1 if updates else None
+        self._after = max(batch) + 1 if batch else None
         floor = (self._asked or 0) - 1
         if self._after is None or self._after < floor:
-            self._done.intersection_update(updates)
+            self._done.intersection_update(batch)
         else:
             self._done = {number for number in self._done if number >= floor}
 

@@ -12,6 +12,7 @@ from adapters.contract import BadCredentials, ChatError, Now, Rejected
 from adapters.telegram.api import Api, backoff
 from adapters.telegram.incoming import Arrival, update_id
 from adapters.telegram.intake import Intake
+from adapters.telegram.stamps import WebhookStamps
 from adapters.telegram.transport import parse_json
 from adapters.telegram.wire import ALLOWED_UPDATES
 
@@ -36,12 +37,13 @@ class Webhook:
         self._url = public_url.rstrip("/") + PATH
         self._secret = secret
         self._intake: Intake | None = None
+        self._stamps = WebhookStamps()
         # An update that comes again keeps its first stamp, and is not answered twice.
         self._unstored: dict[int, Arrival] = {}
 
     async def run(self, intake: Intake) -> None:
         """The webhook stays set afterwards: other processes are serving it."""
-        self._intake = intake
+        self._intake, self._stamps = intake, WebhookStamps()
         try:
             await self._register()
             self._heard(self._now())
@@ -89,7 +91,8 @@ class Webhook:
         if (intake := self._intake) is None:
             return HTTPStatus.SERVICE_UNAVAILABLE
         self._heard(at)
-        arrival = self._unstored.pop(number, None) or intake.read(raw, at)
+        stamp = self._stamps.stamp(number, at)
+        arrival = self._unstored.pop(number, None) or intake.read(raw, stamp)
         # Shielded, so that a dropped connection cannot cut a handler short.
         if arrival and (again := await asyncio.shield(intake.spawn(intake.offer(arrival)))):
             self._unstored[number] = again

@@ -1,8 +1,8 @@
 """The Bot API's objects, cut down to the fields that we read."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 
 class User(Struct):
@@ -112,7 +112,7 @@ class ChatDetails(Struct):
 
 
 class Update(Struct):
-    update_id: int
+    update_id: Annotated[int, Meta(ge=0, le=2**63 - 1)]
     message: Message | None = None
     callback_query: CallbackQuery | None = None
     message_reaction: ReactionChange | None = None

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from adapters.abilities import Abilities
 from adapters.discord import rights
@@ -20,6 +21,8 @@ async def test_a_command_says_who_where_and_what(discord, bot, ada, group, clock
     assert event == Command(
         id=event.id,
         at=clock(),
+        platform_at=clock(),
+        order=int(event.id),
         chat=chat(group),
         person=Person("discord", str(ada.id), "Ada", "it"),
         title="cards",
@@ -84,7 +87,7 @@ async def test_only_peoples_added_reactions_arrive(discord, bot, ada, group, pri
     await discord.drained()
     first, second = bot.events
     assert message.bot_reaction == "💩"
-    assert first == second
+    assert second == replace(first, order=first.order + 1)
     assert (type(first), first.id) == (Reaction, f"{message.id}:{ada.id}:💩")
     assert (first.chat, first.person.id) == (chat(place), str(ada.id))
 

@@ -22,6 +22,7 @@ async def test_a_command_carries_who_where_and_when(live, telegram, clock):
     assert await live.heard() == [
         Command(
             id="1000",
+            order=1000,
             at=clock(),
             chat=live.chat,
             person=Person("telegram", str(live.ada.id), "Ada", "it"),

@@ -1,0 +1,46 @@
+"""Discord's own clock, which its ids carry. Times are Unix ms."""
+
+from collections import deque
+
+from discord.utils import DISCORD_EPOCH
+
+_TIME_SHIFT = 22  # an id's bits below its time
+_SAMPLES = 64
+_SAMPLE_LIFE = 60_000
+
+
+def time_of(snowflake: str) -> int:
+    return (int(snowflake) >> _TIME_SHIFT) + DISCORD_EPOCH
+
+
+def order_at(time: int, count: int) -> int:
+    """A number that sorts among ids as one made at `time`; `count` orders those of one ms."""
+    return (time - DISCORD_EPOCH) << _TIME_SHIFT | count % (1 << _TIME_SHIFT)
+
+
+def shard_of(guild: str | None, shard_count: int) -> int:
+    return (int(guild) >> _TIME_SHIFT) % shard_count if guild else 0
+
+
+class GatewayLag:
+    """From an event's making, on Discord's clock, to its arrival, on ours.
+
+    That includes the difference between the two clocks, so it can be negative.
+    """
+
+    def __init__(self) -> None:
+        self._samples: deque[tuple[int, int]] = deque(maxlen=_SAMPLES)  # arrival, lag
+
+    def note(self, snowflake: str, arrived: int) -> None:
+        samples = self._samples
+        while samples and abs(arrived - samples[0][0]) > _SAMPLE_LIFE:
+            samples.popleft()  # the clocks may have drifted since
+        samples.append((arrived, arrived - time_of(snowflake)))
+
+    def made_at(self, arrived: int) -> int | None:
+        """When an event that has no id was made."""
+        if not self._samples:
+            return None
+        # The lower quartile, since one late frame holds up all those behind it.
+        lags = sorted(lag for _, lag in self._samples)
+        return arrived - lags[len(lags) // 4]
