@@ -102,16 +102,25 @@ class Platform(ABC):
 
     name: str
 
-    def __init__(self, now=wall_clock, limits=False, record=True):
+    def __init__(self, now=wall_clock, limits=False, record=True, latency=None):
         self.now = now  # send limits and the ages of tokens and messages run on this clock
         self.limits = limits  # answer 429 past the platform's send limits
         self.record = record  # keep `requests`; a benchmark may not want to
+        self.latency = latency  # a `Latency`, in real time; None for none
         self.requests: list[Request] = []
         self.violations: list[str] = []  # what only a faulty bot does: a test fails on any
         self.watchers: list[Callable[[Message], None]] = []  # told of each send and edit
         self.fault: Callable[[str, Place | None], Fault | None] = lambda name, place: None
         self.copies: Callable[[], list[float]] = lambda: [0]  # real delay of each copy of an event
         self._ids = itertools.count(1)
+
+    async def leg(self):
+        if self.latency:
+            await self.latency.leg()
+
+    async def showing(self):
+        if self.latency:
+            await self.latency.showing()
 
     def seen_by(self, user, place):
         """The bot's messages that `user` can see there now, oldest first."""

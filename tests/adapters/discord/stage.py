@@ -30,6 +30,9 @@ class Clock:
     def __call__(self):
         return self.at
 
+    def advance(self, ms):
+        self.at += ms
+
 
 class Bot:
     def __init__(self, discord, clock, token=None, **settings):

@@ -19,6 +19,9 @@ class Clock:
     def __call__(self):
         return self.ms
 
+    def advance(self, ms):
+        self.ms += ms
+
 
 async def until(condition):
     async with asyncio.timeout(20):

@@ -6,6 +6,7 @@ from structlog.testing import capture_logs
 from adapters.contract import VIGIL, NotStored
 from adapters.events import Answer
 from adapters.telegram import polling
+from tests.adapters.latencies import Steady
 from tests.adapters.telegram.rig import screen, until
 from tests.fakes.platform import Fault
 
@@ -49,6 +50,43 @@ async def test_a_slow_handler_delays_no_stamp_and_stays_unconfirmed(live, telegr
     assert len(telegram.updates.queue) == 4
     release.set()
     assert [clock() - event.at for event in await live.heard()] == [300, 200, 100, 0]
+
+
+async def test_a_send_takes_a_leg_each_way_and_a_while_to_show(rig, telegram, clock):
+    telegram.latency, sent = Steady(clock.advance), clock()
+    pile = await rig.pile()
+    assert (pile.at - sent, clock() - sent) == (350, 400)
+
+
+async def test_updates_that_waited_for_a_poll_are_spread_over_the_wait(
+    rig, telegram, clock, monkeypatch
+):
+    async def script(event):
+        if event.text == "wakes":  # the next poll has not left yet
+            for text in ("one", "two", "three"):
+                telegram.say(rig.bob, rig.group, text)
+
+    monkeypatch.setattr(polling, "SHORT_POLL", polling.LONG_POLL)
+    telegram.latency, rig.script = Steady(clock.advance), script
+    await rig.listen()
+    clock.ms += 500
+    telegram.say(rig.ada, rig.group, "wakes")
+    woke = clock() + 50
+    stamps = [(event.order, event.at - woke) for event in await rig.heard()]
+    assert stamps == [(1000, 0), (1001, 25), (1002, 50), (1003, 75)]
+
+
+async def test_a_backlog_is_not_dated_into_the_outage(rig, telegram, clock):
+    telegram.latency = Steady(clock.advance)
+    await rig.listen()
+    telegram.fault = lambda name, place: Fault(502)
+    telegram.drop_connections()
+    await until(lambda: rig.since is None)
+    for text in ("one", "two"):
+        telegram.say(rig.bob, rig.group, text)
+    clock.ms += 5000
+    telegram.fault = lambda name, place: None
+    assert [event.at for event in await rig.heard()] == [rig.since] * 2
 
 
 async def test_waiting_for_a_handler_does_not_spin(live, telegram, monkeypatch):

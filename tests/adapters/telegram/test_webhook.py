@@ -8,6 +8,7 @@ from aiohttp.test_utils import TestServer
 from adapters.contract import BadCredentials, NotStored
 from adapters.events import Answer
 from adapters.telegram.webhook import MAX_BODY, SECRET_HEADER, secret_of
+from tests.adapters.latencies import Gated
 from tests.adapters.telegram.rig import screen, until
 from tests.fakes.platform import Fault
 
@@ -60,6 +61,28 @@ async def test_the_reply_waits_for_the_handler_and_holds_only_its_lane(post, rig
     assert len(telegram.updates.queue) == 3
     release.set()
     assert [event.person.name for event in await rig.heard()] == ["Ada", "Ada", "Bob"]
+
+
+async def test_a_reaction_that_waited_in_its_lane_is_dated_by_a_later_update(
+    post, rig, telegram, clock
+):
+    await rig.listen()
+    pile, start = await rig.pile(), clock()
+    telegram.latency = gated = Gated()
+    telegram.react(rig.ada, pile)
+    telegram.react(rig.bob, pile)
+    await until(lambda: gated.legs)
+    assert rig.events == []
+    gated.legs[0].set()
+    await until(lambda: len(gated.legs) == 2)  # our reply is on its way, and Bob's waits for it
+    telegram.latency = None
+    clock.ms += 30
+    telegram.say(rig.ada, rig.group, "after Bob")
+    await until(lambda: len(rig.events) == 2)
+    clock.ms += 70
+    gated.legs[1].set()
+    stamps = [(event.order, event.at - start) for event in await rig.heard()]
+    assert stamps == [(1000, 0), (1002, 30), (1001, 30)]
 
 
 async def test_an_unstored_press_comes_again_with_its_first_stamp(post, rig, clock):

@@ -29,30 +29,35 @@ RESUME_WAIT = 3  # real seconds for which a bot that was cut off is expected bac
 
 
 class Connection:
-    """One socket. Its frames go out in order."""
+    """One socket. Its frames go out in order, so a slow one holds up those behind it."""
 
-    def __init__(self, socket, transport):
+    def __init__(self, socket, transport, discord):
         self.open = True
         self.session = None
         self.socket = socket
         self.pongs = deque()
         self._transport = transport
+        self._discord = discord
         self._frames = asyncio.Queue()
 
     def send(self, op, data=None, name=None, sequence=None):
         frame = {"op": op, "d": data, "t": name, "s": sequence}
-        self._frames.put_nowait((msgspec.json.encode(frame), WSMsgType.TEXT))
+        leg = self._discord.latency and asyncio.create_task(self._discord.leg())
+        self._frames.put_nowait((msgspec.json.encode(frame), WSMsgType.TEXT, leg))
 
     def ping(self):
         """Resolves once the bot has read everything before it, or has gone."""
         self.pongs.append(asyncio.get_running_loop().create_future())
-        self._frames.put_nowait((b"", WSMsgType.PING))
+        self._frames.put_nowait((b"", WSMsgType.PING, None))
         return self.pongs[-1]
 
     async def write(self):
         with suppress(ConnectionError):
             while True:
-                await self.socket.send_frame(*await self._frames.get())
+                frame, kind, leg = await self._frames.get()
+                if leg:
+                    await leg
+                await self.socket.send_frame(frame, kind)
 
     def cut(self):
         self.open = False
@@ -126,7 +131,7 @@ class Gateway:
     async def serve(self, request):
         socket = web.WebSocketResponse(autoping=False, compress=False, timeout=1)
         await socket.prepare(request)
-        connection = Connection(socket, request.transport)
+        connection = Connection(socket, request.transport, self._discord)
         self.connections.add(connection)
         writer = asyncio.create_task(connection.write())
         connection.send(HELLO, {"heartbeat_interval": 41250})
@@ -143,6 +148,8 @@ class Gateway:
     async def _read(self, connection):
         while True:
             frame = await connection.socket.receive()
+            if frame.type is WSMsgType.TEXT:
+                await self._discord.leg()
             if frame.type is WSMsgType.PONG:
                 connection.pongs.popleft().set_result(None)
             elif frame.type is not WSMsgType.TEXT:

@@ -29,6 +29,11 @@ class Call:
     files: dict = field(default_factory=dict)
     headers: dict = field(default_factory=dict)  # of the reply
 
+    @property
+    def shows(self):
+        """Whether it writes a message, by itself or as an interaction's response."""
+        return isinstance(self.body, dict) and "content" in (self.body.get("data") or self.body)
+
 
 class Rest:
     def __init__(self, discord):
@@ -68,8 +73,11 @@ class Rest:
             interaction.hindered = True
         try:
             await _read(call, request)
+            await discord.leg()
             if fault.delay:
                 await asyncio.sleep(fault.delay)
+            if call.shows:
+                await discord.showing()
             self._admit(call, fault)
             body = act(call)
             status = 204 if body is None else 200
@@ -84,6 +92,7 @@ class Rest:
             discord.requests.append(
                 Request(discord.now(), call.name, fields, status, call.place, limited)
             )
+        await discord.leg()
         if fault.delay_reply:
             await asyncio.sleep(fault.delay_reply)
         if fault.lose_reply and request.transport:

@@ -24,8 +24,17 @@ class FakeDiscord(Platform):
 
     name = "discord"
 
-    def __init__(self, now=wall_clock, limits=False, record=True, allow_message_content=True):
-        super().__init__(now, limits, record)
+    def __init__(
+        self,
+        now=wall_clock,
+        limits=False,
+        record=True,
+        allow_message_content=True,
+        latency=None,
+        skew=0,
+    ):
+        super().__init__(now, limits, record, latency)
+        self.skew = skew  # ms by which the clock in Discord's ids is ahead of `now`
         self.token = world.TOKEN
         self.allow_message_content = allow_message_content
         self.acknowledge_within = 3.0  # real seconds
@@ -44,7 +53,6 @@ class FakeDiscord(Platform):
         self._dms = {}
         self._guilds_of = {}
         self._late_copies = set()
-        self._last_id = 1 << 22
 
     async def __aenter__(self):
         application = web.Application(client_max_size=25 * 1024 * 1024)
@@ -219,8 +227,7 @@ class FakeDiscord(Platform):
         return not guilds or any(g.has_bot and user in g.channels[0].members for g in guilds)
 
     def snowflake(self):
-        self._last_id = max(self._last_id + 1, (self.now() - EPOCH) << 22)
-        return self._last_id
+        return max(self.now() + self.skew - EPOCH, 1) << 22 | next(self._ids) % (1 << 22)
 
     def emit(self, name, data, channel):
         guild = channel.guild

@@ -8,12 +8,13 @@ from http import HTTPStatus
 import msgspec
 from aiohttp import web
 
-from tests.fakes.platform import Request
+from tests.fakes.platform import Fault, Request
 from tests.fakes.telegram import spec
 from tests.fakes.telegram.errors import Malformed, Refusal, TooMany
 from tests.fakes.telegram.methods import Methods
 
 NAMES = {name.lower(): name for name in vars(Methods) if not name.startswith("_")}
+SHOWN = ("send", "edit")
 
 # In a form, every other field is JSON.
 STRINGS = {"text", "caption", "parse_mode", "photo", "url", "secret_token", "language_code"}
@@ -51,6 +52,7 @@ class Server:
             status, reply = 200, {"ok": True, "result": await self._result(request)}
         except Refusal as refusal:
             status, reply = refusal.status, refusal.body
+        await self._world.leg()
         if self.hung and request.match_info["method"] == "getUpdates":
             self.hung = False
             await asyncio.Future()
@@ -77,9 +79,10 @@ class Server:
         if name == "getUpdates":
             self._polls[id(request)] = request
         try:
-            if (fault := self._world.fault(name, place)) is None:
+            fault = self._world.fault(name, place)
+            if fault is None and self._world.latency is None:
                 return await self._run(name, body, place)
-            work = self._suffer(fault, request, name, body, place)
+            work = self._suffer(fault or Fault(), request, name, body, place)
             if name == "getUpdates":
                 return await work
             # A slow request takes effect even if the bot has given up on it.
@@ -95,7 +98,10 @@ class Server:
         return message.place if message else chat.topics.get(body.get("message_thread_id"), chat)
 
     async def _suffer(self, fault, request, name, body, place):
+        await self._world.leg()
         await asyncio.sleep(fault.delay)
+        if name.startswith(SHOWN):
+            await self._world.showing()
         try:
             return await self._run(name, body, place, fault)
         finally:
@@ -124,7 +130,7 @@ class Server:
             if name == "answerCallbackQuery":
                 world.updates.answered(body.get("callback_query_id"))
             if world.record:
-                limited = name.startswith(("send", "edit"))
+                limited = name.startswith(SHOWN)
                 world.requests.append(Request(world.now(), name, body, status, place, limited))
 
 

@@ -203,12 +203,15 @@ class Updates:
         if self._secret:
             headers["X-Telegram-Bot-Api-Secret-Token"] = self._secret
         body = msgspec.json.encode(update.json())
+        await self._platform.leg()
+        taken = False
         with contextlib.suppress(aiohttp.ClientError, OSError):
             async with self._session.post(
                 self.webhook, data=body, headers=headers, allow_redirects=False
             ) as response:
-                return response.status // 100 == 2
-        return False
+                taken = response.status // 100 == 2
+        await self._platform.leg()
+        return taken
 
 
 def _conflict(reason):

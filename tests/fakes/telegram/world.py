@@ -18,8 +18,8 @@ class FakeTelegram(Platform):
     username = BOT["username"]
     start_link = re.compile(rf"(?:https://)?t\.me/{username}\?start=([A-Za-z0-9_-]{{1,64}})")
 
-    def __init__(self, now=wall_clock, limits=False, record=True, privacy_mode=True):
-        super().__init__(now, limits, record)
+    def __init__(self, now=wall_clock, limits=False, record=True, privacy_mode=True, latency=None):
+        super().__init__(now, limits, record, latency)
         self.privacy_mode = privacy_mode
         self.can_join_groups = True
         self.users = {}
