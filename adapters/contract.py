@@ -11,8 +11,8 @@ from adapters.screen import Screen
 
 Now = Callable[[], int]
 
-# For this many ms after an event a race may be on, so a feed that hangs is noticed within seconds.
-VIGIL = 60_000
+# For this many ms after an event a race may be on, so adapters check often for a hung feed.
+ACTIVE_FOR = 60_000
 
 # Returns once the event is stored. Only then may the adapter confirm it to the platform.
 Handler = Callable[[Event], Awaitable[Answer | None]]

@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from cachetools import LRUCache
 from discord import ApplicationFlags
-from discord.http import Route
 from discord.utils import oauth_url
 
 from adapters.abilities import Abilities
@@ -29,8 +29,8 @@ from adapters.discord.handle import Handle
 from adapters.discord.inbox import Inbox
 from adapters.discord.incoming import PLATFORM, Reader
 from adapters.discord.interaction import Interaction
+from adapters.discord.internals import Route
 from adapters.discord.menu import slash_command
-from adapters.discord.recent import Recent
 from adapters.discord.render import new_message, replacement
 from adapters.discord.rest import Rest
 from adapters.events import Chat, Person
@@ -79,7 +79,7 @@ class DiscordAdapter:
         self._shard_count = shard_count
         self._shard_ids = shard_ids
         self._gateway: Gateway | None = None
-        self._dms: Recent[Chat] = Recent(10_000)
+        self._dms: LRUCache[str, Chat] = LRUCache(10_000)
 
     async def start(self) -> Identity:
         await self.close()
@@ -221,7 +221,8 @@ class DiscordAdapter:
         return self._inbox.interaction(handle) if reaches else None
 
     def _failures(self, application: Mapping[str, Any]) -> tuple[str, ...]:
-        flags = ApplicationFlags._from_value(application.get("flags", 0))
+        flags = ApplicationFlags()
+        flags.value = application.get("flags", 0)
         may_read = flags.gateway_message_content or flags.gateway_message_content_limited
         failures = {
             FATAL[4014]: self._message_content and not may_read,

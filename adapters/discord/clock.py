@@ -2,20 +2,19 @@
 
 from collections import deque
 
-from discord.utils import DISCORD_EPOCH
-
+_EPOCH = 1_420_070_400_000
 _TIME_SHIFT = 22  # an id's bits below its time
 _SAMPLES = 64
 _SAMPLE_LIFE = 60_000
 
 
 def time_of(snowflake: str) -> int:
-    return (int(snowflake) >> _TIME_SHIFT) + DISCORD_EPOCH
+    return (int(snowflake) >> _TIME_SHIFT) + _EPOCH
 
 
 def order_at(time: int, count: int) -> int:
     """A number that sorts among ids as one made at `time`; `count` orders those of one ms."""
-    return (time - DISCORD_EPOCH) << _TIME_SHIFT | count % (1 << _TIME_SHIFT)
+    return (time - _EPOCH) << _TIME_SHIFT | count % (1 << _TIME_SHIFT)
 
 
 def shard_of(guild: str | None, shard_count: int) -> int:

@@ -28,7 +28,7 @@ KINDS: dict[int, type[ChatError]] = {
     10008: Gone,  # unknown message
     10015: Unacknowledged,
     10062: TooLate,  # no first response within 3 s
-    30046: Gone,  # too many edits of messages over an hour old: a new message is the way on
+    30046: Gone,  # too many edits of messages over an hour old: send a new one instead
     40060: TooLate,  # already acknowledged
     50001: Unreachable,  # cannot see the channel
     50007: Unreachable,  # DMs closed

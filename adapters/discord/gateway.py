@@ -10,16 +10,16 @@ from functools import partial
 import aiohttp
 import discord
 import structlog
-from discord.gateway import DiscordWebSocket, ReconnectWebSocket
-from discord.http import Route
 from yarl import URL
 
-from adapters.contract import VIGIL, BadCredentials, ChatError, Now, Unreachable
+from adapters.contract import ACTIVE_FOR, BadCredentials, ChatError, Now, Unreachable
+from adapters.discord import internals
 from adapters.discord.errors import Unauthorized
+from adapters.discord.internals import DiscordWebSocket, ReconnectWebSocket, Route
 from adapters.discord.logins import Logins
 from adapters.discord.render import Json
 from adapters.discord.rest import Rest
-from adapters.discord.vigil import Vigil
+from adapters.discord.watchdog import Watchdog
 
 log = structlog.get_logger()
 
@@ -82,7 +82,7 @@ class Gateway:
             )
         # At DEBUG the library logs whole events: players' messages and interaction tokens.
         logging.getLogger("discord.gateway").setLevel(logging.WARNING)
-        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        internals.silence_voice_warnings()
         intents = discord.Intents(
             guilds=True, messages=True, reactions=True, message_content=message_content
         )
@@ -123,8 +123,8 @@ class Shard(discord.Client):
         count: int,
     ) -> None:
         super().__init__(intents=intents, shard_id=number, shard_count=count, max_messages=None)
-        self.http = self._rest = rest
-        self.loop = rest.loop
+        internals.use_http(self, rest)
+        self._rest = rest
         self._now = now
         self._logins = logins
         self._url = url
@@ -141,12 +141,12 @@ class Shard(discord.Client):
         """`Logins` has done the waiting, before the socket was opened."""
 
     async def keep_connected(self, sink: Sink) -> None:
-        self._connection.parsers = {name: partial(self._hear, sink, name) for name in EVENTS}
+        internals.set_parsers(self, {name: partial(self._hear, sink, name) for name in EVENTS})
         failures = 0
         while True:
             try:
                 self._socket = await self._connect(may_resume=failures < MAX_RESUMES)
-                await Vigil(self._socket, lambda: self._now() - self._last_event < VIGIL).read()
+                await Watchdog(self._socket, self._in_use).read()
             except Unauthorized:
                 raise BadCredentials(BAD_TOKEN) from None
             except DROPS as drop:
@@ -161,6 +161,9 @@ class Shard(discord.Client):
                 raise
             wait = min(FIRST_RETRY * 2 ** min(failures, 10), LONGEST_RETRY)
             await asyncio.sleep(wait * random.uniform(0.5, 1))
+
+    def _in_use(self) -> bool:
+        return self._now() - self._last_event < ACTIVE_FOR
 
     def _hear(self, sink: Sink, name: str, data: Json) -> None:
         self._last_event = self._now()

@@ -2,27 +2,26 @@
 
 import asyncio
 import traceback
-from collections.abc import Coroutine
-from typing import Any
 
 import structlog
+from cachetools import FIFOCache
 
 from adapters.contract import ChatError, Handler, NotStored, RetryLater
 from adapters.discord.handle import Handle
 from adapters.discord.incoming import Reader
 from adapters.discord.interaction import Interaction
-from adapters.discord.recent import Recent
 from adapters.discord.render import Json, Post, new_message
 from adapters.discord.rest import Rest
 from adapters.events import Answer, Event
+from adapters.tasks import Tasks
 
 log = structlog.get_logger()
 
 # Seconds.
 DEFER_AFTER = 1.5  # of the 3 that Discord allows
-REDRAW_WAIT = 0.15  # a redraw that comes this soon after a press is its acknowledgement too
-OTHER_PROCESS_WAIT = 0.5  # for its answer to fill in a reply that this one deferred
-ANSWER_WAIT = 0.5  # that a whisper leaves for its command's own answer to come first
+REDRAW_WAIT = 0.15  # a redraw this soon after a press also serves to acknowledge it
+OTHER_PROCESS_WAIT = 0.5  # for another process to answer a command that this one deferred
+ANSWER_WAIT = 0.5  # before an ephemeral message, so that its command's answer comes first
 RETRY_WAIT = 0.5
 
 
@@ -31,8 +30,8 @@ class Inbox:
         self.reader = reader
         self._rest = rest
         self._application = application
-        self._heard: Recent[Interaction] = Recent(2048)
-        self._under_way: set[asyncio.Task[None]] = set()
+        self._heard: FIFOCache[str, Interaction] = FIFOCache(2048)
+        self._tasks = Tasks(_task_failed)
 
     def interaction(self, handle: Handle) -> Interaction:
         return self._heard.get(handle.interaction) or Interaction(
@@ -46,43 +45,29 @@ class Inbox:
         try:
             return await interaction.follow_up(post)
         except BaseException:
-            self._begin(_leave_unanswered(interaction))
+            self._tasks.spawn(_leave_unanswered(interaction))
             raise
 
     def take(self, handler: Handler, name: str, data: Json) -> None:
         try:
             if name != "INTERACTION_CREATE":
                 for event in self.reader.events(name, data):
-                    self._begin(_tell(handler, event))
+                    self._tasks.spawn(_tell(handler, event))
             elif data["id"] not in self._heard and (read := self.reader.interaction(data)):
                 event, handle = read
                 interaction = Interaction(self._rest, self._application, handle, heard=True)
                 self._heard[handle.interaction] = interaction
-                self._begin(self._serve(handler, event, interaction))
+                self._tasks.spawn(self._serve(handler, event, interaction))
         except (LookupError, TypeError, ValueError) as error:
             _report("discord.event_unreadable", error)
 
     async def finish(self) -> None:
-        while self._under_way:
-            await asyncio.wait(self._under_way)
-
-    def _begin(self, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(work)
-        self._under_way.add(task)
-        task.add_done_callback(self._end)
-
-    def _end(self, task: asyncio.Task[None]) -> None:
-        self._under_way.discard(task)
-        error = None if task.cancelled() else task.exception()
-        if isinstance(error, ChatError):
-            log.warning("discord.answer_lost", error=repr(error))
-        elif error:
-            _report("discord.handler_failed", error)
+        await self._tasks.finish()
 
     async def _serve(self, handler: Handler, event: Event, interaction: Interaction) -> None:
         def defer() -> None:
             interaction.may_be_thinking = not interaction.handle.pressed
-            self._begin(interaction.acknowledge())
+            self._tasks.spawn(interaction.acknowledge())
 
         deferral = asyncio.get_running_loop().call_later(DEFER_AFTER, defer)
         try:
@@ -131,6 +116,13 @@ async def _leave_unanswered(interaction: Interaction) -> None:
         await interaction.acknowledge()
         await asyncio.sleep(OTHER_PROCESS_WAIT)
         await interaction.stop_thinking()
+
+
+def _task_failed(error: BaseException) -> None:
+    if isinstance(error, ChatError):
+        log.warning("discord.answer_lost", error=repr(error))
+    else:
+        _report("discord.handler_failed", error)
 
 
 def _report(what: str, error: BaseException) -> None:

@@ -107,7 +107,7 @@ class Reader:
             case "READY":
                 self._guilds.update(guild["id"] for guild in data["guilds"])
             case "GUILD_CREATE" | "GUILD_DELETE" if data.get("unavailable"):
-                self._guilds.add(data["id"])  # an outage: its return will be no join
+                self._guilds.add(data["id"])  # an outage: its next GUILD_CREATE is not a join
             case "GUILD_CREATE" if data["id"] not in self._guilds:
                 self._guilds.add(data["id"])
                 yield from self._added(data)

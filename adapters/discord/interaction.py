@@ -6,11 +6,11 @@ from typing import Any
 
 from discord import InteractionResponseType as Response
 from discord import MessageFlags
-from discord.http import Route
 
 from adapters.contract import Gone, RetryLater
 from adapters.discord.errors import TooLate, Unacknowledged
 from adapters.discord.handle import Handle
+from adapters.discord.internals import Route
 from adapters.discord.render import EPHEMERAL, Post
 from adapters.discord.rest import Rest
 
@@ -30,7 +30,7 @@ class Interaction:
 
     def __init__(self, rest: Rest, application: str, handle: Handle, *, heard: bool) -> None:
         self.handle = handle
-        self.may_be_thinking = False  # this process has set about deferring the command
+        self.may_be_thinking = False  # this process has deferred the command, or is about to
         self._rest = rest
         self._application = application
         self._turn = asyncio.Lock()
@@ -81,7 +81,7 @@ class Interaction:
         original = f"{WEBHOOK}/messages/@original"
         with suppress(Gone):
             reply = await self._rest.request(self._route("GET", original))
-            if reply["flags"] & MessageFlags.loading.flag:
+            if reply["flags"] & MessageFlags(loading=True).value:
                 await self._rest.request(self._route("DELETE", original))
 
     async def _change(self, method: str, message: str, **body: Any) -> None:

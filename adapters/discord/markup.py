@@ -36,7 +36,7 @@ def content(lines: tuple[Line, ...]) -> str:
 
 
 def _runs(lines: tuple[Line, ...]) -> Iterator[Span]:
-    """The spans, with neighbours of one kind joined: markup could form across their seam."""
+    """The spans, with neighbours of one kind joined: markup could form where two meet."""
     run: Span = ""
     for number, line in enumerate(lines):
         for span in ("\n", *line) if number else line:

@@ -15,9 +15,9 @@ Json = dict[str, Any]
 MAX_ROWS = 5
 MAX_LABEL = 80
 PICTURE_NAME = "picture.png"
-NO_EMBEDS = MessageFlags.suppress_embeds.flag
-EPHEMERAL = MessageFlags.ephemeral.flag
-SILENT = MessageFlags.suppress_notifications.flag
+NO_EMBEDS = MessageFlags(suppress_embeds=True).value
+EPHEMERAL = MessageFlags(ephemeral=True).value
+SILENT = MessageFlags(suppress_notifications=True).value
 
 # No two buttons of a message may share an id, so a repeated payload gets this and a number.
 REPEAT = "\u2063"

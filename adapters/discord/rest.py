@@ -5,12 +5,12 @@ from typing import Any
 
 import aiohttp
 import msgspec
-from discord.http import HTTPClient, Route
+from cachetools import LRUCache
 from yarl import URL
 
 from adapters.contract import NoReply, Now, RetryLater
 from adapters.discord.errors import failure, milliseconds
-from adapters.discord.recent import Recent
+from adapters.discord.internals import HTTPClient, Route
 from adapters.discord.render import PICTURE_NAME, Json, Post
 
 TIMEOUT = aiohttp.ClientTimeout(total=10)
@@ -18,20 +18,25 @@ EVERY_ROUTE = ""
 
 
 class Rest(HTTPClient):
-    """The library's routes, session and login, without its waiting.
+    """The library's routes, sockets and login, without its waiting.
 
     Its own `request` sleeps through a 429 or a 5xx, holds back the reply that empties a bucket
     (which would start a racer's clock late), never lifts a global limit if it is cancelled, and
     logs interaction tokens. Here the bot schedules every retry.
     """
 
-    _HTTPClient__session: aiohttp.ClientSession
-
     def __init__(self, now: Now, api_url: str | None) -> None:
         super().__init__(asyncio.get_running_loop())
         self._now = now
         self._root = (api_url or Route.BASE).rstrip("/")
-        self._closed_until: Recent[int] = Recent(4096)
+        self._closed_until: LRUCache[str, int] = LRUCache(4096)
+        self._session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
+        )
+
+    async def close(self) -> None:
+        await self._session.close()
+        await super().close()
 
     async def post(self, route: Route, post: Post, envelope: Json | None = None) -> Any:
         """Send a message's fields and picture, as the `data` of `envelope` if there is one."""
@@ -49,7 +54,7 @@ class Rest(HTTPClient):
         url = URL(self._root + route.url.removeprefix(Route.BASE), encoded=True)
         data = _encode(options.get("json"), options.get("picture"))
         try:
-            async with self._HTTPClient__session.request(
+            async with self._session.request(
                 route.method, url, data=data, headers=headers, timeout=TIMEOUT
             ) as response:
                 raw = await response.read()

@@ -46,7 +46,7 @@ def in_channel(guild: Payload, channel: Payload, member: Payload) -> Permissions
             if overwrite["id"] in subjects:
                 allow |= int(overwrite["allow"])
                 deny |= int(overwrite["deny"])
-        granted.handle_overwrite(allow, deny)
+        granted.value = granted.value & ~deny | allow
     return granted if granted.view_channel else Permissions.none()
 
 

@@ -1,4 +1,4 @@
-"""The contract, kept for Telegram."""
+"""The contract, on Telegram."""
 
 import asyncio
 import contextlib

@@ -67,7 +67,7 @@ class Api:
     async def call(self, method: str, fields: dict[str, Any], *, patience: float = 0) -> Any:
         """`patience` is how many seconds the server may hold the request on purpose."""
         try:
-            # The library drops the underscore, and with it a warning to use its typed method.
+            # The library drops the underscore. Without it, it warns us to use its typed method.
             return await self._bot.do_api_request(
                 f"{method}_", fields, read_timeout=TIMEOUT + patience if patience else None
             )

@@ -9,6 +9,7 @@ import structlog
 from adapters.contract import ChatError, Handler, NotStored, RetryLater
 from adapters.events import LINE_LENGTH, Answer
 from adapters.screen import plain_text
+from adapters.tasks import Tasks
 from adapters.telegram import incoming, markup, wire
 from adapters.telegram.api import Api
 
@@ -20,27 +21,23 @@ TOAST_LENGTH = 60
 
 
 class Intake:
-    """One spell of listening."""
+    """Lasts for one call of `Adapter.listen`."""
 
     def __init__(self, api: Api, me: wire.Me, handler: Handler) -> None:
         self._api = api
         self._me = me
         self._handler = handler
-        self._tasks: set[asyncio.Task[Any]] = set()
+        self._tasks = Tasks(lambda error: log.error("telegram.task_failed", exc_info=error))
 
     def read(self, raw: dict[str, Any], at: int) -> incoming.Arrival | None:
         return incoming.read(raw, at, self._me)
 
     def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return task
+        return self._tasks.spawn(work)
 
     async def finish(self) -> None:
-        """Wait for the handlers under way, and for the answers that they leave behind."""
-        while self._tasks:
-            await asyncio.wait(self._tasks)
+        """Wait for the handlers under way, and for the answers to their presses."""
+        await self._tasks.finish()
 
     async def offer(self, arrival: incoming.Arrival) -> incoming.Arrival | None:
         """None once the event may be confirmed; otherwise what to offer next time."""
@@ -62,7 +59,7 @@ class Intake:
             fields["url"] = answer.opens
         if answer and (text := plain_text(answer.screen)):
             fields["text"] = markup.clipped(text, LINE_LENGTH)
-            # An alert must be dismissed, so it is kept for what a toast is too quick for.
+            # An alert must be dismissed, so it is only for text too long for a toast.
             if not (answer.brief or answer.opens) and len(text) > TOAST_LENGTH:
                 fields["show_alert"] = "true"
         try:

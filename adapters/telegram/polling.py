@@ -12,7 +12,7 @@ from typing import Any
 
 import structlog
 
-from adapters.contract import VIGIL, ChatError, Now
+from adapters.contract import ACTIVE_FOR, ChatError, Now
 from adapters.telegram.api import Api, backoff
 from adapters.telegram.incoming import Arrival, update_id
 from adapters.telegram.intake import Intake
@@ -26,15 +26,15 @@ MOST_LAG = 200  # ms
 
 # In seconds.
 LONG_POLL = 25
-SHORT_POLL = 1  # only a poll's end shows that it had not hung
-GLANCE = 0.02  # between polls while handlers work: the most that they can delay a slap's stamp
-OUTAGE_GLANCE = 0.1  # the same, while the bot can store nothing
+SHORT_POLL = 1  # a hung poll is noticed only when it should have ended
+PAUSE = 0.02  # between polls while handlers work: the most that they can delay a slap's stamp
+OUTAGE_PAUSE = 0.1  # the same, while the bot can store nothing
 OFFER_EVERY = 1.0
 OFFER_FOR = 150.0  # as long as Telegram itself keeps a press
 
 
 class Poller:
-    """One spell of polling."""
+    """Lasts for one call of `Adapter.listen`."""
 
     def __init__(self, api: Api, intake: Intake, now: Now) -> None:
         self.since: int | None = None
@@ -83,11 +83,11 @@ class Poller:
         if self.since is None:
             return 0  # so that we know at once that we are hearing
         latest = max(self.since, self._last_event)
-        return SHORT_POLL if self._now() - latest < VIGIL else LONG_POLL
+        return SHORT_POLL if self._now() - latest < ACTIVE_FOR else LONG_POLL
 
     async def _poll(self) -> None:
         offset = self._offset()
-        # The server cuts a quick repeat of an offset down to one update. One less asks the same.
+        # The server cuts a quick repeat of an offset down to one update. Offset - 1 avoids that.
         self._asked = offset - 1 if offset and offset == self._asked else offset
         timeout = self._timeout()
         fields = {"offset": self._asked, "timeout": timeout, "allowed_updates": ALLOWED_UPDATES}
@@ -95,7 +95,7 @@ class Poller:
         batch = await self._api.call("getUpdates", fields, patience=timeout)
         at = self._now()
         batch = batch if isinstance(batch, list) else [batch]
-        # A full batch hides the updates after it, and late stamps are as bad as none.
+        # A full batch delays the stamps of the updates after it. Too long a delay is an outage.
         late = self._behind is not None and at - self._behind > MOST_LAG
         if self.since is None or late:
             self.since, self._behind = at, None
@@ -108,9 +108,9 @@ class Poller:
             self._take(number, updates[number], stamp)
         self._advance(updates.keys())
         if self._open:
-            await _wait(self._idle, OUTAGE_GLANCE if self._outage else GLANCE)
+            await _wait(self._idle, OUTAGE_PAUSE if self._outage else PAUSE)
         elif batch and self._offset() in (offset, None):
-            await asyncio.sleep(OUTAGE_GLANCE)  # nothing in it could be confirmed
+            await asyncio.sleep(OUTAGE_PAUSE)  # nothing in it could be confirmed
 
     def _take(self, number: int, raw: Any, at: int) -> None:
         if arrival := self._intake.read(raw, at):
@@ -122,7 +122,7 @@ class Poller:
             self._done.add(number)
 
     def _advance(self, batch: Collection[int]) -> None:
-        # Ids start afresh after an idle week, so no mark outlives an empty or a lower batch.
+        # Ids restart after an idle week, so an empty or a lower batch clears what we remember.
         self._after = max(batch) + 1 if batch else None
         floor = (self._asked or 0) - 1
         if self._after is None or self._after < floor:
@@ -149,7 +149,7 @@ class Poller:
 
     async def _confirm(self) -> None:
         if (offset := self._offset()) is not None:
-            # The server confirms on receipt, but may sit on its reply.
+            # The server confirms on receipt, but may delay its reply.
             with contextlib.suppress(ChatError, TimeoutError):
                 async with asyncio.timeout(2):
                     await self._api.call("getUpdates", {"offset": offset, "limit": 1, "timeout": 0})

@@ -7,6 +7,7 @@ from http import HTTPStatus
 
 import structlog
 from aiohttp import web
+from cachetools import FIFOCache
 
 from adapters.contract import BadCredentials, ChatError, Now, Rejected
 from adapters.telegram.api import Api, backoff
@@ -39,7 +40,7 @@ class Webhook:
         self._intake: Intake | None = None
         self._stamps = WebhookStamps()
         # An update that comes again keeps its first stamp, and is not answered twice.
-        self._unstored: dict[int, Arrival] = {}
+        self._unstored: FIFOCache[int, Arrival] = FIFOCache(MAX_REMEMBERED)
 
     async def run(self, intake: Intake) -> None:
         """The webhook stays set afterwards: other processes are serving it."""
@@ -96,8 +97,6 @@ class Webhook:
         # Shielded, so that a dropped connection cannot cut a handler short.
         if arrival and (again := await asyncio.shield(intake.spawn(intake.offer(arrival)))):
             self._unstored[number] = again
-            if len(self._unstored) > MAX_REMEMBERED:
-                del self._unstored[next(iter(self._unstored))]
             return HTTPStatus.SERVICE_UNAVAILABLE
         return HTTPStatus.OK
 

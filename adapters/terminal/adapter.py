@@ -12,8 +12,9 @@ from rich.console import Console
 
 from adapters.abilities import Abilities
 from adapters.contract import Gone, Handler, Identity, Limit, MenuEntry, NotStored, Now
-from adapters.events import Answer, Chat, Command, Event, Person, Press, Room
+from adapters.events import Chat, Command, Event, Person, Press, Room
 from adapters.screen import Screen, plain_text
+from adapters.tasks import Tasks
 from adapters.terminal import keys
 from adapters.terminal.board import Board, Message
 from adapters.terminal.display import Display
@@ -55,7 +56,9 @@ class TerminalAdapter:
         self.listening = asyncio.Event()
         self._handler: Handler
         self._since: int | None = None
-        self._under_way: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks(
+            lambda error: log.error("handler_failed", platform=self.platform, exc_info=error)
+        )
 
     def show(self, screen: Screen) -> None:
         self._post(self._on_show, screen)
@@ -81,7 +84,7 @@ class TerminalAdapter:
         finally:
             self.listening.clear()
             self._since = None
-            await asyncio.gather(*self._under_way)
+            await self._tasks.finish()
 
     def hearing(self) -> Mapping[str, int | None]:
         return {self.platform: self._since}
@@ -148,7 +151,7 @@ class TerminalAdapter:
             file.write(text.encode(encoding, "replace").decode(encoding))
             file.flush()
         except BrokenPipeError:
-            # The reader has had enough. Python's flush at exit must not fail on the same pipe.
+            # The reader has closed the pipe. Python's flush at exit must not fail on the same pipe.
             nowhere = os.open(os.devnull, os.O_WRONLY)
             os.dup2(nowhere, file.fileno())
             os.close(nowhere)
@@ -214,27 +217,18 @@ class TerminalAdapter:
         )
 
     def _hand_over(self, event: Event) -> None:
-        task = asyncio.create_task(self._answer(event))
-        self._under_way.add(task)
-        task.add_done_callback(self._under_way.discard)
+        self._tasks.spawn(self._answer(event))
 
     async def _answer(self, event: Event) -> None:
         try:
-            answer = await self._handle(event)
-        except Exception:
-            log.exception("handler_failed", platform=self.platform)
-            return
+            answer = await self._handler(event)
+        except NotStored as failure:
+            answer = failure.answer
         if answer and answer.brief:
             self._display.status = plain_text(answer.screen)
             self._display.refresh()
         elif answer:
             self.show(answer.screen)
-
-    async def _handle(self, event: Event) -> Answer | None:
-        try:
-            return await self._handler(event)
-        except NotStored as failure:
-            return failure.answer
 
 
 def _number(message: str) -> int:

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from adapters.contract import VIGIL, BadCredentials
-from adapters.discord import vigil
+from adapters.contract import ACTIVE_FOR, BadCredentials
+from adapters.discord import watchdog
 from adapters.discord.logins import Logins
 from tests.adapters.discord.stage import failing, until
 from tests.fakes.platform import Fault
@@ -77,15 +77,20 @@ async def test_a_drop_is_resumed_with_what_was_missed(discord, bot, ada, group, 
 async def test_a_quiet_gateway_is_asked_for_a_sign_of_life_only_after_an_event(
     discord, launch, ada, group, clock, monkeypatch
 ):
-    monkeypatch.setattr(vigil, "TICK", 0.005)
-    monkeypatch.setattr(vigil, "GIVE_UP_AFTER", 4000)
-    gateway = discord.gateway
+    monkeypatch.setattr(watchdog, "TICK", 0.005)
+    monkeypatch.setattr(watchdog, "GIVE_UP_AFTER", 4000)
+    gateway, idle_ticks = discord.gateway, []
+
+    def noting_idle_ticks(socket, in_use):
+        return watchdog.Watchdog(socket, lambda: in_use() or idle_ticks.append(gateway.heartbeats))
+
+    monkeypatch.setattr("adapters.discord.gateway.Watchdog", noting_idle_ticks)
     await launch()
     await until(lambda: gateway.heartbeats > 3)
-    clock.at += VIGIL
-    before = gateway.heartbeats
-    await asyncio.sleep(0.2)
-    assert gateway.heartbeats <= before + 2  # one on its way, and one being counted up to
+    assert idle_ticks == []
+    clock.at += ACTIVE_FOR
+    await until(lambda: len(idle_ticks) >= 10 * watchdog.ASK_AFTER)
+    [before] = set(idle_ticks)
     discord.say(ada, group, "hello")
     await until(lambda: gateway.heartbeats > before + 5)
 

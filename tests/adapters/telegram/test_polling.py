@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from structlog.testing import capture_logs
 
-from adapters.contract import VIGIL, NotStored
+from adapters.contract import ACTIVE_FOR, NotStored
 from adapters.events import Answer
 from adapters.telegram import polling
 from tests.adapters.latencies import Steady
@@ -90,7 +90,7 @@ async def test_a_backlog_is_not_dated_into_the_outage(rig, telegram, clock):
 
 
 async def test_waiting_for_a_handler_does_not_spin(live, telegram, monkeypatch):
-    monkeypatch.setattr(polling, "GLANCE", 60)
+    monkeypatch.setattr(polling, "PAUSE", 60)
     release = holding(live, "slow")
     telegram.say(live.ada, live.group, "slow")
     await until(lambda: live.events)
@@ -236,7 +236,7 @@ async def test_a_failed_poll_breaks_the_hearing(live, telegram, clock):
 
 async def test_polls_are_short_for_a_minute_after_each_event(live, telegram, clock):
     await until(lambda: telegram.updates.polling == 1)
-    clock.ms += VIGIL
+    clock.ms += ACTIVE_FOR
     await until(lambda: telegram.updates.polling == 25)
     telegram.say(live.ada, live.group, "hello")
     await until(lambda: telegram.updates.polling == 1)

@@ -196,3 +196,10 @@ async def test_no_log_holds_a_hand(rig, caplog):
     caplog.set_level(logging.DEBUG)
     await rig.send(screen("four sevens"))
     assert "sevens" not in caplog.text
+
+
+@pytest.mark.filterwarnings("error::telegram.warnings.PTBUserWarning")
+async def test_the_library_sends_a_plain_request_by_its_name_and_without_a_warning(rig, telegram):
+    """This fails if the library stops dropping the underscore that `Api.call` adds."""
+    await rig.pile()
+    assert [request.name for request in telegram.requests] == ["getMe", "sendMessage"]
