@@ -23,7 +23,7 @@ from bench.report import Findings, Plot, Run, Target, percentile, ratio
 from bench.rig import PLATFORMS, Rig, meanwhile, rigged
 from bot.clock import DAY
 from bot.store.tables import TableStore
-from bot.tables.croupier import TABLE
+from bot.tables.commit import TABLE
 from core.state import Game
 from tests.fakes.platform import Fault, Place
 

@@ -15,8 +15,8 @@ from bench.player import BRISK
 from bench.report import Findings, Plot, Run, Target
 from bench.rig import Rig, Stuck, cpu_seconds, meanwhile, rigged
 from bot.clock import DAY, HOUR
+from bot.model.table import table_id
 from bot.store.tables import TableStore, table_key
-from bot.tables.table import table_id
 
 SIZE = Target(most=8000)
 # "Does not grow", with room for the noise between two runs of the same thing.

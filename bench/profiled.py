@@ -7,7 +7,7 @@ import sys
 import time
 
 from bot.cli.serving import serve
-from bot.hosting.settings import load_settings
+from bot.settings import load_settings
 
 if __name__ == "__main__":
     # On the thread's CPU clock, so that waiting for the network or for a core counts for nothing.

@@ -13,7 +13,7 @@ from typing import Any
 import psutil
 from redis.asyncio import Redis
 
-from bot.hosting.settings import Settings
+from bot.settings import Settings
 from bot.store.tables import TableStore
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.platform import Message, Place, Platform

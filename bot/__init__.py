@@ -1,1 +1,3 @@
 """Joins the games to the chats."""
+
+import tappo_renamed  # noqa: F401 - keeps old names working

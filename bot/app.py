@@ -9,30 +9,26 @@ from prometheus_client import generate_latest
 
 from adapters.contract import Adapter, ChatError, Identity
 from bot.clock import Clock
-from bot.commands.house import House
-from bot.commands.reception import Reception
-from bot.drawing.courier import Courier
-from bot.drawing.painter import Painter
-from bot.drawing.plan import Stroke
-from bot.hosting.backoff import persist, wait_to_log_in
+from bot.delivery.sender import Sender
+from bot.dispatch.dispatcher import Dispatcher
+from bot.hosting.backoff import retry, wait_to_log_in
 from bot.hosting.lease import hold
 from bot.hosting.metrics import Metrics
+from bot.requests.services import Services
 from bot.screens.menus import command_menu
 from bot.store.budgets import Budgets
 from bot.store.connection import STORE_ERRORS, Redis
-from bot.store.directory import Directory
-from bot.store.guards import Guards
-from bot.store.pulse import BEAT_SECONDS, Pulse
+from bot.store.event_limits import EventLimits
+from bot.store.feed_monitor import BEAT_SECONDS, FeedMonitor
+from bot.store.records import RecordStores
 from bot.store.tables import TableStore
-from bot.tables.chores import do_chores
-from bot.tables.croupier import Croupier
-from bot.tables.table import Table
-from bot.tables.timers import SWEEP_SECONDS, Timers
-from bot.work import Work
+from bot.tables.runner import TableRunner
+from bot.tables.timers import SWEEP_SECONDS
+from bot.tasks import BackgroundTasks
 
 log = structlog.get_logger()
 
-# Together well inside the 10 s that a host gives a process to stop.
+# Their sum is well inside the 10 s that a host gives a process to stop.
 _LISTENERS_SECONDS, _DRAIN_SECONDS = 2.5, 3.5
 
 
@@ -53,34 +49,34 @@ class App:
         self._started: dict[str, Adapter] = {}
         self._identities: dict[str, Identity] = {}
         self._store = TableStore(redis)
-        self.work = work = Work(clock)
-        self.pulse = Pulse(redis, clock, self._adapters)
+        self.tasks = tasks = BackgroundTasks(clock)
+        self.monitor = FeedMonitor(redis, clock, self._adapters)
         metrics = Metrics()
         budgets = Budgets(redis, clock, enforced=rate_limits)
-        courier = Courier(self._started, budgets, work, metrics)
-        croupier = Croupier(self._store, clock, self.pulse, work, self._after_commit)
-        self._painter = Painter(courier, croupier, clock, work, metrics)
-        self.timers = Timers(croupier, self._store, clock, work, metrics)
-        self.house = House(
+        sender = Sender(self._started, budgets, tasks, metrics)
+        stores = RecordStores(redis)
+        runner = TableRunner(self._store, stores, sender, clock, self.monitor, tasks, metrics)
+        self.timers = runner.timers
+        self.services = Services(
             adapters=self._started,
             identities=self._identities,
-            croupier=croupier,
-            courier=courier,
-            directory=Directory(redis),
-            guards=Guards(redis),
+            tables=runner.tables,
+            sender=sender,
+            stores=stores,
+            event_limits=EventLimits(redis),
             budgets=budgets,
             clock=clock,
-            work=work,
+            tasks=tasks,
             metrics=metrics,
         )
-        self.reception = Reception(self.house, self.pulse)
+        self.dispatcher = Dispatcher(self.services, self.monitor)
 
     async def run(self, stop: asyncio.Event) -> None:
-        """Serve until `stop`. Raises `BadCredentials` if a platform will not have us."""
+        """Serve until `stop`. Raises `BadCredentials` if a platform rejects its token."""
         listeners = [asyncio.create_task(self._serve(a)) for a in self._adapters.values()]
         routines = [
             asyncio.create_task(stop.wait()),
-            asyncio.create_task(_every(BEAT_SECONDS, self.pulse.beat)),
+            asyncio.create_task(_every(BEAT_SECONDS, self.monitor.beat)),
             asyncio.create_task(_every(SWEEP_SECONDS, self.timers.sweep)),
         ]
         try:
@@ -93,9 +89,9 @@ class App:
             self.timers.stop()
             await _cancel(routines)
             with contextlib.suppress(TimeoutError, *STORE_ERRORS):
-                await asyncio.wait_for(self.pulse.sign_off(), 1)
+                await asyncio.wait_for(self.monitor.sign_off(), 1)
             await _cancel(listeners)
-            await self.work.drain(_DRAIN_SECONDS)
+            await self.tasks.drain(_DRAIN_SECONDS)
             with contextlib.suppress(TimeoutError):
                 closing = asyncio.gather(*(adapter.close() for adapter in self._adapters.values()))
                 await asyncio.wait_for(closing, 1)
@@ -109,36 +105,26 @@ class App:
 
     async def scrape(self) -> bytes:
         with contextlib.suppress(*STORE_ERRORS):
-            self.house.metrics.tables.set(await self._store.count())
-        return generate_latest(self.house.metrics.registry)
+            self.services.metrics.tables.set(await self._store.count())
+        return generate_latest(self.services.metrics.registry)
 
     async def _serve(self, adapter: Adapter) -> None:
         name = adapter.platform
         await wait_to_log_in(self._redis, name, self._logins)
-        self._identities[name] = await persist(f"log in to {name}", adapter.start, (ChatError,))
+        self._identities[name] = await retry(f"log in to {name}", adapter.start, (ChatError,))
         self._started[name] = adapter
         log.info("logged in", platform=name, bot=self._identities[name].name)
         menu = command_menu()
         publishing = asyncio.create_task(
-            persist(f"register commands on {name}", lambda: adapter.publish(menu), (ChatError,))
+            retry(f"register commands on {name}", lambda: adapter.publish(menu), (ChatError,))
         )
         try:
             if adapter.exclusive:
-                await hold(self._redis, name, lambda: adapter.listen(self.reception))
+                await hold(self._redis, name, lambda: adapter.listen(self.dispatcher))
             else:
-                await adapter.listen(self.reception)
+                await adapter.listen(self.dispatcher)
         finally:
             publishing.cancel()
-
-    def _after_commit(
-        self, table: Table, strokes: Sequence[Stroke], wake: int | None, chore: bool
-    ) -> None:
-        for stroke in strokes:
-            self.work.spawn(self._painter.draw(stroke))
-        self.timers.set(table.id, wake)
-        if chore:
-            house = self.house
-            self.work.spawn(do_chores(table, house.directory, house.croupier, house.clock))
 
 
 async def _every(seconds: float, routine: Callable[[], Awaitable[None]]) -> None:

@@ -1,4 +1,4 @@
-"""What buttons carry. They outlive releases, so a tag and its fields never change meaning.
+"""What buttons carry. Old buttons stay in chats, so a tag and its fields never change meaning.
 
 A payload says what is asked and of which table, never by whom: the actor is whoever pressed.
 """
@@ -131,18 +131,18 @@ class Configure(Payload, frozen=True, tag="chat"):
 
 
 Move = Pick | Slap | SlapHand | SlapCry | SayWord | Bluff | Look | Collect | Shout
-Request = (
+Action = (
     ShowOrders | ShowHand | Join | Queue | Leave | Go | Stop | Rematch | Invite | ShowRules
     | AddComputer | Panel | Switch | ShowKick | Kick | New | Practice | Prefer | Configure
 )  # fmt: skip
-_KINDS = {kind.__struct_config__.tag: kind for kind in get_args(Move | Request)}
+_KINDS = {kind.__struct_config__.tag: kind for kind in get_args(Move | Action)}
 
 
-def read(text: str) -> Move | Request | None:
+def read(text: str) -> Move | Action | None:
     """The payload, or None if no button of ours could have sent it."""
     fields = text.split(":")
     try:
-        payload: Move | Request = msgspec.convert(fields, _KINDS[fields[0]], strict=False)
+        payload: Move | Action = msgspec.convert(fields, _KINDS[fields[0]], strict=False)
     except (KeyError, msgspec.ValidationError, UnicodeError):
         return None
     return payload

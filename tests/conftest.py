@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from bot.hosting.settings import Settings
+from bot.settings import Settings
 from bot.store.connection import open_memory, open_redis
 from bot.store.embedded import find_server
 from tests.redis_servers import RedisCluster, RedisServer

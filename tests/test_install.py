@@ -1,4 +1,4 @@
-"""Installed away from the checkout, `tappo` plays in every language."""
+"""Installed away from the checkout, `tappo` plays in every language and keeps its old names."""
 
 import os
 import re
@@ -65,6 +65,9 @@ def test_an_installed_copy_plays_in_every_language(source, tmp_path):
 
     show = "import adapters, bot, core; print(adapters.__file__, bot.__file__, core.__file__)"
     assert run(sys.executable, "-c", show, **away).count(str(site)) == 3
+
+    old_name = "from bot.work import Work; import tappo_renamed; print(tappo_renamed.__file__)"
+    assert str(site) in run(sys.executable, "-c", old_name, **away)
 
     vocabularies = {language: vocabulary(language) for language in LANGUAGES}
     for language in LANGUAGES:

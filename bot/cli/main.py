@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from adapters.contract import BadCredentials
-from bot.hosting.settings import SettingError, load_settings
-from bot.refused import Refused
+from bot.errors import UserError
+from bot.settings import SettingError, load_settings
 
 app = typer.Typer(
     add_completion=False,
@@ -34,9 +34,9 @@ def default(context: typer.Context) -> None:
     if load_settings().tokens:
         run()
     else:
-        from bot.cli.terminal import own_words
+        from bot.cli.terminal import system_words
 
-        print(own_words()("terminal-no-token"), end="\n\n")
+        print(system_words()("terminal-no-token"), end="\n\n")
         play()
 
 
@@ -90,8 +90,8 @@ def main() -> None:
         app(prog_name="tappo")
     except (SettingError, BadCredentials) as error:
         sys.exit(str(error))
-    except Refused as refused:
-        from bot.cli.terminal import own_words
+    except UserError as error:
+        from bot.cli.terminal import system_words
 
-        print(own_words()(refused.message, **refused.details), file=sys.stderr)
+        print(system_words()(error.message, **error.details), file=sys.stderr)
         sys.exit(2)

@@ -15,7 +15,7 @@ from bot.clock import SystemClock
 from bot.hosting import web
 from bot.hosting.doctor import examine
 from bot.hosting.logs import configure_logs
-from bot.hosting.settings import SettingError, Settings
+from bot.settings import SettingError, Settings
 from bot.store.connection import open_redis
 
 Webhooks = dict[str, Callable[[aiohttp_web.Request], Awaitable[aiohttp_web.StreamResponse]]]

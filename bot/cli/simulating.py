@@ -5,8 +5,7 @@ import os
 import sys
 
 from bot.clock import MINUTE
-from bot.commands.setups import typed_setup
-from bot.screens.rules import refusal
+from bot.game_options import options_error, typed_setup
 from core.options import Problem, Setup, rules_for
 from core.simulation import simulate, summarize
 
@@ -15,7 +14,7 @@ def print_simulation(text: str, *, players: int, games: int, seed: int, as_json:
     setup = typed_setup(text, Setup("tappo"))
     rules = rules_for(setup, players)
     if isinstance(rules, Problem):
-        raise refusal(rules)
+        raise options_error(rules)
     # Runs with different seeds share no game.
     records = (simulate(rules, players, (seed << 20) + number) for number in range(games))
     if as_json:

@@ -11,21 +11,21 @@ from adapters.events import Person
 from adapters.terminal.adapter import TerminalAdapter
 from bot.app import App
 from bot.clock import Clock, SystemClock, VirtualClock
-from bot.commands.opening import open_table
-from bot.commands.setups import default_setup, typed_setup
-from bot.screens.rules import nearest_rules, rules_screen
-from bot.screens.scene import heading
-from bot.screens.words import Words, choose_language, words_in
+from bot.commands.new import open_table
+from bot.game_options import default_setup, nearest_rules, typed_setup
+from bot.model.records import ChatSettings, person_key
+from bot.model.table import Member, Table, table_id
+from bot.screens.formatting import heading
+from bot.screens.rules import rules_screen
 from bot.store.connection import open_memory
-from bot.store.directory import ChatSettings, person_key
 from bot.tables import seats
-from bot.tables.table import Member, Table, table_id
+from bot.text.words import Words, choose_language, words_in
 from core.options import Setup, player_range
 
 _PLAYERS = 4
 
 
-def own_words() -> Words:
+def system_words() -> Words:
     """In the language of the user's system."""
     wishes = (os.environ.get(name, "")[:2].lower() for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     return words_in(choose_language(next(filter(None, wishes), None)))
@@ -57,21 +57,21 @@ async def play_in_terminal(text: str, *, watch: bool) -> None:
         table.host = me.key
         seats.sit(table, me)
     seats.begin(table, clock.now())
-    me.remote = me.echo = True  # the one chat on show must tell everything
+    me.remote = me.echo = True  # the terminal shows one chat, which must tell everything
     rules = nearest_rules(table.setup, len(table.members))
     async with open_memory() as redis:
         app = App(redis, [terminal], clock, rate_limits=False)
         running = asyncio.create_task(app.run(terminal.quit))
         await terminal.listening.wait()
         terminal.show(rules_screen(heading(table, words), words, words, rules))
-        await open_table(app.house, table, lambda _: None)
+        await open_table(app.services, table, lambda _: None)
         if watch:
-            await _see_out(app, table.id, clock, terminal.quit)
+            await _wait_for_end(app, table.id, clock, terminal.quit)
         await running
 
 
 def _setup(text: str, watch: bool) -> Setup:
-    language = own_words().language
+    language = system_words().language
     usual = f"bots={_PLAYERS if watch else _PLAYERS - 1} lang={language}"
     setup = typed_setup(text, typed_setup(usual, default_setup(ChatSettings(), language)))
     if not (setup.get("clock") or setup.get("pace")):
@@ -80,13 +80,13 @@ def _setup(text: str, watch: bool) -> Setup:
     return typed_setup(f"bots={max(fewest, int(setup.get('bots') or 0))}", setup)
 
 
-async def _see_out(app: App, game: str, clock: Clock, done: asyncio.Event) -> None:
-    """Wait for the standings. A virtual clock is moved on whenever nothing else is."""
+async def _wait_for_end(app: App, game: str, clock: Clock, done: asyncio.Event) -> None:
+    """Wait for the standings. A virtual clock is moved on whenever the bot is idle."""
     while not done.is_set():
         await asyncio.sleep(0 if isinstance(clock, VirtualClock) else 0.2)
-        if app.work.busy:
+        if app.tasks.busy:
             continue
         if isinstance(clock, VirtualClock) and (alarm := clock.next_alarm()) is not None:
             clock.move_to(alarm)
-        elif (table := await app.house.croupier.read(game)) is None or table.over:
+        elif (table := await app.services.tables.read(game)) is None or table.over:
             done.set()

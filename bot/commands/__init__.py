@@ -1,1 +1,1 @@
-"""What people ask for, from the event that carries it to the reply."""
+"""What people type or press. Each file is named after its commands or buttons."""

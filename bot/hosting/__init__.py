@@ -1,1 +1,1 @@
-"""What an operator sees: settings, logs, metrics, health checks and leases."""
+"""What an operator sees: logs, metrics, health checks, `tappo doctor`, retries and leases."""

@@ -1,4 +1,4 @@
-"""Starting up patiently."""
+"""Retries at start-up, and a limit on logins so that a crash loop cannot use them all up."""
 
 import asyncio
 import random
@@ -20,7 +20,7 @@ LONGEST_PAUSE = 60.0
 FREE_LOGINS = 100
 LOGIN_MS = 150_000
 
-# Each login adds to the key's time to live, so the key is a debt that time pays off.
+# Each login adds to the key's time to live, and must wait while that is over the allowance.
 _LOG_IN = """
 local debt = math.max(redis.call('PTTL', KEYS[1]), 0)
 local wait = debt - tonumber(ARGV[2])
@@ -37,12 +37,12 @@ async def wait_to_log_in(redis: Redis, platform: str, shards: int = 1) -> None:
         cost, allowed = shards * LOGIN_MS, (FREE_LOGINS - 1) * LOGIN_MS
         return int(await redis.eval(_LOG_IN, 1, f"tappo:logins:{platform}", cost, allowed))
 
-    while wait := await persist("reach Redis", ask, STORE_ERRORS):
+    while wait := await retry("reach Redis", ask, STORE_ERRORS):
         log.warning("Many restarts: waiting to log in", platform=platform, seconds=wait / 1000)
         await asyncio.sleep(wait / 1000)
 
 
-async def persist(
+async def retry(
     what: str, attempt: Callable[[], Awaitable[T]], transient: tuple[type[Exception], ...]
 ) -> T:
     """Try until it works, with a longer pause after each transient failure."""

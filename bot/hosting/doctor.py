@@ -12,7 +12,7 @@ from redis.asyncio import RedisCluster
 
 from adapters.contract import Adapter, BadCredentials, ChatError
 from bot.hosting.logs import Scrubber
-from bot.hosting.settings import Settings
+from bot.settings import Settings
 from bot.store import embedded
 from bot.store.connection import Redis, open_redis
 

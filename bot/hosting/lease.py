@@ -76,7 +76,7 @@ async def _keep(lock: Lock) -> None:
 
 @contextmanager
 def _attempt() -> Iterator[None]:
-    """Outlast a failure of Redis, but not a cancellation, which its client can swallow."""
+    """Ignore a failure of Redis, but raise a cancellation, which its client can swallow."""
     with suppress(*STORE_ERRORS):
         yield
     if (task := asyncio.current_task()) and task.cancelling():

@@ -9,7 +9,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from prometheus_client import CONTENT_TYPE_LATEST
 
-from bot.hosting.settings import SettingError
+from bot.settings import SettingError
 from bot.store.connection import STORE_ERRORS
 
 MAX_BODY = 1024 * 1024

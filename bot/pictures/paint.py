@@ -1,4 +1,4 @@
-"""Lays a subject out on green baize, twice as wide as a phone shows it."""
+"""Lays a subject out on a green card table, twice as wide as a phone shows it."""
 
 import math
 import threading

@@ -4,23 +4,14 @@ from collections.abc import Callable, Collection
 
 from adapters.screen import Bold, Button, Code, Line, Link, Row, Screen
 from bot import payloads
-from bot.screens.games import game_title, offered_games
-from bot.screens.rules import gist, nearest_rules, option_label, pace_line, refusal
-from bot.screens.scene import heading
-from bot.screens.symbols import (
-    BACK,
-    COMPUTER,
-    INVITE,
-    JOIN,
-    LEAVE,
-    RULES,
-    START,
-    WAITING,
-    control,
-    in_rows,
-)
-from bot.screens.words import LANGUAGES, Words, words_in
-from bot.tables.table import Table
+from bot.game_options import nearest_rules, options_error
+from bot.model.table import Table
+from bot.screens.buttons import control, in_rows
+from bot.screens.formatting import heading
+from bot.screens.rules import gist, option_label, pace_line
+from bot.text.games import game_title, offered_games
+from bot.text.symbols import BACK, COMPUTER, INVITE, JOIN, LEAVE, RULES, START, WAITING
+from bot.text.words import LANGUAGES, Words, words_in
 from core.games import GAMES
 from core.options import Problem, Setup, player_range, rules_for, switches
 from core.simulation import expected_minutes
@@ -42,8 +33,8 @@ def lobby_screen(table: Table, words: Words, *, in_dm: bool) -> Screen:
         pace += " " + words("lobby-minutes", minutes=minutes)
     lines += [("⏱️ ", pace), (), *_seats(table, words, players, fewest, most)]
     if isinstance(problem := rules_for(table.setup, players), Problem) and players > fewest:
-        refused = refusal(problem)
-        lines.append(("⚠️ ", words(refused.message, **refused.details)))
+        error = options_error(problem)
+        lines.append(("⚠️ ", words(error.message, **error.details)))
     if rules.live and table.home and not table.abilities.sees_reactions:
         lines.append(("ℹ️ ", words("lobby-no-reactions")))
     if rules.shout and rules.live and table.home and not table.abilities.reads_messages:
@@ -102,7 +93,7 @@ def past_lobby_screen(table: Table, words: Words) -> Screen:
     """What the lobby's message becomes, so that its buttons do not linger."""
     title = (Bold(heading(table, words)),)
     if table.closed:
-        # Expiry has a notice of its own, since an edit does not ring.
+        # Expiry has a notice of its own, since an edit notifies nobody.
         return Screen((title,)) if table.closed == "expired" else closed_screen(table, words)
     names = ", ".join(member.name for member in table.members)
     lines = title, (words("lobby-started", names=names),)

@@ -8,12 +8,13 @@ from adapters.abilities import Lack
 from adapters.contract import MenuEntry, Parameter
 from adapters.screen import Bold, Button, Line, Screen
 from bot import payloads
-from bot.screens.games import offered_games
+from bot.model.records import Board, ChatSettings, Preferences, Tally
+from bot.screens.buttons import control, in_rows
+from bot.screens.formatting import seconds
 from bot.screens.lobby import setup_line, switch_buttons
-from bot.screens.scene import seconds
-from bot.screens.symbols import BACK, RULES, START, control, in_rows
-from bot.screens.words import LANGUAGES, Words, words_in
-from bot.store.directory import Board, ChatSettings, Preferences, Tally
+from bot.text.games import offered_games
+from bot.text.symbols import BACK, RULES, START
+from bot.text.words import LANGUAGES, Words, words_in
 from core.options import Setup, player_range
 
 COMMANDS: dict[str, tuple[str, ...]] = {

@@ -1,31 +1,13 @@
-"""A table's rules in a few lines, told part by part."""
+"""A table's rules in a few lines, one for each part of the game."""
 
 from adapters.screen import Bold, Line, Screen
-from bot.refused import Refused
-from bot.screens.games import cry_word, spelling
-from bot.screens.names import safe_name
-from bot.screens.scene import duration
-from bot.screens.symbols import BLUFF, GRABS, SLAP, SUITS, card_face
-from bot.screens.words import Words
+from bot.screens.formatting import duration
+from bot.text.games import cry_word, spelling
+from bot.text.symbols import BLUFF, GRABS, SLAP, SUITS, card_face
+from bot.text.words import Words
 from core import deck
 from core.cards import Card
-from core.options import Problem, Setup, player_range, rules_for
 from core.rules import Lives, Pile, Rules
-
-
-def refusal(problem: Problem) -> Refused:
-    details = {name: getattr(problem, name) for name in problem.__struct_fields__ if name != "kind"}
-    # What was typed goes back into a message, so it is treated like a name.
-    return Refused(f"problem-{problem.kind}", **{**details, "typed": safe_name(problem.typed)})
-
-
-def nearest_rules(setup: Setup, players: int) -> Rules:
-    """The rules for this many players or, while they are too few or too many, the nearest."""
-    fewest, most = player_range(setup)
-    rules = rules_for(setup, min(max(players, fewest), most))
-    if isinstance(rules, Problem):
-        raise refusal(rules)
-    return rules
 
 
 def option_label(words: Words, name: str, value: str) -> str:

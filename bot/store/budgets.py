@@ -1,25 +1,16 @@
 """Send budgets, shared by every process. The less urgent a send, the more it leaves for others."""
 
 from collections.abc import Sequence
-from enum import IntEnum
 
 from adapters.contract import Limit
 from bot.clock import SECOND, Clock
+from bot.model.messages import Urgency
 from bot.store.connection import Redis
-from bot.store.guards import blind
+from bot.store.event_limits import id_digest
 from bot.store.script import Script
 
 _CROWD_WINDOW = 10 * SECOND
 _CROWDED_SECONDS = 5
-
-
-class Urgency(IntEnum):
-    """The percentage of each budget that a send may use."""
-
-    CALL = 100
-    GAME = 85
-    LOBBY = 70
-    SPARE = 50
 
 
 # A window's key lists its latest sends. A refilling one holds when its bucket will be full again.
@@ -70,7 +61,7 @@ class Budgets:
         """Spend one send and return 0, or return how long until there is one to spend."""
         if not (self._enforced and limits):
             return 0
-        keys = [f"tappo:{{{platform}}}:budget:{blind(x.scope)}:{x.window}" for x in limits]
+        keys = [f"tappo:{{{platform}}}:budget:{id_digest(x.scope)}:{x.window}" for x in limits]
         terms = [
             term
             for x in limits

@@ -14,7 +14,7 @@ from redis.asyncio.connection import AbstractConnection, DefaultParser, parse_ur
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
-from bot.hosting.settings import Settings
+from bot.settings import Settings
 from bot.store import embedded
 
 log = structlog.get_logger()

@@ -23,7 +23,7 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from bot.hosting.settings import SettingError
+from bot.settings import SettingError
 
 if sys.platform != "win32":
     import fcntl
@@ -116,7 +116,7 @@ def _start(program: str, folder: Path, client: redis.Redis) -> None:
 
 def _launch(program: str, folder: Path) -> bool:
     path = _log(program, folder)
-    # As a daemon it is spared our Ctrl-C, and outlives us for whoever else is using it.
+    # As a daemon it does not get our Ctrl-C, and keeps running for other processes that use it.
     options = ["--daemonize", "yes", "--pidfile", "redis.pid", "--logfile", path.name]
     options += ["--port", "0", "--unixsocket", _SOCKET, "--unixsocketperm", "600"]
     options += ["--appendonly", "yes", "--save", "", "--loglevel", "warning"]

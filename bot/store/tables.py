@@ -1,4 +1,4 @@
-"""Tables in Redis. A table and the time at which it next needs us share a slot and a commit."""
+"""Tables in Redis. A table and its next wake-up time share a cluster slot and a commit."""
 
 import zlib
 from typing import Literal, NamedTuple, cast
@@ -10,7 +10,7 @@ from bot.store.script import Script
 PARTITIONS = 16  # part of the key layout: changing it would strand every stored table
 _WAKE_LIFE = 90 * DAY  # longer than any table's
 
-# Returns the rival state on a clash.
+# If another process committed first, returns what it stored.
 _COMMIT = Script("""
 local stored = redis.call('GET', KEYS[1]) or ''
 if stored ~= ARGV[1] then return stored end
@@ -24,7 +24,7 @@ end
 return 1
 """)
 
-# Pushing the due tables back keeps other processes off them, and brings them back if we die.
+# Postponing the due tables keeps other processes off them, and makes them due again if we die.
 _TAKE_DUE = Script("""
 local due = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'WITHSCORES', 'LIMIT', 0, ARGV[3])
 for i = 1, #due, 2 do redis.call('ZADD', KEYS[1], ARGV[2], due[i]) end

@@ -1,1 +1,1 @@
-"""A table from lobby to standings, and the one loop through which it changes."""
+"""Changes to a table, the single commit that stores them, and the work that follows it."""

@@ -1,16 +1,20 @@
-"""Sitting down, getting up and starting. Each raises `Refused` or changes the table."""
+"""Setting a table up, sitting, leaving and starting. Each raises `UserError` or changes it."""
 
 import secrets
 
+import msgspec
+
 from adapters.abilities import Abilities
-from bot.refused import Refused
-from bot.screens.games import RUDE_GAMES
-from bot.screens.rules import nearest_rules, refusal
-from bot.screens.symbols import COMPUTER
-from bot.screens.words import words_in
-from bot.store.guards import blind
+from bot.clock import DAY, MINUTE
+from bot.errors import UserError
+from bot.game_options import nearest_rules, options_error
+from bot.model.messages import Departure
+from bot.model.table import Member, Table
+from bot.store.event_limits import id_digest
 from bot.tables.playing import play
-from bot.tables.table import Member, Parting, Table
+from bot.text.games import RUDE_GAMES
+from bot.text.symbols import COMPUTER
+from bot.text.words import words_in
 from core.commands import Leave, Stop
 from core.games import GAMES
 from core.options import Problem, Setup, player_range, rules_for
@@ -19,6 +23,8 @@ from core.step import start
 MOST_WAITING = 13  # expected in a lobby, or queued for a rematch
 _MOST_KICKED = 50
 
+LIVE_LOBBY_LIFE, ASYNC_LOBBY_LIFE = 30 * MINUTE, 3 * DAY
+
 
 def fresh_seed() -> bytes:
     return secrets.token_bytes(16)
@@ -26,25 +32,25 @@ def fresh_seed() -> bytes:
 
 def require_lobby(table: Table) -> None:
     if table.closed:
-        raise Refused("lobby-is-closed")
+        raise UserError("lobby-is-closed")
     if table.game:
-        raise Refused("refusal-game_over" if table.over else "already-started")
+        raise UserError("refusal-game_over" if table.over else "already-started")
 
 
 def require_seat(table: Table) -> None:
     most = GAMES[table.setup.game].max_players
     if len(table.seated) + table.computers >= most:
-        raise Refused("table-full", most=most)
+        raise UserError("table-full", most=most)
 
 
 def check_newcomer(table: Table, key: str, *, remote: bool) -> None:
     require_lobby(table)
-    require_welcome(table, key)
+    require_not_kicked(table, key)
     if (known := table.member(key)) and known.dm:
-        raise Refused("already-seated")
+        raise UserError("already-seated")
     require_seat(table)
     if remote and (option := _chat_option(table.setup)):
-        raise Refused("needs-group", option=option)
+        raise UserError("needs-group", option=option)
 
 
 def sit(table: Table, member: Member) -> None:
@@ -52,40 +58,40 @@ def sit(table: Table, member: Member) -> None:
     check_newcomer(table, member.key, remote=member.remote)
     others = [other for other in table.members if other.key != member.key]
     if member.dm is None and sum(other.dm is None for other in others) >= MOST_WAITING:
-        raise Refused("too-many-waiting")
+        raise UserError("too-many-waiting")
     member.number = table.next_serial()
     if any(other.name == member.name for other in others):
         member.name += f" ({member.number})"
     table.members = [*others, member]
-    table.canvas(member.key).parting = None
+    table.chat_state(member.key).departure = None
 
 
 def check_latecomer(table: Table, key: str) -> None:
-    require_welcome(table, key)
+    require_not_kicked(table, key)
     if table.member(key):
-        raise Refused("already-seated")
+        raise UserError("already-seated")
 
 
 def queue(table: Table, member: Member) -> None:
     check_latecomer(table, member.key)
     others = [other for other in table.queue if other.key != member.key]
     if len(others) >= MOST_WAITING:
-        raise Refused("too-many-waiting")
+        raise UserError("too-many-waiting")
     table.queue = [*others, member]
 
 
 def get_up(table: Table, key: str, now: int, *, kicked: bool = False) -> None:
     player = table.player(key)
     if player is None and not table.queued(key):
-        raise Refused("not-seated")
+        raise UserError("not-seated")
     table.queue = [member for member in table.queue if member.key != key]
     if player is None:
         return
     member = table.members[player]
     if kicked:
-        table.kicked = [*table.kicked, blind(key)][-_MOST_KICKED:]
+        table.kicked = [*table.kicked, id_digest(key)][-_MOST_KICKED:]
     if member.dm and member.dm.private:
-        table.canvas(key).parting = Parting(member.dm, member.language, kicked)
+        table.chat_state(key).departure = Departure(member.dm, member.language, kicked)
     if table.game:
         play(table, Leave(now, player))
         member.left = True
@@ -99,7 +105,7 @@ def get_up(table: Table, key: str, now: int, *, kicked: bool = False) -> None:
 
 def stop(table: Table, now: int) -> None:
     if table.over:
-        raise Refused("refusal-game_over")
+        raise UserError("refusal-game_over")
     if table.game:
         play(table, Stop(now))
     else:
@@ -110,24 +116,24 @@ def check_setup(table: Table) -> None:
     """Refuse what this table could not play, however many more sat down."""
     setup = table.setup
     if table.polite and setup.game in RUDE_GAMES:
-        raise Refused("polite-mode")
+        raise UserError("polite-mode")
     people = max(len(table.seated), bool(table.host))  # a host is about to sit
     players = max(people + table.computers, player_range(setup)[0])
     if isinstance(problem := rules_for(setup, players), Problem):
-        raise refusal(problem)
+        raise options_error(problem)
     if not table.live and (shut := [m.name for m in table.seated if m.dm and m.dm.only_for]):
-        raise Refused("async-needs-dms", names=", ".join(shut[:3]))
+        raise UserError("async-needs-dms", names=", ".join(shut[:3]))
     if option := _chat_option(setup):
         if table.home is None or any(member.remote for member in table.members):
-            raise Refused("needs-group", option=option)
-        require_listening(setup, table.abilities)
+            raise UserError("needs-group", option=option)
+        require_message_access(setup, table.abilities)
 
 
-def require_listening(setup: Setup, can: Abilities) -> None:
+def require_message_access(setup: Setup, can: Abilities) -> None:
     option = _chat_option(setup)
     if option and not (can.reads_messages if option == "questions" else can.sees_messages):
         lack = "message_content" if "message_content" in can.lacks else "admin"
-        raise Refused("cannot-listen", option=option, lack=lack)
+        raise UserError("cannot-listen", option=option, lack=lack)
 
 
 def begin(table: Table, now: int) -> None:
@@ -136,9 +142,9 @@ def begin(table: Table, now: int) -> None:
     players, fewest = len(people) + table.computers, player_range(table.setup)[0]
     expected = [member for member in table.people if member.dm is None]
     if expected and (players < fewest or table.host in [member.key for member in expected]):
-        raise Refused("still-expected", names=", ".join(member.name for member in expected[:3]))
+        raise UserError("still-expected", names=", ".join(member.name for member in expected[:3]))
     if players < fewest:
-        raise Refused("too-few", count=players, fewest=fewest)
+        raise UserError("too-few", count=players, fewest=fewest)
     check_setup(table)
     names = words_in(table.language).items("computer-names")[: table.computers]
     table.members = people + [Member("", f"{COMPUTER} {name}") for name in names]
@@ -148,9 +154,24 @@ def begin(table: Table, now: int) -> None:
     table.invite, table.invite_links, table.invite_bots, table.panel = None, (), (), False
 
 
-def require_welcome(table: Table, key: str) -> None:
-    if blind(key) in table.kicked:
-        raise Refused("still-kicked")
+def require_not_kicked(table: Table, key: str) -> None:
+    if id_digest(key) in table.kicked:
+        raise UserError("still-kicked")
+
+
+def lobby_life(table: Table) -> int:
+    return LIVE_LOBBY_LIFE if table.live else ASYNC_LOBBY_LIFE
+
+
+def learn_abilities(table: Table, abilities: Abilities | None) -> None:
+    if abilities is None:
+        return
+    table.abilities = msgspec.structs.replace(abilities, emoji=None)
+    wanted = words_in(table.language)(f"game-{table.setup.game}.emoji")
+    allowed = (wanted,) if abilities.emoji is None else abilities.emoji
+    # If the bot cannot see reactions, offering an emoji to tap would mislead.
+    usable = abilities.sees_reactions and allowed and "react" not in abilities.lacks
+    table.emoji = (wanted if wanted in allowed else allowed[0]) if usable else None
 
 
 def _chat_option(setup: Setup) -> str | None:

@@ -5,30 +5,35 @@ import contextlib
 import structlog
 
 from bot.clock import HOUR, MINUTE, SECOND, Cancel, Clock
+from bot.errors import UserError
 from bot.hosting.metrics import Metrics
-from bot.refused import Refused
 from bot.store.connection import STORE_ERRORS
 from bot.store.formats import Unreadable
 from bot.store.tables import PARTITIONS, TableStore
-from bot.tables.croupier import Croupier
-from bot.work import Work
+from bot.tables.commit import Tables
+from bot.tasks import BackgroundTasks
 
 log = structlog.get_logger()
 
 SWEEP_SECONDS = 1
 _NEAR = MINUTE
 _RETRY = 3 * SECOND
-_MOST_A_SWEEP = 50  # in each partition, so that a backlog leaves room for live games
+_MOST_A_SWEEP = 50  # in each partition, so that a backlog does not starve live games
 
 
-class Timers:
+class TableTimers:
     def __init__(
-        self, croupier: Croupier, store: TableStore, clock: Clock, work: Work, metrics: Metrics
+        self,
+        tables: Tables,
+        store: TableStore,
+        clock: Clock,
+        tasks: BackgroundTasks,
+        metrics: Metrics,
     ) -> None:
-        self._croupier = croupier
+        self._tables = tables
         self._store = store
         self._clock = clock
-        self._work = work
+        self._tasks = tasks
         self._metrics = metrics
         self._alarms: dict[str, tuple[int, Cancel]] = {}
         self._stopped = False
@@ -53,20 +58,20 @@ class Timers:
             now = self._clock.now()
             try:
                 for due in await self._store.take_due(partition, now, now + _RETRY, _MOST_A_SWEEP):
-                    self._work.spawn(self._wake(due.table, due.at))
+                    self._tasks.spawn(self._wake(due.table, due.at))
             except STORE_ERRORS as error:
                 failure = error  # in a cluster, the other nodes' tables go on
         if failure:
             raise failure
 
     def _ring(self, table_id: str) -> None:
-        self._work.spawn(self._wake(table_id, self._alarms.pop(table_id)[0]))
+        self._tasks.spawn(self._wake(table_id, self._alarms.pop(table_id)[0]))
 
     async def _wake(self, table_id: str, due: int) -> None:
         self._metrics.timer_lag.observe(max(0, self._clock.now() - due) / SECOND)
         try:
-            with contextlib.suppress(Refused):
-                await self._croupier.change(table_id, lambda table: None)
+            with contextlib.suppress(UserError):
+                await self._tables.change(table_id, lambda table: None)
         except STORE_ERRORS:
             raise
         except Exception as error:

@@ -6,7 +6,7 @@ import contextlib
 from bot.app import App
 from bot.cli.serving import platforms
 from bot.clock import MINUTE, VirtualClock
-from bot.hosting.settings import Settings
+from bot.settings import Settings
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram
 
@@ -29,22 +29,22 @@ class Process:
         self.adapters, self.webhooks = platforms(stage.settings, stage.clock.now)
         self.app = App(stage.redis, self.adapters, stage.clock, rate_limits=stage.limits)
         self._handling = 0
-        reception = self.app.reception
+        dispatcher = self.app.dispatcher
 
         async def counted(event):
             self._handling += 1
             try:
-                return await reception(event)
+                return await dispatcher(event)
             finally:
                 self._handling -= 1
 
-        self.app.reception = counted
+        self.app.dispatcher = counted
         self._stop = asyncio.Event()
         self._task = asyncio.create_task(self.app.run(self._stop))
 
     @property
     def busy(self):
-        return self._handling > 0 or self.app.work.busy
+        return self._handling > 0 or self.app.tasks.busy
 
     def hears(self, adapter):
         if self._task.done():
@@ -135,7 +135,7 @@ class Stage:
             self.clock.move_to(end if alarm is None else min(alarm, end))
             if alarm is None or ms >= MINUTE or ms == 0:
                 for process in self.processes:
-                    await process.app.pulse.beat()
+                    await process.app.monitor.beat()
                     await process.app.timers.sweep()
             await self.settle()
             alarm = self.clock.next_alarm()

@@ -42,7 +42,7 @@ async def test_transient_failures_are_retried_ever_more_slowly(slept):
             raise OSError
         return "done"
 
-    assert await backoff.persist("log in", attempt, (OSError,)) == "done"
+    assert await backoff.retry("log in", attempt, (OSError,)) == "done"
     longest = [0.5, 1, 2, 4, 8, 16, 32, 60, 60, 60]
     assert all(most * 0.7 < pause <= most for pause, most in zip(slept, longest, strict=True))
 
@@ -52,4 +52,4 @@ async def test_other_failures_are_not_retried():
         raise KeyError
 
     with pytest.raises(KeyError):
-        await backoff.persist("log in", attempt, (OSError,))
+        await backoff.retry("log in", attempt, (OSError,))

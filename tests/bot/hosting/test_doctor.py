@@ -2,7 +2,7 @@ import pytest
 
 from adapters.contract import BadCredentials, Identity, RetryLater
 from bot.hosting.doctor import Finding, examine
-from bot.hosting.settings import Settings
+from bot.settings import Settings
 from bot.store import embedded
 from tests.redis_servers import RedisServer
 

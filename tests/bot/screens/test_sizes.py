@@ -18,25 +18,26 @@ from adapters.screen import (
     plain_text,
 )
 from adapters.telegram import markup as telegram
-from bot.commands import showing
-from bot.commands.finding import MOST_TABLES, which_table
-from bot.commands.setups import typed_setup
+from bot.commands import games
+from bot.game_options import nearest_rules, typed_setup
+from bot.model.records import Board, ChatSettings, Preferences, Tally
+from bot.model.table import Member, Table, table_id
 from bot.payloads import Leave
+from bot.requests.table_lookup import MOST_TABLES, which_table
 from bot.screens import menus
-from bot.screens.cry import sealed_screen
-from bot.screens.games import game_title
-from bot.screens.hand import hand_screen
+from bot.screens.formatting import heading
+from bot.screens.game.context import screen_context
+from bot.screens.game.cry import sealed_screen
+from bot.screens.game.hand import hand_screen
+from bot.screens.game.pile import pile_screen
+from bot.screens.game.result import result_lines
+from bot.screens.game.standings import standings_screen
 from bot.screens.lobby import lobby_screen
-from bot.screens.names import NAME_LENGTH, safe_name
-from bot.screens.pile import pile_screen
-from bot.screens.result import result_lines
-from bot.screens.rules import nearest_rules, rules_screen
-from bot.screens.scene import heading, scene
-from bot.screens.standings import standings_screen
-from bot.screens.words import LANGUAGES, words_in
-from bot.store.directory import Board, ChatSettings, Preferences, Tally
+from bot.screens.rules import rules_screen
 from bot.tables.seats import MOST_WAITING
-from bot.tables.table import Member, Table, table_id
+from bot.text.games import game_title
+from bot.text.names import NAME_LENGTH, safe_name
+from bot.text.words import LANGUAGES, words_in
 from core.games import GAMES
 from core.options import Setup, player_range
 from core.standings import standings
@@ -104,7 +105,7 @@ def dealt(table):
     return table
 
 
-def late_scene(table, viewer):
+def late_context(table, viewer):
     """Late in a game: the pile is nearly all drawn, and a race of everyone has just ended."""
     game, players = dealt(table).game, len(table.members)
     seen, cards = view(game, viewer), view(game, 0).own.cards
@@ -126,7 +127,7 @@ def late_scene(table, viewer):
         for n, player in enumerate(seen.players)
     )
     seen = replace(seen, hand=result.hand + 1, players=laden, result=result, overdue=True)
-    return scene(table, seen, table.language)
+    return screen_context(table, seen, table.language)
 
 
 @every_setup
@@ -146,7 +147,7 @@ def test_a_lobby_with_a_crowd_expected(language, name):
 
 @every_setup
 def test_the_pile_under_a_result(language, name, setup):
-    seen = late_scene(full_table(setup, name, language), None)
+    seen = late_context(full_table(setup, name, language), None)
     head = result_lines(seen, seen.view.result)
     assert_fits(pile_screen(seen, head, Button("🎴", "hand"), reactions=False))
 
@@ -155,7 +156,7 @@ def test_the_pile_under_a_result(language, name, setup):
 @pytest.mark.parametrize("ordering", [False, True])
 def test_a_guests_hand_under_a_result(language, name, setup, ordering):
     table = full_table(setup, name, language)
-    seen, member = late_scene(table, 0), replace(table.members[0], ordering=ordering)
+    seen, member = late_context(table, 0), replace(table.members[0], ordering=ordering)
     head = result_lines(seen, seen.view.result) if table.live else ()
     assert_fits(hand_screen(seen, seen.view.own, member, head, coached=False))
 
@@ -165,9 +166,9 @@ def test_every_seats_set_and_every_rank_to_collect(language, name):
     seen = view(table.game, 0)
     member = replace(table.members[0], ordering=True)
     own = replace(seen.own, order="best")
-    assert_fits(hand_screen(scene(table, seen, language), own, member, (), coached=False))
+    assert_fits(hand_screen(screen_context(table, seen, language), own, member, (), coached=False))
     shown = replace(seen, shown=tuple((player, own.cards) for player in seen.ring))
-    assert_fits(sealed_screen(scene(table, shown, language), opening=False))
+    assert_fits(sealed_screen(screen_context(table, shown, language), opening=False))
 
 
 @every_setup
@@ -178,7 +179,7 @@ def test_the_standings_and_the_rules(language, name, setup):
         for n, row in enumerate(standings(table.game), start=1)
     )
     over = replace(view(table.game, 0), ending="stalled", standings=rows)
-    assert_fits(standings_screen(scene(table, over, language), coached=True))
+    assert_fits(standings_screen(screen_context(table, over, language), coached=True))
     assert_fits(rules_screen(heading(table, words), words, words, table.game.rules))
 
 
@@ -189,15 +190,15 @@ async def test_the_most_tables_that_a_person_may_sit_at(language, name, monkeypa
     waiting = view(tables[0].game, None).waiting
     idle = next(m for n, m in enumerate(tables[0].members) if n not in waiting)
 
-    async def tables_of(house, key):
+    async def tables_of(services, key):
         return tables
 
-    monkeypatch.setattr(showing, "tables_of", tables_of)
-    visit = SimpleNamespace(house=None, key=idle.key, words=words)
-    listed = (await showing.games(visit, "")).screen
+    monkeypatch.setattr(games, "tables_of", tables_of)
+    request = SimpleNamespace(services=None, key=idle.key, words=words)
+    listed = (await games.games_command(request, "")).screen
     assert len(listed.lines) > MOST_TABLES
     assert_fits(listed)
-    assert_fits(which_table(visit, tables, Leave).screen)
+    assert_fits(which_table(request, tables, Leave).screen)
 
 
 def test_the_records(language, name):

@@ -1,7 +1,8 @@
 import pytest
 
 from adapters.contract import Limit
-from bot.store.budgets import Budgets, Urgency
+from bot.model.messages import Urgency
+from bot.store.budgets import Budgets
 
 WHOLE_BOT, GROUP = Limit("", 30, 1000), Limit("group", 20, 60_000)
 DM = Limit("dm", 3, 1000, refills=True)

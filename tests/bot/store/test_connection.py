@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from structlog.testing import capture_logs
 
-from bot.hosting.settings import SettingError, Settings
+from bot.settings import SettingError, Settings
 from bot.store import connection, embedded
 from bot.store.connection import STORE_ERRORS, open_memory, open_redis
 from tests.redis_servers import RedisServer

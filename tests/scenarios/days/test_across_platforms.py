@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.screens.words import words_in
+from bot.text.words import words_in
 from tests.scenarios.days.steps import (
     ask,
     by_invite,

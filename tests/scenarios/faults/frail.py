@@ -8,7 +8,7 @@ from redis import exceptions
 
 from adapters.contract import RetryLater
 from bot.store.formats import Unreadable
-from bot.tables.croupier import TABLE
+from bot.tables.commit import TABLE
 from tests.scenarios.stage import Stage
 
 CRASH_POINTS = ("before the commit", "after the commit", "before the report")
@@ -85,7 +85,7 @@ class FrailStage(Stage):
         self.processes.remove(process)
         stopping = asyncio.create_task(process.stop())
         while not stopping.done():
-            await process.app.work.drain(0)
+            await process.app.tasks.drain(0)
             await asyncio.wait([stopping], timeout=0.01)
         await stopping
         await self.lapse()

@@ -6,7 +6,7 @@ A test lets something go wrong around `move`. Whatever it was, `finish` must hol
 from msgspec.structs import replace
 
 from bot.clock import MINUTE
-from bot.store.directory import chat_key
+from bot.model.records import chat_key
 from core.cards import Card
 from tests.fakes.robot import word_of
 from tests.scenarios.party import Party
@@ -41,7 +41,7 @@ class Story:
 
     async def reach(self):
         await self.party.start(self.line)
-        await self.stage.app.house.croupier.change((await self.table()).id, self._stack_the_deck)
+        await self.stage.app.services.tables.change((await self.table()).id, self._stack_the_deck)
         await self.stage.wait(2500)  # past the moments in which a stray slap is forgiven
 
     def _stack_the_deck(self, table):
@@ -49,7 +49,7 @@ class Story:
             cards = tuple(Card(card[0], _SUITS[card[1]]) for card in hand.split())
             table.game = table.game.with_seat(player, cards=cards)
         table.game = replace(table.game, showdown=None)
-        table.touch()
+        table.mark_stale()
 
     async def table(self):
         bob = f"{self.bob.platform.name}:{self.bob.user.id}"
@@ -264,9 +264,9 @@ class Over(Race):
     async def finish(self):
         await super().finish()
         await self.stage.wait(MINUTE)
-        table, directory = await self.table(), self.stage.app.house.directory
-        assert [(await directory.records.get(m.key)).tally.games for m in table.members] == [1] * 3
-        assert (await directory.boards.get(chat_key(table.home))).games == 1
+        table, stores = await self.table(), self.stage.app.services.stores
+        assert [(await stores.records.get(m.key)).tally.games for m in table.members] == [1] * 3
+        assert (await stores.boards.get(chat_key(table.home))).games == 1
 
 
 STORIES = Lobby, Passing, Bluff, Call, Race, Showdown, Sealed, Over

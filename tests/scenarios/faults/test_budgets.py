@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 from bot.clock import MINUTE, SECOND
-from bot.store.budgets import Budgets, Urgency
+from bot.model.messages import Urgency
+from bot.store.budgets import Budgets
 from tests.fakes.platform import Fault
 from tests.fakes.robot import word_of
 from tests.scenarios.faults.frail import FrailStage
@@ -28,7 +29,7 @@ async def use_up(stage, chat, *, whole_bot):
     """Spend all that running games may of a chat's own budget, or of the whole bot's."""
     [adapter] = stage.processes[0].adapters
     limits = [limit for limit in adapter.limits(chat) if (limit.scope == "") == whole_bot]
-    while not await stage.app.house.budgets.wait(chat.platform, limits, Urgency.GAME):
+    while not await stage.app.services.budgets.wait(chat.platform, limits, Urgency.GAME):
         pass
 
 
@@ -110,9 +111,9 @@ async def test_two_processes_share_one_budget(stage):
     await stage.wait(6 * SECOND)
     other = await stage.start()
     home = (await story.table()).home
-    assert await other.app.house.courier.can_carry(home)
+    assert await other.app.services.sender.has_spare_budget(home)
     await use_up(stage, home, whole_bot=False)
-    assert not await other.app.house.courier.can_carry(home)
+    assert not await other.app.services.sender.has_spare_budget(home)
 
 
 async def test_a_whole_game_by_two_processes_draws_no_429(stage):

@@ -56,7 +56,7 @@ async def test_a_crash_while_a_table_opens_leaves_the_chat_usable(stage, point):
 async def test_a_crash_while_the_records_are_written_counts_the_game_once(stage, monkeypatch):
     story = await Over.reached(stage)
     process = stage.processes[0]
-    monkeypatch.setattr(process.app.house.directory.boards, "update", cut_short)
+    monkeypatch.setattr(process.app.services.stores.boards, "update", cut_short)
     await stage.do(story.move())
     await stage.kill(process)
     await stage.start()

@@ -5,7 +5,7 @@ import contextlib
 import pytest
 
 from bot.clock import MINUTE
-from bot.hosting.settings import Settings
+from bot.settings import Settings
 from bot.store.connection import open_redis
 from bot.store.tables import table_key
 from tests.scenarios.faults.frail import FrailStage
@@ -17,7 +17,7 @@ TRY_AGAIN = "I couldn't save that just now. Please try again in a moment."
 
 async def come_back(stage, story):
     """The player does as told, and Telegram may offer the first press again as well."""
-    await stage.app.pulse.beat()
+    await stage.app.monitor.beat()
     await stage.store.delete(*await stage.store.keys("tappo:once:*"), "nothing")
     await stage.do(story.again())
 

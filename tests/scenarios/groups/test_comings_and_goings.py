@@ -80,7 +80,7 @@ async def test_the_hand_that_leaves_nobody_playing_is_shown(stage, bob, ending):
     if bob == "left":
         await stage.do(party.robots[1].command("/leave"))
     else:
-        await stage.app.house.croupier.change((await stored(party)).id, wander_off)
+        await stage.app.services.tables.change((await stored(party)).id, wander_off)
     await false_slap(party, ann)
     assert party.results == ["💥 Ann · slapped first without a set."]
     assert ending in ann.standings.text

@@ -142,21 +142,21 @@ async def test_forgetme_leaves_no_trace_and_all_else_expires(stage, party, zeb, 
     assert await traces(stage, zeb) == []
 
 
-@pytest.mark.parametrize("shelf", ["records", "boards"])
-async def test_forgetme_leaves_no_trace_though_a_game_is_being_counted(stage, party, zeb, shelf):
+@pytest.mark.parametrize("store", ["records", "boards"])
+async def test_forgetme_leaves_no_trace_though_a_game_is_being_counted(stage, party, zeb, store):
     await Party(stage, [zeb, *party]).start("/new tappo hands=1")
-    shelf = getattr(stage.app.house.directory, shelf)
-    update = shelf.update
+    store = getattr(stage.app.services.stores, store)
+    update = store.update
 
     async def overtaken(key, change):
-        shelf.update = update
+        store.update = update
         zeb.command("/forgetme", zeb.dm)
         await eventually(lambda: any(m.text.startswith("Done.") for m in zeb.private))
         return await update(key, change)
 
-    shelf.update = overtaken
+    store.update = overtaken
     await false_slap(party, zeb)
-    assert shelf.update == update
+    assert store.update == update
     assert await traces(stage, zeb) == []
 
 

@@ -61,17 +61,17 @@ async def test_the_board_adds_games_up_and_is_the_chats_own(stage, party):
     assert "This chat" not in await ask(stage, ann, "/stats", ann.dm)
 
 
-@pytest.mark.parametrize("shelf", ["records", "boards"])
+@pytest.mark.parametrize("store", ["records", "boards"])
 @pytest.mark.parametrize("stored", [False, True])
-async def test_a_game_counts_once_though_the_bot_stops_while_counting(stage, party, shelf, stored):
-    shelf = getattr(stage.app.house.directory, shelf)
-    update, cut = shelf.update, []
+async def test_a_game_counts_once_though_the_bot_stops_while_counting(stage, party, store, stored):
+    store = getattr(stage.app.services.stores, store)
+    update, cut = store.update, []
 
     async def cut_short(key, change):
         cut.append(stored and await update(key, change))
         raise RedisDown
 
-    shelf.update = cut_short
+    store.update = cut_short
     await short_game(party, party.robots[3])
     assert len(cut) == 1
     await stage.restart()

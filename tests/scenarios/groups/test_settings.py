@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.screens.words import LANGUAGES, words_in
+from bot.text.words import LANGUAGES, words_in
 from tests.fakes.robot import Robot
 from tests.scenarios.days.steps import ask, menu_of, tap
 from tests.scenarios.groups.steps import newcomer, prefer, short_game

@@ -78,7 +78,7 @@ async def stored(party):
     buttons = (button for message in reversed(party.group.messages) for button in message.buttons)
     asked = (payloads.read(button.payload or "") for button in buttons)
     table = next((ask.table for ask in asked if isinstance(ask, payloads.AtTable)), "")
-    return await party.stage.app.house.croupier.read(table)
+    return await party.stage.app.services.tables.read(table)
 
 
 async def stack_pile(party, *cards):
@@ -90,7 +90,7 @@ async def stack_pile(party, *cards):
         assert set(top) <= set(table.game.pile)
         table.game = replace(table.game, pile=(*top, *(card for card in rest if card not in top)))
 
-    await party.stage.app.house.croupier.change((await stored(party)).id, stack)
+    await party.stage.app.services.tables.change((await stored(party)).id, stack)
 
 
 async def refusal(party, act):

@@ -200,7 +200,7 @@ async def test_the_group_never_hears_that_someone_holds_the_set_out_of_turn(stag
     def deal_the_set(table):
         table.game = table.game.with_seat(party.robots.index(waiting), cards=cards)
 
-    await stage.app.house.croupier.change((await stored(party)).id, deal_the_set)
+    await stage.app.services.tables.change((await stored(party)).id, deal_the_set)
     await stage.wait(2000)
     await stage.do(waiting.react(pile_of(party)))
     assert waiting.private[-1].text == "Wait for your turn."

@@ -46,7 +46,7 @@ async def test_only_moves_that_count_are_in_the_metrics(stage, party):
     old = ann.cards[0]
     await stage.do(party.pick_all())
     await stage.do(ann.pick(old))
-    registry = stage.app.house.metrics.registry
+    registry = stage.app.services.metrics.registry
     assert registry.get_sample_value("tappo_moves_total", {"kind": "pick"}) == len(party.robots)
 
 

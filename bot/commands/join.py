@@ -1,0 +1,72 @@
+"""/join, and the buttons that take a seat or queue for the rematch."""
+
+from bot import payloads
+from bot.errors import UserError
+from bot.model.table import Table
+from bot.requests.invite_codes import invited_table
+from bot.requests.private_chat import chat_for_hand, open_dm
+from bot.requests.request import Reply, Request, Visibility
+from bot.requests.table_lookup import add_to_index, require_room, require_table, table_in
+from bot.screens.formatting import heading
+from bot.screens.menus import text_screen
+from bot.tables import seats
+
+
+async def join_command(request: Request, text: str) -> Reply:
+    if text:
+        table = await invited_table(request, text)
+        return await take_seat(request, table, remote=not request.at_home(table))
+    if request.group is None:
+        raise UserError("join-needs-code")
+    here = await table_in(request.services, request.group)
+    if here is None:
+        raise UserError("no-table")
+    return await (_queue(request, here) if here.game else take_seat(request, here, remote=False))
+
+
+async def join(request: Request, press: payloads.Join | payloads.Queue) -> Reply:
+    table = await require_table(request, press.table)
+    if not request.at_home(table):
+        raise UserError("old-button")
+    if isinstance(press, payloads.Queue):
+        # The rematch may be open already.
+        return await (join_command(request, "") if table.over else _queue(request, table))
+    return await take_seat(request, table, remote=False)
+
+
+async def take_seat(request: Request, table: Table, *, remote: bool) -> Reply:
+    request.require_person()
+    seats.check_newcomer(table, request.key, remote=remote)
+    await require_room(request, table.id)
+    dm = await chat_for_hand(request, table)
+    if dm is None and (remote or table.dm_link is None):
+        raise UserError("open-my-dm")
+    await add_to_index(request.services, request.key, table.id)
+    await request.change(table.id, lambda t: seats.sit(t, request.as_member(dm, remote=remote)))
+    if dm is None:
+        return _to_dm(request, table)
+    if dm.only_for:
+        return request.say("seated-here")
+    # A guest's DM gets the lobby itself.
+    visibility = Visibility.BRIEF if request.group or remote else Visibility.DISCREET
+    return request.say("seated", visibility, table=heading(table, request.words))
+
+
+async def _queue(request: Request, table: Table) -> Reply:
+    request.require_person()
+    if table.game is None or table.over:
+        raise UserError("old-button")
+    seats.check_latecomer(table, request.key)
+    title = heading(table, request.words)
+    member = request.as_member(
+        await open_dm(request, request.words("queued", table=title)), remote=False
+    )
+    await add_to_index(request.services, request.key, table.id)
+    await request.change(table.id, lambda current: seats.queue(current, member))
+    return request.say(
+        "queued", Visibility.BRIEF if member.dm else Visibility.DISCREET, table=title
+    )
+
+
+def _to_dm(request: Request, table: Table) -> Reply:
+    return Reply(text_screen(request.words("open-my-dm")), Visibility.PRIVATE, opens=table.dm_link)

@@ -1,0 +1,51 @@
+"""The lobby's buttons that add a computer and change the game or its options."""
+
+from bot import payloads
+from bot.game_options import typed_setup
+from bot.model.table import Table
+from bot.requests.permissions import require_lobby_member
+from bot.requests.request import Reply, Request, Visibility
+from bot.requests.table_lookup import require_table
+from bot.screens.lobby import setup_line
+from bot.screens.menus import text_screen
+from bot.tables import seats
+from bot.tables.seats import learn_abilities, lobby_life
+from core.options import Setup
+
+
+async def add_computer(request: Request, press: payloads.AddComputer) -> Reply:
+    def add(table: Table) -> None:
+        require_lobby_member(request, table)
+        seats.require_seat(table)
+        table.setup = typed_setup(f"bots={table.computers + 1}", table.setup)
+
+    await request.change(press.table, add)
+    return request.say("computer-added", Visibility.BRIEF)
+
+
+async def panel(request: Request, press: payloads.Panel) -> None:
+    def show(table: Table) -> None:
+        require_lobby_member(request, table)
+        table.panel = bool(press.shown)
+
+    await request.change(press.table, show)
+
+
+async def switch(request: Request, press: payloads.Switch) -> Reply:
+    abilities = None
+    if press.text.startswith(("talk", "questions")):
+        abilities = await request.abilities((await require_table(request, press.table)).home)
+
+    def change(table: Table) -> Setup:
+        require_lobby_member(request, table)
+        was_live = table.live
+        table.setup = typed_setup(press.text, table.setup, polite=table.polite)
+        learn_abilities(table, abilities)
+        seats.check_setup(table)
+        if table.live != was_live:
+            table.expires = request.event.at + lobby_life(table)
+        return table.setup
+
+    # The reply shows the change, since the lobby's own edit may have to wait for send budget.
+    setup = await request.change(press.table, change)
+    return Reply(text_screen(setup_line(request.words, setup)), Visibility.BRIEF)

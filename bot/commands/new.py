@@ -1,0 +1,199 @@
+"""/new, and the buttons that open a rematch or a practice game."""
+
+from collections import Counter
+from collections.abc import Callable
+
+import msgspec
+
+from adapters.abilities import Abilities
+from adapters.events import Chat
+from bot import payloads
+from bot.commands.join import take_seat
+from bot.errors import UserError
+from bot.game_options import default_setup, typed_setup
+from bot.model.records import chat_key, place_key
+from bot.model.table import Member, Table, table_id
+from bot.requests.invite_codes import new_code, set_invite
+from bot.requests.private_chat import chat_for_hand
+from bot.requests.request import Reply, Request, Visibility
+from bot.requests.services import Services
+from bot.requests.table_lookup import (
+    add_to_index,
+    has_room,
+    require_room,
+    require_table,
+    table_in,
+    tables_of,
+)
+from bot.screens.formatting import heading
+from bot.screens.menus import text_screen
+from bot.tables.follow_up import RENEW_EVERY
+from bot.tables.seats import (
+    begin,
+    check_setup,
+    learn_abilities,
+    lobby_life,
+    sit,
+)
+from bot.text.names import safe_name
+from bot.text.words import words_in
+from core.games import GAMES
+from core.options import Setup
+from core.viewing import view
+
+_MOST_TOPICS = 50
+# With three at the table, even a first hand won by a bluff leaves a race: the final.
+_PRACTICE = "tappo bots=2 level=easy clock=60s"
+
+
+async def new_command(request: Request, text: str) -> Reply:
+    request.require_person()
+    language = request.chat_language
+    base = typed_setup(f"lang={language}", default_setup(request.settings, language))
+    setup = typed_setup(text, base, polite=request.settings.polite)
+    table = await _prepare(request, table_id(request.event_key), setup, request.group)
+    sit(table, request.as_member(await chat_for_hand(request, table), remote=table.home is None))
+    await open_table(request.services, table, request.save_handle)
+    if not table.seated:
+        return request.say("open-my-dm", Visibility.BRIEF)
+    return request.say("opened", Visibility.BRIEF)
+
+
+async def rematch(request: Request, press: payloads.Rematch) -> Reply:
+    services, old = request.services, await require_table(request, press.table)
+    if old.game is None or not old.over:
+        raise UserError("old-button")
+    me = next((m for m in (*old.seated, *old.queue) if m.key == request.key), None)
+    if me is None:
+        raise UserError("rematch-for-players")
+    again = table_id(f"rematch:{old.id}")
+    if (table := await services.tables.read(again)) and table.opened:
+        return await take_seat(request, table, remote=me.remote)
+    if old.practice:
+        return await _practice(request, again)
+    table = await _prepare(request, again, old.setup, old.home, old)
+    away = {n for n, player in enumerate(view(old.game, None).players) if player.away}
+    stayed = [member for member in old.seated if old.player(member.key) not in away]
+    most = GAMES[table.setup.game].max_players
+    people = list({member.key: member for member in (me, *stayed, *old.queue)}.values())[:most]
+    computers = min(old.computers, most - len(people))
+    table.setup = typed_setup(f"bots={computers}", table.setup)
+    for member in people:
+        if await has_room(services, member.key, again):
+            sit(table, await _with_current_preferences(services, member))
+            if member.key in old.chat_states:
+                table.chat_state(member.key).handle = old.chat_states[member.key].handle
+    await open_table(services, table, request.save_handle)
+    return request.say("opened", Visibility.BRIEF)
+
+
+async def practice(request: Request, _: payloads.Practice) -> Reply:
+    return await _practice(request, table_id(request.event_key))
+
+
+async def open_table(services: Services, table: Table, finish: Callable[[Table], None]) -> None:
+    """Store a table, index it, claim its chat, and only then let its messages be sent."""
+    now = services.clock.now()
+    table.expires, table.follow_up_at = now + lobby_life(table), now + RENEW_EVERY
+    table.repaid = now
+    if table.home is None and table.game is None:
+        set_invite(services, table, await new_code(services, table.id))
+    await services.tables.create(table)
+    for member in table.people:
+        await add_to_index(services, member.key, table.id)
+    if table.home:
+        await _claim_chat(services, table.id, table.home)
+
+    def mark_open(stored: Table) -> None:
+        stored.opened = True
+        finish(stored)
+
+    await services.tables.change(table.id, mark_open)
+    if table.home:
+        await _tell_listeners(services, table, table.home)
+
+
+async def _prepare(
+    request: Request, new_id: str, setup: Setup, home: Chat | None, old: Table | None = None
+) -> Table:
+    """An empty table. Raises `UserError` if it may not be opened."""
+    services = request.services
+    table = Table(id=new_id, setup=setup, host=request.key, expires=0, home=home)
+    if home:
+        settings = await services.stores.chat_settings.get(chat_key(home))
+        if settings.admins_only and not await request.is_admin(home):
+            raise UserError("admins-open-tables")
+        if (other := await table_in(services, home)) and other.id != new_id:
+            raise UserError("chat-busy", started="yes" if other.game else "no")
+        table.polite = settings.polite
+        table.title = old.title if old else safe_name(request.event.title, otherwise="")
+        table.dm_link = services.adapters.get(home.platform, request.adapter).dm_link(
+            f"table-{new_id}"
+        )
+        last_known = old.abilities if old else Abilities()
+        learn_abilities(table, await request.abilities(home) or last_known)
+        if {"view", "send"} & set(table.abilities.lacks):
+            raise UserError("lack-send")
+    check_setup(table)
+    await require_room(request, new_id)
+    if table.live and await services.budgets.crowded(request.event.chat.platform):
+        raise UserError("bot-busy")
+    return table
+
+
+async def _with_current_preferences(services: Services, member: Member) -> Member:
+    """Preferences that change after a game ends are not copied to its table."""
+    preferences = await services.stores.preferences.get(member.key)
+    member = msgspec.structs.replace(member, asked=0, unreachable=False, ordering=False)
+    member.language, member.pictures = preferences.language or member.language, preferences.pictures
+    return member
+
+
+async def _practice(request: Request, new_id: str) -> Reply:
+    if request.group:
+        raise UserError("old-button")
+    if any(table.practice for table in await tables_of(request.services, request.key)):
+        raise UserError("under-way")
+    setup = typed_setup(f"{_PRACTICE} lang={request.language}", Setup("tappo", ()))
+    table = await _prepare(request, new_id, setup, None)
+    table.practice = True
+    sit(table, request.as_member(request.event.chat, remote=True))
+    while True:
+        # A deal in which nobody starts near a set leaves time for the lesson.
+        dealt = msgspec.structs.replace(table)
+        begin(dealt, request.services.clock.now())
+        if _most_alike(dealt) <= 2:
+            await open_table(request.services, dealt, request.save_handle)
+            return request.say("opened", Visibility.BRIEF)
+
+
+def _most_alike(table: Table) -> int:
+    assert table.game
+    hands = (view(table.game, player).own for player in range(len(table.members)))
+    return max(max(Counter(card.rank for card in own.cards).values()) for own in hands if own)
+
+
+async def _claim_chat(services: Services, new_id: str, home: Chat) -> None:
+    place = place_key(home)
+    if topic := home.thread:
+        await services.stores.topics.update(
+            chat_key(home), lambda old: [*(t for t in old if t != topic), topic][-_MOST_TOPICS:]
+        )
+    before = await services.stores.table_at.get(place)
+    other = await services.tables.read(before)
+    if other is None or other.over or other.id == new_id:
+        was = await services.stores.table_at.update(place, lambda x: new_id if x == before else x)
+        if was in (before, new_id):
+            return
+    raise UserError("chat-busy", started="no")
+
+
+async def _tell_listeners(services: Services, table: Table, home: Chat) -> None:
+    for key, listener in (await services.stores.listeners.take(chat_key(home))).items():
+        if not table.member(key):
+            preferences = await services.stores.preferences.get(key)
+            words = words_in(preferences.language or listener.language)
+            screen = text_screen(words("notify-lobby", table=heading(table, words)))
+            services.tasks.spawn(
+                services.sender.post(listener.dm, screen, f"notify:{table.id}:{key}")
+            )

@@ -1,0 +1,47 @@
+"""/rules."""
+
+from bot import payloads
+from bot.errors import UserError
+from bot.game_options import default_setup, nearest_rules, typed_setup
+from bot.model.table import Table
+from bot.requests.request import Reply, Request, Visibility
+from bot.requests.table_lookup import require_table, table_in, tables_of, which_table
+from bot.screens.formatting import heading
+from bot.screens.rules import rules_screen
+from bot.text.games import game_title
+from bot.text.words import words_in
+from core.options import Setup
+
+
+async def rules_command(request: Request, text: str) -> Reply:
+    if not text:
+        if request.group:
+            tables = [here] if (here := await table_in(request.services, request.group)) else []
+        else:
+            tables = await tables_of(request.services, request.key)
+        if len(tables) > 1:
+            return which_table(request, tables, payloads.ShowRules)
+        if tables:
+            return _table_rules(request, tables[0])
+    base = default_setup(request.settings, request.chat_language)
+    setup = typed_setup(
+        text, Setup(base.game, ()) if text else base, polite=request.settings.polite
+    )
+    words, title = request.words, game_title(request.words, setup.game)
+    return Reply(rules_screen(title, words, words, nearest_rules(setup, 4)), Visibility.HERE)
+
+
+async def show_rules(request: Request, press: payloads.ShowRules) -> Reply:
+    table = await require_table(request, press.table)
+    if not table.member(request.key):
+        raise UserError("onlooker")
+    return _table_rules(request, table)
+
+
+def _table_rules(request: Request, table: Table) -> Reply:
+    players = len(table.seated) + table.computers
+    told = table.game.rules if table.game else nearest_rules(table.setup, players)
+    title = heading(table, request.words)
+    return Reply(
+        rules_screen(title, request.words, words_in(table.language), told), Visibility.HERE
+    )

@@ -1,0 +1,79 @@
+"""Ordinary messages: Burro's shout, and the chat that `talk` and `questions` are played in."""
+
+import re
+from itertools import groupby
+
+from adapters.events import Text
+from bot import payloads
+from bot.commands.moves import make_move
+from bot.model.table import Table
+from bot.requests.request import Reply, Request
+from bot.requests.table_lookup import table_in, tables_of, which_table
+from bot.tables.playing import play
+from bot.text.games import cry_word
+from bot.text.words import words_in
+from core import commands
+from core.options import fold
+from core.viewing import view
+
+
+async def on_group_text(request: Request, text: Text) -> Reply | None:
+    """An ordinary message in a group. Only whether it asks, and what it answers, is kept."""
+    table = await table_in(request.services, text.chat)
+    if table is None or table.game is None or table.player(request.key) is None:
+        return None
+    if _is_shout(table, text):
+        return await make_move(request, payloads.Shout(table.id))
+    if not (table.setup.get("talk") or table.setup.get("questions")) or text.text.startswith("/"):
+        return None
+    asks = bool(re.search("[?¿？]", text.text))
+
+    def speak(current: Table) -> None:
+        current.mark_seen(request.event_key)
+        if (player := current.player(request.key)) is not None:
+            play(current, commands.Speak(text.at, player, text.message, asks, text.reply_to))
+
+    await request.services.tables.change(table.id, speak)
+    return None
+
+
+async def shouted_at(request: Request, text: Text) -> list[Table]:
+    """The tables whose call was typed in a DM: the one replied to, else those in a race."""
+    tables = [t for t in await tables_of(request.services, request.key) if _is_shout(t, text)]
+    replied = [
+        table
+        for table in tables
+        if text.reply_to
+        and any(
+            posted.message == text.reply_to
+            for posted in table.chat_state(request.key).messages.values()
+        )
+    ]
+    racing = [table for table in tables if _racing(table, request.key)]
+    return replied or racing or tables[:1]
+
+
+async def shout(request: Request, tables: list[Table]) -> Reply | None:
+    if len(tables) > 1:
+        await request.fetch_settings()
+        return which_table(request, tables, payloads.Shout)
+    return await make_move(request, payloads.Shout(tables[0].id))
+
+
+def _racing(table: Table, key: str) -> bool:
+    if table.game is None:
+        return False
+    seen = view(table.game, table.player(key))
+    return any(cry.racing for cry in seen.cries) and not (seen.own and seen.own.seal == "done")
+
+
+def _is_shout(table: Table, text: Text) -> bool:
+    if table.game is None or not table.game.rules.shout:
+        return False
+    word = cry_word(words_in(table.language), table.game.rules.game)
+    drawn_out = "".join(f"{c}{{{len(list(run))},}}" for c, run in groupby(_letters(word)))
+    return re.fullmatch(f"(?:{drawn_out})+", _letters(text.text[:50])) is not None  # burrooo burro
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", fold(text))

@@ -1,0 +1,143 @@
+"""Compares the wanted messages with the posted ones, and claims the sends that make them match.
+
+The claims are committed with the change that caused them. A claim that is never reported runs
+out, and whichever process wakes the table then makes it again.
+"""
+
+import random
+import zlib
+
+import msgspec
+from msgspec import Struct
+
+from adapters.events import Chat
+from bot.model.messages import CLAIM, ChatState, PostedMessage, Urgency
+from bot.model.table import Table
+from bot.screens.wanted import WantedMessage, wanted_messages
+
+_encode = msgspec.msgpack.Encoder().encode
+
+
+class Send(Struct, frozen=True, kw_only=True):
+    """One send, edit or, with nothing wanted, deletion."""
+
+    table: str
+    reader: str  # a member's key, or `GROUP`
+    slot: str  # its key
+    serial: int
+    chat: Chat
+    message: str | None
+    via: str | None
+    urgency: Urgency
+    planned: int
+    wanted: WantedMessage | None = None
+    digest: int = 0
+    picture: int = 0
+    same_picture: bool = False
+
+
+def plan(table: Table, now: int) -> list[Send]:
+    """What to send now: calls first, in a fresh random order."""
+    if not table.opened:
+        return []
+    chats = table.chats() | {k: c.departure.dm for k, c in table.chat_states.items() if c.departure}
+    for key in table.chat_states.keys() - chats.keys():
+        del table.chat_states[key]
+    sends: list[Send] = []
+    for key, chat in chats.items():
+        state = table.chat_state(key)
+        if state.stale or any(0 < m.busy_until <= now for m in state.messages.values()):
+            sends += _plan_chat(table, key, chat, now)
+        if state.departure and not any(m.busy_until for m in state.messages.values()):
+            del table.chat_states[key]
+    random.shuffle(sends)
+    return sorted(sends, key=lambda send: -send.urgency)
+
+
+def next_attempt(table: Table) -> int | None:
+    times = (m.busy_until for state in table.chat_states.values() for m in state.messages.values())
+    return min(filter(None, times), default=None)
+
+
+def _plan_chat(table: Table, key: str, chat: Chat, now: int) -> list[Send]:
+    state = table.chat_states[key]
+    state.stale = False
+    all_wanted = wanted_messages(table, key)
+    sends = []
+
+    def claim(
+        slot: str,
+        posted: PostedMessage,
+        urgency: Urgency,
+        wanted: WantedMessage | None,
+        digest: int = 0,
+    ) -> None:
+        posted.doubled |= posted.claimed and posted.message is None
+        posted.claimed, posted.busy_until = True, now + CLAIM
+        if chat.only_for and posted.message is None:
+            posted.via = state.handle
+        picture = zlib.crc32(_encode(wanted.picture)) if wanted and wanted.picture else 0
+        sends.append(
+            Send(
+                table=table.id,
+                reader=key,
+                slot=slot,
+                serial=posted.serial,
+                chat=chat,
+                message=posted.message,
+                via=posted.via,
+                urgency=urgency,
+                planned=now,
+                wanted=wanted,
+                digest=digest,
+                picture=picture,
+                same_picture=picture != 0 and picture == posted.picture,
+            )
+        )
+
+    unwanted = state.messages.keys() - {wanted.slot for wanted in all_wanted}
+    # To keep a chat in order, new messages wait for one in flight, even if it is no longer wanted.
+    behind = any(_on_its_way(state.messages[slot], now) for slot in unwanted)
+    for wanted in all_wanted:
+        posted = state.messages.get(wanted.slot)
+        digest = zlib.crc32(_encode((wanted.screen, wanted.picture))) or 1
+        if posted and posted.digest == digest and not posted.busy_until:
+            continue
+        exists = posted is not None and posted.message is not None
+        in_turn = not exists and wanted.cry is None and wanted.urgency != Urgency.SPARE
+        if (posted and posted.busy_until > now) or (behind and wanted.cry is None and not exists):
+            state.stale = True
+            if posted and posted.busy_until <= now:
+                posted.busy_until = 0
+        else:
+            posted = posted or state.messages.setdefault(
+                wanted.slot, PostedMessage(table.next_serial())
+            )
+            posted.fleeting, posted.in_turn = wanted.fleeting, in_turn
+            urgency = Urgency.SPARE if exists and wanted.spare_edits else wanted.urgency
+            claim(wanted.slot, posted, urgency, wanted, digest)
+        behind |= in_turn
+
+    for slot in unwanted:
+        if (posted := _retire(state, slot, now)) is not None:
+            claim(slot, posted, Urgency.SPARE, None)
+    return sends
+
+
+def _on_its_way(posted: PostedMessage, now: int) -> bool:
+    return posted.in_turn and posted.claimed and posted.busy_until > now
+
+
+def _retire(state: ChatState, slot: str, now: int) -> PostedMessage | None:
+    """Forget a message that is no longer wanted, or return it if it must be deleted first."""
+    posted = state.messages[slot]
+    to_delete_later = (
+        posted.fleeting and posted.busy_until > now and (posted.claimed or posted.message)
+    )
+    if to_delete_later or _on_its_way(posted, now):
+        state.stale = True
+    elif posted.fleeting and posted.message:
+        return posted
+    else:
+        del state.messages[slot]
+    return None

@@ -1,0 +1,160 @@
+"""Sends screens to the platforms, within the send budgets."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Mapping
+
+import structlog
+from msgspec.structs import replace
+
+from adapters.contract import Adapter, ChatError, NoReply, Rejected, RetryLater, Unreachable
+from adapters.events import Chat
+from adapters.screen import Screen
+from bot.clock import MINUTE, SECOND
+from bot.delivery.plan import Send
+from bot.hosting.metrics import Metrics
+from bot.model.messages import Urgency
+from bot.pictures.subjects import Subject
+from bot.store.budgets import Budgets
+from bot.store.connection import STORE_ERRORS
+from bot.tasks import BackgroundTasks
+
+log = structlog.get_logger()
+
+SEND_SECONDS = 5
+_SHORT_WAIT = 1500  # after a longer wait for budget the screen may be stale, so it is replanned
+
+Outcome = str | ChatError | None  # the message's id, what went wrong, or None for a deletion
+
+
+class NoBudget(RetryLater):
+    """Our own budget, and not the platform, says to wait."""
+
+
+class Sender:
+    def __init__(
+        self,
+        adapters: Mapping[str, Adapter],
+        budgets: Budgets,
+        tasks: BackgroundTasks,
+        metrics: Metrics,
+    ) -> None:
+        self._adapters = adapters
+        self._budgets = budgets
+        self._tasks = tasks
+        self._metrics = metrics
+
+    async def attempt(self, send: Send) -> Outcome:
+        try:
+            return await self.deliver(send)
+        except ChatError as error:
+            return error
+        except Exception:
+            log.exception("drawing failed", table=send.table, slot=send.slot)
+            return Rejected()
+
+    async def deliver(self, send: Send) -> str | None:
+        """Make a send and return its message's id. Raises a `ChatError`."""
+        chat, wanted, via = send.chat, send.wanted, send.via
+        if wanted is None:
+            async with self._call(chat, via, send.urgency, whole_bot_only=True) as adapter:
+                await adapter.delete(chat, send.message or "", via=via)
+            return None
+        if wanted.picture and (picture := await asyncio.to_thread(_paint, wanted.picture)):
+            # A chat may refuse pictures and still take the text, which says as much.
+            with contextlib.suppress(Unreachable, Rejected):
+                return await self._show(send, replace(wanted.screen, picture=picture))
+        if wanted.picture and wanted.urgency == Urgency.SPARE:
+            raise Rejected("a caption is no use without its picture")
+        return await self._show(send, wanted.screen)
+
+    async def add_reaction(self, chat: Chat, message: str, emoji: str) -> None:
+        """Put an emoji on a message, so that a slap is one tap. If this fails, ✋ still works."""
+        with contextlib.suppress(ChatError):
+            async with self._call(chat, None, Urgency.GAME, whole_bot_only=True) as adapter:
+                await adapter.react(chat, message, emoji)
+
+    async def send_now(self, chat: Chat, screen: Screen, key: str) -> None:
+        """One attempt with no wait for budget, to learn whether a chat can be reached."""
+        async with self._call(chat, None, Urgency.GAME, max_wait=0) as adapter:
+            await adapter.send(chat, screen, key=key)
+
+    async def post(
+        self, chat: Chat, screen: Screen, key: str, over: str | None = None, via: str | None = None
+    ) -> bool:
+        """Send a message that belongs to no table, or put it in the place of `over`."""
+        for attempt in range(3):
+            try:
+                async with self._call(chat, via, Urgency.LOBBY, max_wait=MINUTE) as adapter:
+                    if over:
+                        await adapter.edit(chat, over, screen, via=via)
+                    else:
+                        await adapter.send(chat, screen, key=key)
+                    return True
+            except NoBudget:
+                break
+            except RetryLater as wait:
+                await self._tasks.sleep(wait.after or SECOND << attempt)
+            except ChatError:
+                break
+        return False
+
+    async def has_spare_budget(self, chat: Chat) -> bool:
+        """Whether a chat's budget has a message to spare, beyond the one held back for a call."""
+        adapter = self._adapters.get(chat.platform)
+        limits = adapter.limits(chat) if adapter else ()
+        return await self._budgets.wait(chat.platform, limits, Urgency.GAME, spend=False) <= SECOND
+
+    async def _show(self, send: Send, screen: Screen) -> str:
+        chat, via = send.chat, send.via
+        async with self._call(chat, via, send.urgency) as adapter:
+            if send.message is None:
+                key = f"{send.table}:{send.serial}"
+                return await adapter.send(chat, screen, key=key, via=via)
+            same = send.same_picture and screen.picture is not None
+            await adapter.edit(chat, send.message, screen, via=via, same_picture=same)
+            return send.message
+
+    @contextlib.asynccontextmanager
+    async def _call(
+        self,
+        chat: Chat,
+        via: str | None,
+        urgency: Urgency,
+        *,
+        max_wait: int = _SHORT_WAIT,
+        whole_bot_only: bool = False,
+    ) -> AsyncIterator[Adapter]:
+        adapter = self._adapters.get(chat.platform)
+        if adapter is None:
+            raise RetryLater  # not logged in yet
+        limits = [x for x in adapter.limits(chat, via) if not (whole_bot_only and x.scope)]
+        with self._metrics.queue_depth.track_inprogress():
+            # Without Redis there is no budget to ask, and players must still be told to try again.
+            with contextlib.suppress(*STORE_ERRORS):
+                while wait := await self._budgets.wait(chat.platform, limits, urgency):
+                    if (max_wait := max_wait - wait) < 0:
+                        raise NoBudget(wait)
+                    await self._tasks.sleep(wait)
+            try:
+                async with asyncio.timeout(SEND_SECONDS):
+                    yield adapter
+            except TimeoutError:
+                raise NoReply from None
+            except RetryLater as limited:
+                if limited.after is not None:
+                    self._metrics.rate_limited.labels(chat.platform).inc()
+                raise
+            except Rejected as error:
+                log.warning("message rejected", platform=chat.platform, why=str(error))
+                raise
+
+
+def _paint(subject: Subject) -> bytes | None:
+    try:
+        from bot.pictures.paint import paint  # Pillow loads here, off the loop, when first needed
+
+        return paint(subject)
+    except Exception:
+        log.exception("painting failed")
+        return None

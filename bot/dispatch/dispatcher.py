@@ -1,0 +1,115 @@
+"""Takes each event from an adapter: drops duplicates and floods, routes it, sends its reply."""
+
+import contextlib
+from collections import deque
+from collections.abc import Awaitable, Callable
+
+import structlog
+
+from adapters.contract import NotStored
+from adapters.events import Answer, Command, Deletion, Event, Press, Reaction, Room, Text
+from bot import payloads
+from bot.clock import MINUTE
+from bot.commands import moves, talk
+from bot.dispatch import routes
+from bot.dispatch.replies import send_reply
+from bot.errors import UserError
+from bot.model.table import DuplicateEvent
+from bot.requests.request import Reply, Request
+from bot.requests.services import Services
+from bot.store.connection import STORE_ERRORS
+from bot.store.feed_monitor import FeedMonitor
+from bot.store.formats import Unreadable
+
+log = structlog.get_logger()
+
+MOST_A_MINUTE = 60  # commands and menu presses by one person; moves are not counted
+
+
+class Dispatcher:
+    def __init__(self, services: Services, monitor: FeedMonitor) -> None:
+        self._services = services
+        self._monitor = monitor
+        self._told_to_retry: deque[str] = deque(maxlen=1000)
+
+    async def __call__(self, event: Event) -> Answer | None:
+        request = Request(self._services, event)
+        try:
+            reply = await self._route(request)
+        except DuplicateEvent:
+            return None
+        except STORE_ERRORS:
+            self._monitor.dropped()
+            raise NotStored(self._try_again(request)) from None
+        except Exception as error:
+            log.exception("event failed", kind=type(event).__name__)
+            if not isinstance(event, Command | Press):
+                return None
+            reply = request.say(
+                "table-unreadable" if isinstance(error, Unreadable) else "our-fault"
+            )
+        return send_reply(request, reply) if reply else None
+
+    async def _route(self, request: Request) -> Reply | None:
+        match event := request.event:
+            case Press():
+                payload = payloads.read(event.payload)
+                if isinstance(payload, payloads.Move):
+                    return await self._move(request, moves.make_move(request, payload))
+                return await self._limited(request, lambda: routes.button(request, payload))
+            case Reaction():
+                return await self._move(request, moves.on_reaction(request, event))
+            case Text() if request.group:
+                return await self._move(request, talk.on_group_text(request, event))
+            case Text():
+                if tables := await talk.shouted_at(request, event):
+                    return await self._move(request, talk.shout(request, tables))
+                return await self._limited(request, lambda: routes.private_text(request, event))
+            case Command():
+                if request.group and event.name not in routes.COMMANDS and event.room == Room.NONE:
+                    return None  # most likely meant for another bot
+                return await self._limited(request, lambda: routes.command(request, event))
+        if not isinstance(event, Deletion):
+            await request.fetch_settings()
+        with contextlib.suppress(UserError):
+            return await routes.CHAT_EVENTS[type(event)](request, event)
+        return None
+
+    async def _move(self, request: Request, move: Awaitable[Reply | None]) -> Reply | None:
+        """Moves skip the checks in Redis, for speed: the table itself drops duplicates."""
+        try:
+            return await move
+        except UserError as error:
+            if isinstance(request.event, Press) and await self._services.event_limits.first_time(
+                request.event_key
+            ):
+                await request.fetch_settings()
+                return request.say(error.message, **error.details)
+            return None
+
+    async def _limited(
+        self, request: Request, route: Callable[[], Awaitable[Reply | None]]
+    ) -> Reply | None:
+        event, event_limits = request.event, self._services.event_limits
+        async with event_limits.handle_once(request.event_key) as mine:
+            if not mine:
+                return None
+            asked = await event_limits.count(MINUTE, who=request.key, at=event.at, add=event.id)
+            if asked > MOST_A_MINUTE + 1 and event.room == Room.NONE:
+                return None  # they have been warned once, and each warning costs send budget
+            await request.fetch_settings()
+            if asked > MOST_A_MINUTE:
+                return request.say("too-fast", most=MOST_A_MINUTE)
+            try:
+                return await route()
+            except UserError as error:
+                return request.say(error.message, **error.details)
+
+    def _try_again(self, request: Request) -> Answer | None:
+        if (
+            not isinstance(request.event, Command | Press)
+            or request.event_key in self._told_to_retry
+        ):
+            return None
+        self._told_to_retry.append(request.event_key)
+        return send_reply(request, request.say("try-again"))

@@ -1,1 +1,0 @@
-"""Makes each chat show what a table's screens want it to: first a plan, then the sends."""

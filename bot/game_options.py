@@ -1,0 +1,51 @@
+"""From what people type to a game's options and rules, or to the error that says what is wrong."""
+
+from msgspec.structs import replace
+
+from bot.errors import UserError
+from bot.model.records import ChatSettings
+from bot.text.games import RUDE_GAMES, game_names, offered_games
+from bot.text.names import safe_name
+from bot.text.words import LANGUAGES, words_in
+from core.options import Problem, Setup, Trouble, player_range, read_setup, rules_for
+from core.rules import Rules
+
+
+def typed_setup(text: str, base: Setup, *, polite: bool = False) -> Setup:
+    setup = read_setup(text, base, languages=LANGUAGES, names=game_names())
+    if not isinstance(setup, Problem):
+        if polite and setup.game in RUDE_GAMES:
+            raise UserError("polite-mode")
+        return setup
+    if polite and setup.nearest in RUDE_GAMES:
+        raise UserError("polite-games", games=", ".join(offered_games(polite)))
+    if polite and setup.kind == Trouble.not_for_game:
+        games = [game for game in setup.allowed.split(", ") if game not in RUDE_GAMES]
+        if not games:
+            raise UserError("polite-option", option=setup.option)
+        setup = replace(setup, allowed=", ".join(games))
+    raise options_error(setup)
+
+
+def default_setup(settings: ChatSettings, language: str) -> Setup:
+    """The chat's own game and house rules or, failing those, the language's game."""
+    base = Setup(words_in(language)("default-game"), ())
+    setup = typed_setup(settings.setup, base)
+    if settings.polite and setup.game in RUDE_GAMES:
+        return typed_setup(offered_games(polite=True)[0], setup)
+    return setup
+
+
+def options_error(problem: Problem) -> UserError:
+    details = {name: getattr(problem, name) for name in problem.__struct_fields__ if name != "kind"}
+    # What was typed goes back into a message, so it is treated like a name.
+    return UserError(f"problem-{problem.kind}", **{**details, "typed": safe_name(problem.typed)})
+
+
+def nearest_rules(setup: Setup, players: int) -> Rules:
+    """The rules for this many players or, while they are too few or too many, the nearest."""
+    fewest, most = player_range(setup)
+    rules = rules_for(setup, min(max(players, fewest), most))
+    if isinstance(rules, Problem):
+        raise options_error(rules)
+    return rules

@@ -1,0 +1,1 @@
+"""What is stored, as plain data. It knows nothing of screens or of Redis."""

@@ -1,0 +1,69 @@
+"""What a table has posted in each chat.
+
+Field names are part of the stored format and never change. Properties give some a plainer name.
+"""
+
+from enum import IntEnum
+
+from msgspec import Struct
+
+from adapters.events import Chat
+from bot.clock import SECOND
+
+GROUP = "group"  # the group as a reader; a member is known by their key
+CLAIM = 8 * SECOND  # a process has this long to send a message and report back
+
+
+class PostedMessage(Struct, omit_defaults=True):
+    """One message, posted or being sent."""
+
+    serial: int
+    message: str | None = None  # the platform's id, once it is posted
+    digest: int = 0  # of the screen that it shows
+    picture: int = 0  # the digest of its picture
+    claimed: bool = False  # a process is sending it
+    busy_until: int = 0  # when that claim runs out, or a failed send is tried again
+    failures: int = 0
+    doubled: bool = False  # a send that was never confirmed may have posted a copy unknown to us
+    in_turn: bool = False  # its chat's later messages wait until it is there
+    fleeting: bool = False  # deleted once it is no longer wanted
+    via: str | None = None  # the adapter's handle through which to edit it
+
+
+class Departure(Struct, frozen=True):
+    """Someone who has left, kept until the table's messages in their DM are cleared up."""
+
+    dm: Chat
+    language: str
+    kicked: bool
+
+
+class ChatState(Struct, omit_defaults=True):
+    """What one chat has been shown."""
+
+    marks: dict[str, PostedMessage] = {}
+    stale: bool = True  # its messages must be compared with the wanted ones
+    handle: str | None = None  # its owner's latest, for whispers
+    parting: Departure | None = None
+
+    @property
+    def messages(self) -> dict[str, PostedMessage]:
+        """By the key of their slot."""
+        return self.marks
+
+    @property
+    def departure(self) -> Departure | None:
+        return self.parting
+
+    @departure.setter
+    def departure(self, departure: Departure | None) -> None:
+        self.parting = departure
+
+
+class Urgency(IntEnum):
+    """The percentage of each budget that a send may use."""
+
+    CALL = 100
+    GAME = 85
+    LOBBY = 70
+    SPARE = 50

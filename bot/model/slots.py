@@ -1,0 +1,153 @@
+"""A slot says which of a table's messages in a chat is meant, such as the pile of hand 3.
+
+A table stores each posted message under its slot's key. Games in play must carry on across
+releases without sending their messages again, so a kind's tag and fields never change.
+"""
+
+from functools import lru_cache
+from typing import ClassVar, Literal
+
+import msgspec
+from msgspec import Struct
+
+from bot import payloads
+
+
+class Slot(Struct, frozen=True, array_like=True):
+    is_cry: ClassVar[bool] = False  # a copy of a call or a bluff
+    # A player cannot pick until it arrives: it is their hand, or their hand is sent after it.
+    holds_pick_clock: ClassVar[bool] = False
+
+    @property
+    def key(self) -> str:
+        return _write_slot(self)
+
+    def reaction(self, table_id: str) -> payloads.Move | None:
+        """The move that a reaction on this message makes."""
+        return None
+
+
+class Lobby(Slot, frozen=True, tag="lobby"):
+    asked: int  # how often its reader has asked to see it again
+    guests: int
+
+
+class Expired(Slot, frozen=True, tag="expired"): ...
+
+
+class Kicked(Slot, frozen=True, tag="kicked"): ...
+
+
+class Away(Slot, frozen=True, tag="away"): ...
+
+
+class LivePile(Slot, frozen=True, tag="pile"):
+    hand: int
+
+    def reaction(self, table_id: str) -> payloads.Move:
+        return payloads.Slap(table_id, self.hand)
+
+
+class AsyncPile(Slot, frozen=True, tag="waiting"):
+    hand: int
+
+
+class LiveHand(Slot, frozen=True, tag="hand"):
+    holds_pick_clock = True
+
+    hand: int
+    asked: int
+
+
+class AsyncHand(Slot, frozen=True, tag="hand"):
+    holds_pick_clock = True
+
+    hand: int
+    step: str  # the number of the pass, or "ordered", "sealed" or "unsealed"
+    cry_count: int
+    asked: int
+
+    def reaction(self, table_id: str) -> payloads.Move | None:
+        return payloads.Look(table_id, self.hand) if self.step == "sealed" else None
+
+
+class Reminder(AsyncHand, frozen=True, tag="hand"):
+    """The same hand, sent again to a player who is late."""
+
+    suffix: Literal["again"] = "again"
+
+
+class HandPicture(Slot, frozen=True, tag="picture"):
+    hand: int
+
+
+class Showdown(Slot, frozen=True, tag="showdown"):
+    hand: int
+
+
+class Cry(Slot, frozen=True, tag="cry"):
+    is_cry = True
+
+    hand: int
+    number: int
+
+    def reaction(self, table_id: str) -> payloads.Move:
+        return payloads.SlapCry(table_id, self.hand, self.number)
+
+
+class News(Slot, frozen=True, tag="news"):
+    holds_pick_clock = True
+
+    number: int
+
+
+class Result(Slot, frozen=True, tag="result"):
+    holds_pick_clock = True
+
+    hand: int
+
+
+class PhotoFinish(Slot, frozen=True, tag="finish"):
+    hand: int
+
+
+class Standings(Slot, frozen=True, tag="standings"): ...
+
+
+class Unknown(Slot, frozen=True):
+    """Stored by another release. Its message is cleared up like any other unwanted one."""
+
+    stored: str
+
+    @property
+    def key(self) -> str:
+        return self.stored
+
+
+# The hands share a tag, and differ in their number of fields.
+_KINDS: dict[tuple[object, int], type[Slot]] = {
+    (kind.__struct_config__.tag, len(kind.__struct_fields__)): kind
+    for kind in (
+        Lobby, Expired, Kicked, Away, LivePile, AsyncPile, LiveHand, AsyncHand, Reminder,
+        HandPicture, Showdown, Cry, News, Result, PhotoFinish, Standings,
+    )
+}  # fmt: skip
+
+
+@lru_cache(maxsize=4096)
+def read_slot(key: str) -> Slot:
+    parts = key.split(":")
+    try:
+        return msgspec.convert(parts, _KINDS[parts[0], len(parts) - 1], strict=False)
+    except (KeyError, msgspec.ValidationError):
+        return Unknown(key)
+
+
+@lru_cache(maxsize=4096)
+def _write_slot(slot: Slot) -> str:
+    return ":".join(map(str, (slot.__struct_config__.tag, *msgspec.structs.astuple(slot))))
+
+
+def reaction_move(table_id: str, slot: str) -> payloads.Move | None:
+    """The move that a reaction makes on the message that is stored under this key."""
+    return read_slot(slot).reaction(table_id)

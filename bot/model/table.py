@@ -1,0 +1,156 @@
+"""A table as it is stored: its people, its game, and what each chat has been shown of it.
+
+Every change works on its own copy, fresh from the stored bytes, so these structs are mutable.
+Field names are part of the stored format and never change. Properties give some a plainer name.
+"""
+
+import base64
+import hashlib
+import zlib
+from typing import Literal
+
+from msgspec import Struct
+
+from adapters.abilities import Abilities
+from adapters.events import Chat
+from bot.model.messages import GROUP, ChatState
+from bot.model.records import DEFAULT_LANGUAGE, Pictures
+from core.options import Setup
+from core.state import Game
+
+Closing = Literal["stopped", "expired", "empty"]
+
+
+_REMEMBERED_EVENTS = 48
+
+
+class DuplicateEvent(Exception):
+    """This event has already changed the table."""
+
+
+def table_id(origin: str) -> str:
+    """Derived from what opened the table, so that opening it twice makes one."""
+    return base64.b32encode(hashlib.blake2b(origin.encode()).digest())[:10].decode().lower()
+
+
+class Member(Struct, omit_defaults=True):
+    key: str  # empty for a computer, and for someone who asked to be forgotten
+    name: str
+    number: int = 0  # never reused at this table
+    language: str = DEFAULT_LANGUAGE
+    dm: Chat | None = None  # where their hand goes; until there is one they are only expected
+    remote: bool = False  # not in the table's group
+    echo: bool = False
+    pictures: Pictures = "auto"
+    unreachable: bool = False  # the last send to them was refused
+    left: bool = False
+    asked: int = 0  # how often they asked to see their hand or lobby again
+    ordering: bool = False  # their hand shows the standing orders
+
+    @property
+    def edits_are_free(self) -> bool:
+        """Editing their hand costs no send budget, so it can show each pick."""
+        return self.echo
+
+
+class Table(Struct, kw_only=True, omit_defaults=True):
+    id: str
+    setup: Setup
+    host: str
+    expires: int  # while a lobby
+    opened: bool = False  # until it has claimed its chat, nothing is sent
+    home: Chat | None = None
+    title: str = ""
+    members: list[Member] = []  # in a game, in the order of its players
+    queue: list[Member] = []  # for the rematch
+    kicked: list[str] = []  # digests of their keys
+    game: Game | None = None
+    closed: Closing | None = None  # a lobby that never started
+    ended: int | None = None
+    practice: bool = False
+    polite: bool = False
+    panel: bool = False
+    invite: str | None = None
+    invite_links: tuple[str, ...] = ()
+    invite_bots: tuple[str, ...] = ()  # the bot's name on each platform that has no such link
+    dm_link: str | None = None
+    emoji: str | None = None  # what the bot puts on the pile, where it sees reactions
+    abilities: Abilities = Abilities()  # in its group
+    canvases: dict[str, ChatState] = {}
+    serial: int = 0
+    seen: list[int] = []  # digests of the latest events that changed it
+    repaid: int = 0  # the game's clocks have been credited with downtime up to this time
+    stuck_since: int | None = None  # a hand has not been getting through to its player
+    chore_at: int | None = None
+
+    @property
+    def chat_states(self) -> dict[str, ChatState]:
+        """By reader: a member's key, or `GROUP`."""
+        return self.canvases
+
+    @property
+    def follow_up_at(self) -> int | None:
+        """When its result must be recorded, or the indexes to it renewed."""
+        return self.chore_at
+
+    @follow_up_at.setter
+    def follow_up_at(self, at: int | None) -> None:
+        self.chore_at = at
+
+    @property
+    def language(self) -> str:
+        return self.setup.get("lang") or DEFAULT_LANGUAGE
+
+    @property
+    def live(self) -> bool:
+        return self.setup.get("pace") != "async"
+
+    @property
+    def over(self) -> bool:
+        return self.closed is not None or (self.game is not None and self.game.over)
+
+    @property
+    def people(self) -> list[Member]:
+        """Everyone who has a seat or is expected to take one."""
+        return [member for member in self.members if member.key and not member.left]
+
+    @property
+    def seated(self) -> list[Member]:
+        return [member for member in self.people if member.dm]
+
+    @property
+    def computers(self) -> int:
+        return int(self.setup.get("bots") or 0)
+
+    def member(self, key: str) -> Member | None:
+        player = self.player(key)
+        return None if player is None else self.members[player]
+
+    def queued(self, key: str) -> bool:
+        return any(member.key == key for member in self.queue)
+
+    def player(self, key: str) -> int | None:
+        return next((n for n, m in enumerate(self.members) if m.key == key and not m.left), None)
+
+    def chat_state(self, key: str) -> ChatState:
+        return self.canvases.get(key) or self.canvases.setdefault(key, ChatState())
+
+    def chats(self) -> dict[str, Chat]:
+        """Every chat that the table posts in, by reader."""
+        chats = {GROUP: self.home} if self.home else {}
+        return chats | {m.key: m.dm for m in self.members if m.dm and not m.left}
+
+    def mark_stale(self) -> None:
+        """Anything on any screen may have changed."""
+        for chat_state in self.chat_states.values():
+            chat_state.stale = True
+
+    def mark_seen(self, event: str) -> None:
+        digest = zlib.crc32(event.encode())
+        if digest in self.seen:
+            raise DuplicateEvent
+        self.seen = [*self.seen[1 - _REMEMBERED_EVENTS :], digest]
+
+    def next_serial(self) -> int:
+        self.serial += 1
+        return self.serial

@@ -1,0 +1,37 @@
+"""A table's heading, and times and durations, as screens print them."""
+
+from datetime import UTC, datetime
+
+from adapters.screen import Line, Moment
+from bot.clock import HOUR, MINUTE, SECOND
+from bot.model.table import Table
+from bot.text.games import game_title
+from bot.text.words import Words
+
+
+def heading(table: Table, words: Words) -> str:
+    """The game, the group or else the host, and a tag that tells two such tables apart."""
+    host = None if table.home or not table.host else table.member(table.host)
+    parts = (
+        game_title(words, table.setup.game),
+        host.name if host else table.title,
+        table.id[:3].upper(),
+    )
+    return " · ".join(filter(None, parts))
+
+
+def seconds(words: Words, ms: int) -> str:
+    return words("seconds", seconds=round(ms / SECOND, 2))
+
+
+def duration(words: Words, ms: int) -> str:
+    for unit, size in (("days", 24 * HOUR), ("hours", HOUR), ("minutes", MINUTE)):
+        if ms % size == 0:
+            return words("duration", unit=unit, count=ms // size)
+    return words("duration", unit="seconds", count=ms // SECOND)
+
+
+def until_line(words: Words, at: int) -> Line:
+    when = datetime.fromtimestamp(at / SECOND, UTC)
+    fallback = words("moment", day=when.day, month=when.month, time=f"{when:%H:%M}")
+    return "⏰ ", words("until"), " ", Moment(at, fallback)

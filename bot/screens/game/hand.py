@@ -1,0 +1,107 @@
+"""A player's own cards, and what they can do with them."""
+
+from collections.abc import Sequence
+
+from adapters.screen import Bold, Button, Line, Row, Screen
+from bot import payloads
+from bot.model.table import Member
+from bot.screens.buttons import control, in_rows
+from bot.screens.formatting import until_line
+from bot.screens.game.context import ScreenContext
+from bot.screens.game.pile import seat_lines, set_name, showdown_lines, waiting_line
+from bot.text.symbols import BACK, BLUFF, COLLECT, COMPUTER, JOIN, NEW, SLAP, SUITS, card_face
+from core.view import OwnView
+
+
+def hand_screen(
+    context: ScreenContext, own: OwnView, member: Member, head: Sequence[Line], *, coached: bool
+) -> Screen:
+    view, words = context.view, context.words
+    # Where an edit costs budget, the press's own answer confirms a pick.
+    pick = own.pick if member.edits_are_free or not view.rules.live else None
+    cards = "  ".join(card_face(card) + (NEW if card == own.new else "") for card in own.cards)
+    lines = [*head, (Bold(context.heading),)]
+    if member.remote:
+        lines += seat_lines(context)
+    lines += [(words("hand-title", hand=view.hand, number=view.pass_number),), (Bold(cards),)]
+    to = context.names[own.passes_to]
+    if view.shown:
+        lines += showdown_lines(context)
+    elif not own.may_pick:
+        lines.append((words("hand-not-your-turn"),))
+        if member.edits_are_free and view.rules.live and view.waiting:
+            lines.append(waiting_line(context))
+    elif own.has_set:
+        lines.append(("🔥 ", Bold(words("hand-set", set=set_name(context)))))
+    elif pick:
+        lines.append(("✅ ", words("hand-picked", card=card_face(pick), to=to)))
+    else:
+        lines.append((words("hand-pick", to=to),))
+    if coached and not view.shown:
+        step = "set" if own.has_set else {1: "pass", 2: "bluff"}.get(view.pass_number, "slap")
+        lines.append(("🎓 ", words("coach", step=step, word=context.word(), bluff=context.word(1))))
+    if view.rules.live:
+        return Screen(tuple(lines), _controls(context, own, pick is not None))
+    if own.order:
+        lines.append((f"{COLLECT} ", words("hand-order", target=_target(context, own.order))))
+    buttons = _orders(context, own) if member.ordering else _controls(context, own, True)
+    if member.ordering:
+        lines.append((words("hand-orders"),))
+    return prompt(context, lines, buttons)
+
+
+def prompt(context: ScreenContext, lines: Sequence[Line], buttons: tuple[Row, ...] = ()) -> Screen:
+    """An async message, which notifies only if the table is waiting for its reader."""
+    view = context.view
+    awaited = view.viewer in view.waiting
+    if awaited and view.overdue:
+        lines = [("🔔 ", context.words("reminder")), *lines]
+    if view.waiting and not awaited:
+        lines = [*lines, waiting_line(context)]
+    if view.until is not None and view.waiting:
+        lines = [*lines, until_line(context.words, view.until)]
+    return Screen(tuple(lines), buttons, silent=not awaited)
+
+
+def away_screen(context: ScreenContext) -> Screen:
+    back = control(JOIN, context.words("button-return"), payloads.ShowHand(context.table), "main")
+    return Screen(
+        ((Bold(context.heading),), (f"{COMPUTER} ", context.words("hand-away"))), ((back,),)
+    )
+
+
+def _controls(context: ScreenContext, own: OwnView, show_pick: bool) -> tuple[Row, ...]:
+    view, words, table = context.view, context.words, context.table
+    cards = [
+        Button(
+            card_face(card),
+            str(payloads.Pick(table, view.hand, view.pass_number, card.rank, card.suit)),
+            "picked" if show_pick and card == own.pick else "card",
+        )
+        for card in own.cards
+        if own.may_pick
+    ]
+    slap = payloads.SlapHand(table, view.hand, view.pass_number)
+    moves = [control(SLAP, words("button-slap"), slap, "slap")]
+    if not view.rules.live:
+        moves.insert(0, control(COLLECT, words("button-collect"), payloads.ShowOrders(table)))
+    if view.rules.bluffs:
+        bluff = payloads.Bluff(table, view.hand)
+        moves.insert(0, control(BLUFF, words("button-bluff"), bluff, "bluff"))
+    return *in_rows(cards, 5 if len(cards) == 5 else 4), tuple(moves)
+
+
+def _orders(context: ScreenContext, own: OwnView) -> tuple[Row, ...]:
+    def order(symbol: str, label: str, target: str) -> Button:
+        return control(symbol, label, payloads.Collect(context.table, context.view.hand, target))
+
+    targets = [order(COLLECT, _target(context, target), target) for target in own.targets]
+    last = [order(COLLECT, _target(context, "best"), "best")]
+    if own.order:
+        last.append(order("✖️", context.words("button-cancel-order"), ""))
+    back = control(BACK, context.words("button-back"), payloads.ShowHand(context.table))
+    return *in_rows(targets, 5), (*last, back)
+
+
+def _target(context: ScreenContext, target: str) -> str:
+    return context.words("order-best") if target == "best" else SUITS.get(target, target)

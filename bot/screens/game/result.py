@@ -1,0 +1,128 @@
+"""How a hand ended, and what happened beside the cards."""
+
+from adapters.screen import Bold, Line, Screen
+from bot.pictures.subjects import Entry, FinishPicture
+from bot.screens.formatting import seconds
+from bot.screens.game.context import ScreenContext
+from bot.text.games import spelling
+from bot.text.symbols import GRABS, LOSER, card_face, card_faces
+from core.rules import Lives, Pile
+from core.view import News, Result, Time
+
+_NEWS = {
+    "seat_taken": "💺",
+    "kilos_taken": "❓",
+    "splash": "💦",
+    "left": "🚪",
+    "rerun": "📡",
+    "bluff_failed": "🎭",
+}
+
+
+def result_lines(context: ScreenContext, result: Result) -> list[Line]:
+    words = context.words
+    lines: list[Line] = [(Bold(words("result-title", hand=result.hand)),)]
+    if result.caller is not None:
+        cards = card_faces(result.cards)
+        lines.append((words("result-caller", name=context.name(result.caller), cards=cards),))
+    token = GRABS[context.view.rules.grab]
+    lines += [
+        (f"{token} {context.name(time.player)} · {_figure(context, time)}",)
+        for time in result.times
+        if time.player != result.loser
+    ]
+    if result.loser is None:
+        return [*lines, ("🔄 ", words("result-redeal", why=result.redeal or ""))]
+    loser = f"{LOSER} ", Bold(context.name(result.loser)), " · ", _why(context, result)
+    return [*lines, loser, *_penalty(context, result)]
+
+
+def finish_picture(context: ScreenContext, result: Result) -> FinishPicture | None:
+    if not result.times:
+        return None
+    entries = tuple(
+        Entry(
+            name=context.name(time.player),
+            seat=time.player + 1,
+            figure="" if time.ms is None else seconds(context.words, time.ms),
+            amount=time.ms,
+            loser=time.player == result.loser,
+        )
+        for time in result.times
+    )
+    ranks = tuple(card.rank for card in result.cards)
+    return FinishPicture(context.word(), result.cards, ranks, entries)
+
+
+def news_screen(context: ScreenContext, news: News) -> Screen:
+    text = context.words(
+        f"news-{news.kind}",
+        name=context.name(news.player),
+        other=context.name(news.other),
+        kilos=news.kilos,
+        word=context.word(news.word),
+    )
+    return Screen(((f"{_NEWS[news.kind]} {text}",), *table_name_lines(context)), silent=True)
+
+
+def table_name_lines(context: ScreenContext) -> tuple[Line, ...]:
+    """In a DM, the line that says which table this is."""
+    return () if context.view.viewer is None else ((context.heading,),)
+
+
+def _figure(context: ScreenContext, time: Time) -> str:
+    if time.excused:
+        return context.words("result-excused")
+    if time.ms is None:
+        return context.words("result-unopened" if time.unopened else "result-no-slap")
+    return seconds(context.words, time.ms)
+
+
+def _why(context: ScreenContext, result: Result) -> str:
+    words = context.words
+    if result.reason == "false_slap":
+        return words("result-false-slap")
+    if result.reason == "fooled":
+        why = words(
+            "result-fooled", name=context.name(result.bluffer), word=context.word(result.word)
+        )
+        if len(result.times) > 1:
+            why += " " + words("result-fooled-first", time=_figure(context, result.times[0]))
+        return why
+    time = next(time for time in result.times if time.player == result.loser)
+    why = words("result-slowest", time=_figure(context, time), grab=context.view.rules.grab)
+    if time.ms is None:
+        why = words("result-too-late", grab=context.view.rules.grab)
+        if time.unopened:
+            why += " " + words("result-never-looked")
+        elif context.view.rules.shout:
+            why += " " + words("result-needs-word")
+    return f"{why} {words('result-by-lot')}" if result.by_lot else why
+
+
+def _penalty(context: ScreenContext, result: Result) -> list[Line]:
+    words, rules, name = context.words, context.view.rules, context.name(result.loser)
+    lines: list[Line] = []
+    if isinstance(rules.penalty, Lives) and rules.penalty.count > 1:
+        letters = spelling(context.table_words, rules.game, result.losses)
+        lines.append(("🔤 ", words("result-letters", name=name, letters=letters)))
+    if result.drew:
+        effect = result.effect or ("none" if _weighs(rules.penalty) else "counted")
+        text = words(
+            f"result-drew-{effect}",
+            name=name,
+            card=card_face(result.drew.card),
+            kilos=result.drew.kilos,
+            removed=sum(drawn.kilos for drawn in result.removed),
+            total=result.kilos,
+        )
+        lines.append(({"parfum": "🌸 ", "flush": "🚽 "}.get(effect, "⚖️ "), text))
+    if result.splash:
+        lines.append(("💦 ", words("news-splash", name=name)))
+    elif result.out:
+        lines.append(("❌ ", words("result-out", name=name)))
+    return lines
+
+
+def _weighs(penalty: Lives | Pile) -> bool:
+    return isinstance(penalty, Pile) and (penalty.score == "kilos" or penalty.pool is not None)

@@ -1,0 +1,59 @@
+"""Short-lived keys that keep an event from counting twice and a person from flooding."""
+
+import asyncio
+import contextlib
+import hashlib
+from collections.abc import AsyncIterator
+
+from bot.clock import HOUR, SECOND
+from bot.store.connection import STORE_ERRORS, Redis
+from bot.store.script import Script
+
+_UNDER_WAY, _DONE = b"1:under way", b"1:done"
+_UNDER_WAY_LIFE = 8 * SECOND
+
+_COUNT = Script("""
+if ARGV[1] ~= '' and redis.call('SCARD', KEYS[1]) < 500 then
+  redis.call('SADD', KEYS[1], ARGV[1])
+  redis.call('PEXPIRE', KEYS[1], ARGV[2])
+end
+return redis.call('SCARD', KEYS[1])
+""")
+
+
+def id_digest(name: str) -> str:
+    """A digest in place of an id, for keys that /forgetme does not erase."""
+    return hashlib.blake2b(name.encode(errors="replace"), digest_size=8).hexdigest()
+
+
+class EventLimits:
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+
+    async def first_time(self, name: str, life: int = HOUR) -> bool:
+        """True for only one caller in that time, in any process."""
+        return bool(await self._redis.set(f"tappo:once:{id_digest(name)}", _DONE, nx=True, px=life))
+
+    @contextlib.asynccontextmanager
+    async def handle_once(self, event: str) -> AsyncIterator[bool]:
+        """Whether to handle this copy of an event. A later copy waits, in case the first fails."""
+        key = f"tappo:once:{id_digest(event)}"
+        while not await self._redis.set(key, _UNDER_WAY, nx=True, px=_UNDER_WAY_LIFE):
+            if await self._redis.get(key) == _DONE:
+                yield False
+                return
+            await asyncio.sleep(0.05)
+        try:
+            yield True
+        except STORE_ERRORS:
+            with contextlib.suppress(*STORE_ERRORS):
+                await self._redis.delete(key)
+            raise
+        # The work is stored by now, and a table remembers the events that changed it.
+        with contextlib.suppress(*STORE_ERRORS):
+            await self._redis.set(key, _DONE, px=HOUR)
+
+    async def count(self, window: int, *, who: str, at: int, add: str | None = None) -> int:
+        """How many events `who` has had in the window that holds `at`, with `add` among them."""
+        key = f"tappo:rate:{id_digest(who)}:{window}:{at // window}"
+        return int(await _COUNT(self._redis, [key], id_digest(add) if add else "", window))

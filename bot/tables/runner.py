@@ -1,0 +1,45 @@
+"""Starts the work that each commit has claimed: its sends, its alarm and its follow-up."""
+
+from collections.abc import Sequence
+
+from bot.clock import Clock
+from bot.delivery.plan import Send
+from bot.delivery.sender import Sender
+from bot.hosting.metrics import Metrics
+from bot.model.table import Table
+from bot.store.feed_monitor import FeedMonitor
+from bot.store.records import RecordStores
+from bot.store.tables import TableStore
+from bot.tables.commit import Tables
+from bot.tables.follow_up import follow_up
+from bot.tables.send_reporter import SendReporter
+from bot.tables.timers import TableTimers
+from bot.tasks import BackgroundTasks
+
+
+class TableRunner:
+    def __init__(
+        self,
+        store: TableStore,
+        stores: RecordStores,
+        sender: Sender,
+        clock: Clock,
+        monitor: FeedMonitor,
+        tasks: BackgroundTasks,
+        metrics: Metrics,
+    ) -> None:
+        self._stores = stores
+        self._clock = clock
+        self._tasks = tasks
+        self.tables = Tables(store, clock, monitor, tasks, self._after_commit)
+        self.timers = TableTimers(self.tables, store, clock, tasks, metrics)
+        self._reporter = SendReporter(sender, self.tables, clock, tasks, metrics)
+
+    def _after_commit(
+        self, table: Table, sends: Sequence[Send], wake: int | None, follow_up_due: bool
+    ) -> None:
+        for send in sends:
+            self._tasks.spawn(self._reporter.send_and_report(send))
+        self.timers.set(table.id, wake)
+        if follow_up_due:
+            self._tasks.spawn(follow_up(table, self._stores, self.tables, self._clock))

@@ -1,0 +1,71 @@
+"""Writes the outcome of a send into its table."""
+
+from typing import Literal
+
+import msgspec
+
+from adapters.contract import Gone, Moved, NoReply, RetryLater, Unreachable
+from bot.clock import MINUTE, SECOND
+from bot.delivery.plan import Send
+from bot.delivery.sender import Outcome
+from bot.model.messages import GROUP, PostedMessage
+from bot.model.table import Table
+from bot.tables.playing import play
+from core.commands import Delivered
+
+_FIRST_RETRY = 250
+_MOST_FAILURES = 300  # hours of trying, at the longest wait
+_CALL_RETRY = 3 * SECOND  # a call that cannot be tried again this soon has missed its race
+
+
+def record_outcome(table: Table, send: Send, outcome: Outcome, at: int) -> None:
+
+    chat_state = table.chat_states.get(send.reader)
+    posted = chat_state.messages.get(send.slot) if chat_state else None
+    if chat_state is None or posted is None or posted.serial != send.serial:
+        return
+    posted.claimed, posted.busy_until = False, 0
+    if send.wanted and send.wanted.cry is not None and send.message is None:
+        _report_cry_delivery(table, send, send.wanted.cry, outcome, at)
+    if isinstance(outcome, RetryLater) and posted.failures < _MOST_FAILURES:
+        _retry(posted, outcome, at)
+    elif isinstance(outcome, Moved) and table.home:
+        table.home = msgspec.structs.replace(table.home, id=outcome.to)
+        del table.chat_states[send.reader]
+    elif send.wanted is None or (isinstance(outcome, Gone) and send.message):
+        del chat_state.messages[send.slot]
+        chat_state.stale = True
+    else:
+        # A rejected screen counts as sent, so that only a different one is tried next.
+        posted.digest, posted.failures = send.digest, 0
+        if isinstance(outcome, str):
+            posted.message, posted.picture = outcome, send.picture
+            if posted.doubled and send.message is None and send.wanted.cry is None:
+                # The platform may have answered with the first copy, of an older screen.
+                posted.digest, posted.picture, chat_state.stale = 0, 0, True
+        member = table.member(send.reader)
+        if member and member.unreachable != isinstance(outcome, Unreachable):
+            member.unreachable = not member.unreachable
+            table.mark_stale()
+
+
+def _retry(posted: PostedMessage, error: RetryLater, at: int) -> None:
+    posted.busy_until = at + (error.after or min(_FIRST_RETRY << min(posted.failures, 10), MINUTE))
+    posted.failures += 1
+    if error.after is None:
+        # It may have gone through all the same.
+        posted.digest, posted.doubled = 0, posted.doubled or posted.message is None
+
+
+def _report_cry_delivery(table: Table, send: Send, cry: int, outcome: Outcome, at: int) -> None:
+    receipt: Literal["arrived", "failed", "closed"] = "failed"
+    if isinstance(outcome, str):
+        receipt = "arrived"
+    elif isinstance(outcome, Unreachable) and send.reader != GROUP:
+        receipt = "closed"
+    elif isinstance(outcome, RetryLater):
+        # With no reply, nobody knows when, or whether, the player saw it.
+        soon = not isinstance(outcome, NoReply) and (outcome.after or 0) < _CALL_RETRY
+        if soon or not table.live:
+            return
+    play(table, Delivered(at, cry, table.player(send.reader), receipt))

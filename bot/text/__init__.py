@@ -1,0 +1,1 @@
+"""The languages, each game's words, safe names and the fixed symbols."""

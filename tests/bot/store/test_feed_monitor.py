@@ -1,0 +1,72 @@
+import asyncio
+from types import SimpleNamespace
+
+from bot.store.feed_monitor import Downtime, FeedMonitor
+
+
+def listener(store, clock):
+    """The monitor of a process that has been hearing since now."""
+    feeds = {"feed": clock.now()}
+    return FeedMonitor(store, clock, {"chat": SimpleNamespace(hearing=lambda: feeds)})
+
+
+async def after(ms, clock, monitor):
+    clock.move_to(clock.now() + ms)
+    await monitor.beat()
+
+
+async def test_the_silence_between_two_processes_is_an_outage(store, clock):
+    start = clock.now()
+    await after(500, clock, listener(store, clock))
+    clock.move_to(start + 9000)
+    await after(0, clock, successor := listener(store, clock))
+    await after(500, clock, successor)
+    assert successor.outages == [Downtime("chat", start + 500, start + 9000)]
+
+
+async def test_processes_that_overlap_leave_no_outage(store, clock):
+    await after(500, clock, old := listener(store, clock))
+    clock.move_to(clock.now() + 200)
+    await after(100, clock, new := listener(store, clock))
+    await after(200, clock, old)
+    await after(5000, clock, new)
+    assert new.outages == []
+
+
+async def test_a_successor_does_not_wait_for_a_process_that_signed_off(store, clock):
+    start = clock.now()
+    await listener(store, clock).sign_off()
+    clock.move_to(start + 250)
+    await after(0, clock, new := listener(store, clock))
+    assert new.outages == [Downtime("chat", start, start + 250)]
+
+
+async def test_a_process_that_does_not_listen_goes_by_the_one_that_does(store, clock):
+    start = clock.now()
+    await after(500, clock, listener(store, clock))
+    standby = FeedMonitor(store, clock, {"chat": SimpleNamespace(hearing=lambda: {"feed": None})})
+    await after(3000, clock, standby)
+    assert standby.heard_until("chat", clock.now()) == start + 500
+
+
+async def test_nobody_gets_past_a_check_before_a_new_outage_is_known(store, clock):
+    start = clock.now()
+    await after(0, clock, monitor := listener(store, clock))
+    monitor.dropped()
+    clock.move_to(start + 9000)
+
+    async def checked():
+        await monitor.check()
+        return monitor.outages
+
+    assert await asyncio.gather(checked(), checked()) == [[("chat", start, start + 9000)]] * 2
+
+
+async def test_beats_and_outages_in_format_1_are_read(store, clock):
+    await store.hset("tappo:{pulse}:heard", "feed", "1 1799999990000 0a1b2c3d")
+    await store.lpush("tappo:{pulse}:outages", "1 chat 1700000000000 1700000060000")
+    await after(0, clock, monitor := listener(store, clock))
+    assert monitor.outages == [
+        Downtime("chat", 1_799_999_990_000, 1_800_000_000_000),
+        Downtime("chat", 1_700_000_000_000, 1_700_000_060_000),
+    ]
