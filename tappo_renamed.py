@@ -64,8 +64,10 @@ MODULES = {
 
 # Old module: {old name: new name}. "module:name" if it did not stay or move with its module.
 NAMES = {
+    "adapters.contract": {"VIGIL": "ACTIVE_FOR"},
     "adapters.discord.recent": {"Recent": "FIFOCache"},
     "adapters.discord.vigil": {"Vigil": "Watchdog"},
+    "adapters.telegram.polling": {"GLANCE": "PAUSE", "OUTAGE_GLANCE": "OUTAGE_PAUSE"},
     "bot.cli.terminal": {"own_words": "system_words"},
     "bot.commands.arrivals": {
         "deletion": "on_deletion",
