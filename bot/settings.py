@@ -1,7 +1,7 @@
 """The operator's settings, from the environment or a `.env` file."""
 
-import codecs
 import io
+import json
 import os
 import re
 from pathlib import Path
@@ -195,7 +195,9 @@ def _read_file(path: Path) -> list[tuple[str, str]]:
         return []
     except OSError as error:
         raise SettingError(f"{path} cannot be read: {error.strerror}.") from None
-    text = _decode(data).replace("\xa0", " ").replace("\ufeff", "").rstrip("\x1a")
+    # PowerShell and Notepad write UTF-16. Other encodings differ only in the comments.
+    text = data.decode(json.detect_encoding(data), "replace")
+    text = text.replace("\xa0", " ").replace("\ufeff", "").rstrip("\x1a")
     pairs = []
     for entry in parse_stream(io.StringIO(text, newline=None)):
         written = entry.original.string
@@ -207,15 +209,6 @@ def _read_file(path: Path) -> list[tuple[str, str]]:
             line = entry.original.line + blank_lines
             raise SettingError(f"Line {line} of {path} must read NAME=value, or start with #.")
     return pairs
-
-
-def _decode(data: bytes) -> str:
-    """PowerShell and Notepad write UTF-16. Other encodings differ only in the comments."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    return data.decode("utf-8", "replace")
 
 
 def _extract(pattern: str, secret: SecretStr | None) -> SecretStr | None:
