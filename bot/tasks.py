@@ -6,6 +6,7 @@ from typing import Any
 
 import structlog
 
+from adapters.tasks import Tasks
 from bot.clock import Clock
 from bot.store.connection import STORE_ERRORS
 
@@ -15,7 +16,7 @@ log = structlog.get_logger()
 class BackgroundTasks:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._tasks: set[asyncio.Task[object]] = set()
+        self._tasks = Tasks(_log_failure)
         self._asleep: set[asyncio.Future[None]] = set()
 
     @property
@@ -24,9 +25,7 @@ class BackgroundTasks:
         return len(self._tasks) > sum(not alarm.done() for alarm in self._asleep)
 
     def spawn(self, job: Coroutine[Any, Any, object]) -> None:
-        task = asyncio.create_task(job)
-        self._tasks.add(task)
-        task.add_done_callback(self._finished)
+        self._tasks.spawn(job)
 
     async def sleep(self, ms: int) -> None:
         """For spawned jobs only: `busy` counts each sleeper as one of them."""
@@ -43,19 +42,11 @@ class BackgroundTasks:
 
     async def drain(self, seconds: float) -> None:
         """Let the jobs finish, and those that they start; cancel what is left after `seconds`."""
-        loop = asyncio.get_running_loop()
-        end = loop.time() + seconds
-        while self._tasks and loop.time() < end:
-            await asyncio.wait(self._tasks, timeout=end - loop.time())
-        while self._tasks:
-            for task in self._tasks:
-                task.cancel()
-            await asyncio.wait(self._tasks)
+        await self._tasks.finish(seconds)
 
-    def _finished(self, task: asyncio.Task[object]) -> None:
-        self._tasks.discard(task)
-        error = None if task.cancelled() else task.exception()
-        if isinstance(error, STORE_ERRORS):
-            log.warning("redis unavailable", error=type(error).__name__)
-        elif error:
-            log.error("background job failed", exc_info=error)
+
+def _log_failure(error: BaseException) -> None:
+    if isinstance(error, STORE_ERRORS):
+        log.warning("redis unavailable", error=type(error).__name__)
+    else:
+        log.error("background job failed", exc_info=error)

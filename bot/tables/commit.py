@@ -9,6 +9,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
 
+from cachetools import LRUCache
+
 from bot.clock import DAY, MINUTE, Clock
 from bot.delivery.plan import Send, next_attempt, plan
 from bot.errors import UserError
@@ -58,7 +60,7 @@ class Tables:
         self._tasks = tasks
         self._after_commit = after_commit
         self._waiting: dict[str, list[_Change]] = {}
-        self._cache: dict[str, bytes] = {}
+        self._cache: LRUCache[str, bytes] = LRUCache(_CACHED_TABLES)
 
     async def read(self, table_id: str) -> Table | None:
         """A copy of the table, or None if it is gone or cannot be read."""
@@ -131,7 +133,7 @@ class Tables:
             new = TABLE.write(table)
             result = await self._store.commit(table_id, stored, new, life=life, wake=wake)
             if result is True:
-                self._cache_table(table_id, new)
+                self._cache[table_id] = new
                 self._after_commit(table, sends, wake, follow_up_due)
                 return
             stored = result
@@ -151,11 +153,6 @@ class Tables:
                 change.error = error
                 table = TABLE.read(before)
         return table
-
-    def _cache_table(self, table_id: str, stored: bytes) -> None:
-        self._cache[table_id] = stored
-        if len(self._cache) > _CACHED_TABLES:
-            del self._cache[next(iter(self._cache))]
 
 
 def _life(table: Table, now: int, wake: int | None) -> int:
