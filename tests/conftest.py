@@ -7,6 +7,7 @@ import pytest
 from bot.settings import Settings
 from bot.store.connection import open_memory, open_redis
 from bot.store.embedded import find_server
+from tests.redis_proxy import WAYS_TO_LOSE, RedisProxy
 from tests.redis_servers import RedisCluster, RedisServer
 
 
@@ -55,6 +56,14 @@ def redis_server(redis_program):
     """A server of the test's own, to stop, kill or pause."""
     with RedisServer() as server:
         yield server
+
+
+@pytest.fixture(params=WAYS_TO_LOSE)
+async def redis_proxy(request, redis_server, monkeypatch):
+    """The way to `redis_server` for a client that is to lose a reply."""
+    monkeypatch.setattr("bot.store.connection.TIMEOUT", 30)  # for a loaded machine
+    async with RedisProxy(redis_server, request.param) as proxy:
+        yield proxy
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from typing import TypeVar
 import structlog
 
 from bot.store.connection import STORE_ERRORS, Redis
+from bot.store.receipts import OnceScript
 
 log = structlog.get_logger()
 
@@ -26,16 +27,17 @@ local debt = math.max(redis.call('PTTL', KEYS[1]), 0)
 local wait = debt - tonumber(ARGV[2])
 if wait > 0 then return wait end
 redis.call('SET', KEYS[1], 1, 'PX', debt + tonumber(ARGV[1]))
-return 0
+return wrote(0)
 """
 
 
 async def wait_to_log_in(redis: Redis, platform: str, shards: int = 1) -> None:
     """Return at once, unless restarts have used up the logins. Each shard logs in once."""
+    log_in = OnceScript(redis, _LOG_IN)
 
     async def ask() -> int:
         cost, allowed = shards * LOGIN_MS, (FREE_LOGINS - 1) * LOGIN_MS
-        return int(await redis.eval(_LOG_IN, 1, f"tappo:logins:{platform}", cost, allowed))
+        return int(await log_in([f"tappo:logins:{platform}"], [cost, allowed]))
 
     while wait := await retry("reach Redis", ask, STORE_ERRORS):
         log.warning("Many restarts: waiting to log in", platform=platform, seconds=wait / 1000)

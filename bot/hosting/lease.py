@@ -1,6 +1,7 @@
 """Work that only one process may do at a time, such as polling Telegram."""
 
 import asyncio
+import secrets
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -21,6 +22,7 @@ TRY_SECONDS = 0.25
 async def hold(redis: Redis, name: str, work: Callable[[], Coroutine[Any, Any, object]]) -> None:
     """Run `work` whenever it is this process's turn, until it returns or raises."""
     lock = Lock(redis, f"tappo:lease:{name}", LEASE_SECONDS, blocking=False, thread_local=False)
+    lock.local.token = secrets.token_hex(16).encode()  # one for every attempt, to know our own
     try:
         while True:
             await _take(lock)
@@ -36,7 +38,7 @@ async def hold(redis: Redis, name: str, work: Callable[[], Coroutine[Any, Any, o
 async def _take(lock: Lock) -> None:
     while True:
         with _attempt():
-            if await lock.acquire():
+            if await _acquire(lock):
                 return
         await asyncio.sleep(TRY_SECONDS)
 
@@ -67,11 +69,20 @@ async def _keep(lock: Lock) -> None:
     while True:
         await asyncio.sleep(RENEW_SECONDS)
         with _attempt():
-            try:
-                await lock.reacquire()
-            except LockNotOwnedError:
-                if not await lock.acquire(token=lock.local.token) and not await lock.owned():
-                    return
+            if not (await _renew(lock) or await _acquire(lock)):
+                return
+
+
+async def _acquire(lock: Lock) -> bool:
+    # If a reply was lost, the holder that stands in our way is ourselves.
+    return await lock.acquire(token=lock.local.token) or await _renew(lock)
+
+
+async def _renew(lock: Lock) -> bool:
+    try:
+        return await lock.reacquire()
+    except LockNotOwnedError:
+        return False
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from bot.clock import SECOND, Clock
 from bot.model.messages import Urgency
 from bot.store.connection import Redis
 from bot.store.event_limits import id_digest
-from bot.store.script import Script
+from bot.store.receipts import OnceScript
 
 _CROWD_WINDOW = 10 * SECOND
 _CROWDED_SECONDS = 5
@@ -15,7 +15,7 @@ _CROWDED_SECONDS = 5
 
 # A window's key lists its latest sends. A refilling one holds when its bucket will be full again.
 # Returns each limit's wait, and spends from all of them or none.
-_SPEND = Script("""
+_SPEND = """
 local now, spend, waits = tonumber(ARGV[1]), ARGV[2] == '1', {}
 local function limit(i)
   return tonumber(ARGV[4*i-1]), tonumber(ARGV[4*i]), tonumber(ARGV[4*i+1]), ARGV[4*i+2] == '1'
@@ -38,19 +38,22 @@ if spend then
       redis.call('PEXPIRE', key, window + 60000)
     end
   end
+  return wrote(waits)
 end
 return waits
-""")
+"""
 
-_NOTE_CROWD = Script("""
+_NOTE_CROWD = """
 redis.call('SADD', KEYS[1], ARGV[1])
 redis.call('PEXPIRE', KEYS[1], ARGV[2])
-""")
+"""
 
 
 class Budgets:
     def __init__(self, redis: Redis, clock: Clock, *, enforced: bool) -> None:
         self._redis = redis
+        self._spend = OnceScript(redis, _SPEND)
+        self._add_to_crowd = redis.register_script(_NOTE_CROWD)
         self._clock = clock
         self._enforced = enforced
         self._noted: dict[str, int] = {}
@@ -67,7 +70,7 @@ class Budgets:
             for x in limits
             for term in (x.count, max(1, x.count * urgency // 100), x.window, int(x.refills))
         ]
-        waits: list[int] = await _SPEND(self._redis, keys, self._clock.now(), int(spend), *terms)
+        waits: list[int] = await self._spend(keys, [self._clock.now(), int(spend), *terms])
         if urgency >= Urgency.GAME and any(
             wait > 0 and not limit.scope for wait, limit in zip(waits, limits, strict=True)
         ):
@@ -87,7 +90,7 @@ class Budgets:
         if self._noted.get(platform) != now // SECOND:
             self._noted[platform] = now // SECOND
             key = self._crowd_key(platform, now)
-            await _NOTE_CROWD(self._redis, [key], now // SECOND, 2 * _CROWD_WINDOW)
+            await self._add_to_crowd([key], [now // SECOND, 2 * _CROWD_WINDOW])
 
     @staticmethod
     def _crowd_key(platform: str, at: int) -> str:

@@ -1,16 +1,17 @@
 """Opening Redis: one server, a cluster, the embedded server or memory."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, aclosing, asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager, suppress
+from functools import partial
 from typing import Any, TypeAlias
 
 import structlog
 from redis import exceptions
-from redis.asyncio import Connection, ConnectionPool, RedisCluster, SSLConnection
+from redis.asyncio import BlockingConnectionPool, RedisCluster, SSLConnection
 from redis.asyncio import Redis as SingleRedis
 from redis.asyncio.cluster import ClusterPipeline
-from redis.asyncio.connection import AbstractConnection, DefaultParser, parse_url
+from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
@@ -33,12 +34,12 @@ STORE_ERRORS: tuple[type[Exception], ...] = (
     exceptions.RedisClusterUnreachableError,
 )
 
-# redis-py has no class for a full disk or lost replicas, so they would look like our own bug.
-DefaultParser.EXCEPTION_CLASSES.update(
-    MISCONF=exceptions.ReadOnlyError, NOREPLICAS=exceptions.ReadOnlyError
-)
-
 TIMEOUT = 2.0  # seconds: to get a connection, to connect, and for a reply
+
+# A full disk and lost replicas. redis-py has no class for them, so they would look like our bug.
+_CANNOT_WRITE = ("MISCONF", "NOREPLICAS")
+# Safe to run twice, as we use them. `receipts` makes that true of the scripts that need it.
+_REPEATABLE = ("GET", "SET", "DEL", "PEXPIRE", "ZADD", "EVALSHA")
 
 
 @asynccontextmanager
@@ -63,12 +64,12 @@ async def open_memory() -> AsyncIterator[Redis]:
     """An empty store of its own, gone on exit."""
     import fakeredis  # slow to import, and a hosted bot never needs it
 
-    pool = _Pool(
+    pool = BlockingConnectionPool(
         connection_class=fakeredis.FakeAsyncRedisConnection,
         server=fakeredis.FakeServer(),
         protocol=2,
     )
-    async with aclosing(SingleRedis.from_pool(pool)) as redis:
+    async with aclosing(_Single.from_pool(pool)) as redis:
         yield redis
 
 
@@ -78,66 +79,82 @@ def _client(address: dict[str, Any], settings: Settings) -> Redis:
         "driver_info": None,
         "socket_timeout": TIMEOUT,
         "socket_connect_timeout": TIMEOUT,
-        # Once, for a pooled connection that a restart closed.
+        # Once, for a connection that broke. The command may have run.
         "retry": Retry(NoBackoff(), 1, supported_errors=(exceptions.ConnectionError,)),
         "max_connections": settings.redis_connections,
         **address,
     }
-    kind = options.pop("connection_class", Connection)
-    tls = kind is SSLConnection
+    tls = options.get("connection_class") is SSLConnection
     if tls and not settings.redis_tls_verify:
         options |= {"ssl_cert_reqs": "none", "ssl_check_hostname": False}
     if settings.redis_cluster:
+        options.pop("connection_class", None)
         return _Cluster(ssl=tls, **options)
-    direct = type(kind.__name__, (_DirectWrites, kind), {})
-    return SingleRedis.from_pool(_Pool(connection_class=direct, **options))
+    return _Single.from_pool(BlockingConnectionPool(**{"timeout": TIMEOUT, **options}))
 
 
-class _Turns(asyncio.Semaphore):
-    """The queue for a connection."""
+async def _execute(name: object, send: Callable[[], Awaitable[Any]]) -> Any:
+    """Send a command, and once more if its reply does not come: only that may have been lost."""
+    try:
+        return await _attempt(send)
+    except exceptions.TimeoutError as late:
+        if name not in _REPEATABLE:
+            raise
+        try:
+            async with asyncio.timeout(TIMEOUT / 2):  # a player may be waiting
+                return await _attempt(send)
+        except TimeoutError:
+            raise late from None
 
-    async def take(self) -> None:
-        if not self.locked():  # spares the usual case a timer
-            await self.acquire()
-            return
+
+async def _attempt(send: Callable[[], Awaitable[Any]]) -> Any:
+    task = asyncio.current_task()
+    assert task
+    cancellations = task.cancelling()
+    try:
+        return await send()
+    except exceptions.ResponseError as error:
+        if error.status_code in _CANNOT_WRITE:
+            raise exceptions.ReadOnlyError(str(error)) from error
+        raise
+    finally:
+        # redis-py writes inside `wait_for`, which on Python 3.11 can swallow a cancellation.
+        if task.cancelling() > cancellations:
+            raise asyncio.CancelledError
+
+
+class _Queue:
+    """First come, first served, for a connection.
+
+    redis-py's blocking pool lets a newcomer overtake those who wait, and its cluster client raises.
+    """
+
+    def __init__(self, connections: int) -> None:
+        self._free = asyncio.Semaphore(connections)
+
+    async def __aenter__(self) -> None:
         try:
             async with asyncio.timeout(TIMEOUT):
-                await self.acquire()
+                await self._free.acquire()
         except TimeoutError:
-            raise exceptions.TimeoutError("No Redis connection came free") from None
+            raise exceptions.ConnectionError("No Redis connection came free") from None
+
+    async def __aexit__(self, *_: object) -> None:
+        self._free.release()
 
 
-class _Pool(ConnectionPool):
-    """Waits for a connection like BlockingConnectionPool, without its locks and telemetry."""
-
+class _Single(SingleRedis):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        self._turns = _Turns(self.max_connections)
+        self._queue = _Queue(self.connection_pool.max_connections)
 
-    async def get_connection(self, *_: Any, **__: Any) -> Any:
-        await self._turns.take()
-        return self.get_available_connection()  # type: ignore[no-untyped-call]
-
-    async def release(self, connection: AbstractConnection) -> None:
-        self._in_use_connections.remove(connection)
-        self._available_connections.append(connection)
-        self._turns.release()
-
-
-class _DirectWrites(AbstractConnection):
-    """redis-py starts a task to time each write. The wait for the reply is timed anyway."""
-
-    async def send_packed_command(self, command: Any, check_health: bool = True) -> None:
-        if self._writer is None or self._writer.is_closing() or isinstance(command, str | bytes):
-            await super().send_packed_command(command, check_health)
-        else:
-            self._writer.writelines(command)
+    async def execute_command(self, *args: Any, **options: Any) -> Any:
+        async with self._queue:
+            return await _execute(args[0], partial(super().execute_command, *args, **options))
 
 
 class _Cluster(RedisCluster):
-    """Waits for a connection, where redis-py's cluster client would raise."""
-
-    # Without TimeoutError: that command may have run, and a second wait is too long for a press.
+    # Without TimeoutError, which `_execute` handles with a shorter wait.
     ERRORS_ALLOW_RETRY = (  # type: ignore[assignment]
         exceptions.ConnectionError,
         exceptions.ClusterDownError,
@@ -149,14 +166,17 @@ class _Cluster(RedisCluster):
         super().__init__(
             max_connections=max_connections + 1, require_full_coverage=False, **options
         )
-        self.turns = _Turns(max_connections)
+        self.queue = _Queue(max_connections)
 
     async def execute_command(self, *args: Any, **options: Any) -> Any:
-        await self.turns.take()
-        try:
-            return await super().execute_command(*args, **options)
-        finally:
-            self.turns.release()
+        async with self.queue:
+            return await _execute(args[0], partial(super().execute_command, *args, **options))
+
+    async def script_load(self, script: Any) -> Any:
+        """It goes to every node. One that misses it says so when it is next asked to run it."""
+        with suppress(*STORE_ERRORS):
+            await super().script_load(script)
+        return self.register_script(script).sha
 
     def pipeline(self, transaction: Any = None, shard_hint: Any = None) -> ClusterPipeline:
         return _ClusterPipeline(self, transaction)  # type: ignore[abstract]
@@ -166,8 +186,5 @@ class _ClusterPipeline(ClusterPipeline):
     cluster_client: _Cluster
 
     async def execute(self, *args: Any, **options: Any) -> list[Any]:
-        await self.cluster_client.turns.take()
-        try:
+        async with self.cluster_client.queue:
             return await super().execute(*args, **options)
-        finally:
-            self.cluster_client.turns.release()

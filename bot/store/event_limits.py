@@ -7,18 +7,25 @@ from collections.abc import AsyncIterator
 
 from bot.clock import HOUR, SECOND
 from bot.store.connection import STORE_ERRORS, Redis
-from bot.store.script import Script
+from bot.store.receipts import OnceScript
 
 _UNDER_WAY, _DONE = b"1:under way", b"1:done"
 _UNDER_WAY_LIFE = 8 * SECOND
 
-_COUNT = Script("""
+_TAKE = """
+if redis.call('SET', KEYS[1], ARGV[1], 'NX', 'PX', ARGV[2]) then return wrote(1) end
+return 0
+"""
+
+_GIVE_UP = "return wrote(redis.call('DEL', KEYS[1]))"
+
+_COUNT = """
 if ARGV[1] ~= '' and redis.call('SCARD', KEYS[1]) < 500 then
   redis.call('SADD', KEYS[1], ARGV[1])
   redis.call('PEXPIRE', KEYS[1], ARGV[2])
 end
 return redis.call('SCARD', KEYS[1])
-""")
+"""
 
 
 def id_digest(name: str) -> str:
@@ -29,16 +36,19 @@ def id_digest(name: str) -> str:
 class EventLimits:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
+        self._take = OnceScript(redis, _TAKE)
+        self._give_up = OnceScript(redis, _GIVE_UP)
+        self._count = redis.register_script(_COUNT)
 
     async def first_time(self, name: str, life: int = HOUR) -> bool:
         """True for only one caller in that time, in any process."""
-        return bool(await self._redis.set(f"tappo:once:{id_digest(name)}", _DONE, nx=True, px=life))
+        return bool(await self._take([f"tappo:once:{id_digest(name)}"], [_DONE, life]))
 
     @contextlib.asynccontextmanager
     async def handle_once(self, event: str) -> AsyncIterator[bool]:
         """Whether to handle this copy of an event. A later copy waits, in case the first fails."""
         key = f"tappo:once:{id_digest(event)}"
-        while not await self._redis.set(key, _UNDER_WAY, nx=True, px=_UNDER_WAY_LIFE):
+        while not await self._take([key], [_UNDER_WAY, _UNDER_WAY_LIFE]):
             if await self._redis.get(key) == _DONE:
                 yield False
                 return
@@ -47,7 +57,7 @@ class EventLimits:
             yield True
         except STORE_ERRORS:
             with contextlib.suppress(*STORE_ERRORS):
-                await self._redis.delete(key)
+                await self._give_up([key], [])
             raise
         # The work is stored by now, and a table remembers the events that changed it.
         with contextlib.suppress(*STORE_ERRORS):
@@ -56,4 +66,4 @@ class EventLimits:
     async def count(self, window: int, *, who: str, at: int, add: str | None = None) -> int:
         """How many events `who` has had in the window that holds `at`, with `add` among them."""
         key = f"tappo:rate:{id_digest(who)}:{window}:{at // window}"
-        return int(await _COUNT(self._redis, [key], id_digest(add) if add else "", window))
+        return int(await self._count([key], [id_digest(add) if add else "", window]))

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from adapters.contract import Adapter
 from bot.clock import DAY, Clock
 from bot.store.connection import STORE_ERRORS, Redis
-from bot.store.script import Script
+from bot.store.receipts import OnceScript
 
 BEAT_SECONDS = 0.5
 _FROZEN_SECONDS = 5  # a process that has not beaten for this long was not listening either
@@ -23,8 +23,8 @@ _LIFE = 60 * DAY
 # ARGV: now, this process ('' when it signs off), the newest outage it knows, the keys' life; then
 # for each feed it hears: platform, feed, heard since, and since when it dropped events (or '').
 # A new process leaves a feed to one whose heartbeat is under 1.5 s old, as it may still be running.
-_BEAT = Script("""
-local now = tonumber(ARGV[1])
+_BEAT = """
+local now, outage = tonumber(ARGV[1]), false
 for i = 5, #ARGV, 4 do
   local feed, since, gap = ARGV[i+1], tonumber(ARGV[i+2]), ARGV[i+3]
   local last, holder = string.match(redis.call('HGET', KEYS[1], feed) or '', '^1 (%d+) (.*)')
@@ -32,6 +32,7 @@ for i = 5, #ARGV, 4 do
   if not (unheard and holder ~= '' and holder ~= ARGV[2] and now - tonumber(last) < 1500) then
     if unheard and (gap == '' or tonumber(last) < tonumber(gap)) then gap = last end
     if gap ~= '' and tonumber(gap) < now then
+      outage = true
       redis.call('LPUSH', KEYS[2], table.concat({1, ARGV[i], gap, ARGV[1]}, ' '))
       redis.call('LTRIM', KEYS[2], 0, 199)
       redis.call('PEXPIRE', KEYS[2], ARGV[4])
@@ -42,8 +43,9 @@ for i = 5, #ARGV, 4 do
   end
 end
 local known = (redis.call('LINDEX', KEYS[2], 0) or '') == ARGV[3]
-return {redis.call('HGETALL', KEYS[1]), known and {} or redis.call('LRANGE', KEYS[2], 0, -1)}
-""")
+local reply = {redis.call('HGETALL', KEYS[1]), known and {} or redis.call('LRANGE', KEYS[2], 0, -1)}
+return outage and wrote(reply) or reply
+"""
 
 
 class Downtime(NamedTuple):
@@ -55,7 +57,7 @@ class Downtime(NamedTuple):
 class FeedMonitor:
     def __init__(self, redis: Redis, clock: Clock, adapters: Mapping[str, Adapter]) -> None:
         self.outages: list[Downtime] = []  # newest first
-        self._redis = redis
+        self._write_beat = OnceScript(redis, _BEAT)
         self._clock = clock
         self._adapters = adapters
         self._name = secrets.token_hex(4)
@@ -114,8 +116,8 @@ class FeedMonitor:
             for term in (platform, feed, since, gap)
         ]
         try:
-            heard, outages = await _BEAT(
-                self._redis, _KEYS, now, self._name, self._newest, _LIFE, *feeds
+            heard, outages = await self._write_beat(
+                _KEYS, [now, self._name, self._newest, _LIFE, *feeds]
             )
         except STORE_ERRORS as error:
             self._failure = error

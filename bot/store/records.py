@@ -16,19 +16,19 @@ from bot.model.records import (
 )
 from bot.store.connection import Redis
 from bot.store.formats import Format, LaterFormat, Unreadable
-from bot.store.script import Script
+from bot.store.receipts import OnceScript
 
 log = structlog.get_logger()
 
 T = TypeVar("T")
 
-_SWAP = Script("""
+_SWAP = """
 if (redis.call('GET', KEYS[1]) or '') ~= ARGV[1] then return 0 end
 if ARGV[2] == '' then redis.call('DEL', KEYS[1])
 elseif ARGV[3] == '0' then redis.call('SET', KEYS[1], ARGV[2])
 else redis.call('SET', KEYS[1], ARGV[2], 'PX', ARGV[3]) end
-return 1
-""")
+return wrote(1)
+"""
 
 INDEX_LIFE = 60 * DAY
 NOTIFY_LIFE = 30 * DAY
@@ -40,6 +40,7 @@ class RecordStore(Generic[T]):
 
     def __init__(self, redis: Redis, name: str, kind: type[T], life: int = 0) -> None:
         self._redis = redis
+        self._swap = OnceScript(redis, _SWAP)
         self._prefix = f"tappo:{name}:"
         self._kind = kind
         self._format = Format(kind)
@@ -54,7 +55,7 @@ class RecordStore(Generic[T]):
             stored = await self._stored(key)
             new = change(self._read(stored, to_replace=True))
             written = b"" if new == self._kind() else self._format.write(new)
-            if await _SWAP(self._redis, [self._prefix + key], stored, written, self._life):
+            if await self._swap([self._prefix + key], [stored, written, self._life]):
                 return self._read(stored)
 
     async def put(self, key: str, record: T) -> None:

@@ -101,12 +101,12 @@ async def test_a_cancellation_that_the_client_swallows_still_ends_the_lease(
     """As `wait_for` does on Python 3.11, when its reply comes at the same moment."""
     asked, real = asyncio.Event(), getattr(lease.Lock, call)
 
-    async def deaf(lock):
+    async def deaf(lock, **options):
         if not asked.is_set():
             asked.set()
             with contextlib.suppress(asyncio.CancelledError):
                 await asyncio.Future()
-        return await real(lock)
+        return await real(lock, **options)
 
     monkeypatch.setattr(lease.Lock, call, deaf)
     holding = asyncio.create_task(lease.hold(redis, "deaf", asyncio.Event().wait))

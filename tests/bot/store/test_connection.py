@@ -7,11 +7,13 @@ from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
 import pytest
+from redis import exceptions
 from structlog.testing import capture_logs
 
 from bot.settings import SettingError, Settings
 from bot.store import connection, embedded
 from bot.store.connection import STORE_ERRORS, open_memory, open_redis
+from bot.store.records import RecordStore
 from tests.redis_servers import RedisServer
 
 
@@ -112,6 +114,68 @@ async def test_a_redis_that_refuses_writes_is_unavailable(redis_server, setting)
             await redis.eval("return redis.call('SET', KEYS[1], 1)", 1, "key")
 
 
+async def test_a_full_disk_is_an_outage_and_a_bad_command_is_not(redis_server):
+    async with open_redis(Settings(redis_url=redis_server.url)) as redis:
+        await redis.set("key", "word")
+        with pytest.raises(exceptions.ResponseError) as bug:
+            await redis.incr("key")
+        assert not isinstance(bug.value, STORE_ERRORS)
+        (redis_server.folder / "dump.rdb").mkdir()  # so that no snapshot can be saved
+        await redis.config_set("save", "3600 1")
+        await redis.bgsave()
+        while (await redis.info())["rdb_last_bgsave_status"] == "ok":
+            await asyncio.sleep(0.01)
+        with pytest.raises(STORE_ERRORS, match="MISCONF"):
+            await redis.set("key", 1)
+        with pytest.raises(STORE_ERRORS, match="MISCONF"):
+            await RecordStore(redis, "word", str).put("key", "tappo")
+
+
+async def test_a_cluster_that_refuses_writes_is_unavailable(redis_cluster):
+    async with open_redis(Settings(redis_url=redis_cluster.url, redis_cluster=True)) as redis:
+        records = RecordStore(redis, "word", str)
+        await records.put("key", "tappo")
+        await redis.config_set("min-replicas-to-write", 1, target_nodes=redis.ALL_NODES)
+        with pytest.raises(STORE_ERRORS, match="NOREPLICAS"):
+            await records.put("key", "porco")
+
+
+@pytest.mark.parametrize("kind", ["redis_server", "redis_cluster"])
+async def test_the_wait_for_a_connection_ends(request, monkeypatch, kind):
+    monkeypatch.setattr(connection, "TIMEOUT", 0.3)
+    url = f"{request.getfixturevalue(kind).url}?socket_timeout=60&socket_connect_timeout=60"
+    settings = Settings(redis_url=url, redis_cluster=kind == "redis_cluster", redis_connections=1)
+    async with open_redis(settings) as redis:
+        await recovered(redis, "key")
+        blocked = asyncio.create_task(redis.blpop(["nothing"]))
+        await asyncio.sleep(0)
+        with pytest.raises(STORE_ERRORS, match="connection"):
+            await redis.get("key")
+        blocked.cancel()
+        assert await recovered(redis, "key") is None
+
+
+async def test_commands_get_a_connection_in_the_order_that_they_asked(redis_server):
+    async def push_three_times(name):
+        for _ in range(3):
+            await redis.append("order", name)
+
+    async with open_redis(Settings(redis_url=redis_server.url, redis_connections=1)) as redis:
+        await asyncio.gather(*map(push_three_times, "abc"))
+        assert await redis.get("order") == b"abcabcabc"
+
+
+async def test_a_command_can_be_cancelled_at_any_step(redis):
+    for steps in range(20):
+        await redis.ping()
+        asking = asyncio.create_task(redis.get("key"))
+        for _ in range(steps):
+            await asyncio.sleep(0)
+        if asking.cancel():
+            with pytest.raises(asyncio.CancelledError):
+                await asking
+
+
 async def test_a_cluster_waits_for_connections_and_outlives_its_nodes(redis_cluster):
     settings = Settings(redis_url=redis_cluster.url, redis_cluster=True, redis_connections=2)
     async with open_redis(settings) as redis:
@@ -130,6 +194,16 @@ async def test_a_cluster_waits_for_connections_and_outlives_its_nodes(redis_clus
             for number in range(20):
                 assert await recovered(redis, f"key:{number}") == b"3"
                 assert await recovered(newcomer, f"key:{number}") == b"3"
+
+
+async def test_a_script_reaches_the_nodes_that_answer(redis_cluster):
+    url = f"{redis_cluster.url}?socket_timeout=0.5"
+    async with open_redis(Settings(redis_url=url, redis_cluster=True)) as redis:
+        await recovered(redis, "a")
+        redis_cluster.nodes[0].pause()  # not where "a" lives
+        script = redis.register_script("return redis.call('SET', KEYS[1], 'ran')")
+        await script(["a"])
+        assert await recovered(redis, "a") == b"ran"
 
 
 async def test_a_silent_node_stops_only_its_own_keys(redis_cluster, monkeypatch):

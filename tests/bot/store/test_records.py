@@ -18,14 +18,14 @@ async def test_a_record_back_at_its_default_leaves_no_key(store):
     await records.put("k", "tappo")
     assert 0 < await store.pttl("tappo:word:k") <= 90_000
     assert await records.take("k") == "tappo"
-    assert await store.keys() == []
+    assert await store.keys("tappo:word:*") == []
 
 
 async def test_a_move_can_run_twice(store):
     records = RecordStore(store, "word", str)
     await records.put("old", "tappo")
     assert [await records.move("old", "new") for _ in range(2)] == ["tappo", "tappo"]
-    assert await store.keys() == [b"tappo:word:new"]
+    assert await store.keys("tappo:word:*") == [b"tappo:word:new"]
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ async def test_a_table_with_nothing_due_is_never_woken(tables):
 
 async def test_a_table_and_its_deadline_share_a_cluster_slot_and_both_expire(tables, store):
     await tables.commit(TABLE, b"", b"one", life=90_000, wake=50)
-    keys = sorted(await store.keys())
+    keys = sorted(key for key in await store.keys() if not key.startswith(b"tappo:receipt:"))
     assert keys == [table_key(TABLE).encode(), b"tappo:{15}:wake"]
     assert key_slot(keys[0]) == key_slot(keys[1])
     assert 0 < await store.pttl(keys[0]) <= 90_000 < await store.pttl(keys[1])

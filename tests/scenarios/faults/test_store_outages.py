@@ -8,8 +8,9 @@ from bot.clock import MINUTE
 from bot.settings import Settings
 from bot.store.connection import open_redis
 from bot.store.tables import table_key
+from tests.fakes.robot import word_of
 from tests.scenarios.faults.frail import FrailStage
-from tests.scenarios.faults.phases import Lobby, Passing, Race
+from tests.scenarios.faults.phases import BOB, CALL, Call, Lobby, Passing, Race
 from tests.scenarios.stage import eventually
 
 TRY_AGAIN = "I couldn't save that just now. Please try again in a moment."
@@ -46,6 +47,24 @@ async def test_a_commit_whose_reply_is_lost_counts_once(stage, story):
     wire.down = False
     await come_back(stage, story)
     await story.finish()
+
+
+async def test_a_call_whose_commit_gets_no_reply_comes_on_time(redis_proxy, platform_name):
+    async with (
+        open_redis(Settings(redis_url=redis_proxy.url)) as redis,
+        FrailStage(redis, platform_name) as stage,
+    ):
+        story = await Call.reached(stage)
+        called_at, repaid = stage.clock.now(), (await story.table()).repaid
+        redis_proxy.lose("EVALSHA", ":table:")
+        receipt = await stage.do(story.move())
+        assert redis_proxy.lost == 1
+        assert receipt.text != TRY_AGAIN
+        for racer in (story.bob, story.cid):
+            assert (word_of(racer.cry), racer.cry.at) == (CALL, called_at)
+        await story.finish()
+        assert (await story.result()).loser == BOB
+        assert (await story.table()).repaid == repaid  # which a race that is run again would move
 
 
 async def test_trying_again_as_told_does_not_count_twice(stage):

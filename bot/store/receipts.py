@@ -1,0 +1,44 @@
+"""Scripts that write once, though the client sends them again when a reply is lost.
+
+Each call has a receipt key of its own. A script that has written ends with `return wrote(reply)`,
+which keeps the reply there, and a repeat of that call gets the same reply and writes nothing.
+"""
+
+import secrets
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
+
+from bot.store.connection import Redis
+
+_LIFE = 30_000  # ms: well past the time-outs of a command and its repeat
+
+_PRELUDE = f"""
+local receipt = table.remove(KEYS)
+local earlier = redis.call('GET', receipt)
+if earlier then return cjson.decode(earlier) end
+local function wrote(reply)
+  redis.call('SET', receipt, cjson.encode(reply), 'PX', {_LIFE})
+  return reply
+end
+"""
+
+
+class OnceScript:
+    def __init__(self, redis: Redis, source: str) -> None:
+        self._script = redis.register_script(_PRELUDE + source)
+        self._tags = _tags_by_slot()
+
+    async def __call__(self, keys: Sequence[str], args: Sequence[bytes | str | int]) -> Any:
+        # In a cluster it must share the keys' slot. It cannot name them, as they may name a person.
+        tag = self._tags[key_slot(keys[0].encode())]
+        return await self._script([*keys, f"tappo:receipt:{{{tag}}}:{secrets.token_hex(8)}"], args)
+
+
+@cache
+def _tags_by_slot() -> list[str]:
+    """The numbers of 14 binary digits fall one in each slot."""
+    tags = (f"{number:014b}" for number in range(REDIS_CLUSTER_HASH_SLOTS))
+    return sorted(tags, key=lambda tag: key_slot(tag.encode()))
