@@ -9,7 +9,7 @@ from bench.report import Findings, Run, Target
 from core import computer
 from core.commands import Command, Delivered, Pick, Slap, Tick
 from core.deck import set_in
-from core.options import Problem, Setup, read_setup, rules_for
+from core.options import Problem, Setup, Vocabulary, parse_setup, rules_for
 from core.outcomes import Event, Refusal
 from core.state import Game
 from core.step import deadline, start, step
@@ -39,7 +39,7 @@ async def measure(run: Run) -> Findings:
 
 
 def record(seed: int) -> Replay:
-    setup = read_setup("hands=5", Setup("merda"), languages=())
+    setup = parse_setup("hands=5", Setup("merda"), Vocabulary())
     assert not isinstance(setup, Problem)
     rules = rules_for(setup, _PLAYERS)
     assert not isinstance(rules, Problem)

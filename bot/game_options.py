@@ -1,18 +1,50 @@
 """From what people type to a game's options and rules, or to the error that says what is wrong."""
 
+from functools import cache
+
 from msgspec.structs import replace
 
 from bot.errors import UserError
-from bot.model.records import ChatSettings
+from bot.model.records import DEFAULT_LANGUAGE, ChatSettings
 from bot.text.games import RUDE_GAMES, game_names, offered_games
 from bot.text.names import safe_name
 from bot.text.words import LANGUAGES, words_in
-from core.options import Problem, Setup, Trouble, player_range, read_setup, rules_for
+from core.options import Problem, Setup, Trouble, Vocabulary, parse_setup, player_range, rules_for
+from core.options.catalogue import OPTIONS
+from core.options.spelling import UNIT_SECONDS
 from core.rules import Rules
 
 
+@cache
+def vocabulary() -> Vocabulary:
+    """Every language's words, as a chat's players need not share one."""
+    # The order only settles a tie between suggestions: English first, then from z to a.
+    order = sorted(LANGUAGES, key=lambda code: (code == DEFAULT_LANGUAGE, code), reverse=True)
+    languages = [words_in(code) for code in order]
+    return Vocabulary(
+        languages=LANGUAGES,
+        games=game_names(),
+        options={
+            spelt: name
+            for words in languages
+            for name in OPTIONS
+            for spelt in words.items(f"typed-option.{name}")
+        },
+        units={
+            spelt: unit
+            for words in languages
+            for unit in UNIT_SECONDS
+            for spelt in words.items(f"typed-unit.{unit}")
+        },
+        kilos=[spelt for words in languages for spelt in words.items("typed-kilos")],
+        yes=[spelt for words in languages for spelt in words.items("typed-yes")],
+        no=[spelt for words in languages for spelt in words.items("typed-no")],
+        no_bluff=[spelt for words in languages for spelt in words.items("typed-no-bluff")],
+    )
+
+
 def typed_setup(text: str, base: Setup, *, polite: bool = False) -> Setup:
-    setup = read_setup(text, base, languages=LANGUAGES, names=game_names())
+    setup = parse_setup(text, base, vocabulary())
     if not isinstance(setup, Problem):
         if polite and setup.game in RUDE_GAMES:
             raise UserError("polite-mode")

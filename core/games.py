@@ -8,7 +8,7 @@ from core.rules import Deck, Grab, Lives, Passing, Pile, Rules, SetOf
 
 
 class Preset(Struct, frozen=True, kw_only=True):
-    aliases: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()  # names that belong to no language
     min_players: int = 3
     max_players: int = 13
     rules: Rules
@@ -46,27 +46,14 @@ def _rules(
 
 
 _PRESETS = (
-    Preset(
-        rules=_rules("tappo", "corks", Lives(1)),
-        aliases=("cork", "bouchon"),
-        house_rules=("sicilian",),
-    ),
-    Preset(
-        rules=_rules("porco", "corks", Lives(3)),
-        aliases=("pig",),
-        house_rules=("sicilian", "talk"),
-    ),
+    Preset(rules=_rules("tappo", "corks", Lives(1)), house_rules=("sicilian",)),
+    Preset(rules=_rules("porco", "corks", Lives(3)), house_rules=("sicilian", "talk")),
     Preset(rules=_rules("merda", "hands", Pile("italian")), house_rules=("sicilian",)),
     Preset(
         rules=_rules("merde", "hands", Pile("french"), deck=Deck("french", "kilo"), passing=_RIGHT),
-        aliases=("kilo", "kilo de merde"),
         max_players=10,
     ),
-    Preset(
-        rules=_rules("burro", "hands", Lives(5), passing=_RIGHT, shout=True),
-        aliases=("donkey",),
-        max_players=10,
-    ),
+    Preset(rules=_rules("burro", "hands", Lives(5), passing=_RIGHT, shout=True), max_players=10),
     Preset(rules=_rules("spoons", "spoons", Lives(5), deck=Deck("french", "ace_up"))),
     Preset(
         rules=_rules(
@@ -77,7 +64,6 @@ _PRESETS = (
             set_of=SetOf("suit", 7),
             passing=_RIGHT,
         ),
-        aliases=("my ship sails",),
         max_players=7,
     ),
 )

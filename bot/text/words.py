@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.resolver import Pattern
 
 from bot.model.records import DEFAULT_LANGUAGE
 
@@ -27,17 +28,22 @@ class Words:
         return self._format(key, **details)
 
     def _format_anew(self, key: str, /, **details: str | float) -> str:
-        name, _, attribute = key.partition(".")
-        if not self._bundle.has_message(name) and self.language != DEFAULT_LANGUAGE:
-            return words_in(DEFAULT_LANGUAGE)(key, **details)  # a missing text must not stop a game
-        message = self._bundle.get_message(name)
-        pattern = message.attributes[attribute] if attribute else message.value
-        if pattern is None:
-            raise LookupError(key)
-        text, errors = self._bundle.format_pattern(pattern, details)
-        if errors:
+        pattern = self._pattern(key)
+        errors: list[Exception] = [LookupError(key)]
+        if pattern is not None:
+            text, errors = self._bundle.format_pattern(pattern, details)
+            if not errors:
+                return str(text)
+        if self.language == DEFAULT_LANGUAGE:
             raise errors[0]
-        return str(text)
+        return words_in(DEFAULT_LANGUAGE)(key, **details)  # a translation must not stop a game
+
+    def _pattern(self, key: str) -> Pattern | None:
+        name, _, attribute = key.partition(".")
+        if not self._bundle.has_message(name):
+            return None
+        message = self._bundle.get_message(name)
+        return message.attributes.get(attribute) if attribute else message.value
 
     def items(self, key: str) -> list[str]:
         """A message that is a list, with commas between its items."""

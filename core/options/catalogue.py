@@ -1,4 +1,4 @@
-"""Every option: what may be typed for it, and which games take it."""
+"""Every option: its stored name and values, and which games take it."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -29,7 +29,7 @@ class Option(NamedTuple):
     words: tuple[str, ...] = ()  # the values that are not numbers
     span: tuple[int, int] | None = None  # the numbers that it takes
     alone: str | None = None  # what it means with no value
-    aliases: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()  # names that belong to no language
     steps: tuple[str, ...] = ()  # what its switch goes through, if not its words
     fits: Callable[[Preset], bool] = _any_game
 
@@ -42,46 +42,28 @@ _FLAG = Option(words=(ON, OFF), alone=ON)
 
 # In the order in which they are written and their switches are offered.
 OPTIONS: Mapping[str, Option] = {
-    "pace": Option(("live", "async"), aliases=("ritmo", "rythme")),
-    "clock": Option(span=(5, 7 * 86_400), aliases=("tempo", "delai", "tiempo")),
-    "hands": Option(
-        ("all",), span=(1, 200), steps=("all", "3", "5", "10"), aliases=("mani", "manches", "manos")
-    ),
-    "grab": Option(("corks", "spoons", "hands"), aliases=("presa", "prise")),
-    "deck": Option(
-        ("latin", "french", "sicilian"),
-        aliases=("carte", "mazzo", "cartes", "baraja"),
-        fits=_either_pack,
-    ),
-    "ciuccio": _FLAG._replace(aliases=("scecco",), fits=_either_pack),
-    "turns": _FLAG._replace(aliases=("a turno", "turni", "tour a tour", "por turnos", "turnos")),
-    "talk": _FLAG._replace(
-        aliases=("chiacchiere", "bavardage", "charla"),
-        fits=lambda preset: "talk" in preset.house_rules,
-    ),
-    "score": Option(("kilos", "cards"), aliases=("punti", "puntos"), fits=_italian_pile),
-    "courts": Option(
-        ("8-9-10", "10"), aliases=("figure", "figures", "figuras"), fits=_italian_pile
-    ),
-    "jokers": Option(
-        span=(1, 1_000),
-        alone="25",
-        aliases=("jolly", "comodines"),
-        steps=(OFF, "25", "50"),
-        fits=_italian_pile,
-    ),
+    "pace": Option(("live", "async")),
+    "clock": Option(span=(5, 7 * 86_400)),
+    "hands": Option(("all",), span=(1, 200), steps=("all", "3", "5", "10")),
+    "grab": Option(("corks", "spoons", "hands")),
+    "deck": Option(("latin", "french", "sicilian"), fits=_either_pack),
+    "ciuccio": _FLAG._replace(fits=_either_pack),
+    "turns": _FLAG,
+    "talk": _FLAG._replace(fits=lambda preset: "talk" in preset.house_rules),
+    "score": Option(("kilos", "cards"), fits=_italian_pile),
+    "courts": Option(("8-9-10", "10"), fits=_italian_pile),
+    "jokers": Option(span=(1, 1_000), alone="25", steps=(OFF, "25", "50"), fits=_italian_pile),
     "flush": Option(
         ("king", "seven", "both"),
         alone="king",
-        aliases=("sciacquone", "chasse d'eau", "chasse", "cadena"),
         steps=(OFF, "king", "seven", "both"),
         fits=_italian_pile,
     ),
-    "questions": _FLAG._replace(aliases=("domande", "preguntas"), fits=_any_pile),
-    "pool": Option(span=(1, 10_000), aliases=("acquatica", "piscine", "piscina"), fits=_any_pile),
-    "bluff": _FLAG._replace(aliases=("bluffs", "faroles")),
-    "bots": Option(span=(0, 12), aliases=("bot", "ordis", "robots")),
-    "level": Option(("easy", "normal", "hard"), aliases=("livello", "niveau", "nivel")),
+    "questions": _FLAG._replace(fits=_any_pile),
+    "pool": Option(span=(1, 10_000), fits=_any_pile),
+    "bluff": _FLAG,
+    "bots": Option(span=(0, 12)),
+    "level": Option(("easy", "normal", "hard")),
     "lang": Option(aliases=("language", "lingua", "langue", "idioma")),
 }
 

@@ -8,7 +8,7 @@ from core.cards import LATIN_RANKS
 from core.games import GAMES
 from core.options.catalogue import OFF, OPTIONS, fits
 from core.options.setup import Problem, Setup, Trouble, as_typed
-from core.options.spelling import read_seconds
+from core.options.spelling import parse_seconds
 from core.rules import Deck, Pack, Passing, Pile, Rules
 
 LATIN_SEATS = len(LATIN_RANKS)
@@ -77,7 +77,7 @@ def compose(setup: Setup, players: int) -> Rules:
     own = GAMES[setup.game].rules
     live = setup.get("pace") != "async"
     deck = _deck(setup, own.deck, players)
-    hands, seconds = setup.get("hands"), read_seconds(setup.get("clock") or "")
+    hands, seconds = setup.get("hands"), parse_seconds(setup.get("clock") or "")
     usual_hands, usual_clock = (own.hands, own.clock) if live else (ASYNC_HANDS, ASYNC_CLOCK)
     return replace(
         own,

@@ -1,49 +1,26 @@
 """Reading a game and its options from what somebody typed."""
 
 import re
-from collections.abc import Collection, Mapping
-from types import MappingProxyType
+from collections.abc import Mapping
 
 from core.games import GAMES
-from core.options.catalogue import OFF, ON, OPTIONS
+from core.options.catalogue import OFF, OPTIONS
 from core.options.composing import arranged, misfit, without_defaults
 from core.options.setup import Problem, Setup, Trouble
-from core.options.spelling import (
-    UNIT_WORD,
-    fold,
-    likeness,
-    nearest,
-    quoted,
-    read_seconds,
-    write_seconds,
-)
+from core.options.spelling import likeness, nearest, parse_seconds, quoted, write_seconds
+from core.options.vocabulary import Vocabulary
 
 MAX_LENGTH = 300
 
-_NO_NAMES: Mapping[str, str] = MappingProxyType({})
-_YES = (ON, "yes", "true", "si", "oui")
-_NO = (OFF, "no", "false", "non", "none")
 _AROUND = "\"'`«»“”‘’()[]<>!¡."
 _PACES = OPTIONS["pace"].words
-_NAMES = {spelt: name for name, option in OPTIONS.items() for spelt in (name, *option.aliases)}
-_SPELLINGS = "|".join(sorted(_NAMES, key=len, reverse=True))
-# What to suggest for a stray word: `hard` is most likely `level=hard`.
-_HINTS = {
-    **{
-        word: f"{name}={word}" for name in ("deck", "level", "grab") for word in OPTIONS[name].words
-    },
-    **{word: word for word in (*_NAMES, *_PACES)},
-    **dict.fromkeys(("no", "nobluff"), "bluff=off"),
-}
 
 
-def read_setup(
-    text: str, base: Setup, *, languages: Collection[str], names: Mapping[str, str] = _NO_NAMES
-) -> Setup | Problem:
+def parse_setup(text: str, base: Setup, vocabulary: Vocabulary) -> Setup | Problem:
     """Lay the game and options in `text` over those of `base`."""
     if len(text) > MAX_LENGTH:
         return Problem(Trouble.too_long, high=str(MAX_LENGTH))
-    games, words = _spellings(names), _words(text)
+    games, words = vocabulary.game_spellings(), _words(text, vocabulary)
     game: str | None = None
     typed: dict[str, str | None] = {}  # None takes an option away
     while words:
@@ -52,37 +29,29 @@ def read_setup(
                 return Problem(Trouble.conflict, typed=named, option=named, other=game or "")
             game = named
             continue
-        option = _take_option(words, languages)
+        option = _take_option(words, vocabulary)
         if option is None:
-            return _unknown(words[0], games if game is None else {}, first=not typed)
+            return _unknown(
+                words[0], games if game is None else {}, vocabulary.hints, first=not typed
+            )
         if isinstance(option, Problem):
             return option
         typed[option[0]] = option[1]
     setup = _laid_over(base, game or base.game, typed)
-    if setup.get("pace") == "async" and (bare := _bare_clock(text)):
+    if setup.get("pace") == "async" and (bare := _bare_clock(_words(text, vocabulary))):
         # Live, a bare number is seconds. Over days that is surely not what was meant.
         allowed = ", ".join(bare + unit for unit in "smh")
         return Problem(Trouble.bad_value, bare, option="clock", allowed=allowed)
     return _problem(setup) or without_defaults(setup)
 
 
-def _bare_clock(text: str) -> str | None:
-    found = re.search(r"\bclock[= ]([0-9]+)(?= |$)", " ".join(_words(text)))
+def _bare_clock(words: list[str]) -> str | None:
+    found = re.search(r"\bclock[= ]([0-9]+)(?= |$)", " ".join(words))
     return found[1] if found else None
 
 
-def _spellings(names: Mapping[str, str]) -> dict[str, str]:
-    own = {spelt: game for game, preset in GAMES.items() for spelt in (game, *preset.aliases)}
-    return {**{fold(spelt): game for spelt, game in names.items()}, **own}
-
-
-def _words(text: str) -> list[str]:
-    text = fold(text).replace("’", "'")
-    text = re.sub(rf"\b(?:{_SPELLINGS})\b", lambda spelt: _NAMES[spelt[0]], text)
-    text = re.sub(r"(?<=[0-9])[,.](?=[0-9]{3}\b)", "", text)  # 1,000
-    text = re.sub(r"(?<=[0-9]) ?kg\b", "", text)
-    text = re.sub(rf"(?<=[0-9]) (?={UNIT_WORD}\b)", "", text)
-    text = re.sub(r" ?[=:] ?", "=", text)
+def _words(text: str, vocabulary: Vocabulary) -> list[str]:
+    text = re.sub(r" ?[=:] ?", "=", vocabulary.standardize(text))
     text = re.sub(r"(?<=clock=)([0-9]+),(?=[0-9])", r"\1.", text)  # 1,5h
     words = (word.strip(_AROUND).removeprefix("--") for word in re.split(r"[,; ]", text))
     return [word for word in words if word]
@@ -97,14 +66,15 @@ def _take_game(words: list[str], games: Mapping[str, str]) -> str | None:
 
 
 def _take_option(
-    words: list[str], languages: Collection[str]
+    words: list[str], vocabulary: Vocabulary
 ) -> tuple[str, str | None] | Problem | None:
     if _is_count(words):
         words[:2] = [f"{words[1]}={words[0]}"]
     name, equals, text = words[0].partition("=")
-    if name in _PACES and (not equals or text in (*_YES, *_NO)):
+    denied = text in vocabulary.no_spellings
+    if name in _PACES and (not equals or denied or text in vocabulary.yes_spellings):
         del words[0]
-        return "pace", _PACES[1 - _PACES.index(name)] if text in _NO else name
+        return "pace", _PACES[1 - _PACES.index(name)] if denied else name
     if name not in OPTIONS:
         return None
     del words[0]
@@ -112,10 +82,10 @@ def _take_option(
     spoken_for = words and _is_count(words) and not (words[2:] and words[2].isdigit())
     if not equals and words and not (OPTIONS[name].alone and spoken_for):
         # `bots 3`: the next word is the value if it can be one.
-        value = _value(name, words[0], languages)
+        value = _value(name, words[0], vocabulary)
         if not isinstance(value, Problem) or value.kind == Trouble.out_of_range:
             text = words.pop(0)
-    value = _value(name, text, languages)
+    value = _value(name, text, vocabulary)
     return value if isinstance(value, Problem) else (name, value)
 
 
@@ -124,13 +94,13 @@ def _is_count(words: list[str]) -> bool:
     return words[0].isdigit() and words[1:2] in (["bots"], ["hands"])
 
 
-def _value(name: str, text: str, languages: Collection[str]) -> str | Problem | None:
+def _value(name: str, text: str, vocabulary: Vocabulary) -> str | Problem | None:
     """The value in its one spelling; None where it only takes the option away."""
     option = OPTIONS[name]
-    words = tuple(sorted(languages)) if name == "lang" else option.words
-    if text in _NO and text not in languages:
+    words = tuple(sorted(vocabulary.languages)) if name == "lang" else option.words
+    if text in vocabulary.no_spellings and text not in vocabulary.languages:
         return OFF if name == "bluff" else None
-    if option.alone and (not text or text in _YES):
+    if option.alone and (not text or text in vocabulary.yes_spellings):
         return None if name == "bluff" else option.alone
     if text in words:
         return text
@@ -139,7 +109,8 @@ def _value(name: str, text: str, languages: Collection[str]) -> str | Problem | 
         return Problem(trouble, quoted(text), option=name, allowed=", ".join(words))
     write = write_seconds if name == "clock" else str
     low, high = map(write, option.span)
-    number = read_seconds(text) if name == "clock" else _whole_number(text)
+    units = vocabulary.unit_spellings
+    number = parse_seconds(text, units) if name == "clock" else _whole_number(text)
     if number is None:
         allowed = ", ".join((f"{low}-{high}", *words))
         return Problem(trouble, quoted(text), option=name, allowed=allowed, low=low, high=high)
@@ -156,17 +127,19 @@ def _unknown_game(word: str, games: Mapping[str, str]) -> Problem:
     return Problem(Trouble.unknown_game, quoted(word), nearest=games[nearest(word, games)])
 
 
-def _unknown(word: str, games: Mapping[str, str], *, first: bool) -> Problem:
+def _unknown(
+    word: str, games: Mapping[str, str], hints: Mapping[str, str], *, first: bool
+) -> Problem:
     """Blame a game or an option, whichever the word is more like. A game usually comes first."""
     spelt = word.partition("=")[0] or word
     if spelt.isdigit():
         return Problem(Trouble.unknown_option, quoted(spelt), nearest=f"hands={quoted(spelt)}")
-    hint = nearest(spelt, _HINTS)
+    hint = nearest(spelt, hints)
     if games and "=" not in word:
         like_option = likeness(spelt, hint)
         if likeness(word, nearest(word, games)) >= like_option or (first and like_option < 0.75):
             return _unknown_game(word, games)
-    return Problem(Trouble.unknown_option, quoted(spelt), nearest=_HINTS[hint])
+    return Problem(Trouble.unknown_option, quoted(spelt), nearest=hints[hint])
 
 
 def _laid_over(base: Setup, game: str, typed: Mapping[str, str | None]) -> Setup:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 class Setup(Struct, frozen=True):
     game: str
-    options: tuple[tuple[str, str], ...] = ()  # as they would be typed; flags are "on"
+    options: tuple[tuple[str, str], ...] = ()  # spelt as `parse_setup` spells them; flags are "on"
 
     def get(self, name: str) -> str | None:
         return next((value for option, value in self.options if option == name), None)

@@ -2,17 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import SequenceMatcher
 
 QUOTED_LENGTH = 30
 
-_UNITS = {"d": 86_400, "g": 86_400, "j": 86_400, "h": 3_600, "o": 3_600, "m": 60, "s": 1}
-UNIT_WORD = (
-    r"(?:d|days?|dias?|g|giorn[oi]|j|jours?|h|hrs?|hours?|heures?|horas?|or[ae]"
-    r"|m|mins?|minut(?:es?|os?|i)|s|secs?|second(?:es?|[soi])?|segundos?)"
-)
-_AMOUNT = rf"([0-9]+(?:\.[0-9]+)?)({UNIT_WORD})(?![a-z])"
+UNIT_SECONDS = {"d": 86_400, "h": 3_600, "m": 60, "s": 1}
+
+_STORED_UNITS = {unit: unit for unit in UNIT_SECONDS}
+_AMOUNT = r"([0-9]+(?:\.[0-9]+)?)([^0-9]+)"
 
 
 def fold(text: str) -> str:
@@ -35,15 +33,16 @@ def nearest(word: str, known: Iterable[str]) -> str:
     return max(known, key=lambda each: likeness(word, each))
 
 
-def read_seconds(text: str) -> int | None:
-    """`45s`, `10min`, `1h30m`, or a plain number of seconds."""
+def parse_seconds(text: str, units: Mapping[str, str] = _STORED_UNITS) -> int | None:
+    """`45s`, `1h30m`, or a plain number of seconds. `units` gives each spelling's letter."""
     if re.fullmatch(r"[0-9]+", text):
         return int(text)
-    if not re.fullmatch(f"(?:{_AMOUNT})+", text):
+    amounts = re.findall(_AMOUNT, text)
+    if not amounts or "".join(number + unit for number, unit in amounts if unit in units) != text:
         return None
-    return round(sum(float(number) * _UNITS[unit[0]] for number, unit in re.findall(_AMOUNT, text)))
+    return round(sum(float(number) * UNIT_SECONDS[units[unit]] for number, unit in amounts))
 
 
 def write_seconds(seconds: int) -> str:
-    unit = next(unit for unit in "dhms" if seconds % _UNITS[unit] == 0)
-    return f"{seconds // _UNITS[unit]}{unit}"
+    unit = next(unit for unit, length in UNIT_SECONDS.items() if seconds % length == 0)
+    return f"{seconds // UNIT_SECONDS[unit]}{unit}"

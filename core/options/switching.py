@@ -7,9 +7,10 @@ from msgspec import Struct
 from core.games import GAMES
 from core.options.catalogue import OFF, ON, OPTIONS
 from core.options.composing import compose, rules_for
-from core.options.reading import read_setup
+from core.options.reading import parse_setup
 from core.options.setup import Problem, Setup
 from core.options.spelling import write_seconds
+from core.options.vocabulary import Vocabulary
 from core.rules import Pile, Rules
 
 _LIVE_CLOCKS = ("10s", "20s", "45s", "2m")
@@ -20,20 +21,21 @@ _POOLS = {"italian": (OFF, "30", "50", "100"), "french": (OFF, "100", "500", "10
 class Switch(Struct, frozen=True):
     name: str
     value: str
-    next: str  # for `read_setup`
+    next: str  # for `parse_setup`
 
 
 def switches(setup: Setup, players: int, languages: Collection[str]) -> tuple[Switch, ...]:
     preset = GAMES[setup.game]
     players = max(players, preset.min_players)
     rules, standing = compose(setup, players), rules_for(setup, players)
+    vocabulary = Vocabulary(languages)
     found = []
     for name, option in OPTIONS.items():
         if name == "bots" or not option.fits(preset):
             continue
         value = _value(name, setup, rules)
         for step, text in _moves(name, value, _steps(name, rules, languages)):
-            moved = read_setup(text, setup, languages=languages)
+            moved = parse_setup(text, setup, vocabulary)
             if isinstance(moved, Problem) or _value(name, moved, compose(moved, players)) != step:
                 continue
             # A problem that the lobby already has is no reason to hide a switch.

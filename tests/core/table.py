@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from core.cards import Card
 from core.commands import Bluff, Collect, Delivered, Leave, Look, Pick, Shout, Slap, Speak, Tick
 from core.deal import begin_pass
-from core.options import Problem, Setup, read_setup, rules_for
+from core.options import Problem, Setup, Vocabulary, parse_setup, rules_for
 from core.outcomes import Refusal
 from core.state import Seat
 from core.step import deadline, start, step
@@ -30,8 +30,8 @@ def cards(text):
 
 
 def read(text, base="tappo"):
-    under = read_setup(base, Setup("tappo"), languages=LANGUAGES)
-    return read_setup(text, under, languages=LANGUAGES)
+    under = parse_setup(base, Setup("tappo"), Vocabulary(LANGUAGES))
+    return parse_setup(text, under, Vocabulary(LANGUAGES))
 
 
 def rules(text, players=4):

@@ -2,18 +2,27 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.game_options import vocabulary
 from core.games import GAMES
 from core.options import (
     Problem,
     Setup,
     Trouble,
+    Vocabulary,
     fold,
+    parse_setup,
     player_range,
-    read_setup,
     rules_for,
     switches,
 )
-from tests.core.table import LANGUAGES, read, rules
+from tests.core.table import LANGUAGES, rules
+
+STORED = Vocabulary(LANGUAGES)
+
+
+def read(text, base="tappo"):
+    """With every language's words."""
+    return parse_setup(text, parse_setup(base, Setup("tappo"), STORED), vocabulary())
 
 
 @pytest.mark.parametrize(
@@ -53,7 +62,7 @@ from tests.core.table import LANGUAGES, read, rules
 )
 def test_options_are_read_as_people_type_them(typed, meant):
     assert read(typed).text() == meant
-    assert read(meant) == read(typed)
+    assert parse_setup(meant, Setup("tappo"), STORED) == read(typed)
 
 
 @pytest.mark.parametrize(
@@ -78,10 +87,14 @@ def test_typed_options_lie_over_the_base(base, typed, meant):
         ("poker", "unknown_game", {"typed": "poker"}),
         ("z" * 99, "unknown_game", {"typed": "z" * 30}),
         ("merda flsh", "unknown_option", {"typed": "flsh", "nearest": "flush"}),
-        ("asinc", "unknown_option", {"nearest": "async"}),
+        ("asinc", "unknown_game", {"nearest": "burro"}),  # asino
+        ("asyn", "unknown_option", {"nearest": "async"}),
+        ("tappo nobluff", "unknown_option", {"nearest": "bluff=off"}),
+        ("tappo tiempoo=5", "unknown_option", {"nearest": "tiempo"}),
+        ("tappo figur", "unknown_option", {"nearest": "figure"}),
         ("tappo hard", "unknown_option", {"nearest": "level=hard"}),
         ("grab=forks", "bad_value", {"typed": "forks", "allowed": "corks, spoons, hands"}),
-        ("lang=de", "bad_value", {"allowed": "en, es, fr, it"}),
+        ("lang=de", "bad_value", {"allowed": ", ".join(vocabulary().languages)}),
         ("merda pool", "no_value", {"option": "pool"}),
         ("async délai 12", "bad_value", {"allowed": "12s, 12m, 12h"}),
         ("clock=soon", "bad_value", {"typed": "soon"}),
@@ -142,19 +155,27 @@ def test_each_pace_has_its_own_defaults():
     ],
 )
 def test_a_clock_is_inherited_only_at_its_own_pace(base, text, expected):
-    base = read_setup(base, Setup("tappo"), languages=())
-    assert read_setup(text, base, languages=()).text() == expected
+    base = parse_setup(base, Setup("tappo"), STORED)
+    assert parse_setup(text, base, STORED).text() == expected
 
 
 def test_games_are_found_by_any_of_their_names():
     assert fold("  Kílo \t DE\u200b merde ") == "kilo de merde"
 
     def named(text, names):
-        return read_setup(text, Setup("tappo"), languages=(), names=names)
+        return parse_setup(text, Setup("tappo"), Vocabulary(games=names))
 
     assert named("Cuillères", {"cuilleres": "spoons"}) == Setup("spoons")
     assert named("cuiller", {"cuillères": "spoons"}).nearest == "spoons"
     assert named("MIERDA flush", {"Mierda": "merda"}) == Setup("merda", (("flush", "king"),))
+
+
+@pytest.mark.parametrize(
+    "typed", ["pig", "mani=3", "clock=2min", "clock=2g", "turns=yes", "merda pool=50kg"]
+)
+def test_the_core_has_no_words_but_the_stored_ones(typed):
+    assert isinstance(read(typed), Setup)
+    assert isinstance(parse_setup(typed, Setup("tappo"), STORED), Problem)
 
 
 def offered(text, players=4):
@@ -212,10 +233,10 @@ def test_any_text_is_a_problem_or_a_setup_that_reads_back(text):
     if isinstance(found, Problem):
         assert found.nearest or not found.kind.startswith("unknown")
     else:
-        assert read(found.text()) == found
+        assert parse_setup(found.text(), Setup("ship"), STORED) == found
 
 
 def test_over_days_a_clock_needs_its_unit():
-    assert read_setup("async clock=12", Setup("tappo"), languages=LANGUAGES) == Problem(
+    assert parse_setup("async clock=12", Setup("tappo"), STORED) == Problem(
         Trouble.bad_value, "12", option="clock", allowed="12s, 12m, 12h"
     )

@@ -23,7 +23,8 @@ def patterns(language, files="*.ftl"):
     found = {}
     for message in entries(language, files):
         if isinstance(message, ast.Message):
-            found[message.id.name] = message.value
+            if message.value:
+                found[message.id.name] = message.value
             found |= {f"{message.id.name}.{a.id.name}": a.value for a in message.attributes}
     return found
 

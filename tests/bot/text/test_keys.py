@@ -11,6 +11,7 @@ from bot.screens.menus import COMMANDS
 from core.games import GAMES
 from core.options import Trouble
 from core.options.catalogue import OPTIONS
+from core.options.spelling import UNIT_SECONDS
 from core.outcomes import Event, Refusal
 from core.rules import Lives
 from core.view import News, Result
@@ -40,6 +41,8 @@ FAMILIES = {
     "problem-{}": Trouble,
     "refusal-{}": Refusal,
     "result-drew-{}": ("none", "counted", *EFFECTS),
+    "typed-option.{}": OPTIONS,
+    "typed-unit.{}": UNIT_SECONDS,
 }
 
 

@@ -12,7 +12,7 @@ from bot.screens.menus import command_menu
 from bot.text.games import RUDE_GAMES, game_title
 from bot.text.names import NAME_LENGTH, safe_name
 from bot.text.symbols import FINISH, LOSER
-from bot.text.words import LANGUAGES, Words, words_in
+from bot.text.words import LANGUAGES, LOCALE, Words, words_in
 from core.games import GAMES
 from core.options import fold
 from tests.bot.text.messages import PLURAL_FORMS, cases, entries, patterns, variables
@@ -48,7 +48,7 @@ def test_the_files_hold_no_junk_and_no_message_twice(language):
 
 
 @every_translation
-@pytest.mark.parametrize("file", ["games.ftl", "menus.ftl", "replies.ftl", "table.ftl"])
+@pytest.mark.parametrize("file", sorted(file.name for file in LOCALE.glob("en/*.ftl")))
 def test_a_translation_has_the_english_messages_and_attributes(language, file):
     assert set(patterns(language, file)) == set(patterns("en", file))
 
@@ -148,3 +148,26 @@ def test_a_gap_in_a_translation_is_filled_with_english(tmp_path, monkeypatch):
     words = Words("it")
     assert words("button-slap") == "Batti"
     assert words("hand-pick", to="Ann") == english
+
+
+@pytest.mark.parametrize(
+    ("written", "key"),
+    [
+        ("game-tappo = Turacciolo", "game-tappo.call"),
+        ("game-tappo =\n  .call = TURACCIOLO!", "game-tappo"),
+        ("game-tappo = { no-such-message }", "game-tappo"),
+        ("game-tappo = { $misspelt }", "game-tappo"),
+    ],
+)
+def test_so_is_a_message_that_is_half_written(tmp_path, monkeypatch, written, key):
+    english = words_in("en")(key)
+    (tmp_path / "it").mkdir()
+    (tmp_path / "it/games.ftl").write_text(written)
+    monkeypatch.setattr("bot.text.words.LOCALE", tmp_path)
+    assert Words("it")(key) == english
+
+
+@pytest.mark.parametrize("key", ["no-such-message", "game-tappo.nothing", "typed-unit"])
+def test_a_gap_in_english_is_a_bug(key):
+    with pytest.raises(LookupError):
+        words_in("it")(key)
