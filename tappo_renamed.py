@@ -55,6 +55,7 @@ MODULES = {
     "bot.store.directory": "bot.model.records",
     "bot.store.guards": "bot.store.event_limits",
     "bot.store.pulse": "bot.store.feed_monitor",
+    "bot.store.script": "bot.deprecated",
     "bot.store.shelf": "bot.store.records",
     "bot.tables.chores": "bot.tables.follow_up",
     "bot.tables.croupier": "bot.tables.commit",
@@ -178,6 +179,12 @@ NAMES = {
     },
     "bot.tables.timers": {"Timers": "TableTimers"},
     "bot.work": {"Work": "BackgroundTasks"},
+    "core.options": {"read_setup": "bot.deprecated:read_setup"},
+    "core.options.reading": {"read_setup": "bot.deprecated:read_setup"},
+    "core.options.spelling": {
+        "UNIT_WORD": "bot.deprecated:UNIT_WORD",
+        "read_seconds": "bot.deprecated:read_seconds",
+    },
 }
 
 # "module:Class", by its new name: {old method or attribute: new one}.
