@@ -5,8 +5,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from core import computer, cries, passing, sealed, verdict
+from core import computer, cries, passing
 from core.commands import Bluff
+from core.races import race_of
 from core.state import Alarm, Game, Seat
 from core.viewing import view
 
@@ -20,7 +21,7 @@ def schedule(game: Game) -> Game:
 def alarms(game: Game) -> Iterator[Alarm]:
     if dues := [(seat.due, seat.player) for seat in game.seats if seat.due is not None]:
         due, player = min(dues)
-        yield due, partial(_react if game.cries else _play, player=player)
+        yield due, partial(_play if game.passing else _react, player=player)
 
 
 def _scheduled(game: Game, seat: Seat) -> Seat:
@@ -41,7 +42,7 @@ def _has_move(game: Game, seat: Seat) -> bool:
 def _due(game: Game, player: int) -> int:
     if not game.players[player].automatic:
         return game.now
-    if game.cries and game.rules.live:
+    if (racer := game.racer(player)) and racer.seal == "open":
         return game.cry.at + _reaction(game, player)
     thought = computer.thinking_time(game.luck("think", game.pass_number, game.cry_count, player))
     return max(game.now, game.dealt_at + computer.READING_TIME) + thought
@@ -77,11 +78,9 @@ def _react(game: Game, player: int) -> Game:
     seen = view(game, player, stand_in=True)
     if not computer.slaps(seen, game.luck("believe", game.cry.number, player)):
         return game
-    if game.cry.is_bluff:
-        has_set = cries.holds_set(game, player)
-        if game.rules.live:
-            return cries.call(game, player) if has_set else verdict.fooled(game, player)
-        if has_set and not sealed.anyone_fooled(game):
-            return sealed.call_over(game, player)
+    race = race_of(game)
+    if game.cry.is_bluff and cries.holds_set(game, player) and not race.anyone_fooled(game):
+        return race.call_over(game, player)
     reaction = _reaction(game, player)
-    return game.with_racer(player, half=None, at=game.cry.at + reaction, reaction=reaction)
+    at = game.cry.at + reaction
+    return game.with_racer(player, half=None, at=at, reaction=reaction, made_by="computer")

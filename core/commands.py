@@ -25,6 +25,8 @@ class Slap(Struct, frozen=True):
     place: Place = "own"
     cry: int | None = None  # the call or bluff slapped on; None for the pile or the hand
     choice: int | None = None  # the position, among the cry's `choices`, of the word pressed
+    platform_at: int | None = None  # when it was made, if the platform's own clock says
+    order: int = 0  # its place in the platform's own order, which splits equal times
 
 
 class Shout(Struct, frozen=True):
@@ -33,6 +35,8 @@ class Shout(Struct, frozen=True):
     at: int
     player: int
     place: Place = "own"
+    platform_at: int | None = None
+    order: int = 0
 
 
 class Bluff(Struct, frozen=True):
@@ -95,6 +99,21 @@ class Delivered(Struct, frozen=True):
     cry: int
     player: int | None  # None for the group's copy
     outcome: Literal["arrived", "failed", "closed"] = "arrived"
+    platform_at: int | None = None  # when it showed, if the platform's own clock says
+
+
+class Warned(Struct, frozen=True):
+    """The same for one copy of a wait, which `View.wait` names.
+
+    `sending` holds the word back until the copy is reported again. Without it, the wait is taken
+    to have reached the player as it began.
+    """
+
+    at: int
+    wait: int
+    player: int | None
+    outcome: Literal["sending", "arrived", "failed", "closed"] = "arrived"
+    platform_at: int | None = None
 
 
 class Outage(Struct, frozen=True):
@@ -111,4 +130,4 @@ class Tick(Struct, frozen=True):
 
 
 Move = Pick | Slap | Shout | Bluff | Look | Collect | Speak | Return | Leave
-Command = Move | Stop | Delivered | Outage | Tick
+Command = Move | Stop | Delivered | Warned | Outage | Tick

@@ -2,18 +2,19 @@
 
 from typing import Literal
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from core.commands import Bluff, Shout, Slap
 from core.deal import restart_clock
 from core.deck import set_in
 from core.outcomes import Refusal
-from core.state import Cry, Game, Racer
-from core.view import BLUFF_WORDS
+from core.state import Cry, Game, Racer, Touch, Wait
+from core.view import BLUFF_WORDS, Time
 
 RACE_TIME = 8_000
-REPORT_TIME = 10_000  # a copy that is not reported by then has failed
 BLUFF_GAP = 10_000
+SETTLING_TIME = 2_000  # so soon after a deal, a slap was meant for the hand before
+WRONG_WORD_COST = 500  # or pressing all three would be quicker than reading them
 
 
 def holds_set(game: Game, player: int) -> bool:
@@ -21,7 +22,8 @@ def holds_set(game: Game, player: int) -> bool:
 
 
 def call(game: Game, caller: int | None) -> Game:
-    return _cry(replace(game, showdown=None), caller, word=0)
+    wait = game.showdown.wait if game.showdown else None
+    return _cry(replace(game, showdown=None), caller, word=0, wait=wait)
 
 
 def bluff(game: Game, move: Bluff) -> Game | Refusal:
@@ -46,11 +48,11 @@ def interruption(game: Game, player: int) -> Refusal | None:
     return Refusal.LOOK_FIRST if racer and racer.seal == "sealed" else Refusal.RACE_IS_ON
 
 
-def _cry(game: Game, crier: int | None, word: int) -> Game:
+def _cry(game: Game, crier: int | None, word: int, wait: Wait | None = None) -> Game:
     seal: Literal["open", "sealed"] = "open" if game.rules.live else "sealed"
     game = replace(
         game.with_table_still(),
-        cries=(*game.cries, Cry(game.last_cry + 1, crier, game.now, word)),
+        cries=(*game.cries, Cry(game.last_cry + 1, crier, game.now, word, wait=wait)),
         racers=tuple(Racer(player, seal) for player in game.ring if player != crier),
         last_cry=game.last_cry + 1,
         cry_count=game.cry_count + 1,
@@ -69,24 +71,52 @@ def choices(game: Game, number: int) -> tuple[int, ...]:
     return tuple(game.luck("choices", number).shuffled([0, *_look_alikes(game, number)]))
 
 
+def just_dealt(game: Game, move: Slap) -> bool:
+    return move.at < game.dealt_at + SETTLING_TIME
+
+
+def touch_of(game: Game, move: Slap | Shout) -> Touch:
+    on_cry = isinstance(move, Slap) and move.cry == game.last_cry
+    return Touch(move.at, move.place, move.platform_at, move.order, on_cry)
+
+
+def is_wrong_word(game: Game, move: Slap) -> bool:
+    words = choices(game, move.cry or game.cry.number)
+    return bool(words) and move.choice not in (None, words.index(0))
+
+
 def join_race(game: Game, racer: Racer, move: Slap | Shout) -> Game | Refusal:
     """Count a racer's slap or, where it takes a hand and a word, the part of it just made."""
-    part: Literal["hand", "word"] | None = None
-    if isinstance(move, Shout):
-        part = "word"
-    elif game.rules.shout and move.choice is None:
+    game = _note_first_touch(game, move)
+    part: Literal["hand", "word"] = "word"
+    if isinstance(move, Slap):
         part = "hand"
-    elif game.rules.shout and move.choice != choices(game, move.cry or game.cry.number).index(0):
-        return Refusal.WRONG_WORD
-    if part is None:
-        return put_down(game, move)
+        if is_wrong_word(game, move):
+            return game.with_racer(move.player, wrong_words=racer.wrong_words + 1)
+        if not game.rules.shout or move.choice is not None:
+            return put_down(game, move)
     if racer.half == part:
         return Refusal.ALREADY_SLAPPED if part == "hand" else Refusal.NO_EFFECT
     if racer.at is None:
-        return game.with_racer(move.player, half=part, at=move.at, place=move.place)
-    later = move if move.at >= racer.at else replace(move, at=racer.at, place=racer.place)
-    return put_down(game, later)
+        return game.with_racer(move.player, half=part, **asdict(touch_of(game, move)))
+    if move.at < racer.at:  # the half that we heard of first was made last
+        return game.with_racer(move.player, seal="done", half=None, made_by="person")
+    return put_down(game, move)
 
 
 def put_down(game: Game, move: Slap | Shout) -> Game:
-    return game.with_racer(move.player, seal="done", half=None, at=move.at, place=move.place)
+    game, touch = _note_first_touch(game, move), asdict(touch_of(game, move))
+    return game.with_racer(move.player, seal="done", half=None, made_by="person", **touch)
+
+
+def timed(racer: Racer, ms: int, *, excused: bool, retimed: bool) -> Time:
+    """A person's time in a race, with what their wrong words cost."""
+    ms += WRONG_WORD_COST * racer.wrong_words
+    return Time(racer.player, ms, excused, retimed=retimed, wrong_words=racer.wrong_words)
+
+
+def _note_first_touch(game: Game, move: Slap | Shout) -> Game:
+    racer = game.racer(move.player)
+    if racer and racer.first_touch and racer.first_touch.at <= move.at:
+        return game
+    return game.with_racer(move.player, first_touch=touch_of(game, move))

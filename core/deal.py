@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
+from core import waiting
 from core.cards import Card
+from core.commands import Outage
 from core.deck import playing_deck, set_in
 from core.state import Clock, Game, Seat, Showdown
 
 LIVE_OVERDUE = 5_000
-SHOWDOWN_WAIT = (1_000, 3_000)
 
 
 def deal(game: Game) -> Game:
@@ -34,6 +35,7 @@ def deal(game: Game) -> Game:
             pass_number=1,
             cry_count=0,
             bluffers=(),
+            early_words=(),
         )
     )
 
@@ -42,9 +44,15 @@ def begin_pass(game: Game) -> Game:
     """Start the pick clock; or, when everyone holds the set, the wait for the bot's own call."""
     game = restart_clock(game)
     if all(set_in(seat.cards, game.rules.set_of) for seat in game.seats):
-        wait = game.luck("showdown").between(*SHOWDOWN_WAIT)
-        return replace(game, showdown=Showdown(game.now + wait))
+        return begin_showdown(game, None)
     return game
+
+
+def begin_showdown(game: Game, caller: int | None) -> Game:
+    """Start the wait for the bot to call, for itself or again for `caller`."""
+    wait = waiting.begin(game.now, game.luck("showdown", game.now))
+    showdown = Showdown(game.now + wait.length, caller, wait if game.rules.live else None)
+    return replace(game, showdown=showdown)
 
 
 def restart_clock(game: Game) -> Game:
@@ -55,3 +63,9 @@ def restart_clock(game: Game) -> Game:
 def extended(clock: Clock, by: int) -> Clock:
     overdue_at = None if clock.overdue_at is None else clock.overdue_at + by
     return Clock(clock.since, clock.until + by, overdue_at)
+
+
+def refunded(clock: Clock, outage: Outage) -> Clock:
+    """The clock, with as much of the outage as it ran through given back."""
+    lost = outage.at - max(outage.since, clock.since)
+    return extended(clock, lost) if lost > 0 and outage.since < clock.until else clock

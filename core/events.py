@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from core.commands import Collect, Command, Delivered, Look, Pick, Return, Shout, Slap, Tick
+from core.commands import Collect, Command, Delivered, Look, Pick, Return, Shout, Slap, Tick, Warned
 from core.outcomes import Event
 from core.state import Game
 
@@ -22,11 +22,14 @@ def _of_the_command(before: Game, command: Command, after: Game) -> Iterator[Eve
             yield Event.LOOKED
         case Return():
             yield Event.RETURNED
+        case Shout() if len(after.early_words) > len(before.early_words):
+            yield Event.CHANGED
         case Slap() | Shout():
             yield _of_the_slap(before, command.player, after)
         case Delivered():
-            sealed_again = not before.rules.live and command.outcome == "failed"
-            yield Event.CHANGED if sealed_again else Event.DELIVERED
+            yield Event.DELIVERED if before.racers == after.racers else Event.CHANGED
+        case Warned():
+            yield Event.DELIVERED
         case Tick() if before.passing and after.passing and before.clock == after.clock:
             yield Event.PICKED
 
@@ -35,6 +38,10 @@ def _of_the_slap(before: Game, player: int, after: Game) -> Event:
     was, now = before.racer(player), after.racer(player)
     if was and was.seal == "sealed":
         return Event.LOOKED
+    if before.showdown or (was and was.seal == "opening"):
+        return Event.FALSE_START
+    if was and now and now.wrong_words > was.wrong_words:
+        return Event.WRONG_WORD
     return Event.HALF_SLAPPED if now and now.half else Event.SLAPPED
 
 

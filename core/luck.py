@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
-from math import exp
+from math import exp, log
 from statistics import NormalDist
 from typing import TypeVar
 
@@ -37,6 +37,10 @@ class Luck:
     def around(self, median: int, sigma: float) -> int:
         """Log-normal, as people's delays are."""
         return round(median * exp(sigma * _NORMAL.inv_cdf(self._fraction())))
+
+    def exponential(self, scale: int, *, most: int) -> int:
+        """Small values are likeliest, and none is over `most`."""
+        return round(-scale * log(1 - self._fraction() * (1 - exp(-most / scale))))
 
     def choice(self, items: Sequence[T]) -> T:
         return items[self._draw() % len(items)] if len(items) > 1 else items[0]

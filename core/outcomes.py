@@ -10,6 +10,8 @@ class Event(StrEnum):
     BLUFFED = auto()
     SLAPPED = auto()
     HALF_SLAPPED = auto()  # the hand is down but the word is still to say, or the reverse
+    WRONG_WORD = auto()  # pressed in a race, at a cost in time
+    FALSE_START = auto()
     LOOKED = auto()
     ORDERED = auto()
     DELIVERED = auto()  # on its own, no view has changed
@@ -27,10 +29,11 @@ class Refusal(StrEnum):
     NOT_YOUR_CARD = auto()
     NOT_YOUR_TURN = auto()
     RACE_IS_ON = auto()  # no picks or bluffs during a race or the wait for the bot's own call
-    TOO_EARLY = auto()  # a slap just after the deal, before the bot's call, or before the word
+    TOO_EARLY = auto()  # a slap just after a deal or a bluff, or as the wait for a word begins
     TOO_LATE = auto()  # a slap on a finished call or bluff
     ALREADY_SLAPPED = auto()
-    WRONG_WORD = auto()
+    WRONG_WORD = auto()  # pressed just as the call showed, so it costs nothing
+    WORD_SPENT = auto()  # typed in a race by someone who kept typing it before the call
     BLUFFS_OFF = auto()
     BLUFF_USED = auto()
     BLUFF_TOO_SOON = auto()

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from core import computer, verdict
 from core.commands import Collect, Pick
 from core.cries import call, holds_set, interruption
-from core.deal import begin_pass, extended, restart_clock
+from core.deal import begin_pass, begin_showdown, extended, restart_clock
 from core.deck import kinds
 from core.outcomes import Refusal
 from core.presence import miss
@@ -15,7 +15,9 @@ from core.rules import Rules
 from core.state import Alarm, Game, Seat
 from core.talk import apply_answers
 
-PASS_LIMIT = 40
+PASS_LIMIT = 40  # where the set is a suit
+SPARE_PASSES = 12  # otherwise, this many more than there are players
+WARNING_PASSES = 3
 
 
 def may_pick(rules: Rules, seat: Seat) -> bool:
@@ -29,6 +31,13 @@ def yet_to_pick(game: Game) -> list[Seat]:
 
 def direction(rules: Rules) -> int:
     return 1 if rules.passing.to == "left" else -1
+
+
+def passes_left(game: Game) -> int:
+    """Before the bot calls. Keeping one card of each kind would otherwise stop every set."""
+    by_suit = game.rules.set_of.alike == "suit"
+    limit = PASS_LIMIT if by_suit else len(game.seats) + SPARE_PASSES
+    return max(0, limit - verdict.passes_made(game))
 
 
 def pick(game: Game, move: Pick) -> Game | Refusal:
@@ -60,7 +69,11 @@ def pass_if_ready(game: Game) -> Game:
         return game
     seats = moved(game.rules, game.seats)
     game = replace(game, seats=seats, pass_number=game.pass_number + 1)
-    return verdict.no_call(game) if verdict.passes_made(game) >= PASS_LIMIT else begin_pass(game)
+    return begin_pass(game) if passes_left(game) else call_at_limit(game)
+
+
+def call_at_limit(game: Game) -> Game:
+    return begin_showdown(restart_clock(game), None)
 
 
 def moved(rules: Rules, seats: Sequence[Seat]) -> tuple[Seat, ...]:

@@ -8,14 +8,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from core import cries, passing, verdict
-from core.commands import Delivered, Slap
+from core import cries, passing, verdict, waiting
+from core.commands import Delivered, Outage, Slap, Warned
+from core.deal import refunded
 from core.outcomes import Refusal
 from core.presence import miss
 from core.state import Alarm, Copy, Game, Racer
+from core.timing import QUICKEST, REPORT_TIME, elapsed
 from core.view import News, Time
 
-REVEAL_WAIT = (1_000, 3_000)
+TAKES_GROUP_SLAPS = False
 
 
 def look(game: Game, player: int) -> Game | Refusal:
@@ -24,8 +26,9 @@ def look(game: Game, player: int) -> Game | Refusal:
         return Refusal.NOTHING_TO_SEE
     if racer.seal != "sealed":
         return Refusal.ALREADY_LOOKED
-    wait = game.luck("reveal", player, game.now).between(*REVEAL_WAIT)
-    return game.with_racer(player, seal="opening", opens_at=game.now + wait, excused=False)
+    wait = waiting.begin(game.now, game.luck("reveal", player, game.now))
+    opens_at = game.now + wait.length
+    return game.with_racer(player, seal="opening", opens_at=opens_at, wait=wait, excused=False)
 
 
 def slap(game: Game, racer: Racer, move: Slap) -> Game | Refusal:
@@ -33,19 +36,29 @@ def slap(game: Game, racer: Racer, move: Slap) -> Game | Refusal:
         # A slap on the word itself belongs to a look that was spoilt, and may be long delayed.
         stale = racer.excused and move.cry is not None
         return Refusal.TOO_LATE if stale else look(game, move.player)
-    if racer.seal == "opening" or move.at < racer.opens_at:
-        return Refusal.TOO_EARLY
     if racer.seal == "done":
         return Refusal.ALREADY_SLAPPED if racer.slapped else Refusal.TOO_LATE
+    if racer.seal == "opening" or move.at < racer.opens_at:
+        warned = waiting.warned(racer.wait, move.player, cries.touch_of(game, move))
+        return cries.put_down(game, move) if warned else Refusal.TOO_EARLY
     if not game.cry.is_bluff:
         return cries.join_race(game, racer, move)
-    if cries.holds_set(game, move.player) and not anyone_fooled(game):
-        return call_over(game, move.player)
-    return cries.put_down(game, move)
+    slapped = cries.put_down(game, move)
+    return slapped if anyone_fooled(slapped) else call_over(game, move.player)
 
 
 def anyone_fooled(game: Game) -> bool:
-    return any(r.slapped and not cries.holds_set(game, r.player) for r in game.racers)
+    return any(_fooled(game, racer) for racer in game.racers)
+
+
+def made_false_start(game: Game, racer: Racer) -> bool:
+    first = racer.first_touch
+    copy = game.cry.copy_for(racer.player)
+    return (
+        first is not None
+        and waiting.warned(racer.wait, racer.player, first)
+        and waiting.too_quick(first, racer.opens_at, copy)
+    )
 
 
 def call_over(game: Game, caller: int) -> Game:
@@ -56,24 +69,50 @@ def call_over(game: Game, caller: int) -> Game:
     return replace(called, racers=racers, veil=game.clock)
 
 
+def warned(game: Game, report: Warned) -> Game | Refusal:
+    racer = game.racer(report.player)
+    if racer is None or racer.seal != "opening" or racer.wait is None:
+        return Refusal.NO_EFFECT
+    if (wait := waiting.with_report(racer.wait, report)) is None:
+        return Refusal.NO_EFFECT
+    return game.with_racer(racer.player, wait=wait, opens_at=waiting.word_at(wait, [racer.player]))
+
+
 def delivered(game: Game, report: Delivered) -> Game | Refusal:
     racer = game.racer(report.player)
     if racer is None or not _awaits_report(game, racer):
         return Refusal.NO_EFFECT
     if report.outcome == "failed":
         return _undelivered(game, racer)
-    return game.with_copies(*game.cry.copies, Copy(racer.player, report.at))
+    copy = Copy(racer.player, report.at, platform_at=report.platform_at)
+    return game.with_copies(*game.cry.copies, copy)
+
+
+def after_outage(game: Game, outage: Outage) -> Game:
+    """A look that it cut into is sealed again, and the clocks get the time back."""
+    for racer in game.racers:
+        looking = racer.seal in ("opening", "open")
+        if looking and looked_at(racer) < outage.at and outage.since < look_ends(game, racer):
+            game = seal_again(game, racer)
+    veil = game.veil and refunded(game.veil, outage)
+    return replace(game, clock=refunded(game.clock, outage), veil=veil)
 
 
 def seal_again(game: Game, racer: Racer) -> Game:
     """A look was spoilt. The player gets another, and cannot lose for not taking it."""
     game = game.with_copies(*(copy for copy in game.cry.copies if copy.player != racer.player))
-    return game.with_racer(racer.player, seal="sealed", half=None, at=None, excused=True)
+    fresh = Racer(racer.player, "sealed", excused=True, knows_bluff=racer.knows_bluff)
+    racers = (fresh if other.player == racer.player else other for other in game.racers)
+    return replace(game, racers=tuple(racers))
+
+
+def looked_at(racer: Racer) -> int:
+    return racer.wait.since if racer.wait else racer.opens_at - waiting.LONGEST
 
 
 def look_ends(game: Game, racer: Racer) -> int:
     copy = game.cry.copy_for(racer.player)
-    return copy.at + cries.RACE_TIME if copy else racer.opens_at + cries.REPORT_TIME
+    return copy.at + cries.RACE_TIME if copy else racer.opens_at + REPORT_TIME
 
 
 def alarms(game: Game) -> Iterator[Alarm]:
@@ -98,8 +137,13 @@ def settle_if_complete(game: Game) -> Game:
 
 
 def _awaits_report(game: Game, racer: Racer) -> bool:
-    shown = racer.seal == "open" or (racer.slapped and racer.reaction is None)
-    return shown and game.cry.copy_for(racer.player) is None
+    to_time = racer.slapped and racer.reaction is None and not made_false_start(game, racer)
+    return (racer.seal == "open" or to_time) and game.cry.copy_for(racer.player) is None
+
+
+def _fooled(game: Game, racer: Racer) -> bool:
+    has_set = cries.holds_set(game, racer.player)
+    return racer.slapped and (not has_set or made_false_start(game, racer))
 
 
 def _reveal(game: Game, racer: Racer) -> Game:
@@ -119,11 +163,16 @@ def _undelivered(game: Game, racer: Racer) -> Game:
 
 
 def _time(game: Game, racer: Racer) -> Time:
-    copy = game.cry.copy_for(racer.player)
-    if racer.reaction is not None or racer.at is None or not racer.slapped or copy is None:
+    if made_false_start(game, racer):
+        return Time(racer.player, None, false_start=True)
+    copy, touch = game.cry.copy_for(racer.player), racer.slap
+    if racer.reaction is not None or touch is None or copy is None:
         unopened = racer.seal == "sealed" and not racer.excused
         return Time(racer.player, racer.reaction, racer.excused, unopened)
-    return Time(racer.player, max(0, racer.at - copy.at), racer.excused)
+    ms = elapsed(copy, touch)
+    if retimed := ms < QUICKEST:  # its send returned late, so we go by when it was sent
+        ms = max(0, touch.at - racer.opens_at)
+    return cries.timed(racer, ms, excused=racer.excused, retimed=retimed)
 
 
 def _settle(game: Game) -> Game:
@@ -133,7 +182,7 @@ def _settle(game: Game) -> Game:
             game = miss(game, time.player)
     if not game.cry.is_bluff:
         return verdict.slowest(game, times)
-    fell = [t for t in times if t.ms is not None and not cries.holds_set(game, t.player)]
+    fell = [time for time, racer in zip(times, game.racers, strict=True) if _fooled(game, racer)]
     if not fell:
         news = News(number=0, kind="bluff_failed", player=game.cry.player, word=game.cry.word)
         return passing.resume(game.with_news(news))

@@ -13,13 +13,13 @@ from core.commands import Tick
 from core.deal import deal
 from core.deck import playing_deck, set_in
 from core.outcomes import Refusal
-from core.passing import PASS_LIMIT, may_pick, moved
+from core.passing import may_pick, moved, passes_left
 from core.penalty import punish
 from core.rules import Rules
 from core.standings import standings
 from core.state import Game
 from core.step import deadline, start, step
-from core.verdict import ending_after_hand, passes_made
+from core.verdict import ending_after_hand
 from core.view import Result, Standing
 
 _SAMPLED_PICKS = 600
@@ -142,7 +142,7 @@ def _moves_a_hand(game: Game) -> float:
     hands = moves = picks = 0
     while picks < _SAMPLED_PICKS:
         game = deal(game)
-        while passes_made(game) < PASS_LIMIT:
+        while passes_left(game):
             pickers = [seat for seat in game.seats if may_pick(rules, seat)]
             picks += len(pickers) + 1
             if any(set_in(seat.cards, rules.set_of) for seat in pickers):

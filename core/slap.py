@@ -1,43 +1,58 @@
-"""What a slap is, given the moment: a call, a racer's slap, a false slap, or nothing."""
+"""What a slap is, given the moment: a call, a racer's slap, a false slap or start, or nothing."""
 
-from core import cries, sealed, verdict
+from msgspec.structs import replace
+
+from core import cries, verdict, waiting
 from core.commands import Shout, Slap
 from core.outcomes import Refusal
 from core.passing import may_pick
-from core.state import Game
+from core.races import race_of
+from core.state import Cry, Game, Showdown
 
-SETTLING_TIME = 2_000  # so soon after a deal, a slap was meant for the hand before
+# After this many in a hand, typing stops counting, or typing it all the time would save a step.
+MOST_EARLY_WORDS = 2
 
 
 def slap(game: Game, move: Slap) -> Game | Refusal:
-    if move.place == "group" and not game.rules.live:
+    race = race_of(game)
+    if move.place == "group" and not race.TAKES_GROUP_SLAPS:
         return Refusal.NO_EFFECT
     if move.cry is not None and (not game.cries or move.cry < game.cries[0].number):
         return Refusal.TOO_LATE
-    if game.showdown:
-        return Refusal.TOO_EARLY
-    if not game.cries:
-        return _first_on_the_pile(game, move)
-    racer = game.racer(move.player)
-    if racer is None:
-        return _by_the_bluffer(game, move) if game.cry.is_bluff else Refusal.ALREADY_SLAPPED
-    if not game.rules.live:
-        return sealed.slap(game, racer, move)
-    if game.cry.is_bluff:
-        return _on_a_bluff(game, move)
-    if game.cry.player is None and move.at < game.cry.at:
-        return Refusal.TOO_EARLY
-    return Refusal.ALREADY_SLAPPED if racer.slapped else cries.join_race(game, racer, move)
+    match game.phase:
+        case Showdown() as showdown:
+            early = _is_false_start(game, showdown, move)
+            return verdict.false_start(game, move.player) if early else Refusal.TOO_EARLY
+        case Cry() as cry:
+            if racer := game.racer(move.player):
+                return race.slap(game, racer, move)
+            return _by_the_bluffer(game, move) if cry.is_bluff else Refusal.ALREADY_SLAPPED
+        case _:
+            return _first_on_the_pile(game, move)
 
 
 def shout(game: Game, move: Shout) -> Game | Refusal:
-    """The word counts only from a racer, once they have had the call."""
-    racer = game.racer(move.player)
-    if not game.rules.shout or racer is None or racer.seal != "open" or game.cry.is_bluff:
+    """The typed word counts from a racer who has had the call. In a wait it is a false start."""
+    racer, touch = game.racer(move.player), cries.touch_of(game, move)
+    if not game.rules.shout or (racer and racer.seal == "done"):
         return Refusal.NO_EFFECT
-    if move.at < max(game.cry.at, racer.opens_at):
+    if game.showdown and _is_false_start(game, game.showdown, move):
+        return verdict.false_start(game, move.player)
+    spent = game.early_words.count(move.player) >= MOST_EARLY_WORDS
+    if racer and racer.seal != "sealed":
+        if racer.seal == "opening" or move.at < max(game.cry.at, racer.opens_at):
+            if waiting.warned(racer.wait or game.cry.wait, move.player, touch):
+                return cries.put_down(game, move)
+        elif not game.cry.is_bluff:
+            return Refusal.WORD_SPENT if spent else cries.join_race(game, racer, move)
+    if spent:
         return Refusal.NO_EFFECT
-    return cries.join_race(game, racer, move)
+    return replace(game, early_words=(*game.early_words, move.player))
+
+
+def _is_false_start(game: Game, showdown: Showdown, move: Slap | Shout) -> bool:
+    racing = move.player != showdown.caller
+    return racing and waiting.warned(showdown.wait, move.player, cries.touch_of(game, move))
 
 
 def _first_on_the_pile(game: Game, move: Slap) -> Game | Refusal:
@@ -48,23 +63,16 @@ def _first_on_the_pile(game: Game, move: Slap) -> Game | Refusal:
     return cries.call(game, move.player)
 
 
-def _on_a_bluff(game: Game, move: Slap) -> Game | Refusal:
-    if cries.holds_set(game, move.player):
-        return cries.call(game, move.player)
-    return Refusal.TOO_EARLY if _just_dealt(game, move) else verdict.fooled(game, move.player)
-
-
 def _by_the_bluffer(game: Game, move: Slap) -> Game | Refusal:
-    if not game.rules.live and sealed.anyone_fooled(game):
+    race = race_of(game)
+    if race.anyone_fooled(game):
         return Refusal.TOO_LATE
     if not cries.holds_set(game, move.player):
         return _false_slap(game, move)
-    return cries.call(game, move.player) if game.rules.live else sealed.call_over(game, move.player)
+    return race.call_over(game, move.player)
 
 
 def _false_slap(game: Game, move: Slap) -> Game | Refusal:
-    return Refusal.TOO_EARLY if _just_dealt(game, move) else verdict.false_slap(game, move.player)
-
-
-def _just_dealt(game: Game, move: Slap) -> bool:
-    return move.at < game.dealt_at + SETTLING_TIME
+    if cries.just_dealt(game, move):
+        return Refusal.TOO_EARLY
+    return verdict.false_slap(game, move.player)

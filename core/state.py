@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from core.cards import Card
 from core.commands import Place
@@ -58,11 +58,30 @@ class Clock(Stored, frozen=True):
 
 
 class Copy(Stored, frozen=True):
-    """What became of one message that carried a cry."""
+    """What became of one message that carried a cry, or the wait for one."""
 
     player: int | None  # None for the group's
     at: int
-    outcome: Literal["arrived", "failed", "closed"] = "arrived"
+    outcome: Literal["sending", "arrived", "failed", "closed"] = "arrived"
+    platform_at: int | None = None
+
+
+class Wait(Stored, frozen=True):
+    """The time before a word that players have been told is coming."""
+
+    since: int
+    length: int  # from when the last of them has been told
+    copies: tuple[Copy, ...] = ()
+
+
+class Touch(Stored, frozen=True):
+    """When and where a player pressed, reacted or typed."""
+
+    at: int
+    place: Place = "own"
+    platform_at: int | None = None
+    order: int = 0
+    on_cry: bool = False  # on the latest cry's own message
 
 
 class Cry(Stored, frozen=True):
@@ -73,6 +92,7 @@ class Cry(Stored, frozen=True):
     at: int
     word: int = 0
     copies: tuple[Copy, ...] = ()
+    wait: Wait | None = None  # that came before it
 
     @property
     def is_bluff(self) -> bool:
@@ -91,9 +111,32 @@ class Racer(Stored, frozen=True):
     half: Literal["hand", "word"] | None = None  # the part of a shouted slap already made
     at: int | None = None  # when the slap, or its first half, arrived
     place: Place = "own"
-    reaction: int | None = None  # a computer's, which needs no copy to be timed from
+    reaction: int | None = None  # a time that came with the slap, and so needs no copy
     excused: bool = False  # a look of theirs was spoilt through no fault of their own
     knows_bluff: bool = False  # they saw the sealed bluff that this call was made over
+    platform_at: int | None = None  # with `at`, `place` and the next two, a `Touch`
+    order: int = 0
+    on_cry: bool = False
+    made_by: Literal["person", "computer"] | None = None  # who slapped for this seat
+    first_touch: Touch | None = None  # a false start is judged by it, even if it was a wrong word
+    wrong_words: int = 0
+    wait: Wait | None = None  # between their look and the word
+
+    def __post_init__(self) -> None:
+        # In a race that was stored without `made_by`, only computers have a `reaction`.
+        if self.made_by is None and self.reaction is not None:
+            force_setattr(self, "made_by", "computer")
+
+    @property
+    def by_computer(self) -> bool:
+        return self.made_by == "computer"
+
+    @property
+    def slap(self) -> Touch | None:
+        """The touch that completed their slap."""
+        if self.at is None or self.half is not None:
+            return None
+        return Touch(self.at, self.place, self.platform_at, self.order, self.on_cry)
 
     @property
     def slapped(self) -> bool:
@@ -105,6 +148,20 @@ class Showdown(Stored, frozen=True):
 
     at: int
     caller: int | None = None
+    wait: Wait | None = None  # None when the call will be sealed, and each look has its own
+
+
+class Picking(Struct, frozen=True):
+    """Cards are being passed."""
+
+    clock: Clock
+
+
+class Over(Struct, frozen=True):
+    ending: Ending
+
+
+Phase = Picking | Showdown | Cry | Over
 
 
 class Bait(Stored, frozen=True):
@@ -136,12 +193,20 @@ class Game(Stored, frozen=True, kw_only=True):
     cry_count: int = 0
     bluffers: tuple[int, ...] = ()
     bluffed_at: int | None = None
+    early_words: tuple[int, ...] = ()  # who typed the word with no call in this hand, once a time
     baits: tuple[Bait, ...] = ()
     answers: tuple[tuple[int, int], ...] = ()  # who answered whom, waiting for a race to end
     outage_ended: int | None = None
     result: Result | None = None
     news: tuple[News, ...] = ()
     ending: Ending | None = None
+
+    @property
+    def phase(self) -> Phase:
+        """What the table is doing. It is stored as `ending`, `showdown` and `cries`."""
+        if self.ending is not None:
+            return Over(self.ending)
+        return self.showdown or (self.cries[-1] if self.cries else Picking(self.clock))
 
     @property
     def over(self) -> bool:
@@ -158,7 +223,7 @@ class Game(Stored, frozen=True, kw_only=True):
 
     @property
     def passing(self) -> bool:
-        return not self.cries and self.showdown is None
+        return isinstance(self.phase, Picking)
 
     @property
     def ring(self) -> tuple[int, ...]:

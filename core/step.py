@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from core import autoplay, cries, outage, passing, presence, race, sealed, slap, talk, verdict
+from core import autoplay, cries, outage, passing, presence, slap, talk, verdict
 from core.commands import (
     Bluff,
     Collect,
@@ -24,13 +24,15 @@ from core.commands import (
     Speak,
     Stop,
     Tick,
+    Warned,
 )
 from core.deal import deal
 from core.events import events
 from core.outcomes import Event, Refusal
 from core.penalty import starting_pile
+from core.races import race_of
 from core.rules import Rules
-from core.state import Alarm, Clock, Game, Player, Seat
+from core.state import Alarm, Clock, Cry, Game, Picking, Player, Seat, Showdown
 
 
 def start(rules: Rules, computers: Sequence[bool], seed: bytes, at: int) -> Game:
@@ -73,8 +75,9 @@ def _obey(game: Game, command: Command) -> Game | Refusal:
         case Delivered():
             if not game.cries or command.cry != game.cry.number:
                 return Refusal.NO_EFFECT
-            delivered = race.delivered if game.rules.live else sealed.delivered
-            return delivered(game, command)
+            return race_of(game).delivered(game, command)
+        case Warned():
+            return race_of(game).warned(game, command)
         case Outage():
             return outage.make_good(game, command)
         case Stop():
@@ -106,7 +109,7 @@ def _move(game: Game, move: Move) -> Game | Refusal:
         case Bluff():
             return cries.bluff(attended, move)
         case Look():
-            return Refusal.NOTHING_TO_SEE if game.rules.live else sealed.look(attended, move.player)
+            return race_of(game).look(attended, move.player)
         case Collect():
             return passing.collect(attended, move)
         case Speak():
@@ -119,19 +122,20 @@ def _move(game: Game, move: Move) -> Game | Refusal:
 
 def _follow_up(game: Game) -> Game:
     """End a race that waits for nothing more, and give computers their next moves."""
-    if game.cries:
-        game = race.settle_if_complete(game) if game.rules.live else sealed.settle_if_complete(game)
+    if isinstance(game.phase, Cry):
+        game = race_of(game).settle_if_complete(game)
     return game if game.over else autoplay.schedule(game)
 
 
 def _alarms(game: Game) -> Iterator[Alarm]:
     yield from autoplay.alarms(game)
-    if game.showdown:
-        yield game.showdown.at, partial(cries.call, caller=game.showdown.caller)
-    elif game.cries:
-        yield from race.alarms(game) if game.rules.live else sealed.alarms(game)
-    else:
-        yield from passing.alarms(game)
+    match game.phase:
+        case Picking():
+            yield from passing.alarms(game)
+        case Showdown(at=at, caller=caller):
+            yield at, partial(cries.call, caller=caller)
+        case Cry():
+            yield from race_of(game).alarms(game)
 
 
 def _next_alarm(game: Game) -> Alarm:

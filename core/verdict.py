@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from core.cries import holds_set
 from core.deal import deal
 from core.deck import set_in
 from core.penalty import punish
@@ -11,6 +12,7 @@ from core.presence import people_are_beaten, unattended
 from core.rules import Pile
 from core.state import Game
 from core.talk import apply_answers
+from core.timing import QUICKEST
 from core.view import Ending, Reason, Result, Time
 
 
@@ -24,6 +26,11 @@ def false_slap(game: Game, player: int) -> Game:
     return _end_hand(game, _result(game, "false_slap", loser=player))
 
 
+def false_start(game: Game, player: int) -> Game:
+    """A slap before the bot's call was made."""
+    return _end_hand(game, _result(game, "false_start", loser=player))
+
+
 def fooled(game: Game, player: int, times: Sequence[Time] = ()) -> Game:
     bluffer, word = game.cry.player, game.cry.word
     assert bluffer is not None, "the bot never bluffs"
@@ -33,41 +40,49 @@ def fooled(game: Game, player: int, times: Sequence[Time] = ()) -> Game:
     return _end_hand(game, result)
 
 
-def no_call(game: Game) -> Game:
-    return _end_hand(game, _result(game, "redeal", redeal="no_call"))
-
-
 def fastest_first(game: Game, times: Sequence[Time]) -> list[Time]:
-    """Equal times stand in the order that they arrived, and then by lot."""
-    arrived = {racer.player: racer.at or 0 for racer in game.racers}
-    mixed = game.luck("tie").shuffled(times)
-    return sorted(mixed, key=lambda time: (time.ms is None, time.ms or 0, arrived[time.player]))
+    """False starts come first. Equal times go by the platform's order, and then by lot."""
+
+    def rank(time: Time) -> tuple[bool | int, ...]:
+        racer = game.racer(time.player)
+        touch = racer and (racer.first_touch if time.false_start else racer.slap)
+        made = (touch.platform_at or touch.at, touch.order) if touch else (0, 0)
+        return not time.false_start, time.ms is None, time.ms or 0, *made
+
+    return sorted(game.luck("tie").shuffled(times), key=rank)
 
 
 def slowest(game: Game, times: Sequence[Time]) -> Game:
-    """End a race. Whoever left a sealed call unopened is slower than anyone who opened it."""
+    """End a race. The first false start loses it, or else the slowest.
+
+    Whoever left a sealed call unopened is slower than anyone who opened it.
+    """
     times = fastest_first(game, times)
+    if times[0].false_start:
+        return _end_race(game, "false_start", times, loser=times[0].player)
     liable = [time for time in times if not time.excused]
     absent = [time for time in liable if time.ms is None]
     absent = [time for time in absent if time.unopened] or absent
-    loser = None
     if absent:
         most = max(game.players[time.player].missed for time in absent)
         last = game.luck("lot").choice([t for t in absent if game.players[t.player].missed == most])
         times = [*(time for time in times if time != last), last]
-        loser = last.player
-    elif liable and (liable[-1] != times[0] or len(times) == 1):
-        loser = liable[-1].player
+        return _end_race(game, "slowest", times, loser=last.player, by_lot=len(absent) > 1)
+    if liable and (liable[-1] != times[0] or len(times) == 1):
+        return _end_race(game, "slowest", times, loser=liable[-1].player)
+    return _end_race(game, "redeal", times, redeal="undelivered")
+
+
+def _end_race(game: Game, reason: Reason, times: Sequence[Time], **details: object) -> Game:
     caller = game.cry.player
     result = _result(
         game,
-        "redeal" if loser is None else "slowest",
-        redeal="undelivered" if loser is None else None,
-        loser=loser,
+        reason,
         caller=caller,
         cards=() if caller is None else set_in(game.seat(caller).cards, game.rules.set_of),
         times=tuple(times),
-        by_lot=len(absent) > 1,
+        at_limit=caller is None and not all(holds_set(game, player) for player in game.ring),
+        **details,
     )
     return _end_hand(_credit(game, result), result)
 
@@ -75,11 +90,11 @@ def slowest(game: Game, times: Sequence[Time]) -> Game:
 def _credit(game: Game, race: Result) -> Game:
     if race.caller is not None:
         game = game.with_player(race.caller, calls=game.players[race.caller].calls + 1)
-    by_computer = {racer.player for racer in game.racers if racer.reaction is not None}
+    by_computer = {racer.player for racer in game.racers if racer.by_computer}
     for time in race.times:
         player = game.players[time.player]
         stood_in = time.player in by_computer and not player.computer
-        if time.ms is not None and not time.excused and not stood_in:
+        if (time.ms or 0) >= QUICKEST and not (time.excused or time.retimed or stood_in):
             game = game.with_player(time.player, slaps=(*player.slaps, time.ms))
     return game
 
@@ -89,13 +104,13 @@ def _result(game: Game, reason: Reason, **details: object) -> Result:
 
 
 def _end_hand(game: Game, result: Result) -> Game:
-    stalled = game.result is not None and game.result.redeal == result.redeal == "no_call"
     if result.loser is None:
         game = replace(game, redeals=game.redeals + 1)
     else:
         game, result = punish(game, result.loser, result)
-    game = apply_answers(replace(game, result=result, cries=(), racers=(), veil=None))
-    ending = "stalled" if stalled else ending_after_hand(game)
+    game = replace(game, result=result, showdown=None, cries=(), racers=(), veil=None)
+    game = apply_answers(game)
+    ending = ending_after_hand(game)
     if ending is None and unattended(game) and not people_are_beaten(game):
         ending = "deserted"  # here and not after a deal, so that this hand is the last
     return game.ended(ending) if ending else deal(game)

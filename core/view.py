@@ -9,7 +9,8 @@ from core.rules import Rules
 
 BLUFF_WORDS = 6  # word 0 is the game's call; 1 to 6 are its look-alikes
 
-Reason = Literal["slowest", "false_slap", "fooled", "redeal"]
+Reason = Literal["slowest", "false_slap", "false_start", "fooled", "redeal"]
+# "stalled", and a redeal for "no_call", occur only in games that earlier releases stored.
 Ending = Literal["last_one", "pile_empty", "hands", "stopped", "stalled", "deserted", "by_lot"]
 
 
@@ -20,14 +21,17 @@ class Drawn(Struct, frozen=True):
     kilos: int
 
 
-class Time(Struct, frozen=True):
+class Time(Struct, frozen=True, omit_defaults=True):
     player: int
-    ms: int | None  # None: never slapped
+    ms: int | None  # None: never slapped, or made a false start
     excused: bool = False  # the call missed them through no fault of theirs
     unopened: bool = False  # they never looked at the sealed call
+    false_start: bool = False  # they slapped before they could have seen the word
+    retimed: bool = False  # too soon for the copy where it was made, so timed from an earlier one
+    wrong_words: int = 0  # their cost is part of `ms`
 
 
-class Result(Struct, frozen=True, kw_only=True):
+class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """How a hand ended. Public, and unchanged by anything that happens later."""
 
     hand: int
@@ -48,6 +52,7 @@ class Result(Struct, frozen=True, kw_only=True):
     removed: tuple[Drawn, ...] = ()  # what the parfum or flush took off the loser
     out: bool = False
     splash: bool = False  # out by reaching the pool
+    at_limit: bool = False  # the bot called because the passes had run out
 
 
 class News(Struct, frozen=True, kw_only=True):
@@ -88,7 +93,7 @@ class CryView(Struct, frozen=True, kw_only=True):
     """A call or a bluff that stands. Only the word tells which."""
 
     number: int  # rises through the game; a race that is run again gets a new one
-    player: int | None  # None for the bot's own call, when everyone holds the set
+    player: int | None  # None for the bot's own call
     word: int
     choices: tuple[int, ...] = ()  # the shuffled words to press, where a slap needs the shout
     racing: bool = False  # the viewer is someone it is aimed at, whether or not they have slapped
@@ -106,6 +111,7 @@ class OwnView(Struct, frozen=True, kw_only=True):
     # Async: a cry waits to be opened; 👀 was pressed; the word shows; this player's part is over.
     seal: Literal["sealed", "opening", "open", "done"] | None = None
     received: tuple[Card, ...] = ()  # the last few cards passed to this seat, oldest first
+    false_start: bool = False  # async: they slapped before the word
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -115,7 +121,8 @@ class View(Struct, frozen=True, kw_only=True):
     ring: tuple[int, ...]  # who is dealt in, in seat order
     hand: int  # from 1; a redeal is a new hand
     pass_number: int  # from 1; rises whenever cards move
-    # "showdown": the bot is about to call, as everyone holds the set or a race is run again.
+    # "showdown": the bot is about to call, as everyone holds the set, the passes have run out, or
+    # a race is run again.
     # "cry": a call or a bluff stands.
     phase: Literal["passing", "showdown", "cry", "over"]
     cry_count: int = 0  # cries so far this hand, as far as this viewer may know
@@ -130,3 +137,5 @@ class View(Struct, frozen=True, kw_only=True):
     news: tuple[News, ...] = ()  # the last few
     ending: Ending | None = None
     standings: tuple[Standing, ...] = ()  # best first, once over
+    wait: int | None = None  # names the wait for a word that this viewer is to be warned of
+    passes_left: int | None = None  # before the bot calls, once they are few

@@ -4,13 +4,15 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from core.cards import Card
 from core.cries import choices
 from core.deck import in_order, kinds, set_in
-from core.passing import direction, may_pick, yet_to_pick
+from core.passing import WARNING_PASSES, direction, may_pick, passes_left, yet_to_pick
 from core.penalty import weighed
 from core.rules import Rules
+from core.sealed import made_false_start
 from core.standings import standings
-from core.state import Clock, Cry, Game, Player
+from core.state import Clock, Cry, Game, Over, Picking, Player, Showdown
 from core.view import CryView, OwnView, PlayerView, View
 
 
@@ -35,21 +37,31 @@ def view(game: Game, viewer: int | None, *, stand_in: bool = False) -> View:
         own=own,
         result=game.result,
         news=game.news,
+        passes_left=left if (left := passes_left(game)) <= WARNING_PASSES else None,
     )
-    if game.over:
-        return replace(
-            seen, phase="over", cry_count=0, ending=game.ending, standings=standings(game)
-        )
-    if game.passing:
-        return _waiting(seen, [seat.player for seat in yet_to_pick(game)], game.clock)
-    if (game.showdown.caller if game.showdown else game.cry.player) is None:
-        shown = tuple((seat.player, set_in(seat.cards, game.rules.set_of)) for seat in game.seats)
-        seen = replace(seen, shown=shown)
-    if game.showdown:
-        return replace(seen, phase="showdown")
-    if game.rules.live:
-        return replace(seen, phase="cry", cries=tuple(_cry(game, c, viewer) for c in game.cries))
-    return _sealed(game, replace(seen, phase="cry"))
+    match game.phase:
+        case Over(ending=ending):
+            return replace(
+                seen, phase="over", cry_count=0, ending=ending, standings=standings(game)
+            )
+        case Picking(clock=clock):
+            return _waiting(seen, [seat.player for seat in yet_to_pick(game)], clock)
+        case Showdown(caller=caller, wait=wait):
+            since = wait.since if wait and (viewer is None or viewer != caller) else None
+            return replace(seen, phase="showdown", shown=_shown(game, caller), wait=since)
+        case Cry(player=crier):
+            seen = replace(seen, phase="cry", shown=_shown(game, crier))
+            if game.rules.live:
+                return replace(seen, cries=tuple(_cry(game, cry, viewer) for cry in game.cries))
+            return _sealed(game, seen)
+
+
+def _shown(game: Game, caller: int | None) -> tuple[tuple[int, tuple[Card, ...]], ...]:
+    """Everyone's set, if that is why the bot calls."""
+    if caller is not None:
+        return ()
+    sets = tuple((seat.player, set_in(seat.cards, game.rules.set_of)) for seat in game.seats)
+    return sets if all(cards for _, cards in sets) else ()
 
 
 def _waiting(seen: View, players: list[int], clock: Clock) -> View:
@@ -62,6 +74,8 @@ def _sealed(game: Game, seen: View) -> View:
     crier = seen.viewer is not None and seen.viewer == game.cry.player
     if crier or (racer and racer.seal in ("open", "done")):
         seen = replace(seen, cries=(_cry(game, game.cry, seen.viewer),))
+    if racer and racer.seal == "opening" and racer.wait:
+        seen = replace(seen, wait=racer.wait.since)
     unopened = [each for each in game.racers if each.seal == "sealed"]
     if game.veil is None or crier or (racer and racer.knows_bluff):
         return _waiting(seen, [each.player for each in unopened], game.clock)
@@ -118,4 +132,5 @@ def _own(game: Game, viewer: int) -> OwnView | None:
         targets=() if rules.live else kinds(rules.deck, rules.set_of, len(ring)),
         seal=racer.seal if racer else "done" if game.cries and not rules.live else None,
         received=seat.received,
+        false_start=racer is not None and racer.seal == "done" and made_false_start(game, racer),
     )

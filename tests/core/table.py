@@ -3,7 +3,19 @@
 from msgspec.structs import replace
 
 from core.cards import Card
-from core.commands import Bluff, Collect, Delivered, Leave, Look, Pick, Shout, Slap, Speak, Tick
+from core.commands import (
+    Bluff,
+    Collect,
+    Delivered,
+    Leave,
+    Look,
+    Pick,
+    Shout,
+    Slap,
+    Speak,
+    Tick,
+    Warned,
+)
 from core.deal import begin_pass
 from core.options import Problem, Setup, Vocabulary, parse_setup, rules_for
 from core.outcomes import Refusal
@@ -18,6 +30,7 @@ SUITS = dict(zip("hdcs", ("hearts", "diamonds", "clubs", "spades"), strict=True)
 SUITS |= dict(zip("oueb", ("coins", "cups", "swords", "batons"), strict=True))
 
 NO_SET = ("Ah Ad 2c 3s", "2h 2d 3c 4s", "3h 3d 4c As", "4h 4d Ac 2s")
+ALL_HAVE_SETS = ("Ah Ad Ac As", "2h 2d 2c 2s", "3h 3d 3c 3s")
 FIRST_HAS_SET = ("Ah Ad Ac As", "2h 2d 3c 4s", "3h 3d 4c 2s", "4h 4d 2c 3s")
 
 
@@ -126,6 +139,12 @@ class Table:
         number = self.game.last_cry
         for player in players or (None, *self.game.ring):
             reported = self.do(Delivered(self.now, number, player, outcome))
+        return reported
+
+    def warn(self, *players, outcome="arrived"):
+        """Report these copies of the wait that is on."""
+        for player in players:
+            reported = self.do(Warned(self.now, self.view(player).wait, player, outcome))
         return reported
 
     def reveal(self, player):

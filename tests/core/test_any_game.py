@@ -1,6 +1,7 @@
 """One checker for every game: any rules, any players, any commands."""
 
 from collections import Counter
+from itertools import cycle
 from random import Random
 
 import msgspec
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from core import commands
-from core.cards import Card
+from core.cards import FRENCH_RANKS, FRENCH_SUITS, Card
 from core.deck import playing_deck
 from core.games import GAMES
 from core.options import Problem, player_range, rules_for
@@ -24,6 +25,8 @@ OPTIONS = (
     "talk score=cards courts=10 jokers flush=both flush=seven questions pool=15 bluff=off "
     "level=easy level=hard"
 )
+NO_SET = tuple(map(Card, FRENCH_RANKS, cycle(FRENCH_SUITS)))
+WARNINGS = ("sending", "arrived", "arrived", "failed", "closed")
 
 
 @st.composite
@@ -48,6 +51,7 @@ def any_command(game, random):
     cry = game.last_cry - (random.random() < 0.1)
     place = random.choice(["own", "own", "group"])
     outcome = random.choice(["arrived"] * 4 + ["failed", "closed"])
+    wait = view(game, player).wait or 0
     eager = bool(game.cries or (own and own.has_set))
     weights = {
         commands.Tick(deadline(game) + random.choice([0, 0, 0, 9_000])): 25,
@@ -62,6 +66,7 @@ def any_command(game, random):
         commands.Return(at, player): 2,
         commands.Leave(at, player): 0.2,
         commands.Delivered(at, cry, random.choice([player, player, None]), outcome): 25,
+        commands.Warned(at, wait, random.choice([player, None]), random.choice(WARNINGS)): 8,
         commands.Outage(at, at - random.randint(0, 20_000)): 1,
     }
     return random.choices(list(weights), list(weights.values()))[0]
@@ -104,7 +109,7 @@ def check_secrets(game, viewer):
         if seat.player == viewer
         else replace(
             seat,
-            cards=(Card("joker"),) * len(seat.cards),
+            cards=NO_SET[: len(seat.cards)],
             pick=seat.pick and Card("joker"),
             received=(),
             order=None,

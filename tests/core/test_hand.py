@@ -1,11 +1,11 @@
 import pytest
+from msgspec.structs import replace
 
-from core.commands import Pick, Return, Slap, Stop, Tick
+from core.commands import Delivered, Pick, Return, Slap, Stop, Tick
+from core.deal import deal
 from core.outcomes import Event, Refusal
 from core.step import deadline
-from tests.core.table import FIRST_HAS_SET, NO_SET, Table, card, cards
-
-ALL_HAVE_SETS = ("Ah Ad Ac As", "2h 2d 2c 2s", "3h 3d 3c 3s")
+from tests.core.table import ALL_HAVE_SETS, FIRST_HAS_SET, NO_SET, Table, card, cards
 
 
 def pass_without_a_set(table, players=(0, 1, 2, 3)):
@@ -89,11 +89,31 @@ def test_only_the_first_to_slap_on_a_bluff_loses():
     table = Table("porco")
     assert table.bluff(0) == (Event.BLUFFED,)
     word = table.view().cries[0].word
-    table.slap(2, cry=1)
+    table.deliver()
+    table.slap(2, after=250, cry=1)
     assert table.do(Slap(table.now, 3, 1, cry=1)) == Refusal.TOO_LATE
     result = table.result
     assert (result.reason, result.loser, result.bluffer, result.word) == ("fooled", 2, 0, word)
     assert [player.losses for player in table.view().players] == [0, 0, 1, 0]
+
+
+@pytest.mark.parametrize(("place", "shown"), [("own", 3_400), ("group", 3_100)])
+def test_a_press_within_250_ms_of_a_bluffs_showing_is_ignored(place, shown):
+    table = Table("burro")
+    table.bluff(0)
+    table.do(Delivered(3_100, 1, None))
+    table.do(Delivered(3_400, 1, 1))
+    for details in ({}, {"cry": 1}, {"cry": 1, "choice": 0}):
+        assert table.do(Slap(shown + 249, 1, 1, place, **details)) == Refusal.TOO_EARLY
+    table.do(Slap(shown + 250, 1, 1, place, cry=1, choice=0))
+    assert (table.result.reason, table.result.loser) == ("fooled", 1)
+
+
+def test_a_press_on_a_bluff_whose_send_has_not_returned_is_ignored():
+    table = Table("porco")
+    table.bluff(0)
+    assert table.slap(1, after=900, cry=1) == Refusal.TOO_EARLY
+    assert Event.HAND_ENDED in table.slap(1)
 
 
 def test_bluffs_use_all_six_look_alike_words():
@@ -148,7 +168,7 @@ def test_one_live_bluff_a_player_a_hand_and_ten_seconds_between():
     table.wait(1)
     assert table.bluff(0) == Refusal.BLUFF_USED
     assert table.bluff(1) == (Event.BLUFFED,)
-    table.slap(3)
+    table.slap(3, after=250)
     table.wait(10_000)
     assert table.bluff(0) == (Event.BLUFFED,)
 
@@ -174,18 +194,13 @@ def test_when_everyone_holds_the_set_the_bot_shows_them_and_calls():
     assert table.view().shown == tuple(enumerate(map(cards, ALL_HAVE_SETS)))
     assert table.slap(0) == Refusal.TOO_EARLY
     table.next_deadline()
-    assert table.do(Slap(table.now - 1, 0, 1)) == Refusal.TOO_EARLY
     assert [(cry.player, cry.word, cry.racing) for cry in table.view(0).cries] == [(None, 0, True)]
     table.deliver()
     for player in (2, 1, 0):
-        table.slap(player, after=100)
-    assert (table.result.caller, table.result.loser) == (None, 0)
-
-
-def test_the_bots_call_comes_one_to_three_seconds_later():
-    waits = [deadline(Table("tappo", ALL_HAVE_SETS, seed=seed).game) for seed in range(100)]
-    assert 1_000 <= min(waits) < 1_200
-    assert 2_800 < max(waits) <= 3_000
+        table.slap(player, after=150)
+    result = table.result
+    assert (result.reason, result.caller, result.loser) == ("slowest", None, 0)
+    assert not result.at_limit
 
 
 def test_a_missed_pick_is_made_for_the_player():
@@ -286,23 +301,44 @@ def test_the_last_person_leaving_ends_the_game():
     assert (table.view().ending, table.ranking[-1]) == ("deserted", 0)
 
 
-def test_forty_passes_mean_a_redeal_and_two_in_a_row_end_the_game():
-    table = Table("tappo")
-    for _ in range(39):
-        pass_without_a_set(table)
-    assert table.result is None
-    pass_without_a_set(table)
+@pytest.mark.parametrize(
+    ("setup", "players", "limit"),
+    [
+        ("tappo", 2, 14),
+        ("tappo", 3, 15),
+        ("burro async", 3, 15),
+        ("pig", 13, 25),
+        ("ship", 3, 40),
+    ],
+)
+def test_when_the_passes_run_out_the_bot_calls_and_all_race(setup, players, limit):
+    table = Table(f"{setup} hands=1", max(players, 3))
+    table.game = deal(replace(table.game, seats=table.game.seats[:players], showdown=None))
+    dealt, warnings = table.game.seats, []
+    for _ in range(limit):
+        table.game = replace(table.game, seats=dealt)
+        warnings.append(table.view(0).passes_left)
+        for player in range(players):
+            table.pick(player)
+    assert warnings == [None] * (limit - 3) + [3, 2, 1]
+    seen = table.view(0)
+    assert (seen.phase, seen.passes_left, seen.shown) == ("showdown", 0, ())
+    table.next_deadline()
+    table.deliver()
+    for player in range(players):
+        if not table.game.rules.live:
+            table.open(player)
+        words = table.view(player).cries[0].choices
+        table.slap(player, after=200 + player, cry=1, choice=words.index(0) if words else None)
     result = table.result
-    assert (result.redeal, result.loser, result.passes, table.game.hand) == ("no_call", None, 40, 2)
-    for _ in range(40):
-        pass_without_a_set(table)
-    assert table.view().ending == "stalled"
+    assert (result.reason, result.loser, result.passes) == ("slowest", players - 1, limit)
+    assert (result.at_limit, result.caller, result.cards) == (True, None, ())
 
 
 def test_a_hand_that_is_dealt_again_is_not_one_of_the_hands_to_play():
-    table = Table("porco hands=1")
-    for _ in range(40):
-        pass_without_a_set(table)
+    table = Table("porco hands=1", FIRST_HAS_SET)
+    table.slap(0)
+    table.wait(10_000)
     assert (table.result.reason, table.view().ending) == ("redeal", None)
     table.lose(0)
     assert table.view().ending == "hands"
@@ -312,7 +348,7 @@ def test_a_game_cut_short_breaks_ties_by_calls_then_mean_slap():
     table = Table("porco", FIRST_HAS_SET)
     table.call(0)
     for player in (3, 2, 1):
-        table.slap(player, after=100)
+        table.slap(player, after=150)
     assert table.do(Stop(table.now)) == (Event.GAME_ENDED,)
     assert (table.view().ending, table.ranking) == ("stopped", [0, 3, 2, 1])
     assert table.slap(0) == Refusal.GAME_OVER

@@ -55,6 +55,43 @@ def test_slaps_that_beat_every_copy_are_zero_in_arrival_order():
     assert (table.times, table.result.loser) == ([(2, 0), (1, 0)], 1)
 
 
+@pytest.mark.parametrize(("slapped", "time"), [(3_549, (549, True)), (3_550, (150, False))])
+def test_a_slap_within_150_ms_of_its_copy_is_timed_from_the_players_earliest(slapped, time):
+    copies = (copy(3_400, None), copy(3_000, 1), copy(3_000, 2))
+    table = race(*copies, slap(slapped, 1, "group"), slap(3_700, 2))
+    first = table.result.times[0]
+    assert (first.player, (first.ms, first.retimed)) == (1, time)
+    assert table.game.players[1].slaps == (() if first.retimed else (150,))
+
+
+def test_another_players_copy_is_not_used_while_one_of_ones_own_had_shown():
+    copies = (copy(3_000, 2), copy(3_300, None), copy(3_900, 1))
+    assert race(*copies, slap(3_950, 1), slap(3_700, 2)).times == [(1, 650), (2, 700)]
+
+
+def test_the_platforms_clock_is_used_where_it_stamped_both_ends():
+    shown = 90_000  # for both, though the second send returned 300 ms later
+    copies = [Delivered(at, 1, n, platform_at=shown) for n, at in ((1, 3_100), (2, 3_400))]
+    slaps = [Slap(3_100 + ms, n, 1, platform_at=shown + ms) for n, ms in ((1, 700), (2, 900))]
+    assert race(*copies, *slaps).times == [(1, 700), (2, 900)]
+    assert race(*copies, slaps[0], slap(4_000, 2)).times == [(2, 600), (1, 700)]
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("last", [1, 2])
+def test_equal_times_go_by_the_platforms_order(seed, last):
+    table = called(seed=seed)
+    table.deliver()
+    for player in (1, 2):
+        table.do(Slap(3_500, player, 1, order=10 + (player == last)))
+    assert table.result.loser == last
+
+
+def test_a_slap_on_the_groups_copy_waits_for_that_copys_report():
+    commands = (copy(3_000, 1), copy(3_000, 2), slap(3_700, 2), Slap(3_900, 1, 1, "group", cry=1))
+    assert race(*commands, copy(3_400, None)).times == [(1, 500), (2, 700)]
+
+
 def test_only_a_players_first_slap_counts():
     table = called()
     table.deliver()
@@ -150,25 +187,48 @@ def test_a_copy_has_ten_seconds_to_be_reported_and_is_reported_once():
 
 def test_a_racer_must_also_shout_in_burro():
     table = Table("burro", THREE)
-    assert table.shout(1) == Refusal.NO_EFFECT
+    assert table.shout(1) == (Event.CHANGED,)
     table.call(0)
-    assert table.do(Shout(2_999, 1)) == Refusal.NO_EFFECT
+    assert table.do(Shout(2_999, 2)) == (Event.CHANGED,)
     assert table.slap(1, after=100) == table.shout(2, after=100) == (Event.HALF_SLAPPED,)
     assert table.slap(2, after=100) == (Event.SLAPPED,)
     table.shout(1, after=100)
     assert table.times == [(2, 300), (1, 400)]
 
 
-def test_the_right_word_is_hand_and_shout_and_a_wrong_one_only_costs_time():
+def test_a_word_typed_twice_before_the_call_stops_counting_for_that_hand():
+    table = Table("burro", THREE)
+    assert [table.shout(1) for _ in range(3)] == [*[(Event.CHANGED,)] * 2, Refusal.NO_EFFECT]
+    table.call(0)
+    assert table.shout(1, after=400) == Refusal.WORD_SPENT
+    table.wait(8_000)
+    table.hold(*THREE)
+    table.call(0)
+    assert table.shout(1, after=400) == (Event.HALF_SLAPPED,)
+
+
+def test_of_two_halves_heard_out_of_order_the_later_one_is_timed():
+    table = called("burro")
+    table.deliver()
+    table.do(Shout(3_900, 1))
+    table.do(Slap(3_400, 1, 1))
+    table.wait(9_000)
+    assert table.times == [(1, 900), (2, None)]
+
+
+def test_the_right_word_is_hand_and_shout_and_each_wrong_one_costs_half_a_second():
     table = called("burro")
     table.deliver()
     choices = table.view().cries[0].choices
     right = choices.index(0)
     assert len(set(choices)) == 3
-    assert table.slap(1, after=100, cry=1, choice=(right + 1) % 3) == Refusal.WRONG_WORD
-    table.slap(2, after=100, cry=1, choice=right)
-    table.slap(1, after=100, cry=1, choice=right)
-    assert table.times == [(2, 200), (1, 300)]
+    assert table.slap(2, after=249, cry=1, choice=(right + 1) % 3) == Refusal.WRONG_WORD
+    for wrong in (1, 2):
+        assert table.slap(1, after=1, cry=1, choice=(right + wrong) % 3) == (Event.WRONG_WORD,)
+    table.slap(1, after=49, cry=1, choice=right)
+    table.slap(2, after=600, cry=1, choice=right)
+    assert table.times == [(2, 900), (1, 1_300)]
+    assert [time.wrong_words for time in table.result.times] == [0, 2]
 
 
 def test_a_bluff_shows_the_same_shuffled_words_and_a_slap_on_it_needs_none():
@@ -180,7 +240,7 @@ def test_a_bluff_shows_the_same_shuffled_words_and_a_slap_on_it_needs_none():
         assert cry.choices == called("burro", seed=seed).view().cries[0].choices
         assert cry.word in cry.choices
         positions.add(cry.choices.index(0))
-        table.slap(1)
+        table.slap(1, after=250)
         assert table.result.reason == "fooled"
     assert positions == {0, 1, 2}
 
@@ -213,7 +273,7 @@ def test_a_race_cut_by_an_outage_is_run_again():
     seen = table.view()
     assert (seen.phase, seen.shown, seen.news[-1].kind) == ("showdown", (), "rerun")
     assert table.slap(2) == Refusal.TOO_EARLY
-    assert 62_000 <= deadline(table.game) <= 63_000
+    assert 62_500 <= deadline(table.game) <= 64_500
     table.next_deadline()
     assert [(cry.number, cry.player) for cry in table.view().cries] == [(2, 0)]
     table.deliver()

@@ -35,11 +35,11 @@ def test_whoever_looks_last_but_reacts_fastest_does_not_lose():
     assert (table.times, table.result.loser) == ([(3, 400), (2, 700), (1, 900)], 1)
 
 
-def test_the_word_shows_one_to_three_seconds_after_the_look_and_only_to_the_looker():
+def test_the_word_shows_a_few_seconds_after_the_look_and_only_to_the_looker():
     table = called()
     assert table.look(1) == (Event.LOOKED,)
     due = deadline(table.game)
-    assert 4_000 <= due <= 6_000
+    assert 5_500 <= due <= 7_500
     assert table.slap(1, after=500) == Refusal.TOO_EARLY
     assert (table.look(1), deadline(table.game)) == (Refusal.ALREADY_LOOKED, due)
     assert (table.view(1).cries, table.view().waiting) == ((), (2, 3))
@@ -153,7 +153,7 @@ def test_a_set_calls_over_a_bluff_unseen_by_whoever_has_not_looked():
     table.wait(HOUR)
     table.open(0)
     before = table.view(3), table.view()
-    assert Event.CALLED in table.slap(0)
+    assert Event.CALLED in table.slap(0, after=150)
     assert (table.view(3), table.view()) == before
     assert [table.own(player).seal for player in (1, 2, 3)] == ["sealed"] * 3
     assert (table.view(2).cry_count, table.view(2).until) == (2, table.now + 12 * HOUR)
@@ -180,6 +180,7 @@ MOVES = {
     "shout": lambda table, player: table.shout(player),
     "collect": lambda table, player: table.collect(player, "best"),
     "ask": lambda table, player: table.say(player, f"{player}?"),
+    "warn": lambda table, player: table.warn(player),
     "deliver": lambda table, player: table.deliver(player),
     "wait": lambda table, player: table.wait(player * 900),
     "sleep": lambda table, player: table.wait(7 * HOUR * (table.now < HOUR)),

@@ -1,5 +1,5 @@
 from collections import Counter
-from statistics import median
+from statistics import fmean, median
 
 import msgspec
 import pytest
@@ -18,6 +18,10 @@ from tests.core.table import Table, cards, read, rules
 def records(setup, players, games):
     played = rules(setup, players)
     return [simulate(played, players, seed) for seed in range(games)]
+
+
+def share_at_limit(played):
+    return fmean(hand.at_limit for record in played for hand in record.hands)
 
 
 def chi_squared(counts):
@@ -40,12 +44,12 @@ def test_no_seat_is_favoured_by_who_starts_a_game_in_turns():
 
 @pytest.mark.parametrize("players", range(3, 8))
 def test_computers_rarely_stall_in_ship(players):
-    assert summarize(records("ship bluff=off", players, 6)).redeal_share < 0.02
+    assert share_at_limit(records("ship bluff=off", players, 6)) < 0.02
 
 
 @pytest.mark.parametrize("setup", ["tappo turns", "tappo ciuccio", "ship turns hands=5"])
 def test_computers_do_not_stall_over_an_extra_card(setup):
-    assert summarize(records(setup, 5, 25)).redeal_share < 0.02
+    assert share_at_limit(records(setup, 5, 25)) < 0.02
 
 
 @pytest.mark.parametrize(("players", "passes"), [(3, 3), (5, 5), (8, 7)])

@@ -33,7 +33,7 @@ def test_a_slap_without_the_set_is_false_out_of_turn_too():
 
 def test_the_pass_limit_counts_laps():
     table = Table("spoons turns", NO_SET)
-    for player in (0, 2, 1) * 40:
-        assert table.result is None
+    for player in (0, 2, 1) * 15:
+        assert table.view().phase == "passing"
         table.pick(player, "joker")
-    assert (table.result.redeal, table.result.passes) == ("no_call", 40)
+    assert (table.view().phase, table.view().passes_left) == ("showdown", 0)

@@ -1,0 +1,209 @@
+"""A live call or bluff. Each racer is timed on their own clock, from their own copy of it.
+
+Only arrivals are stored. Times are worked out from them when needed, so it makes no difference
+whether a slap or the report of its copy is heard of first.
+"""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from core import cries, passing, verdict, waiting
+from core.commands import Delivered, Outage, Slap, Warned
+from core.deal import begin_showdown, refunded
+from core.outcomes import Refusal
+from core.state import Alarm, Copy, Cry, Game, Racer, Showdown, Touch
+from core.timing import QUICKEST, READING_TIME, REPORT_TIME, elapsed, relied_on
+from core.view import News, Time
+
+TAKES_GROUP_SLAPS = True
+GRACE = 500
+BLUFF_TIME = 4_000
+
+
+def slap(game: Game, racer: Racer, move: Slap) -> Game | Refusal:
+    cry, touch = game.cry, cries.touch_of(game, move)
+    if cry.is_bluff:
+        if cries.holds_set(game, move.player):
+            return call_over(game, move.player)
+        if cries.just_dealt(game, move) or _unread(cry, move.player, touch):
+            return Refusal.TOO_EARLY
+        return cries.put_down(game, move)
+    if racer.slapped:
+        return Refusal.ALREADY_SLAPPED
+    awaited = cry.wait is not None or cry.player is None
+    if awaited and move.at < cry.at and not waiting.warned(cry.wait, move.player, touch):
+        return Refusal.TOO_EARLY
+    if not awaited and cries.is_wrong_word(game, move) and _unread(cry, move.player, touch):
+        return Refusal.WRONG_WORD  # it landed where the cards were, so it costs nothing
+    return cries.join_race(game, racer, move)
+
+
+def look(game: Game, player: int) -> Game | Refusal:
+    return Refusal.NOTHING_TO_SEE
+
+
+def anyone_fooled(game: Game) -> bool:
+    return any(racer.slapped for racer in game.racers)
+
+
+def call_over(game: Game, caller: int) -> Game:
+    return cries.call(game, caller)
+
+
+def warned(game: Game, report: Warned) -> Game | Refusal:
+    showdown = game.showdown
+    if not (showdown and showdown.wait and (wait := waiting.with_report(showdown.wait, report))):
+        return Refusal.NO_EFFECT
+    people = [p for p in game.ring if p != showdown.caller and not game.players[p].automatic]
+    return replace(game, showdown=Showdown(waiting.word_at(wait, people), showdown.caller, wait))
+
+
+def delivered(game: Game, report: Delivered) -> Game | Refusal:
+    aimed_at = report.player is None or game.racer(report.player)
+    if not aimed_at or game.cry.copy_for(report.player):
+        return Refusal.NO_EFFECT
+    copy = Copy(report.player, report.at, report.outcome, report.platform_at)
+    return game.with_copies(*game.cry.copies, copy)
+
+
+def alarms(game: Game) -> Iterator[Alarm]:
+    if _unreported(game):
+        yield game.cry.at + REPORT_TIME, _give_up_on_reports
+    elif game.cry.is_bluff:
+        had = [_had_since(game, racer) or game.cry.at for racer in game.racers]
+        yield min(max(had), game.cry.at + REPORT_TIME) + BLUFF_TIME, passing.resume
+    else:
+        yield _ends_at(game), _settle
+
+
+def settle_if_complete(game: Game) -> Game:
+    slapped = [racer.player for racer in game.racers if racer.slapped]
+    if game.cry.is_bluff:
+        return verdict.fooled(game, slapped[0]) if slapped else game
+    return game if len(slapped) < len(game.racers) or _unreported(game) else _settle(game)
+
+
+def after_outage(game: Game, outage: Outage) -> Game:
+    """A bluff lapses, a race or the wait for one starts again, and the clock gets the time back."""
+    match game.phase:
+        case Showdown(caller=caller):
+            return _run_again(game, caller) if game.clock.since < outage.at else game
+        case Cry() as cry if cry.at < outage.at:
+            if not cry.is_bluff:
+                return game if ended_by(game, outage.since) else _run_again(game, cry.player)
+            # Resuming gives back the time since the bluff; what was lost before it is owed too.
+            before = replace(outage, at=cry.at)
+            return passing.resume(replace(game, clock=refunded(game.clock, before)))
+        case _:
+            return replace(game, clock=refunded(game.clock, outage))
+
+
+def ended_by(game: Game, at: int) -> bool:
+    """Time had run out for the race by then, though no tick has said so yet."""
+    return not _unreported(game) and _ends_at(game) <= at
+
+
+def _run_again(game: Game, caller: int | None) -> Game:
+    game = begin_showdown(replace(game, cries=(), racers=()), caller)
+    return game.with_news(News(number=0, kind="rerun"))
+
+
+def _by_computer(game: Game, racer: Racer) -> bool:
+    return racer.by_computer if racer.slapped else game.players[racer.player].automatic
+
+
+def _outcome(cry: Cry, player: int) -> str | None:
+    """What became of the copy that this player relies on."""
+    copy = cry.copy_for(relied_on(cry.copies, player))
+    return copy.outcome if copy else None
+
+
+def _arrived(cry: Cry, *owners: int | None) -> list[Copy]:
+    return [copy for copy in cry.copies if copy.outcome == "arrived" and copy.player in owners]
+
+
+def _owner_here(cry: Cry, player: int, touch: Touch) -> int | None:
+    """Whose copy is in the chat where this touch was made."""
+    return None if touch.place == "group" else relied_on(cry.copies, player)
+
+
+def _earliest(cry: Cry, player: int, touch: Touch) -> Copy | None:
+    """The first of this player's copies, the group's being everyone's."""
+    return max(_arrived(cry, player, None), key=lambda copy: elapsed(copy, touch), default=None)
+
+
+def _unread(cry: Cry, player: int, touch: Touch) -> bool:
+    """Whether the cry had only just shown where this touch was made."""
+    for copy in _arrived(cry, _owner_here(cry, player, touch)):
+        return elapsed(copy, touch) < READING_TIME
+    return touch.on_cry or touch.at < cry.at + READING_TIME
+
+
+def _unreported(game: Game) -> list[int | None]:
+    """The copies that a time or an excuse depends on, and that we have yet to hear of."""
+    cry, people = game.cry, [racer for racer in game.racers if not _by_computer(game, racer)]
+    needed = [relied_on(cry.copies, racer.player) for racer in people]
+    needed += [None for racer in people if racer.on_cry and racer.place == "group"]
+    return [owner for owner in dict.fromkeys(needed) if cry.copy_for(owner) is None]
+
+
+def _give_up_on_reports(game: Game) -> Game:
+    failed = (Copy(player, game.now, "failed") for player in _unreported(game))
+    return game.with_copies(*game.cry.copies, *failed)
+
+
+def _had_since(game: Game, racer: Racer) -> int | None:
+    """When the last copy to reach this racer did; None if we failed to reach them at all."""
+    cry = game.cry
+    if _by_computer(game, racer) or _outcome(cry, racer.player) == "closed":
+        return cry.at
+    return max((copy.at for copy in _arrived(cry, racer.player, None)), default=None)
+
+
+def _ends_at(game: Game) -> int:
+    waited_for = (_had_since(game, racer) for racer in game.racers if not racer.slapped)
+    had = [since for since in waited_for if since is not None]
+    if not had:
+        return game.cry.at
+    allowed = cries.RACE_TIME
+    if len(had) == 1:
+        times = [ms for racer in game.racers if (ms := _time(game, racer).ms) is not None]
+        allowed = min(allowed, max(times, default=allowed) + GRACE)
+    return max(had) + allowed
+
+
+def _reaction(cry: Cry, player: int, touch: Touch) -> tuple[int, bool]:
+    """A slap's time, and whether it was too soon to be a reaction to the copy where it was made."""
+    for here in _arrived(cry, _owner_here(cry, player, touch)):
+        if (ms := elapsed(here, touch)) >= QUICKEST:
+            return ms, False
+    if (earliest := _earliest(cry, player, touch)) and (ms := elapsed(earliest, touch)) >= 0:
+        return ms, True
+    arrivals = [copy.at for copy in cry.copies if copy.outcome == "arrived"]
+    first = cry.at if _outcome(cry, player) == "closed" else min(arrivals, default=cry.at)
+    return max(0, touch.at - first), True
+
+
+def _false_start(cry: Cry, racer: Racer) -> bool:
+    first = racer.first_touch
+    return (
+        first is not None
+        and waiting.warned(cry.wait, racer.player, first)
+        and waiting.too_quick(first, cry.at, _earliest(cry, racer.player, first))
+    )
+
+
+def _time(game: Game, racer: Racer) -> Time:
+    cry, player = game.cry, racer.player
+    if _false_start(cry, racer):
+        return Time(player, None, false_start=True)
+    excused = _outcome(cry, player) == "failed" and not _by_computer(game, racer)
+    if racer.reaction is not None or (touch := racer.slap) is None:
+        return Time(player, racer.reaction, excused)
+    ms, retimed = _reaction(cry, player, touch)
+    return cries.timed(racer, ms, excused=excused, retimed=retimed)
+
+
+def _settle(game: Game) -> Game:
+    return verdict.slowest(game, [_time(game, racer) for racer in game.racers])

@@ -1,0 +1,70 @@
+"""The wait for a word that players know is coming: the bot's call, or an opened seal.
+
+The word comes a while after the wait has reached them, and a slap before it is a false start.
+"""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from core.commands import Warned
+from core.luck import Luck
+from core.state import Copy, Touch, Wait
+from core.timing import QUICKEST, REPORT_TIME, elapsed, relied_on
+
+SHORTEST, LONGEST = 2_500, 4_500
+GRACE = 2_000  # until then a player may still be slapping their own set
+
+# Were all lengths equally likely, a blind slap at the latest moment would win most finals. These
+# odds leave the least to gain at any moment: `scripts/bench cheats` looks for the best one.
+_SHARE_OF_SHORTEST = 0.42
+_OTHERS_FROM, _OTHERS_SCALE = 2_700, 700
+
+
+def begin(now: int, luck: Luck) -> Wait:
+    if luck.chance(_SHARE_OF_SHORTEST):
+        return Wait(now, SHORTEST)
+    return Wait(now, _OTHERS_FROM + luck.exponential(_OTHERS_SCALE, most=LONGEST - _OTHERS_FROM))
+
+
+def with_report(wait: Wait, report: Warned) -> Wait | None:
+    """None if the report is about another wait, or about a copy that is accounted for."""
+    known = next((copy for copy in wait.copies if copy.player == report.player), None)
+    if report.wait != wait.since or (known and known.outcome != "sending"):
+        return None
+    copy = Copy(report.player, report.at, report.outcome, report.platform_at)
+    return replace(wait, copies=(*(other for other in wait.copies if other is not known), copy))
+
+
+def word_at(wait: Wait, players: Iterable[int]) -> int:
+    """When the word comes for these players."""
+    reached = (
+        wait.since + REPORT_TIME if copy.outcome == "sending" else copy.at
+        for copy in (_copy(wait, player) for player in players)
+    )
+    return max(reached, default=wait.since) + wait.length
+
+
+def warned(wait: Wait | None, player: int, touch: Touch) -> bool:
+    """Whether the player had had the wait for long enough to answer for this touch."""
+    if wait is None:
+        return False
+    copy = _copy(wait, player)
+    return copy.outcome in ("arrived", "closed") and elapsed(copy, touch) >= GRACE
+
+
+def too_quick(touch: Touch, word_made: int, copy: Copy | None) -> bool:
+    """Whether the touch came before anyone could have reacted to this copy of the word."""
+    if touch.at < word_made + QUICKEST:
+        return True
+    if copy is None:
+        return False
+    ms = elapsed(copy, touch)
+    # A press on the word's own message proves that it showed, however late its send returned.
+    return ms < QUICKEST and not (ms < 0 and touch.on_cry)
+
+
+def _copy(wait: Wait, player: int) -> Copy:
+    """A copy that nobody reports on is taken to have shown at once."""
+    owner = relied_on(wait.copies, player)
+    return next((copy for copy in wait.copies if copy.player == owner), Copy(owner, wait.since))
