@@ -61,6 +61,8 @@ MODULES = {
     "bot.tables.croupier": "bot.tables.commit",
     "bot.tables.table": "bot.model.table",
     "bot.work": "bot.tasks",
+    "core.race": "core.live",
+    "core.viewing": "core.secrecy",
 }
 
 # Old module: {old name: new name}. "module:name" if it did not stay or move with its module.
@@ -125,6 +127,7 @@ NAMES = {
     "bot.hosting.backoff": {"persist": "retry"},
     "bot.payloads": {"Request": "Action"},
     "bot.refused": {"Refused": "UserError"},
+    "bot.screens.pile": {"showdown_lines": "bot.screens.game.wait:showdown_lines"},
     "bot.screens.result": {"named": "table_name_lines"},
     "bot.screens.rules": {
         "nearest_rules": "bot.game_options:nearest_rules",
@@ -185,6 +188,12 @@ NAMES = {
         "UNIT_WORD": "bot.deprecated:UNIT_WORD",
         "read_seconds": "bot.deprecated:read_seconds",
     },
+    "core.cries": {"REPORT_TIME": "core.timing:REPORT_TIME"},
+    "core.deal": {"SHOWDOWN_WAIT": "core.waiting:BOUNDS"},
+    "core.outage": {"LEAD_IN": "core.waiting:BOUNDS"},
+    "core.sealed": {"REVEAL_WAIT": "core.waiting:BOUNDS"},
+    "core.slap": {"SETTLING_TIME": "core.cries:SETTLING_TIME"},
+    "core.verdict": {"no_call": "core.passing:call_at_limit"},
 }
 
 # "module:Class", by its new name: {old method or attribute: new one}.

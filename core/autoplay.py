@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from core import computer, cries, passing
 from core.commands import Bluff
 from core.races import race_of
+from core.secrecy import view
 from core.state import Alarm, Game, Seat
-from core.viewing import view
 
 
 def schedule(game: Game) -> Game:

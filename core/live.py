@@ -51,6 +51,10 @@ def call_over(game: Game, caller: int) -> Game:
     return cries.call(game, caller)
 
 
+def began_at(game: Game) -> int | None:
+    return game.cry.at
+
+
 def warned(game: Game, report: Warned) -> Game | Refusal:
     showdown = game.showdown
     if not (showdown and showdown.wait and (wait := waiting.with_report(showdown.wait, report))):

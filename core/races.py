@@ -24,6 +24,9 @@ class Race(Protocol):
     def call_over(self, game: Game, caller: int) -> Game:
         """Turn the standing bluff into a call."""
 
+    def began_at(self, game: Game) -> int | None:
+        """Since when players have been facing the standing cry; None if nobody is."""
+
     def warned(self, game: Game, report: Warned) -> Game | Refusal: ...
 
     def delivered(self, game: Game, report: Delivered) -> Game | Refusal: ...

@@ -69,6 +69,11 @@ def call_over(game: Game, caller: int) -> Game:
     return replace(called, racers=racers, veil=game.clock)
 
 
+def began_at(game: Game) -> int | None:
+    looking = (racer for racer in game.racers if racer.seal in ("opening", "open"))
+    return min(map(_looked_at, looking), default=None)
+
+
 def warned(game: Game, report: Warned) -> Game | Refusal:
     racer = game.racer(report.player)
     if racer is None or racer.seal != "opening" or racer.wait is None:
@@ -92,7 +97,7 @@ def after_outage(game: Game, outage: Outage) -> Game:
     """A look that it cut into is sealed again, and the clocks get the time back."""
     for racer in game.racers:
         looking = racer.seal in ("opening", "open")
-        if looking and looked_at(racer) < outage.at and outage.since < look_ends(game, racer):
+        if looking and _looked_at(racer) < outage.at and outage.since < look_ends(game, racer):
             game = seal_again(game, racer)
     veil = game.veil and refunded(game.veil, outage)
     return replace(game, clock=refunded(game.clock, outage), veil=veil)
@@ -104,10 +109,6 @@ def seal_again(game: Game, racer: Racer) -> Game:
     fresh = Racer(racer.player, "sealed", excused=True, knows_bluff=racer.knows_bluff)
     racers = (fresh if other.player == racer.player else other for other in game.racers)
     return replace(game, racers=tuple(racers))
-
-
-def looked_at(racer: Racer) -> int:
-    return racer.wait.since if racer.wait else racer.opens_at - waiting.LONGEST
 
 
 def look_ends(game: Game, racer: Racer) -> int:
@@ -134,6 +135,10 @@ def alarms(game: Game) -> Iterator[Alarm]:
 def settle_if_complete(game: Game) -> Game:
     complete = all(r.seal == "done" and not _awaits_report(game, r) for r in game.racers)
     return _settle(game) if complete else game
+
+
+def _looked_at(racer: Racer) -> int:
+    return racer.wait.since if racer.wait else racer.opens_at - waiting.LONGEST
 
 
 def _awaits_report(game: Game, racer: Racer) -> bool:

@@ -226,6 +226,19 @@ class Game(Stored, frozen=True, kw_only=True):
         return isinstance(self.phase, Picking)
 
     @property
+    def unsent_waits(self) -> list[tuple[int, int | None]]:
+        """Each wait that is on, with each reader whose copy of it has yet to be reported."""
+        waits = [(r.wait, r.player) for r in self.racers if r.wait and r.seal == "opening"]
+        readers: list[tuple[Wait, int | None]] = [*waits]
+        if self.showdown and self.showdown.wait:
+            readers += [(self.showdown.wait, reader) for reader in (None, *self.ring)]
+        return [
+            (wait.since, reader)
+            for wait, reader in readers
+            if all(copy.player != reader for copy in wait.copies)
+        ]
+
+    @property
     def ring(self) -> tuple[int, ...]:
         return tuple([seat.player for seat in self.seats])
 

@@ -21,7 +21,7 @@ class Drawn(Struct, frozen=True):
     kilos: int
 
 
-class Time(Struct, frozen=True, omit_defaults=True):
+class Time(Struct, frozen=True):
     player: int
     ms: int | None  # None: never slapped, or made a false start
     excused: bool = False  # the call missed them through no fault of theirs
@@ -31,7 +31,7 @@ class Time(Struct, frozen=True, omit_defaults=True):
     wrong_words: int = 0  # their cost is part of `ms`
 
 
-class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Result(Struct, frozen=True, kw_only=True):
     """How a hand ended. Public, and unchanged by anything that happens later."""
 
     hand: int
@@ -139,3 +139,4 @@ class View(Struct, frozen=True, kw_only=True):
     standings: tuple[Standing, ...] = ()  # best first, once over
     wait: int | None = None  # names the wait for a word that this viewer is to be warned of
     passes_left: int | None = None  # before the bot calls, once they are few
+    bot_calls: bool = False  # the call that stands, or is awaited, is the bot's own

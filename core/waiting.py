@@ -12,7 +12,7 @@ from core.luck import Luck
 from core.state import Copy, Touch, Wait
 from core.timing import QUICKEST, REPORT_TIME, elapsed, relied_on
 
-SHORTEST, LONGEST = 2_500, 4_500
+BOUNDS = SHORTEST, LONGEST = 2_500, 4_500
 GRACE = 2_000  # until then a player may still be slapping their own set
 
 # Were all lengths equally likely, a blind slap at the latest moment would win most finals. These

@@ -9,7 +9,7 @@ from bot.requests.table_lookup import tables_of
 from bot.screens.buttons import control
 from bot.screens.formatting import heading
 from bot.text.symbols import HAND, JOIN, WAITING
-from core.viewing import view
+from core.secrecy import view
 
 
 async def games_command(request: Request, _: str) -> Reply:

@@ -8,7 +8,7 @@ from bot.requests.private_chat import whisper_chat
 from bot.requests.request import Reply, Request, Visibility
 from bot.tables.playing import play
 from core.commands import Return
-from core.viewing import view
+from core.secrecy import view
 
 
 async def show_hand(request: Request, press: payloads.ShowHand | payloads.ShowOrders) -> Reply:

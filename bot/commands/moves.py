@@ -1,22 +1,29 @@
 """Picks, slaps and the other moves: a button or a reaction becomes a command of the core."""
 
 import asyncio
+import contextlib
 
-from adapters.events import Reaction, Text
+from msgspec.structs import replace
+
+from adapters.events import Reaction, Room, Text
 from bot import payloads
 from bot.errors import UserError
 from bot.model.messages import GROUP, ChatState
 from bot.model.slots import reaction_move
-from bot.model.table import Table
+from bot.model.table import DuplicateEvent, Table
 from bot.requests.request import Reply, Request, Visibility
 from bot.requests.table_lookup import require_table, tables_of
+from bot.screens.formatting import seconds
+from bot.screens.game.wait import wait_buttons
+from bot.screens.menus import text_screen
 from bot.tables.playing import play
 from bot.text.symbols import card_face
 from core import commands
 from core.cards import Card
+from core.cries import WRONG_WORD_COST
 from core.outcomes import Event, Refusal
+from core.secrecy import view
 from core.state import Game
-from core.viewing import view
 
 _Outcome = tuple[Event, ...] | Refusal
 
@@ -34,7 +41,7 @@ async def make_move(request: Request, payload: payloads.Move) -> Reply | None:
             raise UserError("refusal-game_over" if table.over else "onlooker")
         if _ahead(payload, table.game):
             raise UserError("old-button")
-        table.mark_seen(_event_key(request, table, player))
+        _mark_seen(request, table, table.game, player)
         request.language = table.members[player].language
         request.save_handle(table)
         outcome = play(table, _command(request, payload, player))
@@ -95,30 +102,37 @@ def _ahead(payload: payloads.Move, game: Game) -> bool:
     return (payload.hand, payload.pass_number) > (game.hand, game.pass_number)
 
 
-def _event_key(request: Request, table: Table, player: int) -> str:
-    if not isinstance(request.event, Reaction) or table.game is None:
-        return request.event_key
-    # A second reaction with the same emoji can have the same id as a redelivery of the first.
-    # So it counts as new when a slap is due, and otherwise as a duplicate, never a false slap.
-    seen = view(table.game, player)
-    due = any(cry.word == 0 for cry in seen.cries) or (seen.own is not None and seen.own.has_set)
-    return f"{request.event_key}:{(seen.pass_number, seen.cry_count) if due else ''}"
+def _mark_seen(request: Request, table: Table, game: Game, player: int) -> None:
+    if not isinstance(request.event, Reaction):
+        table.mark_seen(request.event_key)
+        return
+    # A second reaction with the same emoji can have the same id as a redelivery of the first. So it
+    # counts as new when a slap is due, and otherwise as a duplicate: never a false slap or start.
+    seen, undue = view(game, player), f"{request.event_key}:"
+    calls = seen.own is not None and seen.own.has_set and seen.wait is None
+    if calls or any(cry.word == 0 for cry in seen.cries):
+        table.mark_seen(f"{undue}{(seen.pass_number, seen.cry_count)}")
+        with contextlib.suppress(DuplicateEvent):
+            table.mark_seen(undue)
+    else:
+        table.mark_seen(undue)
 
 
 def _command(request: Request, payload: payloads.Move, player: int) -> commands.Move:
     at = request.event.at
     place: commands.Place = "own" if request.event.chat.private else "group"
+    platform_at, order = request.event.platform_at, request.event.order
     match payload:
         case payloads.Pick(hand=hand, pass_number=number, rank=rank, suit=suit):
             return commands.Pick(at, player, hand, number, Card(rank, suit))
         case payloads.Slap(hand=hand) | payloads.SlapHand(hand=hand):
-            return commands.Slap(at, player, hand, place)
+            return commands.Slap(at, player, hand, place, None, None, platform_at, order)
         case payloads.SlapCry(hand=hand, cry=cry):
-            return commands.Slap(at, player, hand, place, cry)
+            return commands.Slap(at, player, hand, place, cry, None, platform_at, order)
         case payloads.SayWord(hand=hand, cry=cry, choice=choice):
-            return commands.Slap(at, player, hand, place, cry, choice)
+            return commands.Slap(at, player, hand, place, cry, choice, platform_at, order)
         case payloads.Shout():
-            return commands.Shout(at, player, place)
+            return commands.Shout(at, player, place, platform_at, order)
         case payloads.Bluff(hand=hand):
             return commands.Bluff(at, player, hand)
         case payloads.Look(hand=hand):
@@ -131,9 +145,10 @@ def _reply(
     request: Request, table: Table, payload: payloads.Move, outcome: _Outcome
 ) -> Reply | None:
     if isinstance(outcome, Refusal):
-        # A reaction or a word has no answer of its own, and a DM for each would be noise.
-        unasked = isinstance(request.event, Reaction | Text) and outcome != Refusal.NOT_YOUR_TURN
-        return None if unasked else request.say(f"refusal-{outcome}", Visibility.SECRET)
+        return _refusal_reply(request, table, outcome)
+    if Event.WRONG_WORD in outcome:
+        cost = seconds(request.words, WRONG_WORD_COST)
+        return request.say("done-wrong_word", Visibility.SECRET, cost=cost)
     if isinstance(payload, payloads.Pick):
         return request.say(
             "picked", Visibility.BRIEF, card=card_face(Card(payload.rank, payload.suit))
@@ -148,12 +163,28 @@ def _reply(
         return request.say("done-bluffed", told)
     for event, visibility in (
         (Event.CALLED, told),
+        (Event.FALSE_START, Visibility.BRIEF),
         (Event.HALF_SLAPPED, Visibility.BRIEF),
         (Event.SLAPPED, Visibility.BRIEF),
     ):
         if event in outcome:
             return request.say(f"done-{event}", visibility)
     return None
+
+
+def _refusal_reply(request: Request, table: Table, refusal: Refusal) -> Reply | None:
+    # A reaction or a word has no answer of its own, and a DM for each would be noise.
+    worth_a_dm = refusal in (Refusal.NOT_YOUR_TURN, Refusal.WORD_SPENT)
+    if isinstance(request.event, Reaction | Text) and not worth_a_dm:
+        return None
+    seen = view(table.game, table.player(request.key)) if table.game else None
+    if seen is None or seen.wait is None:
+        return request.say(f"refusal-{refusal}", Visibility.SECRET)
+    screen = text_screen(request.words("wait-for-word"))
+    if request.event.room == Room.SCREEN:
+        # This answer becomes the last message in the chat, which is where the call will appear.
+        screen = replace(screen, buttons=wait_buttons(table.id, seen, request.words))
+    return Reply(screen, Visibility.SECRET)
 
 
 async def _require_budget(request: Request, table_id: str) -> None:

@@ -39,7 +39,7 @@ from bot.text.names import safe_name
 from bot.text.words import words_in
 from core.games import GAMES
 from core.options import Setup
-from core.viewing import view
+from core.secrecy import view
 
 _MOST_TOPICS = 50
 # With three at the table, even a first hand won by a bluff leaves a race: the final.

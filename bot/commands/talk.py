@@ -14,7 +14,7 @@ from bot.text.games import cry_word
 from bot.text.words import words_in
 from core import commands
 from core.options import fold
-from core.viewing import view
+from core.secrecy import view
 
 
 async def on_group_text(request: Request, text: Text) -> Reply | None:

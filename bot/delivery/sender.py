@@ -7,7 +7,15 @@ from collections.abc import AsyncIterator, Mapping
 import structlog
 from msgspec.structs import replace
 
-from adapters.contract import Adapter, ChatError, NoReply, Rejected, RetryLater, Unreachable
+from adapters.contract import (
+    Adapter,
+    ChatError,
+    NoReply,
+    Rejected,
+    RetryLater,
+    Timestamps,
+    Unreachable,
+)
 from adapters.events import Chat
 from adapters.screen import Screen
 from bot.clock import MINUTE, SECOND
@@ -67,6 +75,11 @@ class Sender:
         if wanted.picture and wanted.urgency == Urgency.SPARE:
             raise Rejected("a caption is no use without its picture")
         return await self._show(send, wanted.screen)
+
+    def posted_at(self, chat: Chat, message: str) -> int | None:
+        """When a message showed, if its platform's own clock says."""
+        adapter = self._adapters[chat.platform]
+        return adapter.posted_at(message) if isinstance(adapter, Timestamps) else None
 
     async def add_reaction(self, chat: Chat, message: str, emoji: str) -> None:
         """Put an emoji on a message, so that a slap is one tap. If this fails, ✋ still works."""

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from adapters.events import Chat, Person
+from core.timing import QUICKEST
 
 Pictures = Literal["auto", "on", "off"]
 DEFAULT_LANGUAGE = "en"  # stored tables leave it out, so it is part of their format
@@ -61,6 +62,12 @@ class Tally(Struct, omit_defaults=True):
     slaps: list[int] = []  # the latest
     bluffs_landed: int = 0
     fooled: int = 0
+
+    def __post_init__(self) -> None:
+        # Earlier releases stored the times of blind taps, which no person could match.
+        self.slaps = [ms for ms in self.slaps if ms >= QUICKEST]
+        if self.fastest is not None and self.fastest < QUICKEST:
+            self.fastest = min(self.slaps, default=None)
 
 
 class Record(Struct, omit_defaults=True):

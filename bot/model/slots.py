@@ -82,7 +82,15 @@ class HandPicture(Slot, frozen=True, tag="picture"):
 
 
 class Showdown(Slot, frozen=True, tag="showdown"):
+    """What earlier releases posted in the place of a `Wait`."""
+
     hand: int
+
+
+class Wait(Slot, frozen=True, tag="wait"):
+    """For the bot's call, or for a race to be run again."""
+
+    since: int
 
 
 class Cry(Slot, frozen=True, tag="cry"):
@@ -129,7 +137,7 @@ _KINDS: dict[tuple[object, int], type[Slot]] = {
     (kind.__struct_config__.tag, len(kind.__struct_fields__)): kind
     for kind in (
         Lobby, Expired, Kicked, Away, LivePile, AsyncPile, LiveHand, AsyncHand, Reminder,
-        HandPicture, Showdown, Cry, News, Result, PhotoFinish, Standings,
+        HandPicture, Showdown, Wait, Cry, News, Result, PhotoFinish, Standings,
     )
 }  # fmt: skip
 

@@ -3,7 +3,7 @@
 from adapters.screen import Bold, Line, Screen
 from bot.screens.formatting import duration
 from bot.text.games import cry_word, spelling
-from bot.text.symbols import BLUFF, GRABS, SLAP, SUITS, card_face
+from bot.text.symbols import BLUFF, GRABS, SLAP, SUITS, WAIT, card_face
 from bot.text.words import Words
 from core import deck
 from core.cards import Card
@@ -62,6 +62,7 @@ def rules_screen(title: str, words: Words, table_words: Words, rules: Rules) -> 
             f"{BLUFF} ",
             words("rules-bluff", word=bluff) if rules.bluffs else words("rules-no-bluff"),
         ),
+        (f"{WAIT} ", words("rules-wait")),
         ("⚖️ ", " ".join(penalties)),
         ("⏱️ ", pace_line(words, rules), "" if rules.live else " " + words("rules-sealed")),
     )

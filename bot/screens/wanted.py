@@ -20,14 +20,15 @@ from bot.screens.formatting import heading
 from bot.screens.game.context import ScreenContext, screen_context
 from bot.screens.game.cry import cry_screen, sealed_screen, unsealed_screen
 from bot.screens.game.hand import away_screen, hand_screen
-from bot.screens.game.pile import pile_screen, showdown_lines
+from bot.screens.game.pile import pile_screen
 from bot.screens.game.result import finish_picture, news_screen, result_lines, table_name_lines
 from bot.screens.game.standings import standings_picture, standings_screen
+from bot.screens.game.wait import wait_screen
 from bot.screens.lobby import closed_screen, lobby_screen, past_lobby_screen
 from bot.text.symbols import HAND, card_faces
 from bot.text.words import words_in
+from core.secrecy import view
 from core.view import CryView, OwnView, Result
-from core.viewing import view
 
 
 class WantedMessage(Struct, frozen=True):
@@ -39,6 +40,7 @@ class WantedMessage(Struct, frozen=True):
     picture: Subject | None = None
     emoji: str | None = None
     cry: int | None = None  # it is a copy of this call or bluff
+    wait: int | None = None  # it warns its reader of this wait
 
 
 def wanted_messages(table: Table, reader: str) -> list[WantedMessage]:
@@ -100,8 +102,7 @@ def _group(table: Table, context: ScreenContext) -> Iterator[WantedMessage]:
     yield WantedMessage(slots.LivePile(game.hand).key, pile, spare_edits=True, emoji=table.emoji)
     if pictures:
         yield from _photo_finish(context)
-    if game.shown:
-        yield WantedMessage(slots.Showdown(game.hand).key, Screen(showdown_lines(context)))
+    yield from _wait(table, context)
     for cry in game.cries:
         # A bluff must leave the group enough budget for the call.
         urgency = Urgency.GAME if cry.word else Urgency.CALL
@@ -153,6 +154,7 @@ def _live_hand(
         return
     if member.pictures == "on" and member.remote:
         yield from _photo_finish(context)
+    yield from _wait(table, context)
     for cry in game.cries:
         if cry.racing:
             # A finished bluff goes, so that the hand is at the bottom of the chat again.
@@ -188,7 +190,13 @@ def _async_hand(
         member.key
     ).messages:
         slot = reminder
-    yield WantedMessage(slot, screen, fleeting=True, picture=picture)
+    yield WantedMessage(slot, screen, fleeting=True, picture=picture, wait=game.wait)
+
+
+def _wait(table: Table, context: ScreenContext) -> Iterator[WantedMessage]:
+    if (wait := context.view.wait) is not None:
+        screen = wait_screen(context, coached=table.practice)
+        yield WantedMessage(slots.Wait(wait).key, screen, wait=wait)
 
 
 def _ending(

@@ -9,8 +9,9 @@ from bot.model.records import Board, Record, Tally, chat_key, place_key
 from bot.model.table import Table
 from bot.store.records import RecordStores
 from bot.tables.commit import Tables
+from core.secrecy import view
+from core.timing import QUICKEST
 from core.view import Standing
-from core.viewing import view
 
 RENEW_EVERY = 20 * DAY
 SLAPS_KEPT = 100
@@ -107,8 +108,7 @@ def _add(tally: Tally, standing: Standing) -> Tally:
     tally.kilos += standing.kilos
     tally.bluffs_landed += standing.bluffs_landed
     tally.fooled += standing.fooled
-    # A slap made before the call reached its chat has no real reaction time.
-    if slaps := [ms for ms in standing.slaps if ms > 0]:
+    if slaps := [ms for ms in standing.slaps if ms >= QUICKEST]:
         tally.slaps = [*tally.slaps, *slaps][-SLAPS_KEPT:]
         tally.fastest = min(*slaps, tally.fastest or slaps[0])
     return tally

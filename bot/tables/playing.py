@@ -8,15 +8,15 @@ from bot.model.messages import CLAIM, GROUP, PostedMessage
 from bot.model.slots import Slot, read_slot
 from bot.model.table import Table
 from bot.store.feed_monitor import FeedMonitor
-from core.commands import Command, Delivered, Outage, Pick, Tick
+from core.commands import Command, Delivered, Outage, Pick, Tick, Warned
 from core.outcomes import Event, Refusal
-from core.state import Game
+from core.races import race_of
+from core.secrecy import view
+from core.state import Cry, Game, Showdown
 from core.step import deadline, step
-from core.viewing import view
 
 _LONGEST_HOLD = 5 * MINUTE  # for a hand that does not get through
 _SLOW_SEND = 2 * SECOND
-
 _MOST_TICKS = 50  # in one commit
 
 
@@ -58,6 +58,13 @@ def _close_missing_copies(table: Table, cry: int, at: int) -> None:
             play(table, Delivered(at, cry, player, "closed"))
 
 
+def _announce_waits(table: Table, game: Game, at: int) -> None:
+    """Say which copies of a wait are about to be sent, so that its word is held for them."""
+    for wait, player in game.unsent_waits:
+        chat = table.home if player is None else table.members[player].dm
+        play(table, Warned(at, wait, player, "sending" if chat and not chat.only_for else "closed"))
+
+
 def credit_outages(table: Table, monitor: FeedMonitor, now: int) -> None:
     if table.game is None or not monitor.outages or monitor.outages[0].until <= table.repaid:
         return
@@ -86,8 +93,9 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
         for posted in _under_way(table, lambda slot: slot.is_cry):
             if posted.claimed and posted.busy_until <= now and posted.message is None:
                 credit_time(table, posted.busy_until - CLAIM, now)
-    if (held_until := _hold_for_hands(table, now)) is not None:
+    if (held_until := _hold_for_hands(table, table.game, now)) is not None:
         return held_until
+    _announce_waits(table, table.game, now)
     due = deadline(table.game)
     if due is None or due > now:
         return due
@@ -99,31 +107,40 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
             # A platform is disconnected, and may yet deliver a move made before the deadline.
             return now + min(max(250, (now - heard) // 2), 2 * SECOND if table.live else MINUTE)
         play(table, Tick(heard))
+        _announce_waits(table, table.game, now)
         due = deadline(table.game)
     return due
 
 
-def _hold_for_hands(table: Table, now: int) -> int | None:
-    """The pick clock stops while a hand is not getting through to its player."""
-    crying = table.game is not None and not table.game.passing
+def _hold_for_hands(table: Table, game: Game, now: int) -> int | None:
+    """Stop the clock while a hand or a seal is not getting through, and say until when."""
     late = [
         since
         for posted in _under_way(table, lambda slot: slot.holds_pick_clock)
         if (since := _late_since(posted, now))
     ]
-    stuck = bool(late) and not crying
-    if stuck and table.stuck_since is None:
+    if late and table.stuck_since is None:
         table.stuck_since = min(late)
     if table.stuck_since is None:
         return None
-    end = table.stuck_since + _LONGEST_HOLD
-    if stuck and now < end:
+    end, racing_since = table.stuck_since + _LONGEST_HOLD, _racing_since(game)
+    if late and now < end and racing_since is None:
         return end
-    if not crying:
-        credit_time(table, table.stuck_since, min(now, end))
-    if not stuck:
+    # A bluff or a race must go on, so the time held before it is given back as it begins.
+    credit_time(table, table.stuck_since, min(end, now if racing_since is None else racing_since))
+    if not late:
         table.stuck_since = None
     return None
+
+
+def _racing_since(game: Game) -> int | None:
+    match game.phase:
+        case Showdown():
+            return game.clock.since
+        case Cry():
+            return race_of(game).began_at(game)
+        case _:
+            return None
 
 
 def _under_way(table: Table, matches: Callable[[Slot], bool]) -> list[PostedMessage]:

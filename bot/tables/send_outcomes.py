@@ -11,22 +11,23 @@ from bot.delivery.sender import Outcome
 from bot.model.messages import GROUP, PostedMessage
 from bot.model.table import Table
 from bot.tables.playing import play
-from core.commands import Delivered
+from core.commands import Delivered, Warned
 
 _FIRST_RETRY = 250
 _MOST_FAILURES = 300  # hours of trying, at the longest wait
 _CALL_RETRY = 3 * SECOND  # a call that cannot be tried again this soon has missed its race
 
 
-def record_outcome(table: Table, send: Send, outcome: Outcome, at: int) -> None:
-
+def record_outcome(
+    table: Table, send: Send, outcome: Outcome, at: int, platform_at: int | None = None
+) -> None:
+    """`platform_at` is when a new message showed, if the platform's own clock says."""
     chat_state = table.chat_states.get(send.reader)
     posted = chat_state.messages.get(send.slot) if chat_state else None
     if chat_state is None or posted is None or posted.serial != send.serial:
         return
     posted.claimed, posted.busy_until = False, 0
-    if send.wanted and send.wanted.cry is not None and send.message is None:
-        _report_cry_delivery(table, send, send.wanted.cry, outcome, at)
+    _report_to_game(table, send, outcome, at, platform_at)
     if isinstance(outcome, RetryLater) and posted.failures < _MOST_FAILURES:
         _retry(posted, outcome, at)
     elif isinstance(outcome, Moved) and table.home:
@@ -57,15 +58,33 @@ def _retry(posted: PostedMessage, error: RetryLater, at: int) -> None:
         posted.digest, posted.doubled = 0, posted.doubled or posted.message is None
 
 
-def _report_cry_delivery(table: Table, send: Send, cry: int, outcome: Outcome, at: int) -> None:
-    receipt: Literal["arrived", "failed", "closed"] = "failed"
-    if isinstance(outcome, str):
-        receipt = "arrived"
-    elif isinstance(outcome, Unreachable) and send.reader != GROUP:
-        receipt = "closed"
-    elif isinstance(outcome, RetryLater):
-        # With no reply, nobody knows when, or whether, the player saw it.
-        soon = not isinstance(outcome, NoReply) and (outcome.after or 0) < _CALL_RETRY
-        if soon or not table.live:
-            return
-    play(table, Delivered(at, cry, table.player(send.reader), receipt))
+def _report_to_game(
+    table: Table, send: Send, outcome: Outcome, at: int, platform_at: int | None
+) -> None:
+    """Tell the game what became of a copy of a call, a bluff or a wait."""
+    if send.wanted is None or (receipt := _receipt(table, send, outcome)) is None:
+        return
+    player = table.player(send.reader)
+    if send.wanted.wait is not None:
+        play(table, Warned(at, send.wanted.wait, player, receipt, platform_at))
+    elif send.wanted.cry is not None and send.message is None:
+        play(table, Delivered(at, send.wanted.cry, player, receipt, platform_at))
+
+
+def _receipt(
+    table: Table, send: Send, outcome: Outcome
+) -> Literal["arrived", "failed", "closed"] | None:
+    """None if the message is about to be sent again."""
+    match outcome:
+        case str():
+            return "arrived"
+        case Unreachable() if send.reader != GROUP:
+            return "closed"
+        case Gone() if send.message:
+            return None
+        case RetryLater():
+            # With no reply, nobody knows when, or whether, the player saw it.
+            soon = not isinstance(outcome, NoReply) and (outcome.after or 0) < _CALL_RETRY
+            return None if soon or not table.live else "failed"
+        case _:
+            return "failed"

@@ -29,8 +29,9 @@ class SendReporter:
 
     async def send_and_report(self, send: Send) -> None:
         outcome = await self._sender.attempt(send)
-        at = self._clock.now()
+        at, platform_at = self._clock.now(), None
         if send.wanted and send.message is None and isinstance(outcome, str):
+            platform_at = self._sender.posted_at(send.chat, outcome)
             if send.wanted.cry is not None:
                 self._metrics.slap_latency.observe((at - send.planned) / SECOND)
             if send.wanted.emoji:
@@ -42,7 +43,7 @@ class SendReporter:
                 with contextlib.suppress(UserError):
                     await self._tables.change(
                         send.table,
-                        lambda table: record_outcome(table, send, outcome, at),
+                        lambda table: record_outcome(table, send, outcome, at, platform_at),
                         linger=linger,
                     )
                 return

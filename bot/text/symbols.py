@@ -6,7 +6,7 @@ from core.cards import CIUCCIO, JOKER, Card
 
 JOIN, LEAVE, COMPUTER, RULES, START = "🪑", "🚪", "🤖", "⚙️", "▶️"
 SLAP, BLUFF, LOOK, COLLECT, REMATCH = "✋", "🎭", "👀", "🎯", "🔁"
-LOSER, FINISH = "💥", "🏁"
+LOSER, FINISH, WAIT = "💥", "🏁", "⚡"
 HAND, INVITE, WAITING, NEW, BACK = "🎴", "🔗", "⏳", "✨", "↩️"
 
 GRABS = {"corks": "🍾", "spoons": "🥄", "hands": "🖐️"}

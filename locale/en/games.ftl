@@ -77,6 +77,7 @@ rules-race = On a call everyone slaps, each timed from when it reached them. { $
    *[hands] The slowest ends up on top of the stack of hands, and loses.
 }
 rules-shout = You must say the word too: press the right one of three, or slap and type it.
+rules-wait = If everyone holds a set, or the passes run out, I call. Slap before my word and you lose the hand.
 rules-bluff = A bluff shouts a look-alike, such as { $word } The first to slap on it loses.
 rules-no-bluff = No bluffs at this table.
 rules-out = Whoever loses a hand is out. The last one left wins.

@@ -108,6 +108,17 @@ hand-title = Hand { $hand }, pass { $number }
 hand-pick = Pick a card to pass to { $to }.
 hand-picked = You pass { $card } to { $to }. You can still change it.
 hand-set = You have { $set }: press ✋ to call!
+hand-wait = Wait for my call.
+hand-passes-left = { $unit ->
+    [laps] { $count ->
+        [one] Last lap!
+       *[other] { $count } laps to go.
+    }
+   *[passes] { $count ->
+        [one] Last pass!
+       *[other] { $count } passes to go.
+    }
+} If nobody has called by then, I call and everyone races.
 hand-not-your-turn = Wait for your turn.
 hand-order = Collecting for you: { $target }
 hand-orders = What shall I collect in this hand? I'll pass for you and call when the set is complete. If someone else calls, you still have to slap.
@@ -120,18 +131,24 @@ coach = { $step ->
     [set] That's the set. Slap first, and the others must race.
    *[slap] Stay sharp: slap at once on { $word } On any other word, keep still.
 }
-coach-done = That's the whole game: pass, slap, bluff. Add me to a group, or send /new here to invite friends.
+coach-wait = Hold your finger over ✋, but don't press yet. The word comes in a new message, a few seconds from now.
+coach-done = That's the whole game: pass, slap, bluff, and when you see ⚡, wait for my call. Add me to a group, or send /new here to invite friends.
 
 ## Calls and bluffs. The same text serves both, so it must not give either away.
 
 cry-by = Shouted by { $name }
 cry-by-bot = My call: everyone races!
-cry-say-it = On the real call, press its word: ✋ alone is not enough.
-showdown = Everyone has a set! Slap as soon as I call { $word }
-sealed = Someone has moved. When you are ready, press 👀: a word appears a moment later. If it is { $word } slap as fast as you can. If not, keep still.
-sealed-opening = Get ready… slap only on { $word }
-sealed-showdown = Everyone has a set, so the call is mine:
+cry-say-it = On the real call, press its word: ✋ alone is not enough, and a wrong word adds { $cost }.
+showdown = { $why ->
+    [limit] The passes have run out, so the call is mine.
+    [rerun] The call is about to come again.
+   *[sets] Everyone has a set, so the call is mine.
+}
+wait-rule = Slap only once you see { $word } Any sooner is a false start, and loses the hand.
+sealed = Someone has moved. When you are ready, press 👀: a word appears a few seconds later. If it is { $word } slap as fast as you can. If not, keep still.
+sealed-opening = Get ready…
 sealed-done = The word was { $word } You'll hear how it went when everyone has looked.
+sealed-false-start = False start: you slapped before you could have seen the word.
 sealed-called = You called { $word } The result comes when everyone has looked.
 sealed-bluffed = You bluffed { $word } The cards wait until everyone has looked.
 
@@ -139,7 +156,9 @@ sealed-bluffed = You bluffed { $word } The cards wait until everyone has looked.
 
 result-title = End of hand { $hand }
 result-caller = { $name } called with { $cards }
+result-at-limit = The passes ran out, so I called.
 result-no-slap = no slap
+result-early = false start
 result-unopened = didn't look in time
 result-excused = the call didn't get through
 result-slowest = { $time } · { $grab ->
@@ -155,8 +174,15 @@ result-too-late = { $grab ->
 result-by-lot = Several never slapped, so missed moves and then luck decided.
 result-never-looked = Not looking before the deadline counts as slowest of all.
 result-needs-word = A slap only counts with the word.
+result-wrong-words = That includes { $cost } for { $count ->
+    [one] a wrong word.
+   *[other] wrong words.
+}
+result-retimed = The call had barely reached that chat, so the time runs from when it first went out.
 result-false-slap = slapped first without a set.
+result-false-start = false start: slapped before the word could be seen.
 result-fooled = fell for { $name }'s bluff: { $word }
+result-fooled-early = false start, which counts as falling for { $name }'s bluff: { $word }
 result-fooled-first = Several did, and the quickest loses: { $time }.
 result-redeal = { $why ->
     [undelivered] The call didn't reach everyone, so nobody loses.

@@ -73,6 +73,7 @@ rules-race = Cuando alguien canta, todo el mundo da el manotazo; tu tiempo corre
    *[hands] Quien más tarda se queda con la mano encima de todas, y pierde.
 }
 rules-shout = También hay que decir la palabra: pulsa la buena de las tres, o da el manotazo y escríbela.
+rules-wait = Si todo el mundo tiene la jugada, o se acaban los pases, canto yo. Si das el manotazo antes de mi palabra, pierdes la mano.
 rules-bluff = Un farol es gritar algo parecido, como { $word } Pierde quien pique primero.
 rules-no-bluff = En esta mesa no hay faroles.
 rules-out = Quien pierde una mano queda fuera. Gana quien aguante hasta el final.

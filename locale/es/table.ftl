@@ -106,6 +106,17 @@ hand-title = Mano { $hand }, pase { $number }
 hand-pick = Elige una carta para pasársela a { $to }.
 hand-picked = Le pasas { $card } a { $to }. Aún puedes cambiarla.
 hand-set = Tienes { $set }: ¡pulsa ✋ para cantar!
+hand-wait = Espera a que cante yo.
+hand-passes-left = { $unit ->
+    [laps] { $count ->
+        [one] ¡Última vuelta!
+       *[other] Quedan { $count } vueltas.
+    }
+   *[passes] { $count ->
+        [one] ¡Último pase!
+       *[other] Quedan { $count } pases.
+    }
+} Si nadie canta antes, canto yo y todas las manos al centro.
 hand-not-your-turn = Espera tu turno.
 hand-order = Voy juntando por ti: { $target }
 hand-orders = ¿Qué junto en esta mano? Paso las cartas por ti y canto cuando tengas la jugada. Si canta otra persona, el manotazo es cosa tuya.
@@ -118,18 +129,24 @@ coach = { $step ->
     [set] Ya tienes la jugada. Da el manotazo, y que corran los demás.
    *[slap] Ojo: manotazo en cuanto leas { $word } Con cualquier otra palabra, ni te muevas.
 }
-coach-done = Y ese es todo el juego: pasar, manotazo y farol. Añádeme a un grupo, o manda /new aquí para invitar a tu gente.
+coach-wait = Deja el dedo encima de ✋, pero no pulses aún. La palabra llega en un mensaje nuevo, en unos segundos.
+coach-done = Y ese es todo el juego: pasar, manotazo, farol y, cuando veas ⚡, esperar a que cante yo. Añádeme a un grupo, o manda /new aquí para invitar a tu gente.
 
 ## Calls and bluffs.
 
 cry-by = Lo ha gritado { $name }
 cry-by-bot = Canto yo: ¡todas las manos al centro!
-cry-say-it = Si es el grito de verdad, pulsa su palabra: con ✋ no basta.
-showdown = ¡Todo el mundo tiene la jugada! Manotazo en cuanto yo cante { $word }
-sealed = Alguien se ha movido. Cuando quieras, pulsa 👀: un momento después sale una palabra. Si es { $word } da el manotazo cuanto antes. Si no, ni te muevas.
-sealed-opening = Prepárate… manotazo solo si lees { $word }
-sealed-showdown = Todo el mundo tiene la jugada, así que canto yo:
+cry-say-it = Si es el grito de verdad, pulsa su palabra: con ✋ no basta, y cada palabra equivocada te cuesta { $cost }.
+showdown = { $why ->
+    [limit] Se acabaron los pases, así que canto yo.
+    [rerun] El grito va a sonar otra vez.
+   *[sets] Todo el mundo tiene la jugada, así que canto yo.
+}
+wait-rule = Manotazo solo cuando leas { $word } Antes es salida en falso, y pierdes la mano.
+sealed = Alguien se ha movido. Cuando quieras, pulsa 👀: a los pocos segundos sale una palabra. Si es { $word } da el manotazo cuanto antes. Si no, ni te muevas.
+sealed-opening = Prepárate…
 sealed-done = La palabra era { $word } Sabrás cómo ha ido cuando todo el mundo haya mirado.
+sealed-false-start = Salida en falso: diste el manotazo antes de poder ver la palabra.
 sealed-called = Has cantado { $word } El resultado llega cuando todo el mundo haya mirado.
 sealed-bluffed = Tu farol ha sido { $word } Las cartas esperan hasta que todo el mundo haya mirado.
 
@@ -137,7 +154,9 @@ sealed-bluffed = Tu farol ha sido { $word } Las cartas esperan hasta que todo el
 
 result-title = Fin de la mano { $hand }
 result-caller = { $name } ha cantado con { $cards }
+result-at-limit = Se acabaron los pases, así que canté yo.
 result-no-slap = sin manotazo
+result-early = salida en falso
 result-unopened = no miró a tiempo
 result-excused = no le llegó el grito
 result-slowest = { $time } · { $grab ->
@@ -153,8 +172,15 @@ result-too-late = { $grab ->
 result-by-lot = Varias personas no dieron el manotazo: decidieron los turnos saltados y, después, la suerte.
 result-never-looked = Quien no mira antes del plazo llega después de todos.
 result-needs-word = El manotazo solo cuenta con la palabra.
+result-wrong-words = Incluye { $cost } por { $count ->
+    [one] una palabra equivocada.
+   *[other] las palabras equivocadas.
+}
+result-retimed = El grito apenas había llegado a ese chat, así que el tiempo cuenta desde el primer envío.
 result-false-slap = se adelantó sin tener la jugada.
+result-false-start = salida en falso: dio el manotazo antes de poder ver la palabra.
 result-fooled = picó con el farol de { $name }: { $word }
+result-fooled-early = salida en falso, que cuenta como picar con el farol de { $name }: { $word }
 result-fooled-first = Picaron varios, y pierde quien fue más rápido: { $time }.
 result-redeal = { $why ->
     [undelivered] El grito no le llegó a todo el mundo, así que no pierde nadie.

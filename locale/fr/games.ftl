@@ -73,6 +73,7 @@ rules-race = À l'annonce, tout le monde tape ; ton chrono part quand tu la re�
    *[hands] La dernière main posée, tout en haut du tas, a perdu.
 }
 rules-shout = Il faut aussi dire le mot : appuie sur le bon parmi les trois, ou tape sur le tas puis écris-le.
+rules-wait = Si tout le monde a sa combinaison, ou s'il n'y a plus de passes, c'est moi qui annonce. Si tu tapes avant mon mot, tu perds la manche.
 rules-bluff = Bluffer, c'est crier un mot qui ressemble, comme { $word } La première personne qui tape dessus perd.
 rules-no-bluff = Pas de bluff à cette table.
 rules-out = Qui perd une manche sort du jeu. La dernière personne en lice gagne.

@@ -107,6 +107,17 @@ hand-title = Manche { $hand }, passe { $number }
 hand-pick = Choisis une carte à passer à { $to }.
 hand-picked = Tu passes { $card } à { $to }. Tu peux encore changer d'avis.
 hand-set = Tu as { $set } : appuie sur ✋ pour annoncer !
+hand-wait = Attends mon annonce.
+hand-passes-left = { $unit ->
+    [laps] { $count ->
+        [one] Dernier tour !
+       *[other] Plus que { $count } tours.
+    }
+   *[passes] { $count ->
+        [one] Dernière passe !
+       *[other] Plus que { $count } passes.
+    }
+} Si personne n'annonce d'ici là, c'est moi qui le fais et tout le monde tape.
 hand-not-your-turn = Attends ton tour.
 hand-order = Je réunis pour toi : { $target }
 hand-orders = Qu'est-ce que je réunis dans cette manche ? Je passe les cartes pour toi et j'annonce dès que tu as tout. Si quelqu'un d'autre annonce, c'est à toi de taper.
@@ -119,18 +130,24 @@ coach = { $step ->
     [set] Tu as tout. Tape vite, et les autres devront suivre.
    *[slap] Ouvre l'œil : tape dès que tu lis { $word } Pour tout autre mot, ne bouge pas.
 }
-coach-done = Et voilà tout le jeu : passer, taper, bluffer. Ajoute-moi à un groupe, ou envoie /new ici pour inviter du monde.
+coach-wait = Garde le doigt au-dessus de ✋, sans appuyer. Le mot arrive dans un nouveau message, d'ici quelques secondes.
+coach-done = Et voilà tout le jeu : passer, taper, bluffer, et attendre mon annonce quand tu vois ⚡. Ajoute-moi à un groupe, ou envoie /new ici pour inviter du monde.
 
 ## Calls and bluffs.
 
 cry-by = Crié par { $name }
 cry-by-bot = C'est moi qui annonce : tout le monde tape !
-cry-say-it = Si c'est la vraie annonce, appuie sur son mot : ✋ seul ne suffit pas.
-showdown = Tout le monde a sa combinaison ! Tape dès que j'annonce { $word }
-sealed = Quelqu'un a bougé. Quand tu veux, appuie sur 👀 : un mot apparaît juste après. Si c'est { $word } tape le plus vite possible. Sinon, ne bouge pas.
-sealed-opening = Prépare-toi… ne tape que sur { $word }
-sealed-showdown = Tout le monde a sa combinaison, alors c'est moi qui annonce :
+cry-say-it = Si c'est la vraie annonce, appuie sur son mot : ✋ seul ne suffit pas, et un mauvais mot te coûte { $cost }.
+showdown = { $why ->
+    [limit] Il n'y a plus de passes, alors c'est moi qui annonce.
+    [rerun] L'annonce va revenir.
+   *[sets] Tout le monde a sa combinaison, alors c'est moi qui annonce.
+}
+wait-rule = Ne tape qu'en voyant { $word } Avant, c'est un faux départ, et tu perds la manche.
+sealed = Quelqu'un a bougé. Quand tu veux, appuie sur 👀 : un mot apparaît quelques secondes plus tard. Si c'est { $word } tape le plus vite possible. Sinon, ne bouge pas.
+sealed-opening = Prépare-toi…
 sealed-done = Le mot était { $word } Tu sauras la suite quand tout le monde aura regardé.
+sealed-false-start = Faux départ : tu as tapé avant d'avoir pu voir le mot.
 sealed-called = Tu as annoncé { $word } Le résultat tombera quand tout le monde aura regardé.
 sealed-bluffed = Tu as bluffé avec { $word } Les cartes attendent que tout le monde ait regardé.
 
@@ -138,7 +155,9 @@ sealed-bluffed = Tu as bluffé avec { $word } Les cartes attendent que tout le m
 
 result-title = Fin de la manche { $hand }
 result-caller = { $name } a annoncé avec { $cards }
+result-at-limit = Les passes étaient épuisées, alors j'ai annoncé.
 result-no-slap = n'a pas tapé
+result-early = faux départ
 result-unopened = n'a pas regardé à temps
 result-excused = l'annonce n'est pas arrivée
 result-slowest = { $time } · { $grab ->
@@ -154,8 +173,15 @@ result-too-late = { $grab ->
 result-by-lot = Plusieurs n'ont pas tapé : les coups ratés, puis le hasard, ont tranché.
 result-never-looked = Ne pas regarder avant l'échéance, c'est arriver après tout le monde.
 result-needs-word = Une tape ne compte qu'avec le mot.
+result-wrong-words = Dont { $cost } pour { $count ->
+    [one] un mauvais mot.
+   *[other] les mauvais mots.
+}
+result-retimed = L'annonce venait à peine d'arriver dans cette discussion : le chrono part donc de son premier envoi.
 result-false-slap = a tapé avant tout le monde sans la combinaison.
+result-false-start = faux départ : a tapé avant d'avoir pu voir le mot.
 result-fooled = a gobé le bluff signé { $name } : { $word }
+result-fooled-early = faux départ, ce qui revient à gober le bluff signé { $name } : { $word }
 result-fooled-first = Plusieurs y ont cru, et qui tape le plus vite perd : { $time }.
 result-redeal = { $why ->
     [undelivered] Tout le monde n'a pas reçu l'annonce, donc personne ne perd.

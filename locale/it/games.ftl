@@ -73,6 +73,7 @@ rules-race = Alla chiamata battono tutti, e il tempo di ognuno parte da quando l
    *[hands] Chi ci mette di più resta con la mano sopra tutte, e perde.
 }
 rules-shout = Devi anche dire la parola: premi quella giusta fra tre, oppure batti e scrivila.
+rules-wait = Se fanno gioco tutti, o finiscono i passaggi, chiamo io. Se batti prima della mia parola, perdi la mano.
 rules-bluff = Chi bluffa grida una parola simile, come { $word } Perde chi ci casca prima.
 rules-no-bluff = A questo tavolo non si bluffa.
 rules-out = Chi perde una mano è fuori. Vince chi resta.

@@ -106,6 +106,17 @@ hand-title = Mano { $hand }, passaggio { $number }
 hand-pick = Scegli una carta da passare a { $to }.
 hand-picked = Passi { $card } a { $to }. Puoi ancora cambiare idea.
 hand-set = Hai { $set }: premi ✋ e chiama!
+hand-wait = Aspetta che chiami io.
+hand-passes-left = { $unit ->
+    [laps] { $count ->
+        [one] Ultimo giro!
+       *[other] Ancora { $count } giri.
+    }
+   *[passes] { $count ->
+        [one] Ultimo passaggio!
+       *[other] Ancora { $count } passaggi.
+    }
+} Se nessuno chiama prima, chiamo io e battete tutti.
 hand-not-your-turn = Aspetta il tuo turno.
 hand-order = Raccolgo per te: { $target }
 hand-orders = Che cosa raccolgo in questa mano? Passo io le carte e chiamo appena fai gioco. Se chiama qualcun altro, battere tocca a te.
@@ -118,18 +129,24 @@ coach = { $step ->
     [set] Hai fatto gioco. Batti subito, e gli altri dovranno correre.
    *[slap] Occhio: batti appena leggi { $word } Con qualsiasi altra parola, non muoverti.
 }
-coach-done = Il gioco è tutto qui: passa, batti, bluffa. Aggiungimi a un gruppo, o manda /new qui per invitare chi vuoi.
+coach-wait = Tieni il dito sopra ✋, ma non premere ancora. La parola arriva in un nuovo messaggio, tra qualche secondo.
+coach-done = Il gioco è tutto qui: passa, batti, bluffa, e quando vedi ⚡ aspetta che chiami io. Aggiungimi a un gruppo, o manda /new qui per invitare chi vuoi.
 
 ## Calls and bluffs.
 
 cry-by = L'ha gridato { $name }
 cry-by-bot = Chiamo io: battete tutti!
-cry-say-it = Se è la chiamata vera, premi la sua parola: ✋ da solo non basta.
-showdown = Tutti hanno fatto gioco! Batti appena chiamo { $word }
-sealed = Qualcuno si è mosso. Quando vuoi, premi 👀: un attimo dopo compare una parola. Se è { $word } batti più in fretta che puoi. Se no, non muoverti.
-sealed-opening = Preparati… batti solo se leggi { $word }
-sealed-showdown = Tutti hanno fatto gioco, quindi chiamo io:
+cry-say-it = Se è la chiamata vera, premi la sua parola: ✋ da solo non basta, e una parola sbagliata ti costa { $cost }.
+showdown = { $why ->
+    [limit] I passaggi sono finiti, quindi chiamo io.
+    [rerun] Sta per arrivare di nuovo la chiamata.
+   *[sets] Tutti hanno fatto gioco, quindi chiamo io.
+}
+wait-rule = Batti solo quando leggi { $word } Prima è falsa partenza, e perdi la mano.
+sealed = Qualcuno si è mosso. Quando vuoi, premi 👀: dopo qualche secondo compare una parola. Se è { $word } batti più in fretta che puoi. Se no, non muoverti.
+sealed-opening = Preparati…
 sealed-done = La parola era { $word } Saprai com'è andata quando avranno guardato tutti.
+sealed-false-start = Falsa partenza: hai battuto prima di poter leggere la parola.
 sealed-called = Hai chiamato { $word } Il risultato arriva quando avranno guardato tutti.
 sealed-bluffed = Hai bluffato con { $word } Le carte restano ferme finché non avranno guardato tutti.
 
@@ -137,7 +154,9 @@ sealed-bluffed = Hai bluffato con { $word } Le carte restano ferme finché non a
 
 result-title = Fine della mano { $hand }
 result-caller = { $name } ha chiamato con { $cards }
+result-at-limit = Finiti i passaggi, ho chiamato io.
 result-no-slap = non ha battuto
+result-early = falsa partenza
 result-unopened = non ha guardato in tempo
 result-excused = la chiamata non è arrivata
 result-slowest = { $time } · { $grab ->
@@ -153,8 +172,15 @@ result-too-late = { $grab ->
 result-by-lot = In più d'uno non hanno battuto: hanno deciso le mosse saltate, poi la sorte.
 result-never-looked = Chi non guarda entro la scadenza arriva dopo tutti.
 result-needs-word = La manata vale solo insieme alla parola.
+result-wrong-words = Compresi { $cost } per { $count ->
+    [one] una parola sbagliata.
+   *[other] le parole sbagliate.
+}
+result-retimed = In quella chat la chiamata era appena arrivata, quindi il tempo parte dal primo invio.
 result-false-slap = ha battuto prima di tutti senza aver fatto gioco.
+result-false-start = falsa partenza: ha battuto prima di poter leggere la parola.
 result-fooled = ha abboccato al bluff di { $name }: { $word }
+result-fooled-early = falsa partenza, che vale come abboccare al bluff di { $name }: { $word }
 result-fooled-first = Ci sono cascati in più d'uno, e perde chi ha battuto prima: { $time }.
 result-redeal = { $why ->
     [undelivered] La chiamata non è arrivata a tutti, quindi non perde nessuno.

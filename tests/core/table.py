@@ -19,9 +19,9 @@ from core.commands import (
 from core.deal import begin_pass
 from core.options import Problem, Setup, Vocabulary, parse_setup, rules_for
 from core.outcomes import Refusal
+from core.secrecy import view
 from core.state import Seat
 from core.step import deadline, start, step
-from core.viewing import view
 
 LANGUAGES = ("en", "it", "fr", "es")
 HOUR = 3_600_000

@@ -15,9 +15,9 @@ from core.deck import playing_deck
 from core.games import GAMES
 from core.options import Problem, player_range, rules_for
 from core.outcomes import Event, Refusal
+from core.secrecy import view
 from core.state import Game
 from core.step import deadline, start, step
-from core.viewing import view
 from tests.core.table import read
 
 OPTIONS = (

@@ -17,6 +17,11 @@ def word_of(message):
     return first if first.endswith("!") and first.isupper() and message.button("✋") else None
 
 
+def is_wait(message):
+    """Whether it says that a word is coming. Its ✋ is there to catch a false start."""
+    return message.text.startswith("⚡")
+
+
 def kind_of(card, by_suit):
     """A card's rank or suit. The donkey and the joker have neither."""
     return CARD.fullmatch(card.label)[2 if by_suit else 1]
@@ -77,7 +82,7 @@ class Robot:
     def hand(self):
         """The latest message that shows this player's cards and takes their slap."""
         hands = (m for m in reversed(self.private) if m.button("✋") and not word_of(m))
-        return next(hands, None)
+        return next((m for m in hands if not is_wait(m)), None)
 
     @property
     def cards(self):
@@ -98,6 +103,13 @@ class Robot:
             if message.button("✋"):
                 return None
         return None
+
+    @property
+    def wait(self):
+        """The warning that a word is coming, while it is the last thing that this player sees."""
+        whispered = self.hand is not None and self.hand.only_for
+        last = (self.public if whispered else self.private)[-1]
+        return last if is_wait(last) else None
 
     @property
     def standings(self):

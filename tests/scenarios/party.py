@@ -78,12 +78,12 @@ class Party:
         raise AssertionError("nobody got a set")
 
     async def turn(self):
-        """Each robot does the next sensible thing. Racers slap in seat order, 100 ms apart."""
+        """Each robot does the next sensible thing. Racers slap in seat order, 200 ms apart."""
         acted = False
         for robot in self.robots:
             cry, sealed = robot.cry, robot.private[-1] if robot.private else None
             if cry and word_of(cry) == self.call and self.once(robot, cry.button("✋")):
-                await self.stage.wait(100)
+                await self.stage.wait(200)
                 acted = await self.stage.do(robot.slap(cry, self.call))
             elif sealed and sealed.button("👀"):
                 acted = await self.stage.do(robot.press("👀", sealed))
@@ -91,7 +91,7 @@ class Party:
             return True
         acted = self.pick_all()
         for robot in self.holders[:1]:
-            if self.once(robot, robot.cards[0]):
+            if not robot.wait and self.once(robot, robot.cards[0]):
                 acted = robot.slap(robot.hand)
         await self.stage.settle()
         return bool(acted)

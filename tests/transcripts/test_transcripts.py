@@ -60,6 +60,7 @@ async def played(stage, game):
     await step("Ann presses ▶️.", stage.do(ann.press("▶️")))
     await stage.wait(2000)
     await step("Bob presses 🎭.", stage.do(bob.press("🎭")))
+    await stage.wait(500)
     await step("Cid reacts to it.", stage.do(cid.react(cid.public[-1])))
     transcript.note("Everyone passes, calls with a set, and slaps in seat order.")
     for _ in range(200):

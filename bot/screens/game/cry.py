@@ -3,11 +3,14 @@
 from adapters.screen import Bold, Button, Line, Row, Screen
 from bot import payloads
 from bot.screens.buttons import control
+from bot.screens.formatting import seconds
 from bot.screens.game.context import ScreenContext
 from bot.screens.game.hand import prompt
-from bot.screens.game.pile import set_name, shown_sets
+from bot.screens.game.pile import set_name
 from bot.screens.game.result import table_name_lines
+from bot.screens.game.wait import showdown_lines, wait_screen
 from bot.text.symbols import LOOK, SLAP
+from core.cries import WRONG_WORD_COST
 from core.view import CryView, OwnView
 
 
@@ -21,7 +24,7 @@ def cry_screen(context: ScreenContext, cry: CryView) -> Screen:
     slap = control(SLAP, words("button-slap"), payloads.SlapCry(table, hand, cry.number), "slap")
     rows: list[Row] = [(slap,)]
     if cry.choices:
-        lines.append((words("cry-say-it"),))
+        lines.append((words("cry-say-it", cost=seconds(words, WRONG_WORD_COST)),))
         says = (
             Button(context.word(word), str(payloads.SayWord(table, hand, cry.number, n)), "word")
             for n, word in enumerate(cry.choices)
@@ -31,15 +34,15 @@ def cry_screen(context: ScreenContext, cry: CryView) -> Screen:
 
 
 def sealed_screen(context: ScreenContext, *, opening: bool) -> Screen:
+    if opening:
+        return wait_screen(context)
     words = context.words
     lines: list[Line] = [(Bold(context.heading),)]
-    if opening:
-        return Screen((*lines, (words("sealed-opening", word=context.word()),)), silent=True)
     look = control(
         LOOK, words("button-look"), payloads.Look(context.table, context.view.hand), "main"
     )
-    if context.view.shown:
-        lines += [(words("sealed-showdown"),), *shown_sets(context)]
+    if context.view.bot_calls:
+        lines += showdown_lines(context)
     lines.append(("✉️ ", words("sealed", word=context.word())))
     return prompt(context, lines, ((look,),))
 
@@ -50,6 +53,8 @@ def unsealed_screen(context: ScreenContext, cry: CryView, own: OwnView) -> Scree
     mine = cry.player == context.view.viewer
     key = "sealed-done" if not mine else "sealed-bluffed" if cry.word else "sealed-called"
     lines: list[Line] = [(Bold(context.heading),), (words(key, word=word),)]
+    if own.false_start:
+        lines.append((words("sealed-false-start"),))
     if not (mine and cry.word and own.has_set):
         return prompt(context, lines)
     slap = control(

@@ -8,8 +8,8 @@ from bot.model.table import Member
 from bot.screens.buttons import control, in_rows
 from bot.screens.formatting import until_line
 from bot.screens.game.context import ScreenContext
-from bot.screens.game.pile import seat_lines, set_name, showdown_lines, waiting_line
-from bot.text.symbols import BACK, BLUFF, COLLECT, COMPUTER, JOIN, NEW, SLAP, SUITS, card_face
+from bot.screens.game.pile import seat_lines, set_name, waiting_line
+from bot.text.symbols import BACK, BLUFF, COLLECT, COMPUTER, JOIN, NEW, SLAP, SUITS, WAIT, card_face
 from core.view import OwnView
 
 
@@ -25,8 +25,9 @@ def hand_screen(
         lines += seat_lines(context)
     lines += [(words("hand-title", hand=view.hand, number=view.pass_number),), (Bold(cards),)]
     to = context.names[own.passes_to]
-    if view.shown:
-        lines += showdown_lines(context)
+    waiting = view.bot_calls or view.wait is not None
+    if waiting:
+        lines.append((f"{WAIT} ", Bold(words("hand-wait"))))
     elif not own.may_pick:
         lines.append((words("hand-not-your-turn"),))
         if member.edits_are_free and view.rules.live and view.waiting:
@@ -37,7 +38,11 @@ def hand_screen(
         lines.append(("✅ ", words("hand-picked", card=card_face(pick), to=to)))
     else:
         lines.append((words("hand-pick", to=to),))
-    if coached and not view.shown:
+    if view.passes_left is not None and not waiting:
+        unit = "laps" if view.rules.passing.turns else "passes"
+        count = max(1, view.passes_left)  # a game stored under a higher limit may be past this one
+        lines.append(("⚠️ ", words("hand-passes-left", count=count, unit=unit)))
+    if coached and not waiting:
         step = "set" if own.has_set else {1: "pass", 2: "bluff"}.get(view.pass_number, "slap")
         lines.append(("🎓 ", words("coach", step=step, word=context.word(), bluff=context.word(1))))
     if view.rules.live:

@@ -57,10 +57,6 @@ def shown_sets(context: ScreenContext) -> list[Line]:
     ]
 
 
-def showdown_lines(context: ScreenContext) -> tuple[Line, ...]:
-    return *shown_sets(context), ("⚡ ", Bold(context.words("showdown", word=context.word())))
-
-
 def set_name(context: ScreenContext) -> str:
     return context.words("set", alike=context.view.rules.set_of.alike)
 

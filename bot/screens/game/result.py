@@ -1,11 +1,14 @@
 """How a hand ended, and what happened beside the cards."""
 
+from collections.abc import Iterator
+
 from adapters.screen import Bold, Line, Screen
 from bot.pictures.subjects import Entry, FinishPicture
 from bot.screens.formatting import seconds
 from bot.screens.game.context import ScreenContext
 from bot.text.games import spelling
 from bot.text.symbols import GRABS, LOSER, card_face, card_faces
+from core.cries import WRONG_WORD_COST
 from core.rules import Lives, Pile
 from core.view import News, Result, Time
 
@@ -25,6 +28,8 @@ def result_lines(context: ScreenContext, result: Result) -> list[Line]:
     if result.caller is not None:
         cards = card_faces(result.cards)
         lines.append((words("result-caller", name=context.name(result.caller), cards=cards),))
+    elif result.at_limit:
+        lines.append((words("result-at-limit"),))
     token = GRABS[context.view.rules.grab]
     lines += [
         (f"{token} {context.name(time.player)} · {_figure(context, time)}",)
@@ -44,7 +49,7 @@ def finish_picture(context: ScreenContext, result: Result) -> FinishPicture | No
         Entry(
             name=context.name(time.player),
             seat=time.player + 1,
-            figure="" if time.ms is None else seconds(context.words, time.ms),
+            figure=_figure(context, time) if time.false_start else _seconds(context, time),
             amount=time.ms,
             loser=time.player == result.loser,
         )
@@ -70,7 +75,13 @@ def table_name_lines(context: ScreenContext) -> tuple[Line, ...]:
     return () if context.view.viewer is None else ((context.heading,),)
 
 
+def _seconds(context: ScreenContext, time: Time) -> str:
+    return "" if time.ms is None else seconds(context.words, time.ms)
+
+
 def _figure(context: ScreenContext, time: Time) -> str:
+    if time.false_start:
+        return context.words("result-early")
     if time.excused:
         return context.words("result-excused")
     if time.ms is None:
@@ -79,25 +90,45 @@ def _figure(context: ScreenContext, time: Time) -> str:
 
 
 def _why(context: ScreenContext, result: Result) -> str:
-    words = context.words
-    if result.reason == "false_slap":
-        return words("result-false-slap")
-    if result.reason == "fooled":
-        why = words(
-            "result-fooled", name=context.name(result.bluffer), word=context.word(result.word)
-        )
-        if len(result.times) > 1:
-            why += " " + words("result-fooled-first", time=_figure(context, result.times[0]))
-        return why
+    match result.reason:
+        case "false_slap":
+            return context.words("result-false-slap")
+        case "false_start":
+            return context.words("result-false-start")
+        case "fooled":
+            return " ".join(_why_fooled(context, result))
+        case _:
+            return " ".join(_why_slowest(context, result))
+
+
+def _why_fooled(context: ScreenContext, result: Result) -> Iterator[str]:
+    words, name, word = context.words, context.name(result.bluffer), context.word(result.word)
+    if result.times and result.times[0].false_start:
+        yield words("result-fooled-early", name=name, word=word)
+        return
+    yield words("result-fooled", name=name, word=word)
+    if len(result.times) > 1:
+        yield words("result-fooled-first", time=_figure(context, result.times[0]))
+
+
+def _why_slowest(context: ScreenContext, result: Result) -> Iterator[str]:
+    words, rules = context.words, context.view.rules
     time = next(time for time in result.times if time.player == result.loser)
-    why = words("result-slowest", time=_figure(context, time), grab=context.view.rules.grab)
-    if time.ms is None:
-        why = words("result-too-late", grab=context.view.rules.grab)
+    if time.ms is not None:
+        yield words("result-slowest", time=_figure(context, time), grab=rules.grab)
+    else:
+        yield words("result-too-late", grab=rules.grab)
         if time.unopened:
-            why += " " + words("result-never-looked")
-        elif context.view.rules.shout:
-            why += " " + words("result-needs-word")
-    return f"{why} {words('result-by-lot')}" if result.by_lot else why
+            yield words("result-never-looked")
+        elif rules.shout:
+            yield words("result-needs-word")
+    if time.wrong_words:
+        cost = seconds(words, WRONG_WORD_COST * time.wrong_words)
+        yield words("result-wrong-words", cost=cost, count=time.wrong_words)
+    if time.retimed:
+        yield words("result-retimed")
+    if result.by_lot:
+        yield words("result-by-lot")
 
 
 def _penalty(context: ScreenContext, result: Result) -> list[Line]:

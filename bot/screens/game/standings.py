@@ -11,6 +11,7 @@ from bot.screens.game.result import table_name_lines
 from bot.text.games import game_title, spelling
 from bot.text.symbols import BLUFF, FINISH, REMATCH
 from core.rules import Lives
+from core.timing import QUICKEST
 from core.view import Standing
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -30,10 +31,10 @@ def standings_screen(context: ScreenContext, *, coached: bool) -> Screen:
         lines.append((" · ".join(filter(None, parts)),))
     if view.result and _tie_was_split(context):
         lines.append(("ℹ️ ", words("standings-ties")))
-    if slaps := [(ms, s.player) for s in view.standings for ms in s.slaps if ms > 0]:
+    if slaps := [(ms, s.player) for s in view.standings for ms in s.slaps if ms >= QUICKEST]:
         ms, player = min(slaps)
         time = seconds(words, ms)
-        lines.append(("⚡ ", words("standings-fastest", name=context.names[player], time=time)))
+        lines.append(("💨 ", words("standings-fastest", name=context.names[player], time=time)))
     bluffer = max(view.standings, key=lambda standing: standing.bluffs_landed)
     if bluffer.bluffs_landed:
         name, count = context.names[bluffer.player], bluffer.bluffs_landed

@@ -40,10 +40,10 @@ from bot.text.names import NAME_LENGTH, safe_name
 from bot.text.words import LANGUAGES, words_in
 from core.games import GAMES
 from core.options import Setup, player_range
+from core.secrecy import view
 from core.standings import standings
 from core.step import start
 from core.view import Drawn, Result, Time
-from core.viewing import view
 
 TELEGRAM_TEXT = 4096
 MERDA = "merda grab=spoons turns courts=8-9-10 jokers=1000 flush=both questions pool=10000"

@@ -28,7 +28,7 @@ SPELT = [
 FAMILIES = {
     "command-{}": COMMANDS,
     "parameter-{}": {name for names in COMMANDS.values() for name in names},
-    "done-{}": (Event.CALLED, Event.SLAPPED, Event.HALF_SLAPPED),
+    "done-{}": (Event.CALLED, Event.SLAPPED, Event.HALF_SLAPPED, Event.FALSE_START),
     "game-{}": GAMES,
     "game-{}.call": GAMES,
     "game-{}.bluffs": GAMES,

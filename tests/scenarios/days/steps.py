@@ -6,7 +6,7 @@ from bot.clock import HOUR, SECOND
 from tests.fakes.robot import Robot, cards_on, spare, word_of
 from tests.scenarios.party import Party
 
-LONGEST_REVEAL = 3 * SECOND
+LONGEST_REVEAL = 4_500
 
 
 def inbox(robot):

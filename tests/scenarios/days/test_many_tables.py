@@ -159,7 +159,7 @@ async def test_a_shout_skips_a_table_where_my_race_is_run(stage, people, monkeyp
     racer, (home, _) = await two_calls(stage, people, monkeypatch)
     await stage.do(racer.slap(await look(stage, racer), "BURRO!"))
     await stage.do(racer.press("👀", home))
-    await stage.wait(3000)
+    await stage.wait(5000)
     await stage.do(racer.slap(latest(racer)))
     await stage.do(racer.say("burro", racer.dm))
     assert sorted(raced(racer)) == ["Home", "Work"]

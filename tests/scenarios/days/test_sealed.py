@@ -114,14 +114,14 @@ async def test_never_looking_is_slower_than_looking_and_not_slapping(stage, part
     assert [line.split()[1] for line in party.results] == [asleep.name]
 
 
-async def test_the_word_comes_one_to_three_seconds_after_the_look(stage, party):
+async def test_the_word_comes_a_few_seconds_after_the_look(stage, party):
     _, *racers = await call(party)
     waits = []
     for robot in racers:
         pressed = stage.clock.now()
         waits.append((await look(stage, robot)).at - pressed)
-    assert all(SECOND <= wait <= 3 * SECOND for wait in waits)
-    assert len(set(waits)) == 3
+    assert all(2_500 <= wait <= 4_500 for wait in waits)
+    assert len(set(waits)) > 1
 
 
 async def test_looking_twice_does_not_restart_the_clock(stage, party):
@@ -140,25 +140,44 @@ async def test_looking_twice_does_not_restart_the_clock(stage, party):
     assert party.results[0].startswith(f"💥 {twice.name} · 3.00 s")
 
 
-async def test_a_slap_before_looking_is_a_look_and_one_before_the_word_is_ignored(stage, party):
+async def test_a_slap_before_looking_is_a_look_and_another_at_once_is_told_to_wait(stage, party):
     caller, *_ = await party.pass_until_set()
     eager = next(robot for robot in party if robot is not caller)
     hand = eager.hand
     await stage.do(caller.slap(caller.hand))
     await stage.do(eager.slap(hand))
     assert "Get ready" in latest(eager).text
-    assert await tap(stage, eager, "✋", hand) == "Too early, so that slap doesn't count."
-    await stage.wait(3 * SECOND)
+    assert await tap(stage, eager, "✋", hand) == "Wait for the word! A false start loses the hand."
+    await stage.wait(5 * SECOND)
     assert word_of(latest(eager)) == "SPOONS!"
     cry = latest(eager)
     await stage.do(eager.slap(cry))
     assert await tap(stage, eager, "✋", cry) == "Your slap has already counted."
 
 
+@pytest.mark.parametrize("symbol", ["✋", "🎭"])
+async def test_a_slap_between_the_look_and_the_word_is_a_false_start(stage, party, symbol):
+    crier, *_ = await party.pass_until_set()
+    eager, *others = (robot for robot in party if robot is not crier)
+    await stage.do(crier.press(symbol, crier.hand))
+    await stage.do(eager.press("👀", latest(eager)))
+    assert "Any sooner is a false start, and loses the hand." in eager.wait.text
+    await stage.wait(2 * SECOND)
+    await stage.do(eager.slap(eager.wait))
+    assert "False start: you slapped before you could have seen the word." in latest(eager).text
+    for robot in others:
+        await race(party, robot, 900)
+    why = {
+        "✋": "false start: slapped",
+        "🎭": f"false start, which counts as falling for {crier}'s",
+    }
+    assert party.results[0].startswith(f"💥 {eager} · {why[symbol]}")
+
+
 async def test_a_reaction_opens_the_seal_and_another_is_the_slap(stage, party):
     _, reactor, *_ = await call(party)
     await stage.do(reactor.react(latest(reactor)))
-    await stage.wait(3 * SECOND)
+    await stage.wait(5 * SECOND)
     await stage.do(reactor.react(latest(reactor)))
     assert "The word was SPOONS!" in latest(reactor).text
 
@@ -218,7 +237,9 @@ async def test_an_onlooker_cannot_open_a_seal(stage, party):
 async def test_a_loser_who_never_looked_is_told_that_this_is_why(stage):
     party = await Party.gather(stage, 4, "BURRO!").start("/new burro async")
     _, wordless, prompt, asleep = await call(party)
-    await stage.do(wordless.press("✋", await look(stage, wordless)))
+    cry = await look(stage, wordless)
+    await stage.wait(300)
+    await stage.do(wordless.press("✋", cry))
     await race(party, prompt)
     await hours(stage, 13)
     assert party.results == [

@@ -252,6 +252,31 @@ async def test_the_pick_clock_waits_for_a_hand_that_does_not_get_through(stage, 
     await story.nobody_missed_a_move()
 
 
+@pytest.mark.parametrize("line", ["/new merda", "/new merda async clock=20s"])
+@pytest.mark.parametrize("bluff_after", [10_000, 30_000])
+async def test_the_clock_stays_stopped_for_a_held_hand_when_someone_bluffs(
+    stage, monkeypatch, line, bluff_after
+):
+    monkeypatch.setattr(Passing, "line", line)
+    story = await Passing.reached(stage)
+    back = stage.clock.now() + 100_000
+
+    def strike(name, place):
+        held = draws(name) and place is story.bob.dm and stage.clock.now() < back
+        return Fault(429, retry_after=5) if held else None
+
+    stage.platform.fault = strike
+    await stage.do(story.move())
+    await stage.wait(bluff_after)
+    await stage.do(story.ann.press("🎭", story.ann.hand))
+    await stage.wait(back + 5_000 - stage.clock.now())
+    game = await story.game()
+    assert (game.cry_count, game.pass_number, game.result) == (1, 2, None)
+    await story.nobody_missed_a_move()
+    await stage.wait(20_000)
+    assert (await story.game()).players[BOB].missed == 1
+
+
 async def test_retries_slow_down_while_a_platform_is_failing(stage):
     story = await Lobby.reached(stage)
     stage.platform.fault = lambda name, place: Fault(500) if place is story.group else None

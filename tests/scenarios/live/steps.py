@@ -49,12 +49,18 @@ def without_set(party):
     return [robot for robot in party if not robot.has_set]
 
 
+async def until_word(stage, robot):
+    """Let time pass up to the very moment at which the awaited word shows."""
+    while robot.wait:
+        await stage.wait(stage.clock.next_alarm() - stage.clock.now())
+
+
 async def call(party):
     """Pass until there is a call. Returns the caller, or None for the bot, and the racers."""
     caller, *_ = holders = await party.pass_until_set()
     if holders == party.robots:
         caller = None
-        await party.stage.wait(3000)
+        await until_word(party.stage, party.robots[0])
     else:
         await party.stage.do(caller.slap(caller.hand))
     return caller, [robot for robot in party if robot is not caller]

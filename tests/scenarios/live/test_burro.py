@@ -32,9 +32,12 @@ async def test_the_right_word_of_three_is_slap_and_shout_and_a_wrong_one_costs_t
     words = words_on(a.cry)
     assert len(set(words)) == 3
     wrong = next(word for word in words if word != "BURRO!")
-    assert "Not that word" in await refusal(party, lambda: a.press(wrong, a.cry))
-    await race(party, [b, a])
-    assert party.results[0].startswith(f"💥 {a} · 0.20 s")
+    assert await refusal(party, lambda: a.press(wrong, a.cry)) == "Not that word!"
+    await stage.wait(300)
+    assert (await stage.do(a.press(wrong, a.cry))).text == "Not that word! That costs you 0.50 s."
+    await race(party, [a, b])
+    why = "slowest, on top of the stack. That includes 0.50 s for a wrong word."
+    assert party.results == [f"💥 {a} · 0.90 s · {why}"]
 
 
 @pytest.mark.parametrize("typed", ["burro", "  ¡BURRO!! "])
@@ -67,6 +70,7 @@ async def test_a_bluff_shows_three_words_too_and_fools_without_one(stage, party)
     ann, bob, *_ = party
     await stage.do(ann.press("🎭"))
     assert {"BURRO!", word_of(bob.cry)} < set(words_on(bob.cry))
+    await stage.wait(250)
     await stage.do(bob.slap(bob.cry))
     assert party.results[0].startswith("💥 Bob · fell for Ann's bluff")
     assert lines(pile_of(party), "• Bob") == ["• Bob · B▫▫▫▫"]

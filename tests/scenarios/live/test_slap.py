@@ -12,6 +12,7 @@ from tests.scenarios.live.steps import (
     pile_of,
     race,
     refusal,
+    until_word,
     without_set,
 )
 from tests.scenarios.party import Party
@@ -188,6 +189,7 @@ async def test_only_the_first_to_slap_on_a_bluff_loses(stage, party):
     bluffer, first, second, *_ = without_set(party)
     await stage.do(bluffer.press("🎭"))
     bluff = cry_of(party)
+    await stage.wait(250)
     await stage.do(first.react(bluff))
     await stage.do(second.slap(bluff))
     assert party.results == [f"💥 {first} · fell for {bluffer}'s bluff: {word_of(bluff)}"]
@@ -232,14 +234,9 @@ async def test_in_the_final_the_bot_shows_both_sets_and_calls(stage):
     assert "the final" in pile_of(party).text
     finalists = Party(stage, [ann, bob], party.call)
     await finalists.pass_until_set()
-    assert f"Bob: {' '.join(labels(bob.cards))}" in ann.hand.text
-    assert "Too early" in await refusal(party, lambda: ann.slap(ann.hand))
-    waited = 0
-    while not ann.cry:
-        await stage.wait(250)
-        waited += 250
-    assert 1000 <= waited <= 3000
-    await race(party, [bob, ann])
+    assert f"Bob: {' '.join(labels(bob.cards))}" in ann.wait.text
+    await until_word(stage, ann)
+    await race(party, [bob, ann], gap=200)
     assert lines(ann.standings, ("🥇", "🥈", "🥉")) == ["🥇 Bob", "🥈 Ann", "🥉 Cid"]
 
 

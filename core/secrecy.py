@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from core.cards import Card
 from core.cries import choices
 from core.deck import in_order, kinds, set_in
 from core.passing import WARNING_PASSES, direction, may_pick, passes_left, yet_to_pick
@@ -48,20 +47,20 @@ def view(game: Game, viewer: int | None, *, stand_in: bool = False) -> View:
             return _waiting(seen, [seat.player for seat in yet_to_pick(game)], clock)
         case Showdown(caller=caller, wait=wait):
             since = wait.since if wait and (viewer is None or viewer != caller) else None
-            return replace(seen, phase="showdown", shown=_shown(game, caller), wait=since)
+            return _with_caller(game, replace(seen, phase="showdown", wait=since), caller)
         case Cry(player=crier):
-            seen = replace(seen, phase="cry", shown=_shown(game, crier))
+            seen = _with_caller(game, replace(seen, phase="cry"), crier)
             if game.rules.live:
                 return replace(seen, cries=tuple(_cry(game, cry, viewer) for cry in game.cries))
             return _sealed(game, seen)
 
 
-def _shown(game: Game, caller: int | None) -> tuple[tuple[int, tuple[Card, ...]], ...]:
-    """Everyone's set, if that is why the bot calls."""
+def _with_caller(game: Game, seen: View, caller: int | None) -> View:
+    """The bot shows everyone's set, if that is why it calls."""
     if caller is not None:
-        return ()
+        return seen
     sets = tuple((seat.player, set_in(seat.cards, game.rules.set_of)) for seat in game.seats)
-    return sets if all(cards for _, cards in sets) else ()
+    return replace(seen, bot_calls=True, shown=sets if all(cards for _, cards in sets) else ())
 
 
 def _waiting(seen: View, players: list[int], clock: Clock) -> View:
