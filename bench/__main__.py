@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from bench import calls, core_alone, cpu, fairness, faults, growth, idle
+from bench import calls, cheats, core_alone, cpu, fairness, faults, growth, idle
 from bench.report import Findings, Run
 from bench.rig import PLATFORMS
 from bot.store.embedded import find_server
@@ -30,6 +30,7 @@ class Measure(StrEnum):
     GROWTH = "growth"
     IDLE = "idle"
     FAIRNESS = "fairness"
+    CHEATS = "cheats"
     FAULTS = "faults"
 
 
@@ -65,6 +66,7 @@ def main(
         Measure.GROWTH: lambda: growth.measure(run, platforms),
         Measure.IDLE: lambda: idle.measure(run, platforms),
         Measure.FAIRNESS: lambda: fairness.measure(run, platforms),
+        Measure.CHEATS: lambda: cheats.measure(run),
         Measure.FAULTS: lambda: faults.measure(run, platforms, games or (20 if quick else 1000)),
     }
     broken = False

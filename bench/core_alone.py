@@ -11,9 +11,9 @@ from core.commands import Command, Delivered, Pick, Slap, Tick
 from core.deck import set_in
 from core.options import Problem, Setup, Vocabulary, parse_setup, rules_for
 from core.outcomes import Event, Refusal
+from core.secrecy import view
 from core.state import Game
 from core.step import deadline, start, step
-from core.viewing import view
 
 TARGET = Target(most=5)
 
