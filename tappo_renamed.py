@@ -127,6 +127,7 @@ NAMES = {
     "bot.hosting.backoff": {"persist": "retry"},
     "bot.payloads": {"Request": "Action"},
     "bot.refused": {"Refused": "UserError"},
+    "bot.screens.hand": {"prompt": "bot.screens.game.prompt:prompt"},
     "bot.screens.pile": {"showdown_lines": "bot.screens.game.wait:showdown_lines"},
     "bot.screens.result": {"named": "table_name_lines"},
     "bot.screens.rules": {
@@ -146,7 +147,7 @@ NAMES = {
         "in_rows": "bot.screens.buttons:in_rows",
     },
     "bot.screens.wanted": {
-        "Want": "WantedMessage",
+        "Want": "bot.screens.wanted_message:WantedMessage",
         "slapped_on": "bot.model.slots:reaction_move",
         "wanted": "wanted_messages",
     },

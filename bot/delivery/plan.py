@@ -13,7 +13,8 @@ from msgspec import Struct
 from adapters.events import Chat
 from bot.model.messages import CLAIM, ChatState, PostedMessage, Urgency
 from bot.model.table import Table
-from bot.screens.wanted import WantedMessage, wanted_messages
+from bot.screens.wanted import wanted_messages
+from bot.screens.wanted_message import WantedMessage
 
 _encode = msgspec.msgpack.Encoder().encode
 

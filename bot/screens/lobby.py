@@ -97,7 +97,7 @@ def past_lobby_screen(table: Table, words: Words) -> Screen:
         return Screen((title,)) if table.closed == "expired" else closed_screen(table, words)
     names = ", ".join(member.name for member in table.members)
     lines = title, (words("lobby-started", names=names),)
-    if table.home is None:
+    if table.home is None or table.over:
         return Screen(lines)
     return Screen(lines, ((control(JOIN, words("button-queue"), payloads.Queue(table.id)),),))
 

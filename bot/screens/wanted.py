@@ -6,7 +6,6 @@ is no longer wanted is forgotten or, if fleeting, deleted.
 
 from collections.abc import Iterator
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from adapters.screen import Button, Line, Screen
@@ -14,33 +13,22 @@ from bot import payloads
 from bot.model import slots
 from bot.model.messages import Urgency
 from bot.model.table import Member, Table
-from bot.pictures.subjects import HandPicture, Subject
 from bot.screens.buttons import control
 from bot.screens.formatting import heading
 from bot.screens.game.context import ScreenContext, screen_context
-from bot.screens.game.cry import cry_screen, sealed_screen, unsealed_screen
-from bot.screens.game.hand import away_screen, hand_screen
+from bot.screens.game.cry import cry_screen
+from bot.screens.game.hand import away_screen, hand_picture, hand_screen
 from bot.screens.game.pile import pile_screen
 from bot.screens.game.result import finish_picture, news_screen, result_lines, table_name_lines
 from bot.screens.game.standings import standings_picture, standings_screen
 from bot.screens.game.wait import wait_screen
-from bot.screens.lobby import closed_screen, lobby_screen, past_lobby_screen
+from bot.screens.wanted_async import async_messages
+from bot.screens.wanted_lobby import lobby_messages
+from bot.screens.wanted_message import WantedMessage
 from bot.text.symbols import HAND, card_faces
 from bot.text.words import words_in
 from core.secrecy import view
-from core.view import CryView, OwnView, Result
-
-
-class WantedMessage(Struct, frozen=True):
-    slot: str  # its key
-    screen: Screen
-    urgency: Urgency = Urgency.GAME
-    spare_edits: bool = False  # once it is posted, its edits have the lowest urgency
-    fleeting: bool = False
-    picture: Subject | None = None
-    emoji: str | None = None
-    cry: int | None = None  # it is a copy of this call or bluff
-    wait: int | None = None  # it warns its reader of this wait
+from core.view import OwnView, Result
 
 
 def wanted_messages(table: Table, reader: str) -> list[WantedMessage]:
@@ -53,36 +41,13 @@ def wanted_messages(table: Table, reader: str) -> list[WantedMessage]:
     member = None if player is None else table.members[player]
     if member and "send" in table.abilities.lacks:
         member = replace(member, remote=True)  # their DM must tell all that the group would
-    all_wanted = list(_lobby(table, reader, member))
+    all_wanted = list(lobby_messages(table, reader, member))
     if table.game:
         context = screen_context(
             table, view(table.game, player), member.language if member else table.language
         )
         all_wanted += _own(table, context, member) if member else _group(table, context)
     return all_wanted
-
-
-def _lobby(table: Table, reader: str, member: Member | None) -> Iterator[WantedMessage]:
-    if member and not member.remote:
-        return
-    words = words_in(member.language if member else table.language)
-    if table.game is None and not table.closed:
-        # An async host is not watching, and an edit notifies nobody: each guest is a new message.
-        guests = len(table.seated) if reader == table.host and not table.live else 0
-        screen = lobby_screen(table, words, in_dm=member is not None)
-        slot = slots.Lobby(member.asked if member else 0, guests).key
-        yield WantedMessage(slot, screen, Urgency.LOBBY, fleeting=member is not None)
-    elif table.closed == "expired":
-        yield WantedMessage(slots.Expired().key, closed_screen(table, words), Urgency.LOBBY)
-    # In a DM the lobby is fleeting: the first hand, or the notice above, takes its place.
-    if table.closed == "stopped" or (member is None and (table.closed or table.game)):
-        for slot, posted in table.chat_state(reader).messages.items():
-            is_lobby = isinstance(slots.read_slot(slot), slots.Lobby)
-            if is_lobby and (table.game is None or table.game.hand == 1):
-                urgency = Urgency.SPARE if table.game else Urgency.LOBBY
-                yield WantedMessage(
-                    slot, past_lobby_screen(table, words), urgency, fleeting=posted.fleeting
-                )
 
 
 def _group(table: Table, context: ScreenContext) -> Iterator[WantedMessage]:
@@ -106,7 +71,7 @@ def _group(table: Table, context: ScreenContext) -> Iterator[WantedMessage]:
     for cry in game.cries:
         # A bluff must leave the group enough budget for the call.
         urgency = Urgency.GAME if cry.word else Urgency.CALL
-        slot, screen = _cry_slot(context, cry), cry_screen(context, cry)
+        slot, screen = slots.Cry(game.hand, cry.number).key, cry_screen(context, cry)
         yield WantedMessage(slot, screen, urgency, emoji=table.emoji, cry=cry.number)
 
 
@@ -133,7 +98,7 @@ def _own(table: Table, context: ScreenContext, member: Member) -> Iterator[Wante
     else:
         if game.result:
             yield _result(context, game.result, photo_finish)
-        yield from _async_hand(table, context, own, member)
+        yield from async_messages(table, context, own, member)
 
 
 def _live_hand(
@@ -149,7 +114,9 @@ def _live_hand(
     if member.pictures == "on":
         caption = Screen(((card_faces(own.cards),), *table_name_lines(context)), silent=True)
         slot = slots.HandPicture(game.hand).key
-        yield WantedMessage(slot, caption, Urgency.SPARE, fleeting=True, picture=_hand_picture(own))
+        yield WantedMessage(
+            slot, caption, Urgency.SPARE, fleeting=True, picture=hand_picture(context, own)
+        )
     if whispered:
         return
     if member.pictures == "on" and member.remote:
@@ -158,39 +125,8 @@ def _live_hand(
     for cry in game.cries:
         if cry.racing:
             # A finished bluff goes, so that the hand is at the bottom of the chat again.
-            slot, screen = _cry_slot(context, cry), cry_screen(context, cry)
+            slot, screen = slots.Cry(game.hand, cry.number).key, cry_screen(context, cry)
             yield WantedMessage(slot, screen, Urgency.CALL, fleeting=cry.word != 0, cry=cry.number)
-
-
-def _async_hand(
-    table: Table, context: ScreenContext, own: OwnView, member: Member
-) -> Iterator[WantedMessage]:
-    """One fleeting message at a time, and a new one whenever the player should be notified."""
-    game = context.view
-    if game.phase == "showdown":
-        return  # the sealed call is a moment away, and shows the sets
-    if own.seal == "open":
-        cry = game.cries[-1]
-        slot, screen = _cry_slot(context, cry), cry_screen(context, cry)
-        yield WantedMessage(slot, screen, Urgency.CALL, fleeting=True, cry=cry.number)
-        return
-    picture = None
-    if own.seal in ("sealed", "opening"):
-        step, screen = "sealed", sealed_screen(context, opening=own.seal == "opening")
-    elif game.cries:
-        step, screen = "unsealed", unsealed_screen(context, game.cries[-1], own)
-    else:
-        # Under a standing order a new pass needs no notification.
-        step = "ordered" if own.order else str(game.pass_number)
-        screen = hand_screen(context, own, member, (), coached=False)
-        picture = None if member.pictures == "off" else _hand_picture(own)
-    slot = slots.AsyncHand(game.hand, step, game.cry_count, member.asked).key
-    reminder = slots.Reminder(game.hand, step, game.cry_count, member.asked).key
-    if (game.overdue and game.viewer in game.waiting) or reminder in table.chat_state(
-        member.key
-    ).messages:
-        slot = reminder
-    yield WantedMessage(slot, screen, fleeting=True, picture=picture, wait=game.wait)
 
 
 def _wait(table: Table, context: ScreenContext) -> Iterator[WantedMessage]:
@@ -242,14 +178,6 @@ def _news(context: ScreenContext, *, everything: bool = True) -> Iterator[Wanted
     for news in context.view.news:
         if everything or news.kind == "rerun" or news.player == context.view.viewer:
             yield WantedMessage(slots.News(news.number).key, news_screen(context, news))
-
-
-def _cry_slot(context: ScreenContext, cry: CryView) -> str:
-    return slots.Cry(context.view.hand, cry.number).key
-
-
-def _hand_picture(own: OwnView) -> HandPicture:
-    return HandPicture(own.cards, tuple(card.rank for card in own.cards), own.new)
 
 
 def _hand_button(table: Table, context: ScreenContext) -> Button:

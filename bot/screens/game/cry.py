@@ -5,8 +5,8 @@ from bot import payloads
 from bot.screens.buttons import control
 from bot.screens.formatting import seconds
 from bot.screens.game.context import ScreenContext
-from bot.screens.game.hand import prompt
 from bot.screens.game.pile import set_name
+from bot.screens.game.prompt import prompt
 from bot.screens.game.result import table_name_lines
 from bot.screens.game.wait import showdown_lines, wait_screen
 from bot.text.symbols import LOOK, SLAP

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from adapters.screen import Bold, Button, Line, Row, Screen
 from bot import payloads
 from bot.model.table import Member
+from bot.pictures.subjects import HandPicture
 from bot.screens.buttons import control, in_rows
-from bot.screens.formatting import until_line
 from bot.screens.game.context import ScreenContext
+from bot.screens.game.orders import collect_buttons, order_buttons, order_lines
 from bot.screens.game.pile import seat_lines, set_name, waiting_line
-from bot.text.symbols import BACK, BLUFF, COLLECT, COMPUTER, JOIN, NEW, SLAP, SUITS, WAIT, card_face
+from bot.screens.game.prompt import prompt
+from bot.text.symbols import BLUFF, COMPUTER, JOIN, NEW, SLAP, WAIT, card_face
 from core.view import OwnView
 
 
@@ -47,25 +49,13 @@ def hand_screen(
         lines.append(("🎓 ", words("coach", step=step, word=context.word(), bluff=context.word(1))))
     if view.rules.live:
         return Screen(tuple(lines), _controls(context, own, pick is not None))
-    if own.order:
-        lines.append((f"{COLLECT} ", words("hand-order", target=_target(context, own.order))))
-    buttons = _orders(context, own) if member.ordering else _controls(context, own, True)
-    if member.ordering:
-        lines.append((words("hand-orders"),))
+    lines += order_lines(context, own, ordering=member.ordering)
+    buttons = order_buttons(context, own) if member.ordering else _controls(context, own, True)
     return prompt(context, lines, buttons)
 
 
-def prompt(context: ScreenContext, lines: Sequence[Line], buttons: tuple[Row, ...] = ()) -> Screen:
-    """An async message, which notifies only if the table is waiting for its reader."""
-    view = context.view
-    awaited = view.viewer in view.waiting
-    if awaited and view.overdue:
-        lines = [("🔔 ", context.words("reminder")), *lines]
-    if view.waiting and not awaited:
-        lines = [*lines, waiting_line(context)]
-    if view.until is not None and view.waiting:
-        lines = [*lines, until_line(context.words, view.until)]
-    return Screen(tuple(lines), buttons, silent=not awaited)
+def hand_picture(context: ScreenContext, own: OwnView) -> HandPicture:
+    return HandPicture(own.cards, tuple(card.rank for card in own.cards), own.new)
 
 
 def away_screen(context: ScreenContext) -> Screen:
@@ -89,24 +79,8 @@ def _controls(context: ScreenContext, own: OwnView, show_pick: bool) -> tuple[Ro
     slap = payloads.SlapHand(table, view.hand, view.pass_number)
     moves = [control(SLAP, words("button-slap"), slap, "slap")]
     if not view.rules.live:
-        moves.insert(0, control(COLLECT, words("button-collect"), payloads.ShowOrders(table)))
+        moves[:0] = collect_buttons(context)
     if view.rules.bluffs:
         bluff = payloads.Bluff(table, view.hand)
         moves.insert(0, control(BLUFF, words("button-bluff"), bluff, "bluff"))
     return *in_rows(cards, 5 if len(cards) == 5 else 4), tuple(moves)
-
-
-def _orders(context: ScreenContext, own: OwnView) -> tuple[Row, ...]:
-    def order(symbol: str, label: str, target: str) -> Button:
-        return control(symbol, label, payloads.Collect(context.table, context.view.hand, target))
-
-    targets = [order(COLLECT, _target(context, target), target) for target in own.targets]
-    last = [order(COLLECT, _target(context, "best"), "best")]
-    if own.order:
-        last.append(order("✖️", context.words("button-cancel-order"), ""))
-    back = control(BACK, context.words("button-back"), payloads.ShowHand(context.table))
-    return *in_rows(targets, 5), (*last, back)
-
-
-def _target(context: ScreenContext, target: str) -> str:
-    return context.words("order-best") if target == "best" else SUITS.get(target, target)

@@ -1,0 +1,33 @@
+"""Which lobby message a chat should hold."""
+
+from collections.abc import Iterator
+
+from bot.model import slots
+from bot.model.messages import Urgency
+from bot.model.table import Member, Table
+from bot.screens.lobby import closed_screen, lobby_screen, past_lobby_screen
+from bot.screens.wanted_message import WantedMessage
+from bot.text.words import words_in
+
+
+def lobby_messages(table: Table, reader: str, member: Member | None) -> Iterator[WantedMessage]:
+    if member and not member.remote:
+        return
+    words = words_in(member.language if member else table.language)
+    if table.game is None and not table.closed:
+        # An async host is not watching, and an edit notifies nobody: each guest is a new message.
+        guests = len(table.seated) if reader == table.host and not table.live else 0
+        screen = lobby_screen(table, words, in_dm=member is not None)
+        slot = slots.Lobby(member.asked if member else 0, guests).key
+        yield WantedMessage(slot, screen, Urgency.LOBBY, fleeting=member is not None)
+    elif table.closed == "expired":
+        yield WantedMessage(slots.Expired().key, closed_screen(table, words), Urgency.LOBBY)
+    # In a DM the lobby is fleeting: the first hand, or the notice above, takes its place.
+    if table.closed == "stopped" or (member is None and (table.closed or table.game)):
+        for slot, posted in table.chat_state(reader).messages.items():
+            # It stays wanted through the game, so that it loses its last button at the end.
+            if isinstance(slots.read_slot(slot), slots.Lobby):
+                urgency = Urgency.SPARE if table.game else Urgency.LOBBY
+                yield WantedMessage(
+                    slot, past_lobby_screen(table, words), urgency, fleeting=posted.fleeting
+                )
