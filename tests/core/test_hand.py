@@ -307,7 +307,7 @@ def test_the_last_person_leaving_ends_the_game():
         ("tappo", 2, 14),
         ("tappo", 3, 15),
         ("burro async", 3, 15),
-        ("pig", 13, 25),
+        ("porco", 13, 25),
         ("ship", 3, 40),
     ],
 )
