@@ -149,4 +149,7 @@ async def _rest(run: Run, rig: Rig, tables: int) -> Rest:
 def _used_memory(rig: Rig) -> int:
     with rig.redis.client() as client:
         redis: Any = client
+        # Receipts last for seconds, so they are no part of what an idle table costs.
+        if receipts := redis.keys("tappo:receipt:*"):
+            redis.delete(*receipts)
         return int(redis.info("memory")["used_memory"])
