@@ -81,6 +81,7 @@ class Parameter(Struct, frozen=True):
     name: str
     descriptions: Mapping[str, str]
     person: bool = False  # arrives as `Command.about`; the others are joined into `Command.text`
+    suggestions: bool = False  # see `adapters.optional.OffersSuggestions`
 
 
 class MenuEntry(Struct, frozen=True):

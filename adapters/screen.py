@@ -33,6 +33,10 @@ class Moment(Struct, frozen=True, tag=True):
     fallback: str
 
 
+class CommandName(str):
+    """One of the bot's commands, as "/name". An adapter may make it clickable, or leave it text."""
+
+
 # A `str` is always plain text: the adapter escapes whatever its platform would read as markup.
 Span = str | Bold | Code | Link | Moment
 Line = tuple[Span, ...]
@@ -60,6 +64,7 @@ class Screen(Struct, frozen=True):
     buttons: tuple[Row, ...] = ()
     picture: bytes | None = None  # PNG
     silent: bool = False
+    alt_text: str = ""  # the picture in words
 
 
 def plain_span(span: Span) -> str:

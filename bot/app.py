@@ -3,12 +3,15 @@
 import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 
 import structlog
 from prometheus_client import generate_latest
 
 from adapters.contract import Adapter, ChatError, Identity
+from adapters.optional import OffersSuggestions
 from bot.clock import Clock
+from bot.commands.suggestions import suggest
 from bot.delivery.sender import Sender
 from bot.dispatch.dispatcher import Dispatcher
 from bot.hosting.backoff import retry, wait_to_log_in
@@ -70,6 +73,9 @@ class App:
             metrics=metrics,
         )
         self.dispatcher = Dispatcher(self.services, self.monitor)
+        for adapter in adapters:
+            if isinstance(adapter, OffersSuggestions):
+                adapter.suggest_with(partial(suggest, self.services))
 
     async def run(self, stop: asyncio.Event) -> None:
         """Serve until `stop`. Raises `BadCredentials` if a platform rejects its token."""

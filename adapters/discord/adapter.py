@@ -34,6 +34,7 @@ from adapters.discord.menu import slash_command
 from adapters.discord.render import new_message, replacement
 from adapters.discord.rest import Rest
 from adapters.events import Chat, Person
+from adapters.optional import Suggest
 from adapters.screen import Screen
 
 MESSAGES = "/channels/{channel_id}/messages"
@@ -80,6 +81,10 @@ class DiscordAdapter:
         self._shard_ids = shard_ids
         self._gateway: Gateway | None = None
         self._dms: LRUCache[str, Chat] = LRUCache(10_000)
+        self._suggest: Suggest | None = None
+
+    def suggest_with(self, suggest: Suggest) -> None:
+        self._suggest = suggest
 
     async def start(self) -> Identity:
         await self.close()
@@ -105,14 +110,17 @@ class DiscordAdapter:
         reader = Reader(
             self._now, self._bot_id, message_content=self._message_content, shard_count=shards
         )
-        self._inbox = Inbox(rest, self._application, reader)
+        self._inbox = Inbox(rest, self._application, reader, self._suggest)
         invite = oauth_url(self._application, permissions=rights.WANTED)
         return Identity(user["username"], invite, failures=self._failures(application))
 
     async def publish(self, menu: Sequence[MenuEntry]) -> None:
         self._inbox.reader.learn(menu)
         route = Route("PUT", "/applications/{id}/commands", id=self._application)
-        await self._rest.request(route, json=[slash_command(entry) for entry in menu])
+        registered = await self._rest.request(route, json=[slash_command(entry) for entry in menu])
+        self._inbox.command_ids = {
+            command["name"]: command["id"] for command in registered or () if "id" in command
+        }
 
     async def listen(self, handler: Handler) -> None:
         assert self._gateway, "start comes first"
@@ -133,7 +141,9 @@ class DiscordAdapter:
         if chat.only_for:
             return await self._whisper(chat, screen, via)
         nonce = hashlib.blake2s(f"{chat.id} {key}".encode(), digest_size=12).hexdigest()
-        post = new_message(screen, nonce=nonce, enforce_nonce=True)
+        post = new_message(
+            screen, command_ids=self._inbox.command_ids, nonce=nonce, enforce_nonce=True
+        )
         try:
             message = await self._rest.post(Route("POST", MESSAGES, channel_id=chat.id), post)
         except Gone as error:
@@ -152,7 +162,7 @@ class DiscordAdapter:
         via: str | None = None,
         same_picture: bool = False,
     ) -> None:
-        post = replacement(screen, same_picture=same_picture)
+        post = replacement(screen, same_picture=same_picture, command_ids=self._inbox.command_ids)
         if interaction := self._reaching(chat, message, via):
             with suppress(Unreachable):
                 return await interaction.edit(message, post)
@@ -200,7 +210,8 @@ class DiscordAdapter:
         handle = self._handle(chat, via)
         if handle is None:
             raise Unreachable("no fresh interaction of that person in that channel")
-        return await self._inbox.whisper(handle, new_message(screen, ephemeral=True))
+        post = new_message(screen, ephemeral=True, command_ids=self._inbox.command_ids)
+        return await self._inbox.whisper(handle, post)
 
     def _handle(self, chat: Chat, via: str | None) -> Handle | None:
         handle = Handle.fresh(via, self._now())

@@ -2,6 +2,8 @@
 
 import asyncio
 import traceback
+from collections.abc import Sequence
+from contextlib import suppress
 
 import structlog
 from cachetools import FIFOCache
@@ -10,9 +12,11 @@ from adapters.contract import ChatError, Handler, NotStored, RetryLater
 from adapters.discord.handle import Handle
 from adapters.discord.incoming import Reader
 from adapters.discord.interaction import Interaction
+from adapters.discord.markup import CommandIds
 from adapters.discord.render import Json, Post, new_message
 from adapters.discord.rest import Rest
 from adapters.events import Answer, Event
+from adapters.optional import Draft, Suggest
 from adapters.tasks import Tasks
 
 log = structlog.get_logger()
@@ -23,11 +27,16 @@ REDRAW_WAIT = 0.15  # a redraw this soon after a press also serves to acknowledg
 OTHER_PROCESS_WAIT = 0.5  # for another process to answer a command that this one deferred
 ANSWER_WAIT = 0.5  # before an ephemeral message, so that its command's answer comes first
 RETRY_WAIT = 0.5
+SUGGEST_WAIT = 1.5  # suggestions cannot be deferred
 
 
 class Inbox:
-    def __init__(self, rest: Rest, application: str, reader: Reader) -> None:
+    def __init__(
+        self, rest: Rest, application: str, reader: Reader, suggest: Suggest | None = None
+    ) -> None:
         self.reader = reader
+        self.command_ids: CommandIds = {}
+        self._suggest = suggest
         self._rest = rest
         self._application = application
         self._heard: FIFOCache[str, Interaction] = FIFOCache(2048)
@@ -56,13 +65,25 @@ class Inbox:
             elif data["id"] not in self._heard and (read := self.reader.interaction(data)):
                 event, handle = read
                 interaction = Interaction(self._rest, self._application, handle, heard=True)
-                self._heard[handle.interaction] = interaction
-                self._tasks.spawn(self._serve(handler, event, interaction))
+                if isinstance(event, Draft):
+                    self._tasks.spawn(self._offer(event, interaction))
+                else:
+                    self._heard[handle.interaction] = interaction
+                    self._tasks.spawn(self._serve(handler, event, interaction))
         except (LookupError, TypeError, ValueError) as error:
             _report("discord.event_unreadable", error)
 
     async def finish(self) -> None:
         await self._tasks.finish()
+
+    async def _offer(self, draft: Draft, interaction: Interaction) -> None:
+        suggestions: Sequence[str] = ()
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(SUGGEST_WAIT):
+                    suggestions = await self._suggest(draft) if self._suggest else ()
+        finally:
+            await interaction.offer(suggestions)
 
     async def _serve(self, handler: Handler, event: Event, interaction: Interaction) -> None:
         def defer() -> None:
@@ -77,7 +98,7 @@ class Inbox:
                 answer = failure.answer
             finally:
                 deferral.cancel()
-            await _answer(interaction, answer)
+            await _answer(interaction, answer, self.command_ids)
         except Exception:
             await interaction.acknowledge()
             await _leave_unanswered(interaction)
@@ -91,10 +112,11 @@ async def _tell(handler: Handler, event: Event) -> None:
         log.warning("discord.event_lost", kind=type(event).__name__)  # Discord sends it only once
 
 
-async def _answer(interaction: Interaction, answer: Answer | None) -> None:
+async def _answer(interaction: Interaction, answer: Answer | None, command_ids: CommandIds) -> None:
     pressed = interaction.handle.pressed
     if answer and not (pressed and answer.brief):
-        await _reply(interaction, new_message(answer.screen, ephemeral=True))
+        post = new_message(answer.screen, ephemeral=True, command_ids=command_ids)
+        await _reply(interaction, post)
     elif pressed:
         await interaction.wait(REDRAW_WAIT)
         await interaction.acknowledge()

@@ -29,10 +29,16 @@ from adapters.events import (
     Room,
     Text,
 )
+from adapters.optional import Draft
 
 PLATFORM = "discord"
 NOBODY = Person(PLATFORM, "")  # Discord does not say who deleted a message or added the bot
 WRITTEN = {MessageType.default.value, MessageType.reply.value}
+INTERACTIONS = {
+    InteractionType.application_command.value,
+    InteractionType.component.value,
+    InteractionType.autocomplete.value,
+}
 TYPED_COMMAND = re.compile(r"\s*/(\w+)(?:@\S+)?[!?.,;:]*(?:\s+(.*))?", re.DOTALL)
 
 
@@ -59,7 +65,7 @@ class Reader:
 
     def interaction(self, data: Json) -> tuple[Event, Handle] | None:
         pressed = data["type"] == InteractionType.component.value
-        if not pressed and data["type"] != InteractionType.application_command.value:
+        if data["type"] not in INTERACTIONS:
             return None
         stamp, member, chat = self._stamp(data), data.get("member"), _chat(data)
         person = _person(member["user"] if member else data["user"], member, data.get("locale"))
@@ -82,6 +88,8 @@ class Reader:
         if pressed:
             payload = payload_of(data["data"]["custom_id"])
             return Press(payload=payload, message=message["id"], **common), handle
+        if data["type"] == InteractionType.autocomplete.value:
+            return _draft(data["data"], common), handle
         return self._command(data["data"], common), handle
 
     def events(self, name: str, data: Json) -> Iterator[Event]:
@@ -189,6 +197,14 @@ class Reader:
                 chat_language=language_of(guild.get("preferred_locale")),
                 change=Change.BOT_ADDED,
             )
+
+
+def _draft(data: Json, common: dict[str, Any]) -> Draft:
+    [focused] = (option for option in data["options"] if option.get("focused"))
+    others = " ".join(str(option["value"]) for option in data["options"] if option is not focused)
+    return Draft(
+        name=data["name"], parameter=focused["name"], text=focused["value"], others=others, **common
+    )
 
 
 def _chat(data: Json) -> Chat:

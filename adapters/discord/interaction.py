@@ -1,6 +1,7 @@
 """One command or press: its single first response, and what its token can do afterwards."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -55,6 +56,11 @@ class Interaction:
     async def reply(self, post: Post) -> None:
         if self.handle.pressed or not await self._respond_with(Response.channel_message, post):
             await self.follow_up(post)
+
+    async def offer(self, suggestions: Sequence[str]) -> None:
+        """The only response that a command takes while it is being typed."""
+        choices = [{"name": text, "value": text} for text in suggestions]
+        await self._respond(Response.autocomplete_result, Post({"choices": choices}))
 
     async def follow_up(self, post: Post) -> str:
         await self.acknowledge()

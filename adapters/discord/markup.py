@@ -1,9 +1,11 @@
 """Lines of spans as Discord markdown, in which plain text stays plain."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from adapters.screen import Bold, Code, Line, Link, Moment, Span, plain_span
+from adapters.screen import Bold, Code, CommandName, Line, Link, Moment, Span, plain_span
+
+CommandIds = Mapping[str, str]  # by name, as Discord gave them on registering
 
 MAX_CONTENT = 2000
 BLANK = "\u200b"  # Discord refuses an empty message
@@ -24,35 +26,45 @@ def escape(text: str) -> str:
     return MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
 
 
-def content(lines: tuple[Line, ...]) -> str:
+def content(lines: tuple[Line, ...], command_ids: CommandIds | None = None) -> str:
     """The message's text, cut short in the rare case that escaping makes it too long."""
     written = ""
-    for span in _runs(lines):
-        piece = _markdown(span)
+    command_ids = command_ids or {}
+    for span in _runs(lines, command_ids):
+        piece = _markdown(span, command_ids)
         if len(written) + len(piece) >= MAX_CONTENT:
             return f"{written}{_shortened(span, MAX_CONTENT - 1 - len(written))}…"
         written += piece
     return written if written.strip() else BLANK
 
 
-def _runs(lines: tuple[Line, ...]) -> Iterator[Span]:
+def _runs(lines: tuple[Line, ...], command_ids: CommandIds) -> Iterator[Span]:
     """The spans, with neighbours of one kind joined: markup could form where two meet."""
     run: Span = ""
     for number, line in enumerate(lines):
         for span in ("\n", *line) if number else line:
-            if isinstance(span, str | Bold | Code):
+            if isinstance(span, CommandName) and span[1:] not in command_ids:
+                span = str(span)
+            if type(span) in (str, Bold, Code):
                 if not plain_span(span):
                     continue
                 if type(span) is type(run):
-                    run = type(span)(plain_span(run) + plain_span(span))
+                    run = _joined(run, span)
                     continue
             yield run
             run = span
     yield run
 
 
-def _markdown(span: Span) -> str:
+def _joined(first: Span, second: Span) -> Span:
+    text = plain_span(first) + plain_span(second)
+    return type(first)(text) if isinstance(first, Bold | Code) else text
+
+
+def _markdown(span: Span, command_ids: CommandIds) -> str:
     match span:
+        case CommandName():
+            return f"<{span}:{command_ids[span[1:]]}>"
         case str():
             return escape(span)
         case Bold(text):

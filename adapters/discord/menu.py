@@ -29,7 +29,8 @@ def slash_command(entry: MenuEntry) -> Json:
 
 def _option(parameter: Parameter) -> Json:
     kind = AppCommandOptionType.user if parameter.person else AppCommandOptionType.string
-    return {"type": kind.value, "name": parameter.name, **_described(parameter.descriptions)}
+    option = {"type": kind.value, "name": parameter.name, **_described(parameter.descriptions)}
+    return option | {"autocomplete": True} if parameter.suggestions else option
 
 
 def _described(descriptions: Mapping[str, str]) -> Json:

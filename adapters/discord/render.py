@@ -7,13 +7,14 @@ from discord import ButtonStyle, ComponentType, MessageFlags
 from msgspec import Struct
 
 from adapters.contract import Rejected
-from adapters.discord.markup import content
+from adapters.discord.markup import CommandIds, content
 from adapters.screen import MAX_BUTTONS, MAX_ROW, Button, Role, Row, Screen
 
 Json = dict[str, Any]
 
 MAX_ROWS = 5
 MAX_LABEL = 80
+MAX_ALT_TEXT = 1024
 PICTURE_NAME = "picture.png"
 NO_EMBEDS = MessageFlags(suppress_embeds=True).value
 EPHEMERAL = MessageFlags(ephemeral=True).value
@@ -38,25 +39,32 @@ class Post(Struct, frozen=True):
     picture: bytes | None = None
 
 
-def new_message(screen: Screen, *, ephemeral: bool = False, **extra: Any) -> Post:
+def new_message(
+    screen: Screen, *, ephemeral: bool = False, command_ids: CommandIds | None = None, **extra: Any
+) -> Post:
     flags = NO_EMBEDS | EPHEMERAL * ephemeral | SILENT * screen.silent
-    return Post(_fields(screen) | _attachments(screen) | extra | {"flags": flags}, screen.picture)
+    return Post(
+        _fields(screen, command_ids) | _attachments(screen) | extra | {"flags": flags},
+        screen.picture,
+    )
 
 
-def replacement(screen: Screen, *, same_picture: bool) -> Post:
+def replacement(
+    screen: Screen, *, same_picture: bool, command_ids: CommandIds | None = None
+) -> Post:
     if same_picture:
-        return Post(_fields(screen))
-    return Post(_fields(screen) | _attachments(screen), screen.picture)
+        return Post(_fields(screen, command_ids))
+    return Post(_fields(screen, command_ids) | _attachments(screen), screen.picture)
 
 
 def payload_of(custom_id: str) -> str:
     return custom_id.partition(REPEAT)[0]
 
 
-def _fields(screen: Screen) -> Json:
+def _fields(screen: Screen, command_ids: CommandIds | None) -> Json:
     taken: set[str] = set()
     return {
-        "content": content(screen.lines),
+        "content": content(screen.lines, command_ids),
         "components": [
             {
                 "type": ComponentType.action_row.value,
@@ -70,7 +78,10 @@ def _fields(screen: Screen) -> Json:
 
 
 def _attachments(screen: Screen) -> Json:
-    return {"attachments": [{"id": "0", "filename": PICTURE_NAME}] if screen.picture else []}
+    picture = {"id": "0", "filename": PICTURE_NAME}
+    if screen.alt_text:
+        picture["description"] = screen.alt_text[:MAX_ALT_TEXT]
+    return {"attachments": [picture] if screen.picture else []}
 
 
 def _packed(rows: Sequence[Row]) -> list[Row]:

@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from adapters.events import Chat
 from bot.model.messages import CLAIM, ChatState, PostedMessage, Urgency
+from bot.model.records import DEFAULT_LANGUAGE
 from bot.model.table import Table
 from bot.screens.wanted import wanted_messages
 from bot.screens.wanted_message import WantedMessage
@@ -35,6 +36,7 @@ class Send(Struct, frozen=True, kw_only=True):
     digest: int = 0
     picture: int = 0
     same_picture: bool = False
+    language: str = DEFAULT_LANGUAGE  # its reader's
 
 
 def plan(table: Table, now: int) -> list[Send]:
@@ -77,7 +79,10 @@ def _plan_chat(table: Table, key: str, chat: Chat, now: int) -> list[Send]:
         posted.claimed, posted.busy_until = True, now + CLAIM
         if chat.only_for and posted.message is None:
             posted.via = state.handle
-        picture = zlib.crc32(_encode(wanted.picture)) if wanted and wanted.picture else 0
+        language = (table.member(key) or table).language  # that of the picture's alt text
+        picture = (
+            zlib.crc32(_encode((wanted.picture, language))) if wanted and wanted.picture else 0
+        )
         sends.append(
             Send(
                 table=table.id,
@@ -93,6 +98,7 @@ def _plan_chat(table: Table, key: str, chat: Chat, now: int) -> list[Send]:
                 digest=digest,
                 picture=picture,
                 same_picture=picture != 0 and picture == posted.picture,
+                language=language,
             )
         )
 

@@ -23,9 +23,11 @@ from bot.delivery.plan import Send
 from bot.hosting.metrics import Metrics
 from bot.model.messages import Urgency
 from bot.pictures.subjects import Subject
+from bot.screens.alt_text import alt_text
 from bot.store.budgets import Budgets
 from bot.store.connection import STORE_ERRORS
 from bot.tasks import BackgroundTasks
+from bot.text.words import words_in
 
 log = structlog.get_logger()
 
@@ -69,9 +71,10 @@ class Sender:
                 await adapter.delete(chat, send.message or "", via=via)
             return None
         if wanted.picture and (picture := await asyncio.to_thread(_paint, wanted.picture)):
+            alt = alt_text(words_in(send.language), wanted.picture)
             # A chat may refuse pictures and still take the text, which says as much.
             with contextlib.suppress(Unreachable, Rejected):
-                return await self._show(send, replace(wanted.screen, picture=picture))
+                return await self._show(send, replace(wanted.screen, picture=picture, alt_text=alt))
         if wanted.picture and wanted.urgency == Urgency.SPARE:
             raise Rejected("a caption is no use without its picture")
         return await self._show(send, wanted.screen)

@@ -6,7 +6,7 @@ from statistics import median_low
 
 from adapters.abilities import Lack
 from adapters.contract import MenuEntry, Parameter
-from adapters.screen import Bold, Button, Line, Screen
+from adapters.screen import Bold, Button, CommandName, Line, Screen
 from bot import payloads
 from bot.model.records import Board, ChatSettings, Preferences, Tally
 from bot.screens.buttons import control, in_rows
@@ -36,6 +36,7 @@ COMMANDS: dict[str, tuple[str, ...]] = {
     "forgetme": (),
     "start": (),
 }
+_SUGGESTED = ("game", "options", "language")
 _ON_THE_BOARD = 10
 
 
@@ -47,7 +48,10 @@ def command_menu() -> list[MenuEntry]:
         MenuEntry(
             name,
             told(f"command-{name}"),
-            tuple(Parameter(p, told(f"parameter-{p}"), person=p == "player") for p in parameters),
+            tuple(
+                Parameter(p, told(f"parameter-{p}"), p == "player", p in _SUGGESTED)
+                for p in parameters
+            ),
         )
         for name, parameters in COMMANDS.items()
     ]
@@ -58,7 +62,8 @@ def text_screen(text: str) -> Screen:
 
 
 def help_screen(words: Words, polite: bool) -> Screen:
-    commands = [(f"/{name} · {words(f'command-{name}')}",) for name in COMMANDS if name != "start"]
+    listed = [name for name in COMMANDS if name != "start"]
+    commands = [(CommandName(f"/{name}"), " · ", words(f"command-{name}")) for name in listed]
     intro = text_screen(words("help", games=", ".join(offered_games(polite))))
     return Screen((*intro.lines, (), *commands))
 

@@ -17,7 +17,9 @@ MINUTE = 60_000
 
 WORDS = {"en": "Play", "it": "Gioca", "fr": "Jouer", "es": "Jugar"}
 MENU = [
-    MenuEntry("new", WORDS, (Parameter("game", WORDS), Parameter("options", WORDS))),
+    MenuEntry(
+        "new", WORDS, (Parameter("game", WORDS, suggestions=True), Parameter("options", WORDS))
+    ),
     MenuEntry("kick", WORDS, (Parameter("player", WORDS, person=True),)),
     MenuEntry("hand", WORDS),
 ]
@@ -41,6 +43,8 @@ class Bot:
         self.events = []
         self.answer = None
         self.script = None  # awaited with each event, before `answer` is returned
+        self.suggest = None  # awaited with each draft
+        self.adapter.suggest_with(lambda draft: self.suggest(draft))
         self._keys = itertools.count()
 
     async def handle(self, event):

@@ -71,8 +71,11 @@ class Channels:
             raise refusal(50001)
         forms.check_commands(call.body)
         own = {"application_id": world.APPLICATION_ID, "version": "1"}
+        ids = {name: command["id"] for name, command in self._discord.commands.items()}
         self._discord.commands = {
-            command["name"]: command | own | {"id": str(self._discord.snowflake())}
+            command["name"]: command
+            | own
+            | {"id": ids.get(command["name"]) or str(self._discord.snowflake())}
             for command in call.body
         }
         return list(self._discord.commands.values())

@@ -5,6 +5,7 @@ import re
 from tests.fakes.discord.refusals import invalid, refusal
 
 LINK_STYLE = 5
+TYPED = {3, 4, 10}  # the options that take a string or a number
 MAX_UPLOAD = 10 * 1024 * 1024
 LOCALES = {
     *("id", "da", "de", "en-GB", "en-US", "es-ES", "es-419", "fr", "hr", "it", "lt", "hu", "nl"),
@@ -18,6 +19,8 @@ def check_message(body, files):
     _length("nonce", str(body.get("nonce", "")), 0, 25)
     if any(len(file) > MAX_UPLOAD for file in files.values()):
         raise refusal(40005)
+    for a, attachment in enumerate(body.get("attachments") or []):
+        _length(f"attachments.{a}.description", attachment.get("description") or "", 0, 1024)
     rows = body.get("components") or []
     _length("components", rows, 0, 5)
     taken = set()
@@ -37,6 +40,18 @@ def check_commands(commands):
         _unique(f"{c}.options", options)
         for o, option in enumerate(options):
             _check_named(f"{c}.options.{o}", option)
+            if option.get("autocomplete") and (option["type"] not in TYPED or "choices" in option):
+                path = f"{c}.options.{o}.autocomplete"
+                raise invalid(path, "APPLICATION_COMMAND_OPTION_INVALID", "Cannot autocomplete")
+
+
+def check_choices(body):
+    if not isinstance(body.get("choices"), list):
+        raise invalid("data.choices", "BASE_TYPE_REQUIRED", "This field is required")
+    _length("data.choices", body["choices"], 0, 25)
+    for c, choice in enumerate(body["choices"]):
+        _length(f"data.choices.{c}.name", choice.get("name", "").strip(), 1, 100)
+        _length(f"data.choices.{c}.value", choice.get("value", ""), 1, 100)
 
 
 def _check_button(path, button, taken):

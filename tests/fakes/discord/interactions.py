@@ -6,16 +6,21 @@ import time
 from dataclasses import dataclass, field
 from itertools import chain
 
-from tests.fakes.discord import world
+from tests.fakes.discord import forms, world
 from tests.fakes.discord.refusals import invalid, refusal
 from tests.fakes.discord.world import LOADING, Channel, Posted
 from tests.fakes.platform import Receipt, User
 
 TOKEN_LIFETIME = 15 * 60_000
-COMMAND, PRESS = 2, 3
+COMMAND, PRESS, AUTOCOMPLETE = 2, 3, 4
 STRING, USER = 3, 6
-REPLY, DEFER_REPLY, DEFER_UPDATE, UPDATE = 4, 5, 6, 7
+REPLY, DEFER_REPLY, DEFER_UPDATE, UPDATE, CHOICES = 4, 5, 6, 7, 8
 WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
+
+
+@dataclass(eq=False)
+class Suggestions(Receipt):
+    choices: dict[str, str] = field(default_factory=dict)  # what each shows, and what it sends
 
 
 @dataclass(eq=False)
@@ -32,6 +37,12 @@ class Interaction:
     deadline: float | None = None  # in real time, from its first copy
     reached: list = field(default_factory=list)  # the sockets that each copy went to
     hindered: bool = False  # by an injected fault
+
+    @property
+    def kind(self):
+        if isinstance(self.receipt, Suggestions):
+            return AUTOCOMPLETE
+        return PRESS if self.pressed else COMMAND
 
     @property
     def owed(self):
@@ -77,15 +88,34 @@ class Interactions:
             data["resolved"] = {"users": {str(about.id): world.user_json(about)}}
         return self._begin(user, channel, None, data)
 
+    def autocomplete(self, user, channel, name, focused, values):
+        command = self._discord.commands[name]
+        options = {option["name"]: option for option in command["options"]}
+        if not options[focused].get("autocomplete"):
+            raise ValueError(f"/{name} does not autocomplete {focused}")
+        filled = [
+            {"name": option, "type": options[option]["type"], "value": value}
+            | ({"focused": True} if option == focused else {})
+            for option, value in values.items()
+        ]
+        data = {"id": command["id"], "name": name, "type": 1, "options": filled}
+        return self._begin(user, channel, None, data, Suggestions())
+
     def press(self, user, message, custom_id):
         data = {"custom_id": custom_id, "component_type": 2}
         return self._begin(user, message.place, message, data)
 
-    def _begin(self, user, channel, pressed, data):
+    def _begin(self, user, channel, pressed, data, receipt=None):
         discord = self._discord
         token = f"interaction-token-{secrets.token_urlsafe(24)}"
         interaction = Interaction(
-            str(discord.snowflake()), token, user, channel, discord.now(), pressed
+            str(discord.snowflake()),
+            token,
+            user,
+            channel,
+            discord.now(),
+            pressed,
+            receipt or Receipt(),
         )
         self.by_token[token] = interaction
         event = _event_json(interaction, data)
@@ -117,7 +147,13 @@ class Interactions:
         if interaction not in self.waiting or time.monotonic() > interaction.deadline:
             raise refusal(10062)
         kind, body = call.body.get("type"), call.body.get("data") or {}
-        if kind in (REPLY, DEFER_REPLY):
+        if (kind == CHOICES) != (interaction.kind == AUTOCOMPLETE):
+            raise invalid("type", "BASE_TYPE_CHOICES", "Value is not a valid response here.")
+        if kind == CHOICES:
+            forms.check_choices(body)
+            original = None
+            interaction.receipt.choices = {c["name"]: c["value"] for c in body["choices"]}
+        elif kind in (REPLY, DEFER_REPLY):
             original = self._draft(interaction, body)
         elif kind in (DEFER_UPDATE, UPDATE) and interaction.pressed:
             original = interaction.pressed
@@ -134,7 +170,7 @@ class Interactions:
         resource = {"type": kind}
         if kind in (REPLY, UPDATE):
             resource["message"] = world.message_json(original)
-        summary = {"id": interaction.id, "type": PRESS if interaction.pressed else COMMAND}
+        summary = {"id": interaction.id, "type": interaction.kind}
         return {"interaction": summary, "resource": resource}
 
     def _follow_up(self, call):
@@ -160,7 +196,7 @@ class Interactions:
             raise refusal(10015)
         if interaction is None or self._discord.now() - interaction.at >= TOKEN_LIFETIME:
             raise refusal(50027)
-        if not interaction.receipt.acknowledged:
+        if not interaction.receipt.acknowledged or interaction.kind == AUTOCOMPLETE:
             raise refusal(10015)
         return interaction
 
@@ -206,7 +242,7 @@ def _event_json(interaction, data):
     event = world.where_json(channel) | {
         "id": interaction.id,
         "token": interaction.token,
-        "type": PRESS if interaction.pressed else COMMAND,
+        "type": interaction.kind,
         "version": 1,
         "application_id": world.APPLICATION_ID,
         "data": data,

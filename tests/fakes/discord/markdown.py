@@ -18,7 +18,8 @@ TOKEN = re.compile(
     | <(?P<link>\w+:/[^\s>]+)>
     | (?P<link__>https?://[^\s<]+|discord\.gg/\w+)
     | <t:(?P<time>-?\d+(?::[tTdDfFR])?)>
-    | (?P<mention><(?:@[!&]?|\#)\d+>|</[\w ]+:\d+>|@everyone|@here)
+    | (?P<mention><(?:@[!&]?|\#)\d+>|@everyone|@here)
+    | <(?P<command>/[\w ]+):\d+>
     | (?P<emoji><a?:\w+:\d+>|:[a-z_][\w+-]*:)
     | ^[ ]*(?P<heading>(?:\#{1,3}|-\#)[ ])
     | ^[ ]*(?P<list>(?:[-*+]|\d+\.)[ ])
@@ -28,6 +29,7 @@ TOKEN = re.compile(
 )
 STYLES = {"bold", "underline", "italic", "strike", "spoiler"}
 LINE_STARTS = {"heading", "list", "quote"}
+COMMAND = re.compile(r"(?<!\\)</([\w ]+):(\d+)>")
 PING = re.compile(r"(?<!\\)<@(?P<role>&)?!?(?P<id>\d+)>|@(?P<everyone>everyone|here)")
 
 

@@ -33,6 +33,13 @@ class Messages:
         picture = _picture(message, body, files)
         if not (content.strip() or components or picture or body.get("embeds")):
             raise refusal(50006)
+        for name, command_id in markdown.COMMAND.findall(content):
+            if self._discord.commands.get(name, {}).get("id") != command_id:
+                self._discord.violations.append(f"clicking /{name} finds no command of that id")
+        if picture is not message.picture:
+            message.alt_text = next(
+                (a.get("description") for a in body.get("attachments") or []), None
+            )
         message.content, message.components, message.picture = content, components, picture
         message.text, message.marked_up = markdown.read(content.strip(), self._discord.now())
         message.pings = markdown.pings(content, body.get("allowed_mentions"))

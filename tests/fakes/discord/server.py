@@ -146,6 +146,10 @@ class FakeDiscord(Platform):
         """Raises ValueError for a command or an option that the bot has not registered."""
         return self.interactions.command(user, place, line, about)
 
+    def autocomplete(self, user, place, name, focused, text="", **filled):
+        """Type `text` into a command's option, with its other options `filled`."""
+        return self.interactions.autocomplete(user, place, name, focused, filled | {focused: text})
+
     def press(self, user, message, button):
         if button.url:
             return Receipt(acknowledged=True, url=button.url)

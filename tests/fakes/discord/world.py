@@ -61,6 +61,7 @@ class Posted(Message):
     content: str = ""
     components: list = field(default_factory=list)
     flags: int = 0
+    alt_text: str | None = None
     reply_to: Message | None = None
 
 
@@ -192,6 +193,7 @@ def _attachment_json(message):
     return {
         "id": str(message.id),
         "filename": "picture.png",
+        "description": message.alt_text,
         "size": len(message.picture),
         "url": address,
         "proxy_url": address,

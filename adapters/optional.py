@@ -1,0 +1,28 @@
+"""What an adapter may do beyond the contract. The bot looks for each before it starts one."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Protocol, runtime_checkable
+
+from adapters.events import Event
+
+MAX_SUGGESTIONS = 25
+MAX_SUGGESTION_LENGTH = 100
+
+
+class Draft(Event, frozen=True, kw_only=True):
+    """A command that is still being typed. It changes nothing, so every process may answer it."""
+
+    name: str
+    parameter: str  # the one with the cursor in it
+    text: str  # what that holds so far
+    others: str = ""  # what the other parameters hold
+
+
+# Each suggestion is shown as it is, and replaces the whole of `Draft.text`.
+Suggest = Callable[[Draft], Awaitable[Sequence[str]]]
+
+
+@runtime_checkable
+class OffersSuggestions(Protocol):
+    def suggest_with(self, suggest: Suggest) -> None:
+        """Ask this what to offer for a `Parameter` that has `suggestions`."""
