@@ -121,10 +121,19 @@ async def test_a_deleted_hand_comes_back_with_the_next_pass(stage):
     await story.finish()
 
 
-async def test_a_deleted_lobby_comes_back(stage):
+async def test_a_deleted_lobby_comes_back(stage, platform_name):
+    """At once on Discord. Telegram tells of no deletion, so there the next edit finds it out."""
     story = await Lobby.reached(stage)
+
+    def lobbies():
+        return [message.text for message in story.ann.public if message.button("🪑")]
+
+    [before] = lobbies()
     await stage.do(stage.platform.delete_message(story.ann.newest("🪑")))
+    assert lobbies() == ([before] if platform_name == "discord" else [])
     await stage.do(story.cid.command("/join"))
+    [after] = lobbies()
+    assert all(robot.name in after for robot in story.party)
     await story.finish()
 
 
