@@ -70,6 +70,9 @@ NAMES = {
     "adapters.contract": {"VIGIL": "ACTIVE_FOR"},
     "adapters.discord.recent": {"Recent": "FIFOCache"},
     "adapters.discord.vigil": {"Vigil": "Watchdog"},
+    "adapters.telegram.adapter": {
+        "MAX_DESCRIPTION": "adapters.telegram.profile:MAX_COMMAND_DESCRIPTION"
+    },
     "adapters.telegram.polling": {"GLANCE": "PAUSE", "OUTAGE_GLANCE": "OUTAGE_PAUSE"},
     "bot.cli.terminal": {"own_words": "system_words"},
     "bot.commands.arrivals": {

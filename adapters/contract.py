@@ -1,7 +1,7 @@
 """What the bot asks of a platform."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import Protocol, runtime_checkable
+from typing import Literal, Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -84,10 +84,15 @@ class Parameter(Struct, frozen=True):
     suggestions: bool = False  # see `adapters.optional.OffersSuggestions`
 
 
+Audience = Literal["dm", "group", "admin"]
+AUDIENCES: tuple[Audience, ...] = ("dm", "group", "admin")
+
+
 class MenuEntry(Struct, frozen=True):
     name: str
     descriptions: Mapping[str, str]  # by language; "en" is the default
     parameters: tuple[Parameter, ...] = ()
+    listed_for: tuple[Audience, ...] = AUDIENCES  # where a command works without being listed
 
 
 class Identity(Struct, frozen=True):

@@ -24,6 +24,7 @@ class Person(Struct, frozen=True):
     id: str
     name: str = ""  # as the platform gives it: not yet safe to show
     language: str | None = None  # two lower-case letters
+    username: str = ""  # unique on its platform, without the @
 
 
 class Room(Enum):
@@ -57,6 +58,9 @@ class Command(Event, frozen=True, kw_only=True):
     name: str  # lower case, without the slash or the bot's name
     text: str = ""
     about: Person | None = None  # whom it replies to or mentions
+    mentions: bool = False  # `text` is a mention of `about`
+    addressed: bool = True  # False where it may be meant for another bot
+    message: str | None = None  # where it can be edited, and then comes again as a new event
 
 
 class Press(Event, frozen=True, kw_only=True):

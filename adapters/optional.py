@@ -1,7 +1,9 @@
 """What an adapter may do beyond the contract. The bot looks for each before it starts one."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Protocol, runtime_checkable
+
+from msgspec import Struct
 
 from adapters.events import Event
 
@@ -26,3 +28,18 @@ Suggest = Callable[[Draft], Awaitable[Sequence[str]]]
 class OffersSuggestions(Protocol):
     def suggest_with(self, suggest: Suggest) -> None:
         """Ask this what to offer for a `Parameter` that has `suggestions`."""
+
+
+class Profile(Struct, frozen=True):
+    """What the bot says of itself before anyone has written to it. Each text is by language."""
+
+    description: Mapping[str, str]
+    summary: Mapping[str, str]
+
+
+@runtime_checkable
+class HasProfile(Protocol):
+    """An adapter whose platform shows a description of the bot."""
+
+    async def describe(self, profile: Profile) -> None:
+        """Set each text, unless the bot's owner has written their own."""

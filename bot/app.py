@@ -9,7 +9,7 @@ import structlog
 from prometheus_client import generate_latest
 
 from adapters.contract import Adapter, ChatError, Identity
-from adapters.optional import OffersSuggestions
+from adapters.optional import HasProfile, OffersSuggestions
 from bot.clock import Clock
 from bot.commands.suggestions import suggest
 from bot.delivery.sender import Sender
@@ -18,7 +18,7 @@ from bot.hosting.backoff import retry, wait_to_log_in
 from bot.hosting.lease import hold
 from bot.hosting.metrics import Metrics
 from bot.requests.services import Services
-from bot.screens.menus import command_menu
+from bot.screens.menus import command_menu, profile
 from bot.store.budgets import Budgets
 from bot.store.connection import STORE_ERRORS, Redis
 from bot.store.event_limits import EventLimits
@@ -120,10 +120,7 @@ class App:
         self._identities[name] = await retry(f"log in to {name}", adapter.start, (ChatError,))
         self._started[name] = adapter
         log.info("logged in", platform=name, bot=self._identities[name].name)
-        menu = command_menu()
-        publishing = asyncio.create_task(
-            retry(f"register commands on {name}", lambda: adapter.publish(menu), (ChatError,))
-        )
+        publishing = asyncio.create_task(_publish(adapter))
         try:
             if adapter.exclusive:
                 await hold(self._redis, name, lambda: adapter.listen(self.dispatcher))
@@ -131,6 +128,14 @@ class App:
                 await adapter.listen(self.dispatcher)
         finally:
             publishing.cancel()
+
+
+async def _publish(adapter: Adapter) -> None:
+    name, menu = adapter.platform, command_menu()
+    await retry(f"register commands on {name}", lambda: adapter.publish(menu), (ChatError,))
+    if isinstance(adapter, HasProfile):
+        describe = adapter.describe
+        await retry(f"describe the bot on {name}", lambda: describe(profile()), (ChatError,))
 
 
 async def _every(seconds: float, routine: Callable[[], Awaitable[None]]) -> None:

@@ -10,17 +10,26 @@ from aiohttp import web
 from telegram import InputFile, InputMediaPhoto
 
 from adapters.abilities import Abilities
-from adapters.contract import Gone, Handler, Identity, Limit, MenuEntry, Now, Rejected, Unreachable
+from adapters.contract import (
+    Gone,
+    Handler,
+    Identity,
+    Limit,
+    MenuEntry,
+    Now,
+    Rejected,
+    Unreachable,
+)
 from adapters.events import Chat, Person
+from adapters.optional import Profile
 from adapters.screen import Screen
 from adapters.telegram import markup, rights, wire
 from adapters.telegram.api import Api
 from adapters.telegram.incoming import PLATFORM
 from adapters.telegram.intake import Intake
 from adapters.telegram.polling import Poller
+from adapters.telegram.profile import set_descriptions, set_menus
 from adapters.telegram.webhook import PATH, Webhook, secret_of
-
-MAX_DESCRIPTION = 256
 
 # Each window is a little longer than Telegram's, since requests bunch up on the way there.
 _WHOLE_BOT = Limit("", 30, 1100)
@@ -55,13 +64,10 @@ class TelegramAdapter:
         )
 
     async def publish(self, menu: Sequence[MenuEntry]) -> None:
-        for language in sorted({language for entry in menu for language in entry.descriptions}):
-            commands = [
-                {"command": entry.name, "description": _description(entry, language)}
-                for entry in menu
-            ]
-            code = None if language == "en" else language
-            await self._api.call("setMyCommands", {"commands": commands, "language_code": code})
+        await set_menus(self._api, menu)
+
+    async def describe(self, profile: Profile) -> None:
+        await set_descriptions(self._api, profile)
 
     async def listen(self, handler: Handler) -> None:
         intake = Intake(self._api, self._me, handler)
@@ -167,12 +173,6 @@ class TelegramAdapter:
         if chat.private:
             return _WHOLE_BOT, Limit(chat.id, 3, _DM_REFILL, refills=True)
         return _WHOLE_BOT, Limit(chat.id, 20, _GROUP_WINDOW)
-
-
-def _description(entry: MenuEntry, language: str) -> str:
-    return markup.clipped(
-        entry.descriptions.get(language) or entry.descriptions["en"], MAX_DESCRIPTION
-    )
 
 
 def _address(chat: Chat, message: str) -> dict[str, Any]:

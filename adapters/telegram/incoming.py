@@ -25,6 +25,9 @@ log = structlog.get_logger()
 
 PLATFORM = "telegram"
 
+# In ms. Well inside the hour for which the bot remembers that a command was carried out.
+_CORRECTABLE_FOR = 30 * 60_000
+
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?[!?.,;:]*(?:\s+(.*))?", re.DOTALL)
 
 # What a person can post. A message with none of these is one of Telegram's own notices.
@@ -64,13 +67,16 @@ def read(raw: dict[str, Any], at: int, me: wire.Me) -> Arrival | None:
         event = _notice(update.message, stamp)
     elif update.message:
         event = _post(update.message, stamp, me)
+    elif update.edited_message:
+        event = _correction(update.edited_message, stamp, me)
     return Arrival(event) if event else None
 
 
 def _person(user: wire.User) -> Person:
     language = user.language_code.partition("-")[0].lower()
     name = f"{user.first_name} {user.last_name}".strip()
-    return Person(PLATFORM, str(user.id), name, language if len(language) == 2 else None)
+    spoken = language if len(language) == 2 else None
+    return Person(PLATFORM, str(user.id), name, spoken, user.username)
 
 
 def _origin(chat: wire.Chat, user: wire.User, thread: int | None = None) -> dict[str, Any]:
@@ -139,13 +145,29 @@ def _post(message: wire.Message, stamp: dict[str, Any], me: wire.Me) -> Event | 
         name, addressee, rest = typed.groups("")
         if addressee and addressee.lower() != me.username.lower():
             return None
-        return Command(**fields, name=name.lower(), text=rest, about=_about(message, quoted))
+        replied_to = quoted.sender if quoted else None
+        to_us = message.chat.type == "private" or (replied_to and replied_to.id == me.id)
+        return Command(
+            **fields,
+            **_about(message, replied_to),
+            name=name.lower(),
+            text=rest,
+            addressed=bool(addressee or to_us),
+            message=str(message.message_id),
+        )
     return Text(
         **fields,
         message=str(message.message_id),
         text=message.text or message.caption,
         reply_to=str(quoted.message_id) if quoted else None,
     )
+
+
+def _correction(message: wire.Message, stamp: dict[str, Any], me: wire.Me) -> Command | None:
+    """Edited talk is not said again."""
+    event = _post(message, stamp, me)
+    recent = stamp["at"] - message.date * 1000 < _CORRECTABLE_FOR
+    return event if recent and isinstance(event, Command) else None
 
 
 def _quoted(message: wire.Message) -> wire.Quoted | None:
@@ -156,6 +178,10 @@ def _quoted(message: wire.Message) -> wire.Quoted | None:
     return quoted
 
 
-def _about(message: wire.Message, quoted: wire.Quoted | None) -> Person | None:
-    named = [entity.user for entity in message.entities] + [quoted.sender if quoted else None]
-    return next((_person(user) for user in named if user and not user.is_bot), None)
+def _about(message: wire.Message, replied_to: wire.User | None) -> dict[str, Any]:
+    """Only someone who has no username is mentioned by their id."""
+    mentioned = [entity.user for entity in message.entities if entity.user]
+    user = mentioned[0] if mentioned else replied_to
+    if user is None or user.is_bot or len(mentioned) > 1:
+        return {}
+    return {"about": _person(user), "mentions": bool(mentioned)}

@@ -11,6 +11,7 @@ class User(Struct):
     first_name: str = ""
     last_name: str = ""
     language_code: str = ""
+    username: str = ""
 
 
 class Me(Struct):
@@ -58,6 +59,7 @@ class Message(MessageStub, kw_only=True):
     left_chat_member: User | None = None
     migrate_to_chat_id: int | None = None
     migrate_from_chat_id: int | None = None
+    date: int = 0
 
 
 class CallbackQuery(Struct):
@@ -117,6 +119,7 @@ class Update(Struct):
     callback_query: CallbackQuery | None = None
     message_reaction: ReactionChange | None = None
     my_chat_member: MemberChange | None = None
+    edited_message: Message | None = None
 
 
 ALLOWED_UPDATES = [name for name in Update.__struct_fields__ if name != "update_id"]

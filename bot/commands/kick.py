@@ -5,7 +5,7 @@ from adapters.screen import Button, Screen
 from bot import payloads
 from bot.errors import UserError
 from bot.model.records import person_key
-from bot.model.table import Member, Table
+from bot.model.table import Member, Table, username_digest
 from bot.requests.invite_codes import new_code, set_invite
 from bot.requests.permissions import require_host_or_admin
 from bot.requests.request import Reply, Request
@@ -31,7 +31,7 @@ async def show_kick(request: Request, press: payloads.ShowKick) -> Reply:
     if not buttons:
         raise UserError("kick-nobody")
     lines = (heading(table, request.words),), (request.words("kick-whom"),)
-    return Reply(Screen(lines, in_rows(buttons, 2)))
+    return Reply(Screen(lines, in_rows(buttons, 2)), asks=True)
 
 
 async def kick(request: Request, press: payloads.Kick) -> Reply:
@@ -52,14 +52,18 @@ async def kick(request: Request, press: payloads.Kick) -> Reply:
 
 
 def _named(table: Table, command: Command) -> Member | None:
-    if command.about:
-        found = [member for member in table.people if member.key == person_key(command.about)]
-    elif command.text:
-        typed = fold(safe_name(command.text.lstrip("@")))
-        found = [member for member in table.people if fold(member.name) == typed]
-        found = found or [m for m in table.people if fold(m.name).startswith(typed)]
-    else:
-        return None
-    if not found and command.about:
+    """Whom the command means, or None if that is in any doubt. What is typed outranks a reply."""
+    if command.about and (command.mentions or not command.text):
+        if member := table.member(person_key(command.about)):
+            return member
         raise UserError("kick-not-seated")
+    found = [member for member in table.people if _goes_by(member, command.text.strip())]
     return found[0] if len(found) == 1 else None
+
+
+def _goes_by(member: Member, typed: str) -> bool:
+    if member.username and member.username == username_digest(typed.removeprefix("@")):
+        return True
+    # With an @ it is a username, whose owner may be watching. "Ann" may not be short for "Anna".
+    name = "" if typed.startswith("@") else fold(safe_name(typed, otherwise=""))
+    return bool(name) and f" {name} " in f" {fold(member.name)} "

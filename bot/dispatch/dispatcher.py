@@ -11,12 +11,13 @@ from adapters.events import Answer, Command, Deletion, Event, Press, Reaction, R
 from bot import payloads
 from bot.clock import MINUTE
 from bot.commands import moves, talk
-from bot.dispatch import routes
+from bot.dispatch import edits, routes
 from bot.dispatch.replies import send_reply
 from bot.errors import UserError
 from bot.model.table import DuplicateEvent
-from bot.requests.request import Reply, Request
+from bot.requests.request import Reply, Request, Visibility
 from bot.requests.services import Services
+from bot.requests.table_lookup import table_in
 from bot.store.connection import STORE_ERRORS
 from bot.store.feed_monitor import FeedMonitor
 from bot.store.formats import Unreadable
@@ -68,7 +69,7 @@ class Dispatcher:
             case Command():
                 if request.group and event.name not in routes.COMMANDS and event.room == Room.NONE:
                     return None  # most likely meant for another bot
-                return await self._limited(request, lambda: routes.command(request, event))
+                return await self._limited(request, lambda: edits.run_command(request, event))
         if not isinstance(event, Deletion):
             await request.fetch_settings()
         with contextlib.suppress(UserError):
@@ -91,7 +92,7 @@ class Dispatcher:
         self, request: Request, route: Callable[[], Awaitable[Reply | None]]
     ) -> Reply | None:
         event, event_limits = request.event, self._services.event_limits
-        async with event_limits.handle_once(request.event_key) as mine:
+        async with event_limits.handle_once(edits.version_key(request)) as mine:
             if not mine:
                 return None
             asked = await event_limits.count(MINUTE, who=request.key, at=event.at, add=event.id)
@@ -99,11 +100,11 @@ class Dispatcher:
                 return None  # they have been warned once, and each warning costs send budget
             await request.fetch_settings()
             if asked > MOST_A_MINUTE:
-                return request.say("too-fast", most=MOST_A_MINUTE)
+                return await _refusal(request, UserError("too-fast", most=MOST_A_MINUTE))
             try:
                 return await route()
             except UserError as error:
-                return request.say(error.message, **error.details)
+                return await _refusal(request, error)
 
     def _try_again(self, request: Request) -> Answer | None:
         if (
@@ -112,4 +113,14 @@ class Dispatcher:
         ):
             return None
         self._told_to_retry.append(request.event_key)
-        return send_reply(request, request.say("try-again"))
+        unsure = routes.may_be_another_bots(request.event)
+        visibility = Visibility.SECRET if unsure else Visibility.DISCREET
+        return send_reply(request, request.say("try-again", visibility))
+
+
+async def _refusal(request: Request, error: UserError) -> Reply:
+    """A group that has no table is not told about what was probably meant for another bot."""
+    event = request.event
+    unasked = routes.may_be_another_bots(event) and not await table_in(request.services, event.chat)
+    visibility = Visibility.SECRET if unasked else Visibility.DISCREET
+    return request.say(error.message, visibility, **error.details)

@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from adapters.events import Command, Deletion, Membership, Migration, Text
+from adapters.events import Command, Deletion, Event, Membership, Migration, Text
 from bot import payloads
 from bot.commands import (
     forgetme,
@@ -78,6 +78,9 @@ COMMANDS: dict[str, _Route] = {
     "start": start.start_command,
 }
 
+# Moderation, music and other games' bots have these too.
+_COMMON_NAMES = ("join", "leave", "stop", "kick")
+
 _BUTTONS: dict[type, _Route] = {
     payloads.New: lambda request, _: new.new_command(request, ""),
     payloads.Practice: new.practice,
@@ -112,6 +115,15 @@ async def command(request: Request, event: Command) -> Reply | None:
         nearest = difflib.get_close_matches(event.name[:32], COMMANDS, n=1, cutoff=0.5) or ["help"]
         raise UserError("unknown-command", typed=safe_name(event.name), nearest=nearest[0])
     return await COMMANDS[event.name](request, event.text.strip())
+
+
+def may_be_another_bots(event: Event) -> bool:
+    return (
+        isinstance(event, Command)
+        and not event.addressed
+        and event.name in _COMMON_NAMES
+        and not (event.name == "join" and read_code(event.text))
+    )
 
 
 async def button(request: Request, payload: payloads.Action | None) -> Reply | None:

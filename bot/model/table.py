@@ -33,6 +33,12 @@ def table_id(origin: str) -> str:
     return base64.b32encode(hashlib.blake2b(origin.encode()).digest())[:10].decode().lower()
 
 
+def username_digest(username: str) -> str:
+    """Enough to tell whose a typed username is. Empty for someone who has none."""
+    typed = username.lower().encode(errors="replace")
+    return hashlib.blake2b(typed, digest_size=8).hexdigest() if username else ""
+
+
 class Member(Struct, omit_defaults=True):
     key: str  # empty for a computer, and for someone who asked to be forgotten
     name: str
@@ -46,6 +52,7 @@ class Member(Struct, omit_defaults=True):
     left: bool = False
     asked: int = 0  # how often they asked to see their hand or lobby again
     ordering: bool = False  # their hand shows the standing orders
+    username: str = ""  # its `username_digest`
 
     @property
     def edits_are_free(self) -> bool:

@@ -15,7 +15,7 @@ from adapters.screen import Screen
 from bot.delivery.sender import SEND_SECONDS
 from bot.errors import UserError
 from bot.model.records import ChatSettings, Preferences, chat_key, person_key
-from bot.model.table import Member, Table
+from bot.model.table import Member, Table, username_digest
 from bot.requests.services import Services
 from bot.screens.menus import text_screen
 from bot.text.names import safe_name
@@ -40,6 +40,7 @@ class Reply:
     screen: Screen
     visibility: Visibility = Visibility.DISCREET
     opens: str | None = None
+    asks: bool = False  # what was meant: nothing has been done yet
 
 
 class Request:
@@ -112,6 +113,7 @@ class Request:
             remote=remote,
             echo=self.adapter.whispers,
             pictures=self.preferences.pictures,
+            username=username_digest(self.event.person.username),
         )
 
     def require_person(self) -> None:

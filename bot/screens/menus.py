@@ -5,7 +5,8 @@ from functools import partial
 from statistics import median_low
 
 from adapters.abilities import Lack
-from adapters.contract import MenuEntry, Parameter
+from adapters.contract import AUDIENCES, Audience, MenuEntry, Parameter
+from adapters.optional import Profile
 from adapters.screen import Bold, Button, CommandName, Line, Screen
 from bot import payloads
 from bot.model.records import Board, ChatSettings, Preferences, Tally
@@ -37,6 +38,14 @@ COMMANDS: dict[str, tuple[str, ...]] = {
     "start": (),
 }
 _SUGGESTED = ("game", "options", "language")
+# The rest are in every menu. /stop and /kick are the host's too, who may be no admin.
+_LISTED_FOR: dict[str, tuple[Audience, ...]] = {
+    "games": ("dm",),
+    "start": ("dm",),
+    "settings": ("dm", "admin"),
+    "notify": ("group", "admin"),
+    "forgetme": (),  # a tapped command may be sent at once
+}
 _ON_THE_BOARD = 10
 
 
@@ -52,9 +61,17 @@ def command_menu() -> list[MenuEntry]:
                 Parameter(p, told(f"parameter-{p}"), p == "player", p in _SUGGESTED)
                 for p in parameters
             ),
+            _LISTED_FOR.get(name, AUDIENCES),
         )
         for name, parameters in COMMANDS.items()
     ]
+
+
+def profile() -> Profile:
+    return Profile(
+        {language: words_in(language)("profile-description") for language in LANGUAGES},
+        {language: words_in(language)("profile-summary") for language in LANGUAGES},
+    )
 
 
 def text_screen(text: str) -> Screen:

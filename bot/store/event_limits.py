@@ -45,8 +45,14 @@ class EventLimits:
         return bool(await self._take([f"tappo:once:{id_digest(name)}"], [_DONE, life]))
 
     @contextlib.asynccontextmanager
-    async def handle_once(self, event: str) -> AsyncIterator[bool]:
-        """Whether to handle this copy of an event. A later copy waits, in case the first fails."""
+    async def handle_once(
+        self, event: str, failures: tuple[type[Exception], ...] = ()
+    ) -> AsyncIterator[bool]:
+        """Whether to handle this copy of an event. A later copy waits, in case the first fails.
+
+        It fails by raising a store's error, or one of `failures`.
+        """
+        failed: tuple[type[Exception], ...] = (*STORE_ERRORS, *failures)
         key = f"tappo:once:{id_digest(event)}"
         while not await self._take([key], [_UNDER_WAY, _UNDER_WAY_LIFE]):
             if await self._redis.get(key) == _DONE:
@@ -55,7 +61,7 @@ class EventLimits:
             await asyncio.sleep(0.05)
         try:
             yield True
-        except STORE_ERRORS:
+        except failed:
             with contextlib.suppress(*STORE_ERRORS):
                 await self._give_up([key], [])
             raise

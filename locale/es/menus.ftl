@@ -104,7 +104,7 @@ stats-opt-out = Para no salir en las estadísticas, mándame /settings por priva
 
 privacy =
     Qué guardo, y cuánto tiempo:
-    • En una mesa: el id de tu cuenta, tu nombre, idioma, cartas y tiempos de reacción, y el id y el nombre del chat. Se borran 3 días después de acabar.
+    • En una mesa: el id de tu cuenta, tu nombre, un hash de tu usuario, idioma, cartas y tiempos de reacción, y el id y el nombre del chat. Se borran 3 días después de acabar.
     • En qué mesas has jugado: 60 días desde la última. Un aviso de /notify: hasta que te avise, o 30 días desde el último pedido en ese chat.
     • Tus ajustes y estadísticas, y los de cada chat: hasta que se borren.
     Nunca guardo lo que escribes. Quien juega desde otra plataforma solo ve tu nombre.

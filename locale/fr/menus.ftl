@@ -104,7 +104,7 @@ stats-opt-out = Pour ne pas figurer dans les stats, envoie-moi /settings en priv
 
 privacy =
     Ce que je garde, et combien de temps :
-    • À une table : l'identifiant de ton compte, ton nom, ta langue, tes cartes et tes temps de réaction, ainsi que l'identifiant et le nom du chat. Tout part 3 jours après la fin.
+    • À une table : l'identifiant de ton compte, ton nom, une empreinte de ton pseudo, ta langue, tes cartes et tes temps de réaction, ainsi que l'identifiant et le nom du chat. Tout part 3 jours après la fin.
     • Les tables où tu as joué : 60 jours après la dernière. Une demande /notify : jusqu'à ce que je te prévienne, ou 30 jours après la dernière du groupe.
     • Tes réglages et tes stats, et ceux de chaque chat : jusqu'à ce qu'on les efface.
     Je ne garde jamais ce que tu écris. Depuis une autre plateforme, on ne voit que ton nom.

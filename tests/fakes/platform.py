@@ -16,6 +16,7 @@ class User:
     name: str
     language: str = "en"
     dm_open: bool = True  # Telegram: has sent /start and not blocked the bot
+    username: str = ""
 
 
 @dataclass(eq=False)

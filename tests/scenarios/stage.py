@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 
+from adapters.optional import HasProfile
 from bot.app import App
 from bot.cli.serving import platforms
 from bot.clock import MINUTE, VirtualClock
@@ -29,18 +30,23 @@ class Process:
         self.adapters, self.webhooks = platforms(stage.settings, stage.clock.now)
         self.app = App(stage.redis, self.adapters, stage.clock, rate_limits=stage.limits)
         self._handling = 0
-        dispatcher = self.app.dispatcher
+        self.app.dispatcher = self._counted(self.app.dispatcher)
+        for adapter in self.adapters:
+            if isinstance(adapter, HasProfile):  # its menus and texts take many requests
+                adapter.publish = self._counted(adapter.publish)
+                adapter.describe = self._counted(adapter.describe)
+        self._stop = asyncio.Event()
+        self._task = asyncio.create_task(self.app.run(self._stop))
 
-        async def counted(event):
+    def _counted(self, work):
+        async def counted(argument):
             self._handling += 1
             try:
-                return await dispatcher(event)
+                return await work(argument)
             finally:
                 self._handling -= 1
 
-        self.app.dispatcher = counted
-        self._stop = asyncio.Event()
-        self._task = asyncio.create_task(self.app.run(self._stop))
+        return counted
 
     @property
     def busy(self):

@@ -81,7 +81,7 @@ def chat(place, only_for=None):
 
 
 def person(user):
-    return Person("discord", str(user.id), user.name)
+    return Person("discord", str(user.id), user.name, username=f"user{user.id}")
 
 
 def slap(discord, user, message):

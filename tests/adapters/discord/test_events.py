@@ -24,7 +24,7 @@ async def test_a_command_says_who_where_and_what(discord, bot, ada, group, clock
         platform_at=clock(),
         order=int(event.id),
         chat=chat(group),
-        person=Person("discord", str(ada.id), "Ada", "it"),
+        person=Person("discord", str(ada.id), "Ada", "it", f"user{ada.id}"),
         title="cards",
         chat_language="fr",
         admin=True,

@@ -30,6 +30,8 @@ async def test_a_command_carries_who_where_and_when(live, telegram, clock):
             name="new",
             text="merda hands=2",
             about=Person("telegram", str(live.bob.id), "Bob", "pt"),
+            addressed=False,
+            message="2",
         )
     ]
 
@@ -54,7 +56,7 @@ def test_commands_are_read_as_typed(typed, name, text):
     "update",
     [
         {"message": message(text="/new@other_bot")},
-        {"edited_message": message(text="/new")},
+        {"edited_message": message(text="tappo!")},
         {"message": message(text="hi", **{"from": ADA | {"is_bot": True}})},
         {"message": message(text="news", is_automatic_forward=True)},
         {"message": message(new_chat_title="Saturday")},
@@ -78,7 +80,12 @@ def test_what_is_not_for_us_is_no_event(update):
 def test_a_mention_without_a_username_says_who_is_meant():
     entities = [{"type": "bot_command"}, {"type": "text_mention", "user": ADA | {"id": 8}}]
     event = read(message=message(text="/kick Ada", entities=entities))
-    assert event.about == Person("telegram", "8", "Ada L")
+    assert (event.about, event.mentions) == (Person("telegram", "8", "Ada L"), True)
+
+
+def test_two_mentions_mean_nobody_in_particular():
+    entities = [{"type": "text_mention", "user": ADA | {"id": id}} for id in (8, 9)]
+    assert read(message=message(text="/kick Ada Ada", entities=entities)).about is None
 
 
 def test_a_channel_is_anonymous_and_no_admin():

@@ -72,7 +72,7 @@ def locale(language):
 def user_json(user):
     return {
         "id": str(user.id),
-        "username": f"user{user.id}" if user is not BOT else user.name,
+        "username": (user.username or f"user{user.id}") if user is not BOT else user.name,
         "global_name": user.name,
         "discriminator": "0",
         "avatar": None,

@@ -14,6 +14,7 @@ QUERY_LIFE = 15_000
 DELETABLE_FOR = 48 * 3_600_000
 MAX_PHOTO = 10 * 1024 * 1024
 GIFTS = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription")
+SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_administrators")
 NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup are exactly the same"
     " as a current content and reply markup of the message"
@@ -65,17 +66,38 @@ class Methods:
             updates.drop(lambda update: True)
 
     def setMyCommands(self, body):
-        commands, language = body["commands"], body.get("language_code", "")
+        commands = body["commands"]
         if len(commands) > 100:
             raise Malformed("BOT_COMMANDS_TOO_MUCH")
-        if not re.fullmatch(r"([a-z]{2})?", language):
-            raise Malformed("invalid language code specified")
         for command in commands:
             if not re.fullmatch(r"[a-z0-9_]{1,32}", command["command"]):
                 raise Malformed("BOT_COMMAND_INVALID")
             if not 1 <= len(command["description"]) <= 256:
                 raise Malformed("BOT_COMMAND_DESCRIPTION_INVALID")
-        self._world.commands[language or "en"] = {c["command"]: c["description"] for c in commands}
+        listed = {command["command"]: command["description"] for command in commands}
+        self._world.commands[_scope(body), _language(body)] = listed
+        return True
+
+    def deleteMyCommands(self, body):
+        self._world.commands.pop((_scope(body), _language(body)), None)
+        return True
+
+    def getMyDescription(self, body):
+        return {"description": self._world.descriptions.get(_language(body), "")}
+
+    def getMyShortDescription(self, body):
+        return {"short_description": self._world.short_descriptions.get(_language(body), "")}
+
+    def setMyDescription(self, body):
+        if len(text := body.get("description", "")) > 512:
+            raise Malformed("BOT_DESC_INVALID")
+        self._world.descriptions[_language(body)] = text
+        return True
+
+    def setMyShortDescription(self, body):
+        if len(text := body.get("short_description", "")) > 120:
+            raise Malformed("BOT_SHARETEXT_INVALID")
+        self._world.short_descriptions[_language(body)] = text
         return True
 
     def getChat(self, body):
@@ -227,6 +249,18 @@ class Methods:
     def _spend(self, chat):
         if self._world.limits:
             self._limits.spend(chat.id, self._world.now())
+
+
+def _language(body):
+    if not re.fullmatch(r"([a-z]{2})?", language := body.get("language_code", "")):
+        raise Malformed("invalid language code specified")
+    return language or "en"
+
+
+def _scope(body):
+    if (scope := body.get("scope", {"type": "default"})["type"]) not in SCOPES:
+        raise Malformed("can't parse BotCommandScope: Unsupported type specified")
+    return scope
 
 
 def _text(body):

@@ -47,7 +47,8 @@ def chat_of(place):
 def user_json(user):
     if user is None:
         return BOT
-    return {"id": user.id, "is_bot": False, "first_name": user.name, "language_code": user.language}
+    body = {"id": user.id, "is_bot": False, "first_name": user.name, "language_code": user.language}
+    return body | ({"username": user.username} if user.username else {})
 
 
 def chat_json(chat):

@@ -18,7 +18,7 @@ SHOWN = ("send", "edit")
 
 # In a form, every other field is JSON.
 STRINGS = {"text", "caption", "parse_mode", "photo", "url", "secret_token", "language_code"}
-STRINGS |= {"callback_query_id"}
+STRINGS |= {"callback_query_id", "description", "short_description"}
 
 
 class Server:

@@ -24,11 +24,14 @@ class FakeTelegram(Platform):
         self.can_join_groups = True
         self.users = {}
         self.chats = {}  # a migrated group is here under its old id too
-        self.commands = {}
+        self.commands = {}  # by scope and language
+        self.descriptions = {}  # by language
+        self.short_descriptions = {}
         self.queries = {}
         self.updates = Updates(self)
         self._server = Server(self)
         self._reactions = {}
+        self._heard = {}  # people's messages, as the bot got them
         self._awaiting_reply = {}
 
     async def __aenter__(self):
@@ -50,10 +53,18 @@ class FakeTelegram(Platform):
     @property
     def menu(self):
         menu = {}
-        for language, commands in self.commands.items():
+        for (_, language), commands in self.commands.items():
             for name, description in commands.items():
                 menu.setdefault(name, {})[language] = description
         return menu
+
+    def menu_for(self, user, place):
+        """The commands that this person is offered there: those of the narrowest scope set."""
+        scopes = ["all_private_chats" if place.owner else "all_group_chats", "default"]
+        if user in place.admins:
+            scopes.insert(0, "all_chat_administrators")
+        keys = [(scope, language) for scope in scopes for language in (user.language, "en")]
+        return next((self.commands[key] for key in keys if self.commands.get(key)), {})
 
     async def drained(self):
         await self.updates.drained()
@@ -111,12 +122,25 @@ class FakeTelegram(Platform):
         if word and not word[1] and not self._hears_all(chat_of(place)):
             line = f"{word[0]}@{self.username}{line[word.end() :]}"
         quoted = self.post(place, about, "…") if about else None
-        receipt = self._awaiting_reply[place] = self._awaiting_reply[self.dm(user)] = Receipt()
+        receipt = self._await_reply(user, place)
         self._write(user, place, line, quoted, anonymous, receipt)
         return receipt
 
     def say(self, user, place, text, reply_to=None):
         return self._write(user, place, text, reply_to)
+
+    def edit(self, message, text):
+        """Its writer changes a message. The same text stands for a change that bots cannot see."""
+        message.text, chat = text, chat_of(message.place)
+        receipt = self._await_reply(message.author, message.place)
+        if body := self._heard.get(message):
+            edited = {"text": text, "edit_date": self.now() // 1000}
+            self.updates.emit("edited_message", body | edited, chat.id, receipt)
+        return receipt
+
+    def _await_reply(self, user, place):
+        receipt = self._awaiting_reply[place] = self._awaiting_reply[self.dm(user)] = Receipt()
+        return receipt
 
     def follow(self, user, url):
         """Open a t.me link and tap Start."""
@@ -150,6 +174,7 @@ class FakeTelegram(Platform):
         if anonymous:
             body |= {"from": model.ANONYMOUS_ADMIN, "sender_chat": chat_json(chat)}
         if heard and chat.bot_present:
+            self._heard[message] = body
             self.updates.emit("message", body, chat.id, receipt)
         return message
 

@@ -11,8 +11,9 @@ COMMANDS = {
 
 async def test_the_menu_describes_every_command_in_four_languages(stage):
     menu = stage.platform.menu
-    assert set(menu) - {"start"} == COMMANDS
-    for name in COMMANDS:
+    listed = COMMANDS - {"forgetme"} if stage.platform.name == "telegram" else COMMANDS
+    assert set(menu) - {"start"} == listed
+    for name in listed:
         assert len({menu[name][language] for language in ("en", "it", "fr", "es")}) == 4, name
 
 
