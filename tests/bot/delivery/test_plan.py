@@ -169,6 +169,16 @@ def test_an_edit_says_whether_its_picture_is_the_one_already_there(chats, before
     assert edit.same_picture is same
 
 
+def test_a_picture_is_sent_again_when_the_language_of_its_description_changes(chats):
+    chats.show(message("hand", "one", picture=PICTURE), readers=[ANN, GROUP])
+    chats.table.member(ANN).language = "it"
+    sends = chats.sends_for(message("hand", "two", picture=PICTURE), readers=[ANN, GROUP])
+    assert {send.reader: (send.language, send.same_picture) for send in sends} == {
+        ANN: ("it", False),
+        GROUP: ("en", True),
+    }
+
+
 def test_a_new_picture_alone_is_an_edit(chats):
     chats.show(message("hand", picture=PICTURE))
     assert slots(chats.sends_for(message("hand", picture=OTHER_PICTURE))) == ["hand"]

@@ -11,11 +11,12 @@ from bot.delivery.plan import Send
 from bot.delivery.sender import NoBudget, Sender
 from bot.hosting.metrics import Metrics
 from bot.model.messages import GROUP, Urgency
+from bot.screens.alt_text import alt_text
+from bot.text.words import words_in
 from tests.bot.delivery.chats import HOME, PICTURE, message
 
 PILE = message("pile")
 TEXT = PILE.screen
-WITH_PICTURE = replace(TEXT, picture=b"png")
 WHOLE_BOT, THIS_CHAT = Limit("", 30, SECOND), Limit(HOME.id, 20, MINUTE)
 ELSEWHERE = replace(HOME, platform="not logged in")
 HANG = object()
@@ -185,9 +186,11 @@ async def test_a_bug_in_an_adapter_is_logged_and_rejects_that_message(rig, logs)
 
 
 @pytest.mark.parametrize("same", [True, False])
-async def test_a_picture_goes_with_its_text(rig, same):
-    await rig.attempt(message("pile", picture=PICTURE), message="id", same_picture=same)
-    assert rig.platform.requests == [("edit", "id", WITH_PICTURE, None, same)]
+async def test_a_picture_goes_with_its_text_and_a_description_in_the_readers_language(rig, same):
+    wanted = message("pile", picture=PICTURE)
+    await rig.attempt(wanted, message="id", same_picture=same, language="it")
+    screen = replace(TEXT, picture=b"png", alt_text=alt_text(words_in("it"), PICTURE))
+    assert rig.platform.requests == [("edit", "id", screen, None, same)]
 
 
 @pytest.mark.parametrize("refusal", [Unreachable(), Rejected()])
