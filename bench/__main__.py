@@ -39,6 +39,7 @@ def main(
     quick: Annotated[bool, Option("--quick", help="Short runs, with rough figures.")] = False,
     platform: Annotated[Chat | None, Option(help="Only this one.")] = None,
     games: Annotated[int | None, Option(min=1, help="For faults: 1,000, or 20 if quick.")] = None,
+    row: Annotated[list[str] | None, Option(help="For fairness: only this row, or these.")] = None,
     seed: Annotated[int, Option(help="Of the robots and the faults; deals stay secret.")] = 0,
     profile: Annotated[bool, Option("--profile", help="Profile cpu's games instead.")] = False,
     out: Annotated[Path, Option(help="For plots, JSON and logs.")] = Path("bench/out"),
@@ -49,6 +50,8 @@ def main(
     """
     if find_server() is None:
         raise SystemExit("The benchmark needs redis-server or valkey-server on PATH.")
+    if not set(row or ()) <= set(fairness.ROWS):
+        raise typer.BadParameter(f"choose from {', '.join(fairness.ROWS)}", param_hint="--row")
     os.environ.pop("SPECS_DIR", None)  # checking each request would slow the platforms
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))  # leave no child
     # A full collection stops the robots and the platforms for long enough to show in any p99.
@@ -65,8 +68,8 @@ def main(
         Measure.CALLS: lambda: calls.measure(run, platforms),
         Measure.GROWTH: lambda: growth.measure(run, platforms),
         Measure.IDLE: lambda: idle.measure(run, platforms),
-        Measure.FAIRNESS: lambda: fairness.measure(run, platforms),
         Measure.CHEATS: lambda: cheats.measure(run),
+        Measure.FAIRNESS: lambda: fairness.measure(run, platforms, row or fairness.ROWS),
         Measure.FAULTS: lambda: faults.measure(run, platforms, games or (20 if quick else 1000)),
     }
     broken = False

@@ -110,6 +110,8 @@ class Party:
         self._note_lobby(message)
         if message.only_for is None:
             self.diary.group.append(Sight(time.time(), message.id, message.text))
+            for player in self.players:
+                player.see_in_group(message)
 
     def _note_lobby(self, message: Message) -> None:
         if (start := message.button("▶️")) and not self.players[0].page.hands:

@@ -14,6 +14,7 @@ from tests.fakes.robot import CARD, cards_on, is_set, spare, word_of
 
 CALL = "MERDA!"
 TURN = re.compile(r"^Hand (\d+), pass (\d+)\n(.*)", re.MULTILINE)
+_WAIT = re.compile(r"^⚡ ", re.MULTILINE)
 
 _JITTER = 0.02
 
@@ -44,6 +45,8 @@ class Habits:
     retry: float | None = None  # presses again after this long with no sign of an effect
     whims: float = 0  # the chance, at each pick, of a bluff; and that of a change of mind
     collects: bool = True  # False: passes any card and never calls
+    emoji: str | None = None  # races with this reaction instead of ✋
+    in_group: bool = False  # races on the group's copy of a call, and never sees their own
 
 
 HUMAN = Habits(lambda luck: 3 * luck.lognormvariate(0, 0.4))
@@ -69,15 +72,20 @@ class Player:
         self.page.sights.append(Sight(time.time(), message.id, message.text))
         self._read_receipts()
         if word := word_of(message):
-            self._see_cry(message, word)
+            if not self.habits.in_group:
+                self._see_cry(message, word)
         elif found := TURN.search(message.text):
             self._see_hand(message, Turn(int(found[1]), int(found[2])), found[3])
         elif message.text.startswith("🏁"):
             self.rest()
-        elif "Get ready" in message.text:
-            self._faces(None)  # the same word may come again, after a spoilt look
+        elif _WAIT.search(message.text) and message.button("✋"):
+            self._see_wait()
         elif (button := message.button("👀") or message.button("🪑")) and self._faces(message):
             self._after(self._thought(), lambda: self._insist(message, button))
+
+    def see_in_group(self, message: Message) -> None:
+        if self.habits.in_group and (word := word_of(message)):
+            self._see_cry(message, word)
 
     def call(self) -> None:
         if self._hand:
@@ -96,7 +104,18 @@ class Player:
             wait = max(0, drawn + self._luck.gauss(0, _JITTER))
             hand = int(button.payload.split(":")[2])  # a call can overtake the hand's own message
             self.page.reactions[hand].append(Reaction(now, drawn, now + wait))
-            self._after(wait, lambda: self._insist(message, button))
+            self._after(wait, lambda: self._slap(message, button))
+
+    def _see_wait(self) -> None:
+        if self._facing is self._hand:
+            self.rest()  # calling with a set would now be a false start
+        self._faces(None)  # the same word may come again, after a spoilt look
+
+    def _slap(self, message: Message, button: Button) -> None:
+        if self.habits.emoji:
+            self.person.platform.react(self.person.user, message, self.habits.emoji)
+        else:
+            self._insist(message, button)
 
     def _see_hand(self, message: Message, turn: Turn, line: str) -> None:
         if turn < self.turn:
@@ -110,7 +129,7 @@ class Player:
         fresh = (message, turn) not in self._hands_seen
         self._hands_seen.add((message, turn))
         racing = isinstance(self._facing, Button) and turn.hand in self.page.reactions
-        if cards and self.habits.think and fresh and not racing:
+        if cards and self.habits.think and fresh and not racing and not _WAIT.search(message.text):
             self._facing = message
             calls = self.habits.collects and is_set(cards)
             move = self.call if calls else lambda: self._choose(message, turn, cards)

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import os
+import random
 import subprocess
 import sys
 import time
@@ -16,13 +17,16 @@ from redis.asyncio import Redis
 from bot.settings import Settings
 from bot.store.tables import TableStore
 from tests.fakes.discord import FakeDiscord
+from tests.fakes.latency import Latency
 from tests.fakes.platform import Message, Place, Platform
 from tests.fakes.telegram import FakeTelegram
-from tests.redis_servers import RedisServer
+from tests.redis_servers import HOST, RedisServer, free_port
 
 PLATFORMS = ("telegram", "discord")
 BOT = ("-m", "bot", "run")
 PATIENCE = 120  # seconds before a wait is called a hang
+
+SKEW = 7000  # ms by which Discord's clock is off ours, either way, on a network with latency
 
 _ROOT = Path(__file__).parent.parent
 _FAKES: dict[str, Callable[..., Platform]] = {"telegram": FakeTelegram, "discord": FakeDiscord}
@@ -59,12 +63,15 @@ def cpu_seconds(pid: int) -> float:
 
 
 class Rig:
-    def __init__(self, redis: RedisServer, fakes: Sequence[Platform], log: Path) -> None:
+    def __init__(
+        self, redis: RedisServer, fakes: Sequence[Platform], log: Path, webhook: bool = False
+    ) -> None:
         self.redis = redis
         self.platforms = {fake.name: fake for fake in fakes}
         self.readers: dict[Place, Callable[[Message], None]] = {}
         self.processes: list[subprocess.Popen[bytes]] = []
         self._log = log
+        self._webhook = webhook
         for fake in fakes:
             fake.watchers.append(self._show)
 
@@ -74,6 +81,9 @@ class Rig:
         env |= {"TAPPO_ENV_FILE": os.devnull, "REDIS_URL": self.redis.url, "NO_PROXY": "127.0.0.1"}
         for fake in self.platforms.values():
             env |= fake.env | {"RATE_LIMITS": "on" if fake.limits else "off"}
+        if self._webhook:
+            port = free_port()
+            env |= {"PORT": str(port), "PUBLIC_URL": f"http://{HOST}:{port}"}
         with self._log.open("a") as log:
             command = [sys.executable, *program]
             process = subprocess.Popen(command, cwd=_ROOT, env=env, stdout=log, stderr=log)
@@ -119,15 +129,25 @@ async def rigged(
     limits: bool = False,
     record: bool = False,
     redis_options: Sequence[str] = (),
+    latency: random.Random | None = None,
+    webhook: bool = False,
 ) -> AsyncIterator[Rig]:
-    """`limits` turns on both the platforms' send limits and the bot's own budgets."""
+    """`limits` turns on both the platforms' send limits and the bot's own budgets.
+
+    `latency` seeds a network with delays. `webhook` has Telegram push its updates.
+    """
     async with contextlib.AsyncExitStack() as stack:
         redis = stack.enter_context(RedisServer(*redis_options))
         fakes = [
             await stack.enter_async_context(_FAKES[name](limits=limits, record=record))
             for name in names
         ]
-        rig = Rig(redis, fakes, log)
+        if latency:
+            for fake in fakes:
+                fake.latency = Latency(latency.random())
+                if isinstance(fake, FakeDiscord):
+                    fake.skew = latency.choice((-SKEW, SKEW))
+        rig = Rig(redis, fakes, log, webhook)
         try:
             yield rig
         finally:

@@ -6,7 +6,7 @@ from rich.console import Console
 
 from bench.core_alone import record
 from bench.diary import Reaction
-from bench.fairness import Race, with_set
+from bench.fairness import Race, with_all_sets, with_set
 from bench.report import Figure, Findings, Plot, Run, Target, percentile
 from core.deck import set_in
 
@@ -31,12 +31,30 @@ def test_a_miss_is_shown_plotted_and_saved(tmp_path):
     assert json.loads((tmp_path / "fairness.json").read_text())["figures"][0]["met"] is False
 
 
-@pytest.mark.parametrize(("loser", "fair"), [("Slow", True), ("Late", False), (None, False)])
-def test_a_race_is_judged_by_reaction_time_and_not_by_arrival(loser, fair):
-    reactions = {str(n): Reaction(seen=0, drawn=0.5, due=0.5) for n in range(10)}
-    reactions |= {"Slow": Reaction(0, 0.9, 0.9), "Late": Reaction(0.4, 0.6, 1.0)}
-    race = Race(reactions, loser, calling=0.4)
-    assert (race.fair, race.fair_by_arrival) == (fair, False)
+REACTIONS = {
+    "Slow": Reaction(seen=0, drawn=0.9, due=0.9),
+    "Close": Reaction(0, 0.81, 0.81),
+    "Late": Reaction(0.4, 0.79, 1.19),
+}
+
+
+@pytest.mark.parametrize(
+    ("loser", "fair", "far_off"),
+    [("Slow", True, False), ("Close", False, False), ("Late", False, True), (None, False, True)],
+)
+def test_a_race_is_judged_by_reaction_time_and_not_by_arrival(loser, fair, far_off):
+    race = Race(REACTIONS, 3, loser)
+    assert (race.fair, race.far_off, race.by_arrival.loser) == (fair, far_off, "Late")
+
+
+def test_a_race_that_someone_never_saw_counts_against_the_bot():
+    race = Race(REACTIONS, 4, "Slow")
+    assert (race.fair, race.far_off) == (False, True)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_with_a_set_each_the_bot_is_about_to_call(seed):
+    assert with_all_sets(record(seed).first).showdown
 
 
 @pytest.mark.parametrize("seed", range(5))
