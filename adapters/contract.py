@@ -32,8 +32,8 @@ class ChatError(Exception):
 class RetryLater(ChatError):
     """A rate limit (`after` is its wait in ms), or a server error (`after` is None)."""
 
-    def __init__(self, after: int | None = None) -> None:
-        super().__init__(after)
+    def __init__(self, after: int | None = None, cause: str = "") -> None:
+        super().__init__(cause or after)
         self.after = after
 
 

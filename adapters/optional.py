@@ -24,6 +24,12 @@ class Draft(Event, frozen=True, kw_only=True):
 Suggest = Callable[[Draft], Awaitable[Sequence[str]]]
 
 
+# Given a name and a length in ms, returns once no process's turn of that name is running.
+TakeTurn = Callable[[str, int], Awaitable[None]]
+
+AnyLiveGame = Callable[[], Awaitable[bool]]
+
+
 @runtime_checkable
 class OffersSuggestions(Protocol):
     def suggest_with(self, suggest: Suggest) -> None:
@@ -43,3 +49,15 @@ class HasProfile(Protocol):
 
     async def describe(self, profile: Profile) -> None:
         """Set each text, unless the bot's owner has written their own."""
+
+
+@runtime_checkable
+class SharesLogins(Protocol):
+    def take_turns_with(self, take_turn: TakeTurn) -> None:
+        """Wait for this before each login that the platform limits across processes."""
+
+
+@runtime_checkable
+class ProbesFeeds(Protocol):
+    def probe_only_while(self, any_live_game: AnyLiveGame) -> None:
+        """Ask this before testing a quiet feed for a sign of life."""

@@ -9,7 +9,7 @@ import structlog
 from prometheus_client import generate_latest
 
 from adapters.contract import Adapter, ChatError, Identity
-from adapters.optional import HasProfile, OffersSuggestions
+from adapters.optional import HasProfile, OffersSuggestions, ProbesFeeds, SharesLogins
 from bot.clock import Clock
 from bot.commands.suggestions import suggest
 from bot.delivery.sender import Sender
@@ -17,6 +17,7 @@ from bot.dispatch.dispatcher import Dispatcher
 from bot.hosting.backoff import retry, wait_to_log_in
 from bot.hosting.lease import hold
 from bot.hosting.metrics import Metrics
+from bot.hosting.turns import take_turn
 from bot.requests.services import Services
 from bot.screens.menus import command_menu, profile
 from bot.store.budgets import Budgets
@@ -25,6 +26,7 @@ from bot.store.event_limits import EventLimits
 from bot.store.feed_monitor import BEAT_SECONDS, FeedMonitor
 from bot.store.records import RecordStores
 from bot.store.tables import TableStore
+from bot.tables.live_games import LiveGames
 from bot.tables.runner import TableRunner
 from bot.tables.timers import SWEEP_SECONDS
 from bot.tasks import BackgroundTasks
@@ -76,6 +78,12 @@ class App:
         for adapter in adapters:
             if isinstance(adapter, OffersSuggestions):
                 adapter.suggest_with(partial(suggest, self.services))
+            if isinstance(adapter, SharesLogins):
+                adapter.take_turns_with(partial(take_turn, redis))
+            if isinstance(adapter, ProbesFeeds):
+                live_games = LiveGames(redis, clock, tasks, adapter.platform)
+                runner.watchers.append(live_games.note)
+                adapter.probe_only_while(live_games.any_on)
 
     async def run(self, stop: asyncio.Event) -> None:
         """Serve until `stop`. Raises `BadCredentials` if a platform rejects its token."""
@@ -120,6 +128,8 @@ class App:
         self._identities[name] = await retry(f"log in to {name}", adapter.start, (ChatError,))
         self._started[name] = adapter
         log.info("logged in", platform=name, bot=self._identities[name].name)
+        for advice in (*self._identities[name].failures, *self._identities[name].warnings):
+            log.warning("check the bot's settings", platform=name, advice=advice)
         publishing = asyncio.create_task(_publish(adapter))
         try:
             if adapter.exclusive:

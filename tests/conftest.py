@@ -23,6 +23,12 @@ def _away_from_the_developers_bot(tmp_path_factory):
         yield
 
 
+@pytest.fixture(autouse=True)
+def _short_turns_to_log_in(monkeypatch):
+    """Or a bot that is restarted would wait 6 real seconds to reach Discord."""
+    monkeypatch.setattr("adapters.discord.logins.TURN", 0.001)
+
+
 @pytest.fixture(scope="session")
 def _workers_redis():
     with RedisServer("--appendfsync", "no") as server:

@@ -4,10 +4,8 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from cachetools import LRUCache
-from discord import ApplicationFlags
 from discord.utils import oauth_url
 
 from adapters.abilities import Abilities
@@ -22,32 +20,30 @@ from adapters.contract import (
     Unreachable,
 )
 from adapters.discord import rights
+from adapters.discord.application import failures, warnings
 from adapters.discord.clock import time_of
 from adapters.discord.errors import Unauthorized
-from adapters.discord.gateway import BAD_TOKEN, FATAL, Gateway, ask_gateway
+from adapters.discord.failures import FailureLog
+from adapters.discord.gateway import BAD_TOKEN, Gateway, ask_gateway
 from adapters.discord.handle import Handle
 from adapters.discord.inbox import Inbox
 from adapters.discord.incoming import PLATFORM, Reader
 from adapters.discord.interaction import Interaction
 from adapters.discord.internals import Route
-from adapters.discord.menu import slash_command
+from adapters.discord.menu import entry_points, slash_command
 from adapters.discord.render import new_message, replacement
 from adapters.discord.rest import Rest
 from adapters.events import Chat, Person
-from adapters.optional import Suggest
+from adapters.optional import AnyLiveGame, Suggest, TakeTurn
 from adapters.screen import Screen
 
+COMMANDS = "/applications/{id}/commands"
 MESSAGES = "/channels/{channel_id}/messages"
 MESSAGE = "/channels/{channel_id}/messages/{message_id}"
 
 # Discord allows 50 a second and 5 in 5 s. The margins are for other requests and for jitter.
 WHOLE_BOT = Limit("", 45, 1000)
 CHANNEL_COUNT, CHANNEL_WINDOW = 5, 5250
-
-ENDPOINT_SET = (
-    "Clear the Interactions Endpoint URL in the Developer Portal: "
-    "while it is set, no command or press reaches the bot."
-)
 
 
 class DiscordAdapter:
@@ -82,9 +78,17 @@ class DiscordAdapter:
         self._gateway: Gateway | None = None
         self._dms: LRUCache[str, Chat] = LRUCache(10_000)
         self._suggest: Suggest | None = None
+        self._take_turn: TakeTurn | None = None
+        self._any_live_game: AnyLiveGame | None = None
 
     def suggest_with(self, suggest: Suggest) -> None:
         self._suggest = suggest
+
+    def take_turns_with(self, take_turn: TakeTurn) -> None:
+        self._take_turn = take_turn
+
+    def probe_only_while(self, any_live_game: AnyLiveGame) -> None:
+        self._any_live_game = any_live_game
 
     async def start(self) -> Identity:
         await self.close()
@@ -100,6 +104,8 @@ class DiscordAdapter:
                 message_content=self._message_content,
                 shard_count=shards,
                 shard_ids=self._shard_ids,
+                take_turn=self._take_turn,
+                any_live_game=self._any_live_game,
             )
         except BaseException as error:
             await rest.close()
@@ -112,14 +118,26 @@ class DiscordAdapter:
         )
         self._inbox = Inbox(rest, self._application, reader, self._suggest)
         invite = oauth_url(self._application, permissions=rights.WANTED)
-        return Identity(user["username"], invite, failures=self._failures(application))
+        rest.failures = FailureLog(self._now)
+        return Identity(
+            user["username"],
+            invite,
+            warnings(application),
+            failures(application, message_content=self._message_content),
+        )
 
     async def publish(self, menu: Sequence[MenuEntry]) -> None:
         self._inbox.reader.learn(menu)
-        route = Route("PUT", "/applications/{id}/commands", id=self._application)
-        registered = await self._rest.request(route, json=[slash_command(entry) for entry in menu])
+        commands = [slash_command(entry) for entry in menu]
+        with suppress(Unreachable):  # a proxy need not serve this route
+            listing = Route("GET", f"{COMMANDS}?with_localizations=true", id=self._application)
+            commands += entry_points(await self._rest.request(listing, quiet=True) or ())
+        route = Route("PUT", COMMANDS, id=self._application)
+        registered = await self._rest.request(route, json=commands, quiet=True)
         self._inbox.command_ids = {
-            command["name"]: command["id"] for command in registered or () if "id" in command
+            command["name"]: command["id"]
+            for command in registered or ()
+            if "id" in command and not entry_points([command])
         }
 
     async def listen(self, handler: Handler) -> None:
@@ -230,16 +248,6 @@ class DiscordAdapter:
         else:
             reaches = bool(chat.only_for)
         return self._inbox.interaction(handle) if reaches else None
-
-    def _failures(self, application: Mapping[str, Any]) -> tuple[str, ...]:
-        flags = ApplicationFlags()
-        flags.value = application.get("flags", 0)
-        may_read = flags.gateway_message_content or flags.gateway_message_content_limited
-        failures = {
-            FATAL[4014]: self._message_content and not may_read,
-            ENDPOINT_SET: application.get("interactions_endpoint_url"),
-        }
-        return tuple(failure for failure, applies in failures.items() if applies)
 
 
 def _in_channel(method: str, chat: Chat, message: str) -> Route:

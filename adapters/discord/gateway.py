@@ -15,11 +15,13 @@ from yarl import URL
 from adapters.contract import ACTIVE_FOR, BadCredentials, ChatError, Now, Unreachable
 from adapters.discord import internals
 from adapters.discord.errors import Unauthorized
+from adapters.discord.failures import cause_of
 from adapters.discord.internals import DiscordWebSocket, ReconnectWebSocket, Route
 from adapters.discord.logins import Logins
 from adapters.discord.render import Json
 from adapters.discord.rest import Rest
 from adapters.discord.watchdog import Watchdog
+from adapters.optional import AnyLiveGame, TakeTurn
 
 log = structlog.get_logger()
 
@@ -58,7 +60,7 @@ CLOSE_WAIT = 1.0
 async def ask_gateway(rest: Rest) -> Json:
     """Where to connect, with how many shards, and how many logins are left today."""
     try:
-        advice: Json = await rest.request(Route("GET", "/gateway/bot"))
+        advice: Json = await rest.request(Route("GET", "/gateway/bot"), quiet=True)
     except Unreachable:
         advice = {}  # a proxy need not serve this route
     return {"url": str(DiscordWebSocket.DEFAULT_GATEWAY), "shards": 1, **advice}
@@ -74,6 +76,8 @@ class Gateway:
         message_content: bool,
         shard_count: int,
         shard_ids: Sequence[int] | None,
+        take_turn: TakeTurn | None = None,
+        any_live_game: AnyLiveGame | None = None,
     ) -> None:
         ids = range(shard_count) if shard_ids is None else shard_ids
         if not ids or not set(ids) <= set(range(shard_count)):
@@ -86,10 +90,11 @@ class Gateway:
         intents = discord.Intents(
             guilds=True, messages=True, reactions=True, message_content=message_content
         )
-        logins = Logins(shard_count)
+        logins = Logins(shard_count, take_turn)
         self._count = shard_count
         self._shards = {
-            shard: Shard(rest, now, logins, url, intents, shard, shard_count) for shard in ids
+            shard: Shard(rest, now, logins, url, intents, shard, shard_count, any_live_game)
+            for shard in ids
         }
 
     def hearing(self) -> dict[str, int | None]:
@@ -121,6 +126,7 @@ class Shard(discord.Client):
         intents: discord.Intents,
         number: int,
         count: int,
+        any_live_game: AnyLiveGame | None = None,
     ) -> None:
         super().__init__(intents=intents, shard_id=number, shard_count=count, max_messages=None)
         internals.use_http(self, rest)
@@ -129,6 +135,7 @@ class Shard(discord.Client):
         self._logins = logins
         self._url = url
         self._number = number
+        self._any_live_game = any_live_game
         self._socket: DiscordWebSocket | None = None
         self._since: int | None = None
         self._last_event = 0
@@ -142,18 +149,20 @@ class Shard(discord.Client):
 
     async def keep_connected(self, sink: Sink) -> None:
         internals.set_parsers(self, {name: partial(self._hear, sink, name) for name in EVENTS})
-        failures = 0
+        failures, logged = 0, ""
         while True:
             try:
                 self._socket = await self._connect(may_resume=failures < MAX_RESUMES)
-                await Watchdog(self._socket, self._in_use).read()
+                await Watchdog(self._socket, self._in_use, self._any_live_game).read()
             except Unauthorized:
                 raise BadCredentials(BAD_TOKEN) from None
             except DROPS as drop:
                 code = drop.code if isinstance(drop, discord.ConnectionClosed) else None
                 if code in FATAL:
                     raise BadCredentials(FATAL[code]) from None
-                log.warning("discord.disconnected", shard=self._number, error=type(drop).__name__)
+                if self._since is not None or cause_of(drop) != logged:
+                    logged = cause_of(drop)
+                    log.warning("discord.disconnected", shard=self._number, error=logged)
                 failures = 0 if self._since is not None else failures + 1
                 await self._hang_up(for_good=False)
             except BaseException:
@@ -190,12 +199,12 @@ class Shard(discord.Client):
 
     async def _await_login(self) -> URL:
         advice = await ask_gateway(self._rest)
-        wait = self._logins.book(
-            self._number, self.loop.time(), advice.get("session_start_limit", {})
-        )
+        limit = advice.get("session_start_limit", {})
+        wait = self._logins.book(self._number, self.loop.time(), limit)
         if wait > 0:
             log.info("discord.login_waits", shard=self._number, seconds=round(wait))
             await asyncio.sleep(wait)
+        await self._logins.take_turn(self._number, limit)
         return URL(self._url or advice["url"])
 
     async def _hang_up(self, *, for_good: bool) -> None:

@@ -8,7 +8,7 @@ from contextlib import suppress
 import structlog
 from cachetools import FIFOCache
 
-from adapters.contract import ChatError, Handler, NotStored, RetryLater
+from adapters.contract import ChatError, Handler, NotStored, Rejected, RetryLater
 from adapters.discord.handle import Handle
 from adapters.discord.incoming import Reader
 from adapters.discord.interaction import Interaction
@@ -142,7 +142,9 @@ async def _leave_unanswered(interaction: Interaction) -> None:
 
 def _task_failed(error: BaseException) -> None:
     if isinstance(error, ChatError):
-        log.warning("discord.answer_lost", error=repr(error))
+        # `Rest` has logged the cause of any other kind.
+        cause = repr(error) if isinstance(error, Rejected) else type(error).__name__
+        log.warning("discord.answer_lost", error=cause)
     else:
         _report("discord.handler_failed", error)
 

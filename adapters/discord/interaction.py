@@ -8,7 +8,7 @@ from typing import Any
 from discord import InteractionResponseType as Response
 from discord import MessageFlags
 
-from adapters.contract import Gone, RetryLater
+from adapters.contract import Gone, NoReply, RetryLater
 from adapters.discord.errors import TooLate, Unacknowledged
 from adapters.discord.handle import Handle
 from adapters.discord.internals import Route
@@ -17,6 +17,7 @@ from adapters.discord.rest import Rest
 
 CALLBACK = "/interactions/{interaction}/{webhook_token}/callback"
 WEBHOOK = "/webhooks/{application}/{webhook_token}"
+ORIGINAL = f"{WEBHOOK}/messages/@original"
 
 # Seconds. A first response with content is given up in time to send a bare one.
 CONTENT_WAIT = 1.0
@@ -34,6 +35,7 @@ class Interaction:
         self.may_be_thinking = False  # this process has deferred the command, or is about to
         self._rest = rest
         self._application = application
+        self._unconfirmed = False  # a reply that was given up may have been posted all the same
         self._turn = asyncio.Lock()
         self._acknowledged = asyncio.Event()
         if not heard:
@@ -54,8 +56,16 @@ class Interaction:
         return await self._defer()
 
     async def reply(self, post: Post) -> None:
-        if self.handle.pressed or not await self._respond_with(Response.channel_message, post):
+        if not self.handle.pressed:
+            if await self._respond_with(Response.channel_message, post):
+                return
+            if self._unconfirmed and await self._has_replied(post):
+                return
+        try:
             await self.follow_up(post)
+        except NoReply:
+            self._unconfirmed = True
+            raise
 
     async def offer(self, suggestions: Sequence[str]) -> None:
         """The only response that a command takes while it is being typed."""
@@ -84,11 +94,19 @@ class Interaction:
 
     async def stop_thinking(self) -> None:
         """Remove the deferred reply, unless some process has filled it in."""
-        original = f"{WEBHOOK}/messages/@original"
         with suppress(Gone):
-            reply = await self._rest.request(self._route("GET", original))
+            reply = await self._rest.request(self._route("GET", ORIGINAL))
             if reply["flags"] & MessageFlags(loading=True).value:
-                await self._rest.request(self._route("DELETE", original))
+                await self._rest.request(self._route("DELETE", ORIGINAL))
+
+    async def _has_replied(self, post: Post) -> bool:
+        """Once there is a first response, one that is still on its way can no longer count."""
+        await self.acknowledge()
+        try:
+            first = await self._rest.request(self._route("GET", ORIGINAL))
+        except Gone:
+            return False
+        return bool(first["content"].strip() == post.fields["content"].strip())
 
     async def _change(self, method: str, message: str, **body: Any) -> None:
         await self.acknowledge()
@@ -119,6 +137,7 @@ class Interaction:
             async with asyncio.timeout(CONTENT_WAIT):
                 return await self._respond(kind, post)
         except (TimeoutError, RetryLater):
+            self._unconfirmed = True
             return False
 
     async def _respond(self, kind: Response, post: Post | None = None) -> bool:

@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping
 
+from adapters.optional import TakeTurn
+
 # Seconds.
 SPACING = 5.0  # Discord's, between logins that share a concurrency slot
+TURN = 6.0  # ours, across processes: the extra is for one socket opening slower than the next
 INTERVAL = 120.0  # ours, for the whole bot once its burst is spent: 720 a day
 BURST = 3
 RESERVE = 10  # of the day's allowance, never spent: other processes may be logging in too
@@ -11,20 +14,30 @@ RUNNING_LOW = 500
 
 
 class Logins:
-    def __init__(self, shard_count: int) -> None:
+    def __init__(self, shard_count: int, take_turn: TakeTurn | None = None) -> None:
+        self._take_turn = take_turn
         self._interval = INTERVAL * shard_count
         self._slot_free: dict[int, float] = {}
         self._paid_until: dict[int, float] = {}
 
     def book(self, shard: int, now: float, limit: Mapping[str, int]) -> float:
         """How long to wait for the next login. `limit` is Discord's `session_start_limit`."""
-        slot = shard % limit.get("max_concurrency", 1)
+        slot = _slot(shard, limit)
         paid_until = self._paid_until.get(shard, now)
         at = max(now + _rationed(limit), self._slot_free.get(slot, now))
         self._slot_free[slot] = at + SPACING
         at = max(at, paid_until - (BURST - 1) * self._interval)
         self._paid_until[shard] = max(paid_until, at) + self._interval
         return at - now
+
+    async def take_turn(self, shard: int, limit: Mapping[str, int]) -> None:
+        """Wait for the other processes, whose logins Discord counts with ours."""
+        if self._take_turn:
+            await self._take_turn(f"discord:{_slot(shard, limit)}", round(TURN * 1000))
+
+
+def _slot(shard: int, limit: Mapping[str, int]) -> int:
+    return shard % limit.get("max_concurrency", 1)
 
 
 def _rationed(limit: Mapping[str, int]) -> float:

@@ -1,6 +1,6 @@
 """The bot's menu as slash commands."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from discord import AppCommandOptionType, AppCommandType, Locale
 
@@ -10,6 +10,8 @@ from adapters.discord.render import Json
 MAX_DESCRIPTION = 100
 IN_SERVERS_AND_OWN_DM = [0, 1]
 INSTALLED_IN_A_SERVER = [0]
+_ENTRY_POINT = 4
+_READ_ONLY = {"application_id", "version", "name_localized", "description_localized"}
 
 
 def language_of(locale: str | None) -> str | None:
@@ -25,6 +27,15 @@ def slash_command(entry: MenuEntry) -> Json:
         "integration_types": INSTALLED_IN_A_SERVER,
         **_described(entry.descriptions),
     }
+
+
+def entry_points(registered: Iterable[Json]) -> list[Json]:
+    """With Activities on, Discord adds one of these and refuses a menu that leaves it out."""
+    return [
+        {name: value for name, value in command.items() if name not in _READ_ONLY}
+        for command in registered
+        if command.get("type") == _ENTRY_POINT
+    ]
 
 
 def _option(parameter: Parameter) -> Json:

@@ -1,6 +1,8 @@
 """discord.py's HTTP client, made to try once and report."""
 
 import asyncio
+import time
+from collections.abc import Iterable
 from typing import Any
 
 import aiohttp
@@ -8,13 +10,16 @@ import msgspec
 from cachetools import LRUCache
 from yarl import URL
 
-from adapters.contract import NoReply, Now, RetryLater
-from adapters.discord.errors import failure, milliseconds
+from adapters.contract import NoReply, Now, Rejected, RetryLater, Unreachable
+from adapters.discord.errors import EXPECTED, Banned, failure, milliseconds
+from adapters.discord.failures import FailureLog, cause_of
 from adapters.discord.internals import HTTPClient, Route
 from adapters.discord.render import PICTURE_NAME, Json, Post
 
 TIMEOUT = aiohttp.ClientTimeout(total=10)
-EVERY_ROUTE = ""
+SLOW = 3.0  # seconds: a caller that gives up later than this has met a failure
+EVERY_ROUTE = ""  # that takes the bot's token
+WHOLE_ADDRESS = "address"
 
 
 class Rest(HTTPClient):
@@ -29,7 +34,8 @@ class Rest(HTTPClient):
         super().__init__(asyncio.get_running_loop())
         self._now = now
         self._root = (api_url or Route.BASE).rstrip("/")
-        self._closed_until: LRUCache[str, int] = LRUCache(4096)
+        self._closed: LRUCache[str, tuple[int, str]] = LRUCache(4096)  # until when, and why
+        self.failures: FailureLog | None = None  # unset while logging in, which its caller logs
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
         )
@@ -44,44 +50,64 @@ class Rest(HTTPClient):
         return await self.request(route, json=body, picture=post.picture)
 
     async def request(self, route: Route, **options: Any) -> Any:
-        headers = {"User-Agent": self.user_agent}
+        """Logs a failure, unless it is `Rejected` or `quiet` is set: the caller logs those."""
         bucket = f"{route.key} {route.major_parameters}"
         # An interaction's own token authorises it, and exempts it from the bot's limits.
         as_bot = route.webhook_token is None
-        if as_bot:
-            self._refuse_if_closed(bucket)
-            headers["Authorization"] = f"Bot {self.token}"
-        url = URL(self._root + route.url.removeprefix(Route.BASE), encoded=True)
-        data = _encode(options.get("json"), options.get("picture"))
+        self._refuse_if_closed((WHOLE_ADDRESS, EVERY_ROUTE, bucket) if as_bot else (WHOLE_ADDRESS,))
+        failures = None if options.get("quiet") else self.failures
+        began = time.monotonic()
         try:
-            async with self._session.request(
-                route.method, url, data=data, headers=headers, timeout=TIMEOUT
-            ) as response:
-                raw = await response.read()
-            is_json = raw and response.content_type == "application/json"
-            body = msgspec.json.decode(raw) if is_json else None
-        except (aiohttp.ClientError, OSError, msgspec.DecodeError):
-            raise NoReply from None  # the cause names the URL, which may hold a token
+            response, body = await self._exchange(route, options, as_bot=as_bot)
+        except (aiohttp.ClientError, OSError, msgspec.DecodeError) as lost:
+            if failures:
+                failures.note(cause_of(lost), route=route.key)
+            raise NoReply(cause=cause_of(lost)) from None  # `lost` may quote a token
+        except asyncio.CancelledError:
+            if failures and time.monotonic() - began >= SLOW:
+                failures.note("Discord did not answer in time", route=route.key)
+            raise
 
         if response.status < 300:
             if as_bot and response.headers.get("X-RateLimit-Remaining") == "0":
-                self._close(bucket, milliseconds(response.headers.get("X-RateLimit-Reset-After")))
+                wait = milliseconds(response.headers.get("X-RateLimit-Reset-After"))
+                self._close(bucket, RetryLater(wait, "Discord's limit on that route is spent"))
             return body
         error = failure(response.status, body, response.headers)
-        if as_bot and isinstance(error, RetryLater) and error.after:
-            self._close(
-                EVERY_ROUTE if "X-RateLimit-Global" in response.headers else bucket, error.after
-            )
+        if isinstance(error, Banned):
+            self._close(WHOLE_ADDRESS, error)
+        elif as_bot and isinstance(error, RetryLater):
+            self._close(EVERY_ROUTE if "X-RateLimit-Global" in response.headers else bucket, error)
+        expected = isinstance(body, dict) and body.get("code") in EXPECTED
+        if failures and not (expected or isinstance(error, Rejected)):
+            channel = route.channel_id if isinstance(error, Unreachable) else None
+            failures.note(str(error), route=route.key, channel=str(channel or ""))
         raise error
 
-    def _close(self, bucket: str, wait: int) -> None:
-        self._closed_until[bucket] = self._now() + wait
+    async def _exchange(
+        self, route: Route, options: Json, *, as_bot: bool
+    ) -> tuple[aiohttp.ClientResponse, Any]:
+        headers = {"User-Agent": self.user_agent}
+        if as_bot:
+            headers["Authorization"] = f"Bot {self.token}"
+        url = URL(self._root + route.url.removeprefix(Route.BASE), encoded=True)
+        data = _encode(options.get("json"), options.get("picture"))
+        async with self._session.request(
+            route.method, url, data=data, headers=headers, timeout=TIMEOUT
+        ) as response:
+            raw = await response.read()
+        is_json = raw and response.content_type == "application/json"
+        return response, msgspec.json.decode(raw) if is_json else None
 
-    def _refuse_if_closed(self, bucket: str) -> None:
+    def _close(self, bucket: str, error: RetryLater) -> None:
+        if error.after:
+            self._closed[bucket] = self._now() + error.after, str(error)
+
+    def _refuse_if_closed(self, buckets: Iterable[str]) -> None:
         """Discord bans an address that keeps asking after it was told to wait."""
-        until = max(self._closed_until.get(bucket, 0), self._closed_until.get(EVERY_ROUTE, 0))
+        until, cause = max(self._closed.get(bucket, (0, "")) for bucket in buckets)
         if (wait := until - self._now()) > 0:
-            raise RetryLater(wait)
+            raise RetryLater(wait, cause)
 
 
 def _encode(body: Any, picture: bytes | None) -> aiohttp.Payload | aiohttp.FormData | None:

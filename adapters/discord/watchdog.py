@@ -11,6 +11,7 @@ from aiohttp import ClientError
 from discord import ConnectionClosed
 
 from adapters.discord.internals import DiscordWebSocket, send_heartbeat
+from adapters.optional import AnyLiveGame
 
 TICK = 1.0  # seconds
 # Quiet ticks: counted and not timed, so that a stall of our own is no hang.
@@ -18,10 +19,16 @@ ASK_AFTER, GIVE_UP_AFTER = 2, 5
 
 
 class Watchdog:
-    def __init__(self, socket: DiscordWebSocket, in_use: Callable[[], bool]) -> None:
-        """Extra heartbeats go out only while `in_use`, and at most 30 of the 120 a minute."""
+    def __init__(
+        self,
+        socket: DiscordWebSocket,
+        in_use: Callable[[], bool],
+        any_live_game: AnyLiveGame | None = None,
+    ) -> None:
+        """Extra heartbeats go out only while both hold, and at most 30 of the 120 a minute."""
         self._socket = socket
         self._in_use = in_use
+        self._any_live_game = any_live_game
         self._quiet = 0
 
     async def read(self) -> None:
@@ -37,6 +44,8 @@ class Watchdog:
 
     async def _watch(self, timeout: asyncio.Timeout) -> None:
         while self._quiet < GIVE_UP_AFTER:
+            if self._quiet == ASK_AFTER and self._any_live_game and not await self._any_live_game():
+                self._quiet = 0  # Discord discourages extra heartbeats, and nobody is racing
             if self._quiet == ASK_AFTER:
                 with suppress(ClientError, ConnectionClosed, OSError):  # the reader will notice
                     await send_heartbeat(self._socket)

@@ -1,6 +1,6 @@
 """Starts the work that each commit has claimed: its sends, its alarm and its follow-up."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.clock import Clock
 from bot.delivery.plan import Send
@@ -28,6 +28,7 @@ class TableRunner:
         tasks: BackgroundTasks,
         metrics: Metrics,
     ) -> None:
+        self.watchers: list[Callable[[Table], None]] = []  # told of each commit
         self._stores = stores
         self._clock = clock
         self._tasks = tasks
@@ -41,5 +42,7 @@ class TableRunner:
         for send in sends:
             self._tasks.spawn(self._reporter.send_and_report(send))
         self.timers.set(table.id, wake)
+        for watcher in self.watchers:
+            watcher(table)
         if follow_up_due:
             self._tasks.spawn(follow_up(table, self._stores, self.tables, self._clock))

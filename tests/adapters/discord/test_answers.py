@@ -130,9 +130,13 @@ async def test_a_crashing_handler_is_acknowledged_and_logs_no_secret(
         bot.script, bot.answer = None, Answer(say("private words"))
         discord.fault = failing(FOLLOW_UP, Fault(lose_reply=True), Fault(500))
         slap(discord, ada, await bot.post(group))
-        await until(lambda: len(logs) == 2)
+        await until(lambda: len(logs) == 4)
     assert receipt.acknowledged
-    assert [log["event"] for log in logs] == ["discord.handler_failed", "discord.answer_lost"]
+    assert [log["event"] for log in logs] == [
+        "discord.handler_failed",
+        *["discord.request_failed"] * 2,
+        "discord.answer_lost",
+    ]
     for secret in (discord.token, *discord.interactions.by_token, "private words"):
         assert secret not in f"{logs} {caplog.text}"
 

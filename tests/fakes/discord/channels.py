@@ -22,6 +22,7 @@ class Channels:
             "GET /users/@me": lambda call: world.user_json(world.BOT),
             "GET /oauth2/applications/@me": self._application,
             "GET /gateway/bot": self._gateway,
+            "GET /applications/{application_id}/commands": self._commands,
             "PUT /applications/{application_id}/commands": self._register,
             "POST /users/@me/channels": self._open_dm,
             "GET /guilds/{guild_id}": lambda call: world.guild_json(self._guild(call)),
@@ -53,7 +54,9 @@ class Channels:
         }
 
     def _application(self, call):
-        return world.application_json(self._discord.allow_message_content)
+        return (
+            world.application_json(self._discord.allow_message_content) | self._discord.application
+        )
 
     def _gateway(self, call):
         discord = self._discord
@@ -61,24 +64,36 @@ class Channels:
             "total": 1000,
             "remaining": max(1000 - discord.identifies, 0),
             "reset_after": 24 * HOUR,
-            "max_concurrency": 16,
+            "max_concurrency": discord.max_concurrency,
         }
         shards = discord.shards_needed
         return {"url": discord.gateway_url, "shards": shards, "session_start_limit": limit}
+
+    def _commands(self, call):
+        hidden = (
+            () if call.query.get("with_localizations") == "true" else ("description_localizations",)
+        )
+        commands = filter(None, (*self._discord.commands.values(), self._discord.entry_point))
+        return [{name: c[name] for name in c if name not in hidden} for c in commands]
 
     def _register(self, call):
         if call.path["application_id"] != world.APPLICATION_ID:
             raise refusal(50001)
         forms.check_commands(call.body)
         own = {"application_id": world.APPLICATION_ID, "version": "1"}
+        entry_point = next((command for command in call.body if command.get("type") == 4), None)
+        if self._discord.entry_point and not entry_point:
+            raise refusal(50240)
+        self._discord.entry_point = entry_point and entry_point | own
         ids = {name: command["id"] for name, command in self._discord.commands.items()}
         self._discord.commands = {
             command["name"]: command
             | own
             | {"id": ids.get(command["name"]) or str(self._discord.snowflake())}
             for command in call.body
+            if command is not entry_point
         }
-        return list(self._discord.commands.values())
+        return self._commands(call)
 
     def _open_dm(self, call):
         recipient = str(call.body.get("recipient_id"))

@@ -97,6 +97,7 @@ class Gateway:
         self.sessions = {}
         self.connections = set()
         self.heartbeats = 0
+        self._identified_at = {}  # by slot
         self._discord = discord
         self._numbers = itertools.count(1)
 
@@ -188,6 +189,13 @@ class Gateway:
             intents & MESSAGE_CONTENT and not discord.allow_message_content
         ):
             return 4014
+        slot, now = number % discord.max_concurrency, time.monotonic()
+        if (
+            slot in self._identified_at
+            and now - self._identified_at[slot] < discord.identify_window
+        ):
+            return connection.send(INVALID, False)
+        self._identified_at[slot] = now
         key = f"session-{next(self._numbers)}"
         session = self.sessions[key] = connection.session = Session(intents, (number, count))
         session.connection = connection

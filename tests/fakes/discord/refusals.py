@@ -22,11 +22,12 @@ ERRORS = {
     50035: (400, "Invalid Form Body"),
     50083: (400, "Thread is archived"),
     50109: (400, "The request body contains invalid JSON."),
+    50240: (400, "You cannot remove this app's Entry Point command in a bulk update operation."),
     50278: (403, "Cannot send messages to this user due to having no mutual guilds"),
     160005: (403, "Thread is locked"),
     200000: (400, "Message was blocked by automatic moderation"),
 }
-MALFORMED = {10014, 40005, 50005, 50006, 50035, 50109}  # only a faulty bot earns these
+MALFORMED = {10014, 40005, 50005, 50006, 50035, 50109, 50240}  # only a faulty bot earns these
 
 
 class Refusal(Exception):

@@ -57,6 +57,8 @@ class Rest:
         interaction = discord.interactions.by_token.get(token)
         place = interaction.channel if interaction else discord.channels.get(path.get("channel_id"))
         call = Call(name, path, request.query, request.headers.get("Authorization"), place)
+        if (ban := discord.banned_until - discord.now()) > 0:
+            return self._turn_away(call, ban)
         self.answers_begun += bool(token)
         try:
             return await self._reply(call, act, request)
@@ -64,6 +66,12 @@ class Rest:
             return web.Response(status=400)  # the bot hung up half-way
         finally:
             self.answers_ended += bool(token)
+
+    def _turn_away(self, call, ms):
+        """Discord's firewall answers by itself: no JSON, no limit's headers and no `Via`."""
+        self._discord.requests.append(Request(self._discord.now(), call.name, {}, 429, call.place))
+        headers = {"Retry-After": str(ms // 1000)}
+        return web.Response(status=429, text="error code: 1015", headers=headers)
 
     async def _reply(self, call, act, request):
         discord = self._discord

@@ -42,6 +42,11 @@ class FakeDiscord(Platform):
         self.cap_old_edits = False  # Discord does not say when this cap and the next begin
         self.throttle_dms = False
         self.identifies = 0
+        self.max_concurrency = 16
+        self.identify_window = 0  # real seconds between IDENTIFYs that share a slot: 5 on Discord
+        self.banned_until = 0  # the bot's address, on every route
+        self.application = {}  # settings in the Developer Portal, over the usual ones
+        self.entry_point = None
         self.commands = {}
         self.users = {}
         self.guilds = []
@@ -181,6 +186,19 @@ class FakeDiscord(Platform):
             del data["member"]["user"]
         self.emit("MESSAGE_CREATE", data, place)
         return message
+
+    def enable_activities(self):
+        """Discord then adds a command of its own, which no bulk overwrite may leave out."""
+        self.entry_point = {
+            "id": str(self.snowflake()),
+            "application_id": world.APPLICATION_ID,
+            "version": "1",
+            "type": 4,
+            "name": "launch",
+            "description": "Launch an activity",
+            "description_localizations": {"it": "Avvia"},
+            "handler": 2,
+        }
 
     def set_dm_open(self, user, is_open):
         user.dm_open = is_open

@@ -174,6 +174,11 @@ def message_json(message):
     return wire
 
 
+def guild_install(scopes, permissions=0):
+    """The Installation page's settings."""
+    return {"0": {"oauth2_install_params": {"scopes": scopes, "permissions": str(permissions)}}}
+
+
 def application_json(message_content):
     return {
         "id": APPLICATION_ID,
@@ -183,6 +188,7 @@ def application_json(message_content):
         "bot_public": True,
         "bot_require_code_grant": False,
         "owner": user_json(OWNER),
+        "integration_types_config": guild_install(["applications.commands", "bot"], EVERYONE),
         "verify_key": "0" * 64,
         "flags": 1 << 19 if message_content else 0,
     }
