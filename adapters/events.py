@@ -25,6 +25,7 @@ class Person(Struct, frozen=True):
     name: str = ""  # as the platform gives it: not yet safe to show
     language: str | None = None  # two lower-case letters
     username: str = ""  # unique on its platform, without the @
+    nickname: bool = False  # the name holds only in this group, and a DM gives another
 
 
 class Room(Enum):

@@ -84,6 +84,13 @@ class Leave(AtTable, frozen=True, tag="leave"): ...
 class Go(AtTable, frozen=True, tag="go"): ...
 
 
+class GoWithComputers(AtTable, frozen=True, tag="fill"): ...
+
+
+class Lock(AtTable, frozen=True, tag="lock"):
+    locked: Number
+
+
 class Stop(AtTable, frozen=True, tag="stop"): ...
 
 
@@ -120,6 +127,16 @@ class New(Payload, frozen=True, tag="new"): ...
 class Practice(Payload, frozen=True, tag="practice"): ...
 
 
+class AskToForget(Payload, frozen=True, tag="erase"): ...
+
+
+class Forget(Payload, frozen=True, tag="forget"):
+    asked_at: Annotated[int, Meta(ge=0)]
+
+
+class DoNotForget(Payload, frozen=True, tag="keep"): ...
+
+
 class Prefer(Payload, frozen=True, tag="me"):
     name: str
     value: str
@@ -134,6 +151,7 @@ Move = Pick | Slap | SlapHand | SlapCry | SayWord | Bluff | Look | Collect | Sho
 Action = (
     ShowOrders | ShowHand | Join | Queue | Leave | Go | Stop | Rematch | Invite | ShowRules
     | AddComputer | Panel | Switch | ShowKick | Kick | New | Practice | Prefer | Configure
+    | GoWithComputers | Lock | AskToForget | Forget | DoNotForget
 )  # fmt: skip
 _KINDS = {kind.__struct_config__.tag: kind for kind in get_args(Move | Action)}
 

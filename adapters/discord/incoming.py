@@ -214,5 +214,6 @@ def _chat(data: Json) -> Chat:
 
 
 def _person(user: Json, member: Json | None, locale: str | None = None) -> Person:
-    name = (member or {}).get("nick") or user.get("global_name") or user.get("username", "")
-    return Person(PLATFORM, user["id"], name, language_of(locale), user.get("username", ""))
+    nick, username = (member or {}).get("nick"), user.get("username", "")
+    name = nick or user.get("global_name") or username
+    return Person(PLATFORM, user["id"], name, language_of(locale), username, nickname=bool(nick))

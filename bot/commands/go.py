@@ -1,30 +1,48 @@
-"""/go, and the button that starts the game."""
+"""/go, and the buttons that start the game."""
 
 from bot import payloads
+from bot.game_options import typed_setup
 from bot.model.records import chat_key
 from bot.model.table import Table
-from bot.requests.permissions import require_lobby_member
+from bot.requests.lobby_repost import repost_lobby
+from bot.requests.permissions import require_may_start
 from bot.requests.request import Reply, Request, Visibility
 from bot.requests.table_lookup import require_table
 from bot.tables import seats
 from bot.tables.seats import learn_abilities
 
 
-async def go(request: Request, press: payloads.Go) -> Reply:
+async def go(request: Request, press: payloads.Go | payloads.GoWithComputers) -> Reply:
     before = await require_table(request, press.table)
-    require_lobby_member(request, before)
+    require_may_start(request, before)
     abilities, settings = (
         await request.abilities(before.home),
         request.services.stores.chat_settings,
     )
     polite = before.home is not None and (await settings.get(chat_key(before.home))).polite
 
-    def begin(table: Table) -> None:
-        require_lobby_member(request, table)
+    def begin(table: Table) -> Reply:
+        require_may_start(request, table)
+        if table.seated and (missing := seats.missing_players(table)):
+            if isinstance(press, payloads.Go):
+                return _offer_computers(request, table, missing)
+            table.setup = typed_setup(f"bots={table.computers + missing}", table.setup)
+        if table.host != request.key and all(m.key != table.host for m in table.seated):
+            seats.hand_over(table, request.event.at)  # the game starts without its host
         table.polite = polite
         learn_abilities(table, abilities)
         table.repaid = request.services.clock.now()
         seats.begin(table, table.repaid)
+        return request.say("started", Visibility.BRIEF)
 
-    await request.change(press.table, begin)
-    return request.say("started", Visibility.BRIEF)
+    return await request.change(press.table, begin)
+
+
+def _offer_computers(request: Request, table: Table, missing: int) -> Reply:
+    """The offer goes on the lobby, as the answer to a press may have no room for a button."""
+    table.offers_computers, table.panel = True, False
+    repost_lobby(request, table)
+    if expected := [member.name for member in table.people if member.dm is None]:
+        return request.say("still-expected", names=", ".join(expected[:3]))
+    players = len(table.seated) + table.computers
+    return request.say("too-few", count=players, fewest=players + missing)

@@ -4,8 +4,10 @@ from adapters.events import Room
 from bot import payloads
 from bot.errors import UserError
 from bot.model.table import Table
+from bot.requests.lobby_repost import lobby_after_refusal, repost_lobby
 from bot.requests.private_chat import whisper_chat
 from bot.requests.request import Reply, Request, Visibility
+from bot.requests.table_lookup import require_table
 from bot.tables.playing import play
 from core.commands import Return
 from core.secrecy import view
@@ -31,13 +33,15 @@ async def show_hand(request: Request, press: payloads.ShowHand | payloads.ShowOr
         if not (ordering or member.ordering):
             member.asked += 1
         member.ordering = ordering
+        repost_lobby(request, table)
         if dm and member.dm != dm:
             member.dm = dm
         elif member.unreachable and (whisper := whisper_chat(request, table)):
             member.dm = whisper
         return "here" if dm or (member.dm and member.dm.only_for) else "dm"
 
-    where = await request.change(press.table, show)
+    async with lobby_after_refusal(request, await require_table(request, press.table)):
+        where = await request.change(press.table, show)
     # "Look in your DM" is no use as a DM.
     pointing = where == "dm" and request.event.room != Room.NONE
     return request.say(

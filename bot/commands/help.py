@@ -2,7 +2,7 @@
 
 from bot.commands.rules import rules_command
 from bot.requests.request import Reply, Request, Visibility
-from bot.screens.menus import help_screen
+from bot.screens.menus import help_screen, privacy_screen
 
 
 async def help_command(request: Request, text: str) -> Reply:
@@ -12,4 +12,4 @@ async def help_command(request: Request, text: str) -> Reply:
 
 
 async def privacy_command(request: Request, _: str) -> Reply:
-    return request.say("privacy", Visibility.HERE)
+    return Reply(privacy_screen(request.words), Visibility.HERE)

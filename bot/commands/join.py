@@ -2,14 +2,16 @@
 
 from bot import payloads
 from bot.errors import UserError
-from bot.model.table import Table
+from bot.model.table import Member, Table
 from bot.requests.invite_codes import invited_table
+from bot.requests.lobby_repost import lobby_after_refusal, repost_lobby
 from bot.requests.private_chat import chat_for_hand, open_dm
 from bot.requests.request import Reply, Request, Visibility
 from bot.requests.table_lookup import add_to_index, require_room, require_table, table_in
 from bot.screens.formatting import heading
 from bot.screens.menus import text_screen
 from bot.tables import seats
+from bot.tables.member_names import own_name
 
 
 async def join_command(request: Request, text: str) -> Reply:
@@ -34,15 +36,27 @@ async def join(request: Request, press: payloads.Join | payloads.Queue) -> Reply
     return await take_seat(request, table, remote=False)
 
 
-async def take_seat(request: Request, table: Table, *, remote: bool) -> Reply:
+async def take_seat(
+    request: Request, table: Table, *, remote: bool, was: Member | None = None
+) -> Reply:
+    """`was` is the person at the table whose rematch this is."""
     request.require_person()
-    seats.check_newcomer(table, request.key, remote=remote)
+    async with lobby_after_refusal(request, table):
+        seats.check_newcomer(table, request.key, remote=remote)
     await require_room(request, table.id)
     dm = await chat_for_hand(request, table)
     if dm is None and (remote or table.dm_link is None):
         raise UserError("open-my-dm")
     await add_to_index(request.services, request.key, table.id)
-    await request.change(table.id, lambda t: seats.sit(t, request.as_member(dm, remote=remote)))
+
+    def sit(current: Table) -> None:
+        member = request.as_member(dm, remote=remote)
+        if was:
+            member.name, member.account_name = own_name(was), was.account_name
+        seats.sit(current, member)
+        repost_lobby(request, current)
+
+    await request.change(table.id, sit)
     if dm is None:
         return _to_dm(request, table)
     if dm.only_for:

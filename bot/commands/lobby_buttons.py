@@ -1,9 +1,10 @@
-"""The lobby's buttons that add a computer and change the game or its options."""
+"""The lobby's buttons that add a computer, change the game or its options, and lock them."""
 
 from bot import payloads
+from bot.errors import UserError
 from bot.game_options import typed_setup
 from bot.model.table import Table
-from bot.requests.permissions import require_lobby_member
+from bot.requests.permissions import require_lobby_member, require_may_set_up
 from bot.requests.request import Reply, Request, Visibility
 from bot.requests.table_lookup import require_table
 from bot.screens.lobby import setup_line
@@ -15,7 +16,7 @@ from core.options import Setup
 
 async def add_computer(request: Request, press: payloads.AddComputer) -> Reply:
     def add(table: Table) -> None:
-        require_lobby_member(request, table)
+        require_may_set_up(request, table)
         seats.require_seat(table)
         table.setup = typed_setup(f"bots={table.computers + 1}", table.setup)
 
@@ -25,10 +26,21 @@ async def add_computer(request: Request, press: payloads.AddComputer) -> Reply:
 
 async def panel(request: Request, press: payloads.Panel) -> None:
     def show(table: Table) -> None:
-        require_lobby_member(request, table)
+        require_may_set_up(request, table)
         table.panel = bool(press.shown)
 
     await request.change(press.table, show)
+
+
+async def lock(request: Request, press: payloads.Lock) -> Reply:
+    def turn(table: Table) -> None:
+        require_lobby_member(request, table)
+        if table.host != request.key:
+            raise UserError("host-locks")
+        table.locked = bool(press.locked)
+
+    await request.change(press.table, turn)
+    return request.say("changed", Visibility.BRIEF)
 
 
 async def switch(request: Request, press: payloads.Switch) -> Reply:
@@ -37,7 +49,7 @@ async def switch(request: Request, press: payloads.Switch) -> Reply:
         abilities = await request.abilities((await require_table(request, press.table)).home)
 
     def change(table: Table) -> Setup:
-        require_lobby_member(request, table)
+        require_may_set_up(request, table)
         was_live = table.live
         table.setup = typed_setup(press.text, table.setup, polite=table.polite)
         learn_abilities(table, abilities)

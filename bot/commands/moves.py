@@ -44,6 +44,7 @@ async def make_move(request: Request, payload: payloads.Move) -> Reply | None:
         _mark_seen(request, table, table.game, player)
         request.language = table.members[player].language
         request.save_handle(table)
+        request.note_person(table)
         outcome = play(table, _command(request, payload, player))
         if isinstance(outcome, Refusal):
             # Even a button that is out of date shows that the player is back.

@@ -14,6 +14,7 @@ from bot.game_options import default_setup, typed_setup
 from bot.model.records import chat_key, place_key
 from bot.model.table import Member, Table, table_id
 from bot.requests.invite_codes import new_code, set_invite
+from bot.requests.lobby_repost import lobby_after_refusal
 from bot.requests.private_chat import chat_for_hand
 from bot.requests.request import Reply, Request, Visibility
 from bot.requests.services import Services
@@ -28,6 +29,7 @@ from bot.requests.table_lookup import (
 from bot.screens.formatting import heading
 from bot.screens.menus import text_screen
 from bot.tables.follow_up import RENEW_EVERY
+from bot.tables.member_names import own_name
 from bot.tables.seats import (
     begin,
     check_setup,
@@ -53,6 +55,7 @@ async def new_command(request: Request, text: str) -> Reply:
     setup = typed_setup(text, base, polite=request.settings.polite)
     table = await _prepare(request, table_id(request.event_key), setup, request.group)
     sit(table, request.as_member(await chat_for_hand(request, table), remote=table.home is None))
+    request.note_person(table)
     await open_table(request.services, table, request.save_handle)
     if not table.seated:
         return request.say("open-my-dm", Visibility.BRIEF)
@@ -68,7 +71,7 @@ async def rematch(request: Request, press: payloads.Rematch) -> Reply:
         raise UserError("rematch-for-players")
     again = table_id(f"rematch:{old.id}")
     if (table := await services.tables.read(again)) and table.opened:
-        return await take_seat(request, table, remote=me.remote)
+        return await take_seat(request, table, remote=me.remote, was=me)
     if old.practice:
         return await _practice(request, again)
     table = await _prepare(request, again, old.setup, old.home, old)
@@ -83,6 +86,7 @@ async def rematch(request: Request, press: payloads.Rematch) -> Reply:
             sit(table, await _with_current_preferences(services, member))
             if member.key in old.chat_states:
                 table.chat_state(member.key).handle = old.chat_states[member.key].handle
+    request.note_person(table)
     await open_table(services, table, request.save_handle)
     return request.say("opened", Visibility.BRIEF)
 
@@ -124,7 +128,8 @@ async def _prepare(
         if settings.admins_only and not await request.is_admin(home):
             raise UserError("admins-open-tables")
         if (other := await table_in(services, home)) and other.id != new_id:
-            raise UserError("chat-busy", started="yes" if other.game else "no")
+            async with lobby_after_refusal(request, other):
+                raise UserError("chat-busy", started="yes" if other.game else "no")
         table.polite = settings.polite
         table.title = old.title if old else safe_name(request.event.title, otherwise="")
         table.dm_link = services.adapters.get(home.platform, request.adapter).dm_link(
@@ -145,6 +150,7 @@ async def _with_current_preferences(services: Services, member: Member) -> Membe
     """Preferences that change after a game ends are not copied to its table."""
     preferences = await services.stores.preferences.get(member.key)
     member = msgspec.structs.replace(member, asked=0, unreachable=False, ordering=False)
+    member.name = own_name(member)
     member.language, member.pictures = preferences.language or member.language, preferences.pictures
     return member
 

@@ -14,7 +14,13 @@ from bot.model.table import Table
 from bot.requests.request import Reply, Request, Visibility
 from bot.requests.table_lookup import tables_of
 from bot.screens.buttons import in_rows
-from bot.screens.menus import language_buttons, preferences_screen, settings_screen
+from bot.screens.menus import (
+    chat_language_button,
+    language_buttons,
+    preferences_screen,
+    settings_screen,
+    text_screen,
+)
 from bot.tables.seats import require_message_access
 from bot.text.names import safe_name
 from bot.text.words import LANGUAGES, words_in
@@ -35,14 +41,34 @@ _CHAT_SETTINGS: dict[str, dict[str, Any]] = {
 
 
 async def language_command(request: Request, text: str) -> Reply:
+    admin = await request.is_admin(request.group)
     if not text:
-        buttons = in_rows(language_buttons(request.words), 2)
-        return Reply(Screen(((request.words("language-choose"),),), buttons))
+        return _language_menu(request, admin=admin)
+    code = _typed_language(text)
+    offer = admin and request.settings.language != code
+    if not (offer and request.event.anonymous):
+        await _prefer(request, "language", code)
+    if not offer:
+        return request.say("language-set")
+    mine = () if request.event.anonymous else ((request.words("language-set"),),)
+    lines = *mine, (request.words("language-for-chat"),)
+    return Reply(Screen(lines, ((chat_language_button(code),),)), Visibility.HERE)
+
+
+def _language_menu(request: Request, *, admin: bool) -> Reply:
+    question, buttons = (request.words("language-choose"),), language_buttons(request.words)
+    if not admin:
+        return Reply(Screen((question,), in_rows(buttons, 2)))
+    rows = *in_rows(buttons, 2), *in_rows([chat_language_button(code) for code in LANGUAGES], 2)
+    # In the group itself, as a press in a DM would not say which group it is for.
+    return Reply(Screen((question, (request.words("language-for-chat"),)), rows), Visibility.HERE)
+
+
+def _typed_language(text: str) -> str:
     typed = fold(text).replace("_", "-").split("-")[0]
     for code in LANGUAGES:
         if typed in (code, *map(fold, words_in(code).items("language.names"))):
-            await _prefer(request, "language", code)
-            return request.say("language-set")
+            return code
     raise UserError("language-unknown", typed=safe_name(text), allowed=", ".join(LANGUAGES))
 
 
@@ -68,6 +94,10 @@ async def set_chat_setting(request: Request, press: payloads.Configure) -> Reply
     if request.group is None:
         raise UserError("old-button")
     await _require_admin(request, request.group)
+    if press.name == "speak" and press.value in LANGUAGES:
+        await _configure(request, request.group, "language", press.value)
+        done = words_in(press.value)("language-set-for-chat")
+        return Reply(text_screen(done), Visibility.REPLACE)
     if press.name != "page":
         await _configure(request, request.group, press.name, press.value)
     rules = press.name == "setup" or (press.name, press.value) == ("page", "rules")
@@ -85,6 +115,7 @@ async def _prefer(request: Request, name: str, value: Any) -> None:
     def follow(table: Table) -> None:
         if member := table.member(request.key):
             member.language, member.pictures = request.language, request.preferences.pictures
+            request.note_person(table)
             table.mark_stale()
 
     for table in await tables_of(services, request.key):

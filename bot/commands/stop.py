@@ -1,7 +1,8 @@
 """/stop."""
 
 from bot import payloads
-from bot.requests.permissions import require_host_or_admin
+from bot.model.table import Table
+from bot.requests.permissions import require_may_close
 from bot.requests.request import Reply, Request
 from bot.requests.table_lookup import require_table
 from bot.screens.formatting import heading
@@ -10,6 +11,12 @@ from bot.tables import seats
 
 async def stop(request: Request, press: payloads.Stop) -> Reply:
     table = await require_table(request, press.table)
-    await require_host_or_admin(request, table)
-    await request.change(table.id, lambda current: seats.stop(current, request.event.at))
+    in_charge = request.key == table.host or await request.is_admin(table.home)
+
+    def end(current: Table) -> None:
+        if not in_charge:
+            require_may_close(request, current)
+        seats.stop(current, request.event.at)
+
+    await request.change(table.id, end)
     return request.confirm("stopped", table=heading(table, request.words))

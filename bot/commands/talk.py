@@ -20,6 +20,8 @@ from core.secrecy import view
 async def on_group_text(request: Request, text: Text) -> Reply | None:
     """An ordinary message in a group. Only whether it asks, and what it answers, is kept."""
     table = await table_in(request.services, text.chat)
+    if table and table.game is None and table.host == request.key:
+        await request.services.tables.change(table.id, request.note_person)  # they are not quiet
     if table is None or table.game is None or table.player(request.key) is None:
         return None
     if _is_shout(table, text):
@@ -30,6 +32,7 @@ async def on_group_text(request: Request, text: Text) -> Reply | None:
 
     def speak(current: Table) -> None:
         current.mark_seen(request.event_key)
+        request.note_person(current)
         if (player := current.player(request.key)) is not None:
             play(current, commands.Speak(text.at, player, text.message, asks, text.reply_to))
 

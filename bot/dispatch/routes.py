@@ -94,13 +94,18 @@ _BUTTONS: dict[type, _Route] = {
     payloads.AddComputer: lobby_buttons.add_computer,
     payloads.Panel: lobby_buttons.panel,
     payloads.Switch: lobby_buttons.switch,
+    payloads.Lock: lobby_buttons.lock,
     payloads.Go: go.go,
+    payloads.GoWithComputers: go.go,
     payloads.Stop: stop.stop,
     payloads.ShowHand: hand.show_hand,
     payloads.ShowOrders: hand.show_hand,
     payloads.ShowRules: rules.show_rules,
     payloads.Prefer: settings.set_preference,
     payloads.Configure: settings.set_chat_setting,
+    payloads.AskToForget: forgetme.ask_to_forget,
+    payloads.Forget: forgetme.forget,
+    payloads.DoNotForget: forgetme.do_not_forget,
 }
 
 CHAT_EVENTS: dict[type, _Route] = {

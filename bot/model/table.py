@@ -53,6 +53,7 @@ class Member(Struct, omit_defaults=True):
     asked: int = 0  # how often they asked to see their hand or lobby again
     ordering: bool = False  # their hand shows the standing orders
     username: str = ""  # its `username_digest`
+    account_name: bool = False  # their name is known to be no nickname, so a DM may change it
 
     @property
     def edits_are_free(self) -> bool:
@@ -89,6 +90,11 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     repaid: int = 0  # the game's clocks have been credited with downtime up to this time
     stuck_since: int | None = None  # a hand has not been getting through to its player
     chore_at: int | None = None
+    locked: bool = False  # only the host sets the lobby up and starts it
+    host_seen: int = 0  # the host's last action in the lobby
+    offers_computers: bool = False  # someone has tried to start with too few
+    reposts: int = 0  # how often the group's lobby was brought back to the bottom
+    reposted_at: int = 0
 
     @property
     def chat_states(self) -> dict[str, ChatState]:

@@ -10,7 +10,7 @@ import structlog
 
 from adapters.abilities import Abilities
 from adapters.contract import Adapter, ChatError, RetryLater
-from adapters.events import Chat, Event, Press
+from adapters.events import Chat, Event, Membership, Press
 from adapters.screen import Screen
 from bot.delivery.sender import SEND_SECONDS
 from bot.errors import UserError
@@ -18,6 +18,7 @@ from bot.model.records import ChatSettings, Preferences, chat_key, person_key
 from bot.model.table import Member, Table, username_digest
 from bot.requests.services import Services
 from bot.screens.menus import text_screen
+from bot.tables.member_names import rename
 from bot.text.names import safe_name
 from bot.text.words import Words, choose_language, words_in
 
@@ -114,6 +115,7 @@ class Request:
             echo=self.adapter.whispers,
             pictures=self.preferences.pictures,
             username=username_digest(self.event.person.username),
+            account_name=not self.event.person.nickname,
         )
 
     def require_person(self) -> None:
@@ -154,10 +156,26 @@ class Request:
             table.mark_seen(self.event_key)
             result = apply(table)
             self.save_handle(table)
+            self.note_person(table)
             table.mark_stale()
             return result
 
         return await self.services.tables.change(table_id, once)
+
+    def note_person(self, table: Table) -> None:
+        """Keep what an action tells of its sender: their name, and that a host is still there."""
+        member, person = table.member(self.key), self.event.person
+        if member is None or table.over or isinstance(self.event, Membership):
+            return
+        if table.game is None and table.host == self.key:
+            table.host_seen = self.event.at
+        if person.name:  # an event without one has no username either
+            member.username = username_digest(person.username)
+        # A nickname in the table's group outranks the account's name, which is all that a DM has.
+        elsewhere = (member.account_name or member.remote) and not person.nickname
+        if person.name and (elsewhere or self.at_home(table)):
+            member.account_name = not person.nickname
+            rename(table, member, person.name)
 
     def save_handle(self, table: Table) -> None:
         """Keep this event's handle, through which the person's next messages can be sent."""

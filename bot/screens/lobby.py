@@ -9,14 +9,29 @@ from bot.model.table import Table
 from bot.screens.buttons import control, in_rows
 from bot.screens.formatting import heading
 from bot.screens.rules import gist, option_label, pace_line
-from bot.text.games import game_title, offered_games
-from bot.text.symbols import BACK, COMPUTER, INVITE, JOIN, LEAVE, RULES, START, WAITING
+from bot.text.games import cry_word, game_title, offered_games
+from bot.text.symbols import (
+    BACK,
+    COMPUTER,
+    FULL,
+    INVITE,
+    JOIN,
+    LEAVE,
+    LOCK,
+    RULES,
+    SHORT,
+    START,
+    UNLOCK,
+    WAITING,
+)
 from bot.text.words import LANGUAGES, Words, words_in
 from core.games import GAMES
 from core.options import Problem, Setup, player_range, rules_for, switches
+from core.rules import Lives, Rules
 from core.simulation import expected_minutes
 
 _TOLD_ELSEWHERE = ("bots", "lang", "pace", "clock", "hands")
+_SHORT_LIVE, _SHORT_ASYNC = 5, 3  # hands
 
 
 def lobby_screen(table: Table, words: Words, *, in_dm: bool) -> Screen:
@@ -25,6 +40,9 @@ def lobby_screen(table: Table, words: Words, *, in_dm: bool) -> Screen:
     rules = nearest_rules(table.setup, players)
     lines: list[Line] = [(Bold(heading(table, words)),)]
     lines += [(line,) for line in gist(words, words_in(table.language), rules)]
+    if rules.shout:
+        word = cry_word(words_in(table.language), rules.game)
+        lines.append(("🗣️ ", words("lobby-shout", word=word)))
     if chosen := house_rules(words, table.setup):
         lines.append((f"{RULES} ", chosen))
     pace = pace_line(words, rules)
@@ -35,13 +53,16 @@ def lobby_screen(table: Table, words: Words, *, in_dm: bool) -> Screen:
     if isinstance(problem := rules_for(table.setup, players), Problem) and players > fewest:
         error = options_error(problem)
         lines.append(("⚠️ ", words(error.message, **error.details)))
-    if rules.live and table.home and not table.abilities.sees_reactions:
+    if table.locked:
+        lines.append((f"{LOCK} ", words("lobby-locked")))
+    # Where a slap needs its word, advice to press ✋ would lose the hand.
+    if rules.live and table.home and not (table.abilities.sees_reactions or rules.shout):
         lines.append(("ℹ️ ", words("lobby-no-reactions")))
     if rules.shout and rules.live and table.home and not table.abilities.reads_messages:
         lines.append(("ℹ️ ", words("lobby-no-typing")))
     if in_dm and table.invite and not table.home:
         lines += [(), *invite_lines(table, table.invite, words)]
-    return Screen(tuple(lines), _controls(table, words, players, in_dm))
+    return Screen(tuple(lines), _controls(table, words, rules, players, in_dm))
 
 
 def house_rules(words: Words, setup: Setup, but: tuple[str, ...] = _TOLD_ELSEWHERE) -> str:
@@ -96,6 +117,8 @@ def past_lobby_screen(table: Table, words: Words) -> Screen:
         # Expiry has a notice of its own, since an edit notifies nobody.
         return Screen((title,)) if table.closed == "expired" else closed_screen(table, words)
     names = ", ".join(member.name for member in table.members)
+    if table.over:
+        return Screen((title, (words("lobby-played", names=names),)))
     lines = title, (words("lobby-started", names=names),)
     if table.home is None or table.over:
         return Screen(lines)
@@ -111,22 +134,57 @@ def _seats(table: Table, words: Words, players: int, fewest: int, most: int) -> 
     if expected := [member.name for member in table.people if not member.dm]:
         lines.append((f"{WAITING} ", words("lobby-expected", names=", ".join(expected))))
     if players < fewest:
-        lines.append((words("lobby-needs", count=fewest - players),))
+        key = "lobby-offer" if table.offers_computers else "lobby-needs"
+        lines.append((words(key, count=fewest - players),))
+    elif players >= most and table.home:
+        lines.append((words("lobby-full"),))
     return lines
 
 
-def _controls(table: Table, words: Words, players: int, in_dm: bool) -> tuple[Row, ...]:
+def _controls(
+    table: Table, words: Words, rules: Rules, players: int, in_dm: bool
+) -> tuple[Row, ...]:
     join = control(JOIN, words("button-join"), payloads.Join(table.id))
     leave = control(LEAVE, words("button-leave"), payloads.Leave(table.id))
     start = control(START, words("button-start"), payloads.Go(table.id), "main")
     seats = (leave,) if in_dm else (join, leave)
     if not table.panel:
         computer = control(COMPUTER, words("button-computer"), payloads.AddComputer(table.id))
-        rules = control(RULES, words("button-rules"), payloads.Panel(table.id, 1))
+        panel = control(RULES, words("button-rules"), payloads.Panel(table.id, 1))
         invite = control(INVITE, words("button-invite"), payloads.Invite(table.id))
-        return seats, (computer, rules), (start,) if in_dm else (invite, start)
+        length = _length_button(table, words, rules, players)
+        others = [computer, panel, length, None if in_dm else invite, _lock_button(table, words)]
+        # The offer goes on top, where a second tap on ▶️ cannot land on it.
+        return *_offer(table, words, players), seats, *in_rows([*filter(None, others), start], 2)
     buttons = switch_buttons(
         words, table.setup, players, table.polite, lambda text: payloads.Switch(table.id, text)
     )
     back = control(BACK, words("button-back"), payloads.Panel(table.id, 0))
     return *in_rows(buttons, 2), (*seats[:1], back, start)
+
+
+def _offer(table: Table, words: Words, players: int) -> tuple[Row, ...]:
+    missing = player_range(table.setup)[0] - players
+    if missing <= 0 or not table.offers_computers:
+        return ()
+    label = words("button-go-with-computers", count=table.computers + missing)
+    return ((control(COMPUTER, label, payloads.GoWithComputers(table.id)),),)
+
+
+def _length_button(table: Table, words: Words, rules: Rules, players: int) -> Button | None:
+    """Shortens the game or undoes that. None for a game that is short already."""
+    short, longest = _SHORT_LIVE if rules.live else _SHORT_ASYNC, rules.hands
+    if table.setup.get("hands") == str(short):
+        return control(FULL, words("button-full-game"), payloads.Switch(table.id, "hands=off"))
+    if isinstance(rules.penalty, Lives):
+        all_hands = rules.penalty.count * max(players, player_range(table.setup)[0]) - 1
+        longest = min(longest or all_hands, all_hands)
+    if longest and longest <= short:
+        return None
+    return control(SHORT, words("button-short-game"), payloads.Switch(table.id, f"hands={short}"))
+
+
+def _lock_button(table: Table, words: Words) -> Button:
+    if table.locked:
+        return control(UNLOCK, words("button-unlock"), payloads.Lock(table.id, 0))
+    return control(LOCK, words("button-lock"), payloads.Lock(table.id, 1))

@@ -7,14 +7,14 @@ from statistics import median_low
 from adapters.abilities import Lack
 from adapters.contract import AUDIENCES, Audience, MenuEntry, Parameter
 from adapters.optional import Profile
-from adapters.screen import Bold, Button, CommandName, Line, Screen
+from adapters.screen import Bold, Button, Code, CommandName, Line, Screen
 from bot import payloads
 from bot.model.records import Board, ChatSettings, Preferences, Tally
 from bot.screens.buttons import control, in_rows
 from bot.screens.formatting import seconds
 from bot.screens.lobby import setup_line, switch_buttons
 from bot.text.games import offered_games
-from bot.text.symbols import BACK, RULES, START
+from bot.text.symbols import BACK, CHAT, ERASE, RULES, START
 from bot.text.words import LANGUAGES, Words, words_in
 from core.options import Setup, player_range
 
@@ -47,6 +47,7 @@ _LISTED_FOR: dict[str, tuple[Audience, ...]] = {
     "forgetme": (),  # a tapped command may be sent at once
 }
 _ON_THE_BOARD = 10
+_ERASES = "/forgetme"  # always set as code, since a chat may send any other command at a tap
 
 
 def command_menu() -> list[MenuEntry]:
@@ -75,14 +76,35 @@ def profile() -> Profile:
 
 
 def text_screen(text: str) -> Screen:
-    return Screen(tuple((line,) for line in text.split("\n")))
+    return Screen(tuple(map(_line, text.split("\n"))))
+
+
+def _line(text: str) -> Line:
+    before, command, after = text.partition(_ERASES)
+    return tuple(filter(None, (before, Code(command), after))) if command else (text,)
+
+
+def _command(name: str) -> Code | CommandName:
+    return Code(_ERASES) if f"/{name}" == _ERASES else CommandName(f"/{name}")
 
 
 def help_screen(words: Words, polite: bool) -> Screen:
     listed = [name for name in COMMANDS if name != "start"]
-    commands = [(CommandName(f"/{name}"), " · ", words(f"command-{name}")) for name in listed]
+    commands = [(_command(name), " · ", words(f"command-{name}")) for name in listed]
     intro = text_screen(words("help", games=", ".join(offered_games(polite))))
     return Screen((*intro.lines, (), *commands))
+
+
+def privacy_screen(words: Words) -> Screen:
+    erase = control(ERASE, words("button-erase"), payloads.AskToForget())
+    return Screen(text_screen(words("privacy")).lines, ((erase,),))
+
+
+def forget_screen(words: Words, now: int) -> Screen:
+    erase = control("⚠️", words("button-erase-confirm"), payloads.Forget(now))
+    keep = control(BACK, words("button-erase-cancel"), payloads.DoNotForget())
+    # A second tap on the button that asked lands on the last row.
+    return Screen(text_screen(words("erase-question")).lines, ((erase,), (keep,)))
 
 
 def welcome_screen(words: Words, invite: str) -> Screen:
@@ -121,6 +143,10 @@ def language_buttons(words: Words) -> list[Button]:
         )
         for code in LANGUAGES
     ]
+
+
+def chat_language_button(code: str) -> Button:
+    return control(CHAT, words_in(code)("language"), payloads.Configure("speak", code))
 
 
 def preferences_screen(words: Words, preferences: Preferences) -> Screen:

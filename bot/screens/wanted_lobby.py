@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from bot.model import slots
 from bot.model.messages import Urgency
 from bot.model.table import Member, Table
@@ -18,15 +20,18 @@ def lobby_messages(table: Table, reader: str, member: Member | None) -> Iterator
         # An async host is not watching, and an edit notifies nobody: each guest is a new message.
         guests = len(table.seated) if reader == table.host and not table.live else 0
         screen = lobby_screen(table, words, in_dm=member is not None)
-        slot = slots.Lobby(member.asked if member else 0, guests).key
+        if member is None and table.reposts:
+            screen = replace(screen, silent=True)  # the group has heard of this lobby already
+        slot = slots.Lobby(member.asked if member else table.reposts, guests).key
         yield WantedMessage(slot, screen, Urgency.LOBBY, fleeting=member is not None)
     elif table.closed == "expired":
         yield WantedMessage(slots.Expired().key, closed_screen(table, words), Urgency.LOBBY)
     # In a DM the lobby is fleeting: the first hand, or the notice above, takes its place.
     if table.closed == "stopped" or (member is None and (table.closed or table.game)):
         for slot, posted in table.chat_state(reader).messages.items():
+            replaced = member is None and posted.fleeting  # by a copy lower down
             # It stays wanted through the game, so that it loses its last button at the end.
-            if isinstance(slots.read_slot(slot), slots.Lobby):
+            if isinstance(slots.read_slot(slot), slots.Lobby) and not replaced:
                 urgency = Urgency.SPARE if table.game else Urgency.LOBBY
                 yield WantedMessage(
                     slot, past_lobby_screen(table, words), urgency, fleeting=posted.fleeting

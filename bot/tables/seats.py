@@ -5,12 +5,13 @@ import secrets
 import msgspec
 
 from adapters.abilities import Abilities
-from bot.clock import DAY, MINUTE
+from bot.clock import DAY, HOUR, MINUTE
 from bot.errors import UserError
 from bot.game_options import nearest_rules, options_error
 from bot.model.messages import Departure
 from bot.model.table import Member, Table
 from bot.store.event_limits import id_digest
+from bot.tables.member_names import give_name
 from bot.tables.playing import play
 from bot.text.games import RUDE_GAMES
 from bot.text.symbols import COMPUTER
@@ -24,6 +25,8 @@ MOST_WAITING = 13  # expected in a lobby, or queued for a rematch
 _MOST_KICKED = 50
 
 LIVE_LOBBY_LIFE, ASYNC_LOBBY_LIFE = 30 * MINUTE, 3 * DAY
+# A game over days has a host who is not expected to watch its lobby, and who has to sleep.
+_HOST_WAIT, _ASYNC_HOST_WAIT = 2 * MINUTE, 12 * HOUR
 
 
 def fresh_seed() -> bytes:
@@ -60,8 +63,7 @@ def sit(table: Table, member: Member) -> None:
     if member.dm is None and sum(other.dm is None for other in others) >= MOST_WAITING:
         raise UserError("too-many-waiting")
     member.number = table.next_serial()
-    if any(other.name == member.name for other in others):
-        member.name += f" ({member.number})"
+    give_name(table, member, member.name)
     table.members = [*others, member]
     table.chat_state(member.key).departure = None
 
@@ -100,7 +102,25 @@ def get_up(table: Table, key: str, now: int, *, kicked: bool = False) -> None:
         if not table.people and not table.closed:
             table.closed = "empty"
     if table.host == key:
-        table.host = next((member.key for member in table.seated or table.people), "")
+        hand_over(table, now)
+
+
+def hand_over(table: Table, now: int) -> None:
+    """Make a host of whoever has sat the longest."""
+    table.host = next((member.key for member in table.seated or table.people), "")
+    table.locked, table.host_seen = False, now
+
+
+def wait_for_host(table: Table, now: int) -> int:
+    """How much longer a lobby's host must stay quiet before the others can do without them."""
+    host = table.member(table.host)
+    over_days = not table.live and host is not None and host.dm is not None
+    seen = table.host_seen or table.expires - lobby_life(table)
+    return max(0, seen + (_ASYNC_HOST_WAIT if over_days else _HOST_WAIT) - now)
+
+
+def missing_players(table: Table) -> int:
+    return max(0, player_range(table.setup)[0] - len(table.seated) - table.computers)
 
 
 def stop(table: Table, now: int) -> None:
@@ -141,7 +161,8 @@ def begin(table: Table, now: int) -> None:
     people = table.seated
     players, fewest = len(people) + table.computers, player_range(table.setup)[0]
     expected = [member for member in table.people if member.dm is None]
-    if expected and (players < fewest or table.host in [member.key for member in expected]):
+    host_expected = any(member.key == table.host for member in expected)
+    if expected and (players < fewest or host_expected or not people):
         raise UserError("still-expected", names=", ".join(member.name for member in expected[:3]))
     if players < fewest:
         raise UserError("too-few", count=players, fewest=fewest)

@@ -8,6 +8,7 @@ JOIN, LEAVE, COMPUTER, RULES, START = "🪑", "🚪", "🤖", "⚙️", "▶️"
 SLAP, BLUFF, LOOK, COLLECT, REMATCH = "✋", "🎭", "👀", "🎯", "🔁"
 LOSER, FINISH, WAIT = "💥", "🏁", "⚡"
 HAND, INVITE, WAITING, NEW, BACK = "🎴", "🔗", "⏳", "✨", "↩️"
+LOCK, UNLOCK, SHORT, FULL, ERASE, CHAT = "🔒", "🔓", "⏩", "🕰️", "🗑️", "👥"
 
 GRABS = {"corks": "🍾", "spoons": "🥄", "hands": "🖐️"}
 SUITS = {

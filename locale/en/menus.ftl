@@ -55,6 +55,8 @@ lack-attach = Let me send pictures, and you'll get photo finishes.
 ## Settings.
 
 language-choose = Which language shall I speak to you?
+language-for-chat = With 👥, an admin sets the language of this chat's new tables.
+language-set-for-chat = New tables in this chat will be in English.
 prefer-title = Your settings
 prefer-pictures = Pictures: { $value ->
     [on] always, live hands too
@@ -102,6 +104,12 @@ stats-bluffs = Bluffs landed: { $landed } · times fooled: { $fooled }
 stats-rank = { $place }. { $name } · won { $wins } of { $games }
 stats-opt-out = To stay out of the records, send me /settings in a DM.
 
+button-erase = Erase my data…
+erase-question = Erase your name, settings and records, and take you out of every game? This can't be undone.
+button-erase-confirm = Yes, erase everything
+button-erase-cancel = No, keep it
+erase-cancelled = Nothing was erased.
+erase-expired = That question is too old, so nothing was erased. /privacy lets you ask again.
 privacy =
     What I store, and for how long:
     • At a table: your account id, name, a hash of your username, language, cards and slap times, and the chat's id and name. They go 3 days after it ends.

@@ -75,8 +75,8 @@ no-table = There is no table here. /new opens one.
 no-tables = You aren't at any table. /new opens one.
 table-gone = That table is gone. /new opens another.
 chat-busy = { $started ->
-    [yes] A game is already on here. /join the rematch, or ask the host to /stop it.
-   *[no] A table is already open here. /join it, or ask the host to /stop it.
+    [yes] A game is already on here. /join the rematch, or send /new in another thread or topic, or in my DM for an invite.
+   *[no] A table is already open here. /join it, or send /new in another thread or topic, or in my DM for an invite.
 }
 lobby-is-closed = That table was closed. /new opens another.
 already-started = That game has already started. /join puts you down for the rematch.
@@ -86,9 +86,9 @@ not-started = The game hasn't started, so there are no cards yet. /go starts it.
 already-seated = You are already at this table.
 not-seated = You aren't at this table.
 sit-first = Only players can do that. Press 🪑 to join.
-table-full = The table is full: this game takes { $most } players.
+table-full = The table is full: this game takes { $most } players. For a second table, send /new in another thread or topic, or in my DM for an invite.
 too-many-waiting = Too many people are waiting already. Try again later.
-too-few = This game needs { $fewest } players and has { $count }. Wait for friends, or press 🤖 to add a computer.
+too-few = This game needs { $fewest } players and has { $count }. Wait for friends, or press 🤖 to start with computers.
 still-expected = I can't DM { $names } yet. They need to press 🪑, then start or allow my DMs.
 open-my-dm = I need to DM you first. Start a chat with me, or allow my DMs, then try again.
 open-my-dm-by-button = { $name }, I need to DM you first. Press the button, then Start.
@@ -101,6 +101,11 @@ cannot-listen = { $option } needs me to see this chat's messages. { $lack ->
 }
 host-or-admin = Only the host or a chat admin can do that.
 host-invites = Only the host can get the invite.
+host-locks = Only the host can lock or unlock the table.
+rules-locked = The host has locked the rules.
+start-locked = The host has locked the start. If they stay quiet for another { $wait }, you can start.
+host-expected = I can't DM { $name }, the host, yet. If they stay quiet for another { $wait }, you can start without them.
+close-later = Only the host or a chat admin can do that for now. If the host stays quiet for another { $wait }, you can too.
 kick-nobody = There is nobody else at the table. ⚙️ in the lobby removes computers.
 kick-not-seated = They aren't at this table.
 rematch-for-players = The rematch is for those who played. /join it once it opens, or start a /new table.

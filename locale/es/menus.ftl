@@ -55,6 +55,8 @@ lack-attach = Déjame enviar imágenes, y habrá foto finish.
 ## Settings.
 
 language-choose = ¿En qué idioma te hablo?
+language-for-chat = Con 👥, quien administra el chat elige el idioma de sus próximas mesas.
+language-set-for-chat = Las próximas mesas de este chat serán en español.
 prefer-title = Tus ajustes
 prefer-pictures = Imágenes: { $value ->
     [on] siempre, también en directo
@@ -102,6 +104,12 @@ stats-bluffs = Faroles colados: { $landed } · faroles tragados: { $fooled }
 stats-rank = { $place }. { $name } · ha ganado { $wins } de { $games }
 stats-opt-out = Para no salir en las estadísticas, mándame /settings por privado.
 
+button-erase = Borrar mis datos…
+erase-question = ¿Borro tu nombre, tus ajustes y tus estadísticas, y te saco de todas las partidas? No hay vuelta atrás.
+button-erase-confirm = Sí, bórralo todo
+button-erase-cancel = No, déjalo
+erase-cancelled = No he borrado nada.
+erase-expired = Ha pasado demasiado tiempo, así que no he borrado nada. Puedes volver a pedirlo con /privacy.
 privacy =
     Qué guardo, y cuánto tiempo:
     • En una mesa: el id de tu cuenta, tu nombre, un hash de tu usuario, idioma, cartas y tiempos de reacción, y el id y el nombre del chat. Se borran 3 días después de acabar.

@@ -73,8 +73,8 @@ no-table = Aquí no hay ninguna mesa. Abre una con /new.
 no-tables = No estás en ninguna mesa. Abre una con /new.
 table-gone = Esa mesa ya no existe. Abre otra con /new.
 chat-busy = { $started ->
-    [yes] Aquí ya hay una partida en marcha. Apúntate a la revancha con /join, o pide un /stop a quien abrió la mesa.
-   *[no] Aquí ya hay una mesa abierta. Siéntate con /join, o pide un /stop a quien la abrió.
+    [yes] Aquí ya hay una partida en marcha. Apúntate a la revancha con /join, o escribe /new en otro hilo o tema, o por privado y te doy una invitación.
+   *[no] Aquí ya hay una mesa abierta. Siéntate con /join, o escribe /new en otro hilo o tema, o por privado y te doy una invitación.
 }
 lobby-is-closed = Esa mesa se cerró. Abre otra con /new.
 already-started = La partida ya ha empezado. Con /join te apuntas a la revancha.
@@ -84,9 +84,9 @@ not-started = La partida no ha empezado, así que aún no hay cartas. Empieza co
 already-seated = Ya estás en esta mesa.
 not-seated = No estás en esta mesa.
 sit-first = Eso solo puede hacerlo quien juega. Pulsa 🪑 para sentarte.
-table-full = La mesa está llena: en este juego caben { $most }.
+table-full = La mesa está llena: en este juego caben { $most }. Para abrir otra, escribe /new en otro hilo o tema, o por privado y te doy una invitación.
 too-many-waiting = Ya hay demasiada gente esperando. Prueba más tarde.
-too-few = Hacen falta { $fewest } personas y hay { $count }. Espera a los demás, o pulsa 🤖 para añadir un robot.
+too-few = Hacen falta { $fewest } personas y hay { $count }. Espera a los demás, o pulsa 🤖 para empezar con robots.
 still-expected = Aún no puedo escribir a { $names }. Hay que pulsar 🪑, y luego iniciarme o permitir mis mensajes privados.
 open-my-dm = Antes tengo que poder escribirte por privado. Abre un chat conmigo, o permite mis mensajes, y vuelve a probar.
 open-my-dm-by-button = { $name }, antes tengo que poder escribirte por privado. Pulsa el botón y luego Iniciar.
@@ -99,6 +99,11 @@ cannot-listen = Para { $option } necesito ver los mensajes de este chat. { $lack
 }
 host-or-admin = Eso solo puede hacerlo quien abrió la mesa o administra el chat.
 host-invites = La invitación solo puede pedirla quien abrió la mesa.
+host-locks = Solo quien abrió la mesa puede bloquearla o desbloquearla.
+rules-locked = Quien abrió la mesa ha bloqueado las reglas.
+start-locked = Solo puede empezar quien abrió la mesa. Si no da señales en { $wait }, podrás hacerlo tú.
+host-expected = Aún no puedo escribir a { $name }, que abrió la mesa. Si no da señales en { $wait }, podrás empezar igualmente.
+close-later = De momento solo puede hacerlo quien abrió la mesa o administra el chat. Si quien la abrió no da señales en { $wait }, podrás tú también.
 kick-nobody = No hay nadie más en la mesa. Los robots se quitan con ⚙️, antes de empezar.
 kick-not-seated = Esa persona no está en esta mesa.
 rematch-for-players = La revancha la pide quien ha jugado. Cuando se abra, siéntate con /join, o abre otra mesa con /new.

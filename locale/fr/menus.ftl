@@ -55,6 +55,8 @@ lack-attach = Laisse-moi envoyer des images, et vous aurez la photo-finish.
 ## Settings.
 
 language-choose = Tu veux que je te parle en quelle langue ?
+language-for-chat = Avec 👥, les admins choisissent la langue des prochaines tables de ce chat.
+language-set-for-chat = Les prochaines tables de ce chat seront en français.
 prefer-title = Tes réglages
 prefer-pictures = Images : { $value ->
     [on] toujours, même en direct
@@ -102,6 +104,12 @@ stats-bluffs = Bluffs réussis : { $landed } · bluffs gobés : { $fooled }
 stats-rank = { $place }. { $name } · victoires : { $wins } sur { $games }
 stats-opt-out = Pour ne pas figurer dans les stats, envoie-moi /settings en privé.
 
+button-erase = Effacer mes données…
+erase-question = J'efface ton nom, tes réglages et tes stats, et je te retire de toutes les parties ? C'est définitif.
+button-erase-confirm = Oui, tout effacer
+button-erase-cancel = Non, tout garder
+erase-cancelled = Je n'ai rien effacé.
+erase-expired = La question date trop, alors je n'ai rien effacé. Tu peux redemander avec /privacy.
 privacy =
     Ce que je garde, et combien de temps :
     • À une table : l'identifiant de ton compte, ton nom, une empreinte de ton pseudo, ta langue, tes cartes et tes temps de réaction, ainsi que l'identifiant et le nom du chat. Tout part 3 jours après la fin.

@@ -73,8 +73,8 @@ no-table = Il n'y a pas de table ici. /new en ouvre une.
 no-tables = Tu n'es à aucune table. /new en ouvre une.
 table-gone = Cette table n'existe plus. /new en ouvre une autre.
 chat-busy = { $started ->
-    [yes] Une partie est déjà en cours ici. Fais /join pour la revanche, ou demande à l'hôte de faire /stop.
-   *[no] Une table est déjà ouverte ici. Rejoins-la avec /join, ou demande à l'hôte de faire /stop.
+    [yes] Une partie est déjà en cours ici. Fais /join pour la revanche, ou /new dans un autre fil ou sujet, ou en privé pour avoir une invitation.
+   *[no] Une table est déjà ouverte ici. Rejoins-la avec /join, ou fais /new dans un autre fil ou sujet, ou en privé pour avoir une invitation.
 }
 lobby-is-closed = Cette table a été fermée. /new en ouvre une autre.
 already-started = La partie a déjà commencé. /join t'inscrit pour la revanche.
@@ -84,9 +84,9 @@ not-started = La partie n'a pas commencé, il n'y a donc pas encore de cartes. /
 already-seated = Tu es déjà à cette table.
 not-seated = Tu n'es pas à cette table.
 sit-first = Il faut être à la table pour ça. Appuie sur 🪑.
-table-full = La table est pleine : ce jeu se joue à { $most } au plus.
+table-full = La table est pleine : ce jeu se joue à { $most } au plus. Pour une autre table, fais /new dans un autre fil ou sujet, ou en privé pour avoir une invitation.
 too-many-waiting = Il y a déjà trop de monde qui attend. Réessaie plus tard.
-too-few = Il faut être au moins { $fewest }, et j'en compte { $count }. Attends les autres, ou appuie sur 🤖 pour ajouter un ordi.
+too-few = Il faut être au moins { $fewest }, et j'en compte { $count }. Attends les autres, ou appuie sur 🤖 pour lancer avec des ordis.
 still-expected = Je ne peux pas encore écrire à { $names }. Il faut appuyer sur 🪑, puis me démarrer ou autoriser mes MP.
 open-my-dm = Je dois d'abord pouvoir t'écrire en privé. Lance une discussion avec moi, ou autorise mes MP, puis réessaie.
 open-my-dm-by-button = { $name }, je dois d'abord pouvoir t'écrire en privé. Appuie sur le bouton, puis sur Démarrer.
@@ -99,6 +99,11 @@ cannot-listen = Pour { $option }, je dois voir les messages de ce chat. { $lack 
 }
 host-or-admin = C'est réservé à l'hôte et aux admins du chat.
 host-invites = C'est à l'hôte de demander l'invitation.
+host-locks = C'est à l'hôte de verrouiller ou de déverrouiller la table.
+rules-locked = L'hôte a verrouillé les règles.
+start-locked = C'est l'hôte qui lance la partie. Sans nouvelles de sa part d'ici { $wait }, tu pourras le faire.
+host-expected = Je ne peux pas encore écrire à { $name }, l'hôte. Sans nouvelles de sa part d'ici { $wait }, tu pourras lancer quand même.
+close-later = Pour l'instant, c'est réservé à l'hôte et aux admins du chat. Sans nouvelles de l'hôte d'ici { $wait }, tu pourras le faire aussi.
 kick-nobody = Il n'y a personne d'autre à la table. Les ordis se retirent avec ⚙️, avant la partie.
 kick-not-seated = Cette personne n'est pas à cette table.
 rematch-for-players = Il faut avoir joué pour demander la revanche. Fais /join quand elle s'ouvre, ou ouvre une table avec /new.

@@ -55,6 +55,8 @@ lack-attach = Lasciami inviare immagini, e avrete il fotofinish.
 ## Settings.
 
 language-choose = In che lingua vuoi che ti parli?
+language-for-chat = Con 👥 chi amministra sceglie la lingua dei nuovi tavoli di questa chat.
+language-set-for-chat = I nuovi tavoli di questa chat saranno in italiano.
 prefer-title = Le tue impostazioni
 prefer-pictures = Immagini: { $value ->
     [on] sempre, anche in diretta
@@ -102,6 +104,12 @@ stats-bluffs = Bluff riusciti: { $landed } · bluff subiti: { $fooled }
 stats-rank = { $place }. { $name } · vittorie: { $wins } su { $games }
 stats-opt-out = Per restare fuori dalle statistiche, mandami /settings in privato.
 
+button-erase = Cancella i miei dati…
+erase-question = Cancello il tuo nome, le impostazioni e le statistiche, e ti tolgo da tutte le partite? Non si torna indietro.
+button-erase-confirm = Sì, cancella tutto
+button-erase-cancel = No, lascia stare
+erase-cancelled = Non ho cancellato niente.
+erase-expired = È passato troppo tempo, quindi non ho cancellato niente. Puoi richiederlo da /privacy.
 privacy =
     Che cosa conservo, e per quanto:
     • A un tavolo: l'id del tuo account, nome, un hash del tuo username, lingua, carte e tempi di reazione, più id e nome della chat. Spariscono 3 giorni dopo la fine.

@@ -73,8 +73,8 @@ no-table = Qui non c'è nessun tavolo. Aprine uno con /new.
 no-tables = Non sei a nessun tavolo. Aprine uno con /new.
 table-gone = Quel tavolo non c'è più. Aprine un altro con /new.
 chat-busy = { $started ->
-    [yes] Qui si sta già giocando. Prenota la rivincita con /join, o chiedi all'host di chiudere con /stop.
-   *[no] Qui c'è già un tavolo aperto. Siediti con /join, o chiedi all'host di chiuderlo con /stop.
+    [yes] Qui si sta già giocando. Prenota la rivincita con /join, oppure scrivi /new in un altro thread o argomento, o a me in privato per avere un invito.
+   *[no] Qui c'è già un tavolo aperto. Siediti con /join, oppure scrivi /new in un altro thread o argomento, o a me in privato per avere un invito.
 }
 lobby-is-closed = Quel tavolo è stato chiuso. Aprine un altro con /new.
 already-started = La partita è già iniziata. Con /join prenoti la rivincita.
@@ -84,9 +84,9 @@ not-started = La partita non è iniziata, quindi non ci sono ancora carte. Si pa
 already-seated = Sei già a questo tavolo.
 not-seated = Non sei a questo tavolo.
 sit-first = Può farlo solo chi gioca. Premi 🪑 per sederti.
-table-full = Il tavolo è pieno: si gioca al massimo in { $most }.
+table-full = Il tavolo è pieno: si gioca al massimo in { $most }. Per aprirne un altro scrivi /new in un altro thread o argomento, o a me in privato per avere un invito.
 too-many-waiting = C'è già troppa gente in attesa. Riprova più tardi.
-too-few = Bisogna essere almeno in { $fewest }, e al tavolo ne conto { $count }. Aspetta gli altri, o premi 🤖 per aggiungere un computer.
+too-few = Bisogna essere almeno in { $fewest }, e al tavolo ne conto { $count }. Aspetta gli altri, o premi 🤖 per iniziare con i computer.
 still-expected = Non posso ancora scrivere a { $names }. Bisogna premere 🪑, poi avviarmi o consentire i miei messaggi privati.
 open-my-dm = Prima devo poterti scrivere in privato. Avvia una chat con me, o consenti i miei messaggi, poi riprova.
 open-my-dm-by-button = { $name }, prima devo poterti scrivere in privato. Premi il pulsante, poi Avvia.
@@ -99,6 +99,11 @@ cannot-listen = Per { $option } devo poter leggere i messaggi di questa chat. { 
 }
 host-or-admin = Può farlo solo l'host o chi amministra la chat.
 host-invites = Solo l'host può chiedere l'invito.
+host-locks = Solo l'host può bloccare o sbloccare il tavolo.
+rules-locked = L'host ha bloccato le regole.
+start-locked = L'host ha deciso di dare il via di persona. Se non si fa sentire entro { $wait }, puoi iniziare tu.
+host-expected = Non posso ancora scrivere a { $name }, che è l'host. Se non si fa sentire entro { $wait }, potete iniziare senza.
+close-later = Per ora può farlo solo l'host o chi amministra la chat. Se l'host non si fa sentire entro { $wait }, puoi farlo anche tu.
 kick-nobody = Al tavolo non c'è nessun altro. I computer si tolgono con ⚙️, prima di iniziare.
 kick-not-seated = Quella persona non è a questo tavolo.
 rematch-for-players = La rivincita la chiede chi ha giocato. Quando si apre siediti con /join, o apri un tavolo con /new.

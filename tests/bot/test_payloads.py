@@ -26,6 +26,11 @@ WRITTEN = {
     "queue:abcdefgh27": payloads.Queue(TABLE),
     "leave:abcdefgh27": payloads.Leave(TABLE),
     "go:abcdefgh27": payloads.Go(TABLE),
+    "fill:abcdefgh27": payloads.GoWithComputers(TABLE),
+    "lock:abcdefgh27:1": payloads.Lock(TABLE, 1),
+    "erase": payloads.AskToForget(),
+    "forget:1800000000000": payloads.Forget(1_800_000_000_000),
+    "keep": payloads.DoNotForget(),
     "stop:abcdefgh27": payloads.Stop(TABLE),
     "again:abcdefgh27": payloads.Rematch(TABLE),
     "invite:abcdefgh27": payloads.Invite(TABLE),
@@ -49,7 +54,7 @@ def test_a_payload_keeps_its_spelling(text, payload):
 
 
 def test_every_kind_of_payload_has_its_spelling_pinned():
-    assert set(map(type, WRITTEN.values())) == set(get_args(payloads.Move | payloads.Request))
+    assert set(map(type, WRITTEN.values())) == set(get_args(payloads.Move | payloads.Action))
 
 
 def test_the_longest_pick_fits_telegrams_64_bytes():

@@ -17,6 +17,7 @@ class User:
     language: str = "en"
     dm_open: bool = True  # Telegram: has sent /start and not blocked the bot
     username: str = ""
+    nick: str | None = None  # Discord: their name in a server
 
 
 @dataclass(eq=False)

@@ -145,6 +145,12 @@ def test_a_lobby_with_a_crowd_expected(language, name):
     assert_fits(lobby_screen(table, words_in(language), in_dm=False))
 
 
+def test_a_lobby_with_every_button(language, name):
+    table = full_table(SETUPS[0], name, language)
+    table.members, table.offers_computers, table.locked = table.members[:1], True, True
+    assert_fits(lobby_screen(table, words_in(language), in_dm=False))
+
+
 @every_setup
 def test_the_pile_under_a_result(language, name, setup):
     seen = late_context(full_table(setup, name, language), None)
@@ -210,7 +216,7 @@ def test_the_records(language, name):
 def test_help_privacy_and_settings(language):
     words = words_in(language)
     assert_fits(menus.help_screen(words, polite=False))
-    assert_fits(menus.text_screen(words("privacy")))
+    assert_fits(menus.privacy_screen(words))
     assert_fits(menus.preferences_screen(words, Preferences()))
     for text in SETUPS:
         for rules in (False, True):

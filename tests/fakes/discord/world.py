@@ -83,7 +83,7 @@ def user_json(user):
 def member_json(user, guild):
     return {
         "user": user_json(user),
-        "nick": None,
+        "nick": user.nick,
         "roles": [guild.admin_role] if user in guild.channels[0].admins else [],
         "joined_at": TIMESTAMP,
         "flags": 0,

@@ -113,6 +113,8 @@ class FakeTelegram(Platform):
 
     def replied(self, message):
         """A command has no private reply here: the next message in its chat or DM stands in."""
+        if message.silent and not message.place.owner:
+            return  # a table's own message, such as a lobby brought back
         receipt = self._awaiting_reply.pop(message.place, None)
         if receipt and receipt.message is None:
             receipt.text, receipt.message = message.text, message

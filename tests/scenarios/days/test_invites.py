@@ -86,7 +86,7 @@ async def test_a_wrong_or_missing_code_says_so(stage, people):
 async def test_a_full_table_says_so(stage, people):
     code = code_of(await lobby_of(stage, people[0], "/new ship async bots=6"))
     answer = await ask(stage, people[1], f"/join {code}")
-    assert answer == "The table is full: this game takes 7 players."
+    assert answer.startswith("The table is full: this game takes 7 players.")
 
 
 async def test_an_expired_invite_says_so(stage, people):

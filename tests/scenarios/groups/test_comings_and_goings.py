@@ -98,9 +98,12 @@ async def test_the_rematch_button_does_not_undo_a_kick_from_the_rematch(stage):
 async def test_the_button_for_the_rematch_still_works_once_that_is_open(stage):
     party = Party.gather(stage, 3)
     ann, zoe = party.robots[0], newcomer(party, "Zoe")
-    await short_game(party, ann)
+    await party.start("/new tappo")
+    message = zoe.newest("🪑 Join the rematch")
+    (button,) = message.buttons
+    await stage.do(ann.command("/stop"))
     await stage.do(ann.press("🔁"))
-    await stage.do(zoe.press("🪑 Join the rematch"))
+    await stage.do(stage.platform.press(zoe.user, message, button))
     assert "• Zoe" in ann.newest("▶️").text
 
 
@@ -109,7 +112,8 @@ async def test_a_guests_copy_of_a_groups_lobby_has_no_buttons_for_the_group(stag
     await stage.do(ann.command("/new tappo"))
     await stage.do(ann.press("🔗"))
     await stage.do(gus.command(f"/join {code_of(invitation(ann))}"))
-    assert [button.label.split()[0] for button in gus.newest("▶️").buttons] == ["🚪", "🤖", "⚙️", "▶️"]
+    symbols = [button.label.split()[0] for button in gus.newest("▶️").buttons]
+    assert symbols == ["🚪", "🤖", "⚙️", "🔒", "▶️"]
 
 
 async def test_a_closed_lobby_no_longer_counts_as_a_table(stage):

@@ -52,8 +52,9 @@ async def test_too_few_cannot_start(stage):
     party = await Party.gather(stage, 2).sit("/new tappo")
     ann = party.robots[0]
     assert "One more player needed" in lobby_of(party).text
-    assert "needs 3 players and has 2" in await refusal(party, lambda: ann.press("▶️"))
+    assert "needs 3 players and has 2" in (await stage.do(ann.press("▶️"))).text
     assert "needs 3 players and has 2" in await refusal(party, lambda: ann.command("/go"))
+    assert not ann.cards
     assert "hasn't started" in await refusal(party, lambda: ann.command("/hand"))
 
 
