@@ -100,6 +100,7 @@ class Identity(Struct, frozen=True):
     invite: str  # the link that adds the bot to a group with the rights it wants
     warnings: tuple[str, ...] = ()  # for the operator
     failures: tuple[str, ...] = ()  # likewise: nobody can play until these are mended
+    plain_invite: str = ""  # asks for no rights, where `invite` works only for a group's admins
 
 
 class Adapter(Protocol):

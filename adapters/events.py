@@ -53,6 +53,7 @@ class Event(Struct, frozen=True, kw_only=True):
     handle: str | None = None  # a secret that any process may pass as `via` for a while
     platform_at: int | None = None  # when it was made, on the clock of `Timestamps.posted_at`
     order: int = 0  # the platform's own order, which breaks ties; fits in 64 bits
+    possible_thread: str | None = None  # `chat.thread`, if the chat has a thread of that id
 
 
 class Command(Event, frozen=True, kw_only=True):

@@ -1,11 +1,12 @@
 """What an adapter may do beyond the contract. The bot looks for each before it starts one."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import Protocol, runtime_checkable
+from typing import Literal, Protocol, runtime_checkable
 
 from msgspec import Struct
 
-from adapters.events import Event
+from adapters.events import Chat, Event, Person
+from adapters.screen import Screen
 
 MAX_SUGGESTIONS = 25
 MAX_SUGGESTION_LENGTH = 100
@@ -61,3 +62,21 @@ class SharesLogins(Protocol):
 class ProbesFeeds(Protocol):
     def probe_only_while(self, any_live_game: AnyLiveGame) -> None:
         """Ask this before testing a quiet feed for a sign of life."""
+
+
+@runtime_checkable
+class AddressesCommands(Protocol):
+    """An adapter whose platform may keep a command from the bot, depending on how it is typed."""
+
+    async def addressed(self, chat: Chat, screen: Screen) -> Screen:
+        """The screen, with each command that it names in a form that always arrives from `chat`."""
+
+
+# "unknown" where the platform does not say, or where people take part without joining.
+Presence = Literal["member", "absent", "banned", "unknown"]
+
+
+@runtime_checkable
+class ChecksMembers(Protocol):
+    async def presence(self, chat: Chat, person: Person) -> Presence:
+        """Whether someone is in a group right now."""

@@ -2,28 +2,31 @@
 
 import asyncio
 import contextlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Mapping, Sequence
 from http import HTTPStatus
 from typing import Any
 
 from aiohttp import web
+from msgspec.structs import replace
 from telegram import InputFile, InputMediaPhoto
 
 from adapters.abilities import Abilities
 from adapters.contract import (
+    ChatError,
     Gone,
     Handler,
     Identity,
     Limit,
     MenuEntry,
+    Moved,
     Now,
     Rejected,
     Unreachable,
 )
-from adapters.events import Chat, Person
-from adapters.optional import Profile
+from adapters.events import Answer, Chat, Event, Person, Reaction
+from adapters.optional import Presence, Profile
 from adapters.screen import Screen
-from adapters.telegram import markup, rights, wire
+from adapters.telegram import health, markup, rights, threads, wire
 from adapters.telegram.api import Api
 from adapters.telegram.incoming import PLATFORM
 from adapters.telegram.intake import Intake
@@ -52,16 +55,18 @@ class TelegramAdapter:
         self._api = Api(token, api_url)
         self._hook = Webhook(self._api, now, public_url, secret_of(token)) if public_url else None
         self._poller: Poller | None = None
+        self._seen_dm_reaction = False  # Telegram does not promise to send them
 
     async def start(self) -> Identity:
         await self._api.open()
-        me = self._me = await self._api.fetch(wire.Me, "getMe", {})
-        no_groups = "The bot cannot be added to groups: allow it with /setjoingroups in @BotFather."
-        return Identity(
+        me = self._me = await self._api.fetch(wire.Me, "getMe", {}, quiet=True)
+        identity = Identity(
             name=f"@{me.username}",
             invite=f"https://t.me/{me.username}?startgroup&admin=manage_chat",
-            warnings=() if me.can_join_groups else (no_groups,),
+            plain_invite=f"https://t.me/{me.username}?startgroup=hello",
         )
+        webhook = self._hook.url if self._hook else None
+        return await health.with_findings(identity, self._api, me, webhook, self._now())
 
     async def publish(self, menu: Sequence[MenuEntry]) -> None:
         await set_menus(self._api, menu)
@@ -70,7 +75,11 @@ class TelegramAdapter:
         await set_descriptions(self._api, profile)
 
     async def listen(self, handler: Handler) -> None:
-        intake = Intake(self._api, self._me, handler)
+        def note(event: Event) -> Awaitable[Answer | None]:
+            self._seen_dm_reaction |= isinstance(event, Reaction) and event.chat.private
+            return handler(event)
+
+        intake = Intake(self._api, self._me, note)
         if self._hook:
             await self._hook.run(intake)
         else:
@@ -92,7 +101,7 @@ class TelegramAdapter:
     async def send(self, chat: Chat, screen: Screen, *, key: str, via: str | None = None) -> str:
         fields = {
             "chat_id": chat.id,
-            "message_thread_id": chat.thread,
+            **threads.placement(chat),
             "reply_markup": markup.keyboard(screen),
             "disable_notification": "true" if screen.silent else None,
         }
@@ -152,7 +161,7 @@ class TelegramAdapter:
 
     async def abilities(self, chat: Chat) -> Abilities:
         if chat.private:
-            return rights.IN_DM
+            return replace(rights.IN_DM, sees_reactions=self._seen_dm_reaction)
         standing, group = await asyncio.gather(
             self._member(chat, str(self._me.id)),
             self._api.fetch(wire.ChatDetails, "getChat", {"chat_id": chat.id}),
@@ -164,6 +173,27 @@ class TelegramAdapter:
             return chat.private or (await self._member(chat, person.id)).admin
         except (Unreachable, Rejected):
             return False
+
+    async def addressed(self, chat: Chat, screen: Screen) -> Screen:
+        """In privacy mode, a bot that is no admin gets a bare command only if it spoke last."""
+        to_us = markup.addressed(screen, self._me.username)
+        if chat.private or self._me.can_read_all_group_messages or to_us == screen:
+            return screen
+        with contextlib.suppress(ChatError):
+            if (await self._member(chat, str(self._me.id))).admin:
+                return screen
+        return to_us
+
+    async def presence(self, chat: Chat, person: Person) -> Presence:
+        try:
+            member = await self._member(chat, person.id)
+        except (Unreachable, Rejected, Moved):
+            return "unknown"  # only an admin is sure to be told
+        if member.status == "kicked":
+            return "banned"
+        if member.present:
+            return "member"
+        return "unknown" if threads.post_of(chat) else "absent"  # commenting takes no joining
 
     async def _member(self, chat: Chat, user: str) -> wire.Member:
         fields = {"chat_id": chat.id, "user_id": user}

@@ -64,8 +64,13 @@ class Api:
     async def close(self) -> None:
         await self._transport.shutdown()
 
-    async def call(self, method: str, fields: dict[str, Any], *, patience: float = 0) -> Any:
-        """`patience` is how many seconds the server may hold the request on purpose."""
+    async def call(
+        self, method: str, fields: dict[str, Any], *, patience: float = 0, quiet: bool = False
+    ) -> Any:
+        """`patience` is how many seconds the server may hold the request on purpose.
+
+        A failure to reach Telegram is logged here, unless `quiet` says that the caller logs it.
+        """
         try:
             # The library drops the underscore. Without it, it warns us to use its typed method.
             return await self._bot.do_api_request(
@@ -75,10 +80,14 @@ class Api:
             if "message is not modified" in error.message.lower():
                 return None
             failure = _translated(method, error)
+        if isinstance(failure, RetryLater) and failure.after is None and not quiet:
+            log.warning("telegram.request_failed", method=method, reason=str(failure))
         raise failure
 
-    async def fetch(self, kind: type[T], method: str, fields: dict[str, Any]) -> T:
-        result = await self.call(method, fields)
+    async def fetch(
+        self, kind: type[T], method: str, fields: dict[str, Any], *, quiet: bool = False
+    ) -> T:
+        result = await self.call(method, fields, quiet=quiet)
         try:
             return msgspec.convert(result, kind)
         except msgspec.ValidationError as error:
@@ -89,7 +98,7 @@ def _translated(method: str, error: TelegramError) -> ChatError | BadCredentials
     reason = error.message.lower()
     match error:
         case Throttled():
-            return RetryLater(round(error.seconds * 1000))
+            return RetryLater(round(error.seconds * 1000), f"asked to wait {error.seconds:g} s")
         case ChatMigrated():
             return Moved(str(error.new_chat_id))
         case InvalidToken() if method == "getMe":
@@ -104,8 +113,11 @@ def _translated(method: str, error: TelegramError) -> ChatError | BadCredentials
             return Unreachable(reason)
         case BadRequest():
             return Rejected(reason)
-    log.warning("telegram.request_failed", method=method, reason=reason)
-    return NoReply() if isinstance(error, Unanswered) else RetryLater()
+        case Unanswered():
+            return NoReply(cause=error.message)
+        case InvalidToken():
+            return RetryLater(cause=f"TELEGRAM_TOKEN is no longer accepted ({reason})")
+    return RetryLater(cause=error.message)
 
 
 def backoff(failures: int, error: ChatError) -> float:

@@ -20,6 +20,7 @@ from adapters.events import (
     Text,
 )
 from adapters.telegram import wire
+from adapters.telegram.threads import possible_thread_of, thread_of
 
 log = structlog.get_logger()
 
@@ -63,6 +64,8 @@ def read(raw: dict[str, Any], at: int, me: wire.Me) -> Arrival | None:
         event = _reaction(update.message_reaction, stamp)
     elif update.my_chat_member:
         event = _membership(update.my_chat_member, stamp)
+    elif update.chat_member:
+        event = _member_change(update.chat_member, stamp)
     elif update.message and _CONTENT.isdisjoint(raw["message"]):
         event = _notice(update.message, stamp)
     elif update.message:
@@ -79,24 +82,18 @@ def _person(user: wire.User) -> Person:
     return Person(PLATFORM, str(user.id), name, spoken, user.username)
 
 
-def _origin(chat: wire.Chat, user: wire.User, thread: int | None = None) -> dict[str, Any]:
+def _origin(chat: wire.Chat, user: wire.User, thread: str | None = None) -> dict[str, Any]:
     private = chat.type == "private"
-    topic = str(thread) if thread and not private else None
     return {
-        "chat": Chat(PLATFORM, str(chat.id), topic, private),
+        "chat": Chat(PLATFORM, str(chat.id), None if private else thread, private),
         "person": _person(user),
         "title": chat.title,
     }
 
 
-def _topic(message: wire.MessageStub) -> int | None:
-    # A chain of replies has a thread id too, but nothing can be sent to it.
-    return message.message_thread_id if message.is_topic_message else None
-
-
 def _press(query: wire.CallbackQuery, stamp: dict[str, Any]) -> Press:
     if message := query.message:
-        origin = _origin(message.chat, query.sender, _topic(message))
+        origin = _origin(message.chat, query.sender, thread_of(message))
     else:
         origin = _origin(wire.Chat(query.sender.id, "private"), query.sender)
     pressed = str(message.message_id) if message else ""
@@ -121,6 +118,16 @@ def _membership(update: wire.MemberChange, stamp: dict[str, Any]) -> Membership 
     return Membership(**stamp, **_origin(update.chat, update.sender), change=change)
 
 
+def _member_change(update: wire.MemberChange, stamp: dict[str, Any]) -> Membership | None:
+    """A big group posts no notice when someone leaves or is banned."""
+    old, new = update.old_chat_member, update.new_chat_member
+    if update.chat.type == "channel" or new.user is None or new.user.is_bot:
+        return None
+    if new.status == "kicked" or (old.present and not new.present):
+        return Membership(**stamp, **_origin(update.chat, new.user), change=Change.PERSON_LEFT)
+    return None
+
+
 def _notice(message: wire.Message, stamp: dict[str, Any]) -> Event | None:
     chat = message.chat
     if (leaver := message.left_chat_member) and not leaver.is_bot:
@@ -137,13 +144,14 @@ def _post(message: wire.Message, stamp: dict[str, Any], me: wire.Me) -> Event | 
     sender, mask = message.sender, message.sender_chat
     if sender is None or message.is_automatic_forward or (sender.is_bot and mask is None):
         return None
-    fields = stamp | _origin(message.chat, sender, _topic(message))
+    fields = stamp | _origin(message.chat, sender, thread_of(message))
+    fields["possible_thread"] = possible_thread_of(message)
     if mask:
         fields |= {"anonymous": True, "admin": mask.id == message.chat.id}
     quoted = _quoted(message)
     if typed := _COMMAND.fullmatch(message.text.strip()):
         name, addressee, rest = typed.groups("")
-        if addressee and addressee.lower() != me.username.lower():
+        if addressee and not me.goes_by(addressee):
             return None
         replied_to = quoted.sender if quoted else None
         to_us = message.chat.type == "private" or (replied_to and replied_to.id == me.id)
@@ -171,11 +179,11 @@ def _correction(message: wire.Message, stamp: dict[str, Any], me: wire.Me) -> Co
 
 
 def _quoted(message: wire.Message) -> wire.Quoted | None:
-    """Every message in a topic replies to the topic's root, which its writer never chose."""
+    """Every message in a thread replies to its root, which its writer never chose."""
     quoted = message.reply_to_message
-    if quoted is None or quoted.forum_topic_created or quoted.message_id == _topic(message):
+    if quoted is None or quoted.forum_topic_created or quoted.is_automatic_forward:
         return None
-    return quoted
+    return None if str(quoted.message_id) == thread_of(message) else quoted
 
 
 def _about(message: wire.Message, replied_to: wire.User | None) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Coroutine
+from logging import INFO, WARNING
 from typing import Any, TypeVar
 
 import structlog
@@ -67,6 +68,10 @@ class Intake:
                 await self._api.call("answerCallbackQuery", fields)
             except RetryLater:
                 # Once, at once: the button is spinning, and the query soon expires.
-                await self._api.call("answerCallbackQuery", fields)
+                await self._api.call("answerCallbackQuery", fields, quiet=True)
         except ChatError as error:
-            log.info("telegram.answer_lost", reason=repr(error))
+            log.log(
+                WARNING if isinstance(error, RetryLater) else INFO,
+                "telegram.answer_lost",
+                reason=repr(error),
+            )

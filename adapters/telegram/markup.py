@@ -15,6 +15,19 @@ _STYLES = {"slap": "danger", "picked": "success", "main": "primary"}
 # An invisible word joiner does. Commands stay whole, so that ours can be tapped.
 _JOINER = "\u2060"
 _SELF_LINKING = re.compile(r"[@#](?<!\w.)(?=\w)|\.(?<=\w\.)(?=[^\W\d_]{2})|:(?=//)")
+_BARE_COMMAND = re.compile(r"(?<![\w/])/[a-z]+(?![\w/@])")
+
+
+def addressed(screen: Screen, username: str) -> Screen:
+    """With "/new" as "/new@username", and so on."""
+
+    def span_to_us(span: Span) -> Span:
+        if isinstance(span, Code) and _BARE_COMMAND.fullmatch(span.text):
+            return Code(f"{span.text}@{username}")
+        return _BARE_COMMAND.sub(rf"\g<0>@{username}", span) if isinstance(span, str) else span
+
+    lines = tuple(tuple(map(span_to_us, line)) for line in screen.lines)
+    return msgspec.structs.replace(screen, lines=lines)
 
 
 def _inert(text: str) -> str:

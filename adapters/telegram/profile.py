@@ -27,9 +27,9 @@ async def set_menus(api: Api, menu: Sequence[MenuEntry]) -> None:
                 if audience in entry.listed_for
             ]
             fields = {"commands": commands, "scope": {"type": scope}}
-            await api.call("setMyCommands", fields | _in(language))
+            await api.call("setMyCommands", fields | _in(language), quiet=True)
         # Earlier releases set one menu for everybody, which Telegram keeps until it is deleted.
-        await api.call("deleteMyCommands", _in(language))
+        await api.call("deleteMyCommands", _in(language), quiet=True)
 
 
 async def set_descriptions(api: Api, profile: Profile) -> None:
@@ -38,10 +38,10 @@ async def set_descriptions(api: Api, profile: Profile) -> None:
 
 
 async def _set(api: Api, name: str, field: str, texts: Mapping[str, str], most: int) -> None:
-    current = (await api.fetch(dict[str, str], f"get{name}", {})).get(field)
+    current = (await api.fetch(dict[str, str], f"get{name}", {}, quiet=True)).get(field)
     if not current or current == clipped(texts["en"], most):
         for language, text in texts.items():
-            await api.call(f"set{name}", {field: clipped(text, most), **_in(language)})
+            await api.call(f"set{name}", {field: clipped(text, most), **_in(language)}, quiet=True)
 
 
 def _description(entry: MenuEntry, language: str) -> str:

@@ -1,6 +1,7 @@
 """HTTP for python-telegram-bot, on aiohttp. The only place that holds the token."""
 
 import json
+import re
 from http import HTTPStatus
 from typing import Any
 from urllib.parse import quote
@@ -108,9 +109,18 @@ class Transport(BaseRequest):
             ) as response:
                 return self._checked(response.status, await response.read())
         except (aiohttp.ClientError, OSError, ValueError) as error:
-            cause = type(error).__name__
+            cause = self._cause(error)
         # Raised out here, with no chain, because aiohttp's errors quote the URL.
         raise Unanswered(cause)
+
+    def _cause(self, error: Exception) -> str:
+        detail = str(error).encode(errors="replace")
+        detail = self._without_token(re.sub(rb"\w+://\S+", b"***", detail))
+        return f"{type(error).__name__}: {detail.decode(errors='replace')[:300]}".rstrip(": ")
+
+    def _without_token(self, text: bytes) -> bytes:
+        secret = self._token.rpartition(b":")[2]
+        return text.replace(secret, b"***") if secret else text
 
     def _url(self, method: str) -> URL:
         if method not in self._urls:
@@ -125,7 +135,7 @@ class Transport(BaseRequest):
         if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
             raise BadRequest("Request too large")
         # A proxy's error page may quote the path.
-        return status, payload.replace(self._token.rpartition(b":")[2], b"***")
+        return status, self._without_token(payload)
 
 
 def _form(data: RequestData) -> bytes:

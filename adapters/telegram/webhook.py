@@ -35,7 +35,7 @@ class Webhook:
         self.since: int | None = None
         self._api = api
         self._now = now
-        self._url = public_url.rstrip("/") + PATH
+        self.url = public_url.rstrip("/") + PATH
         self._secret = secret
         self._intake: Intake | None = None
         self._stamps = WebhookStamps()
@@ -59,14 +59,14 @@ class Webhook:
 
     async def _register(self) -> None:
         fields = {
-            "url": self._url,
+            "url": self.url,
             "secret_token": self._secret,
             "allowed_updates": ALLOWED_UPDATES,
             "max_connections": 100,
         }
         for failures in itertools.count(1):
             try:
-                await self._api.call("setWebhook", fields)
+                await self._api.call("setWebhook", fields, quiet=True)
                 return
             except ChatError as error:
                 # A new host name may take a while to resolve; any other refusal is for good.

@@ -16,9 +16,25 @@ class User(Struct):
 
 class Me(Struct):
     id: int
-    username: str
+    username: str = ""
     can_join_groups: bool = True
     can_read_all_group_messages: bool = False
+    active_usernames: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        self.username = self.username or next(iter(self.active_usernames), "")
+        if not self.username:
+            raise ValueError("the bot has no username")
+
+    def goes_by(self, username: str) -> bool:
+        return username.lower() in map(str.lower, (self.username, *self.active_usernames))
+
+
+class WebhookInfo(Struct):
+    url: str = ""
+    pending_update_count: int = 0
+    last_error_date: int = 0
+    last_error_message: str = ""
 
 
 class Chat(Struct):
@@ -31,21 +47,23 @@ class Entity(Struct):
     user: User | None = None
 
 
+class Quoted(Struct):
+    message_id: int
+    sender: User | None = field(name="from", default=None)
+    forum_topic_created: Any = None
+    is_automatic_forward: bool = False
+
+
 class MessageStub(Struct, kw_only=True):
     message_id: int
     chat: Chat
     message_thread_id: int | None = None
     is_topic_message: bool = False
+    reply_to_message: Quoted | None = None
 
 
 class Sent(Struct):
     message_id: int
-
-
-class Quoted(Struct):
-    message_id: int
-    sender: User | None = field(name="from", default=None)
-    forum_topic_created: Any = None
 
 
 class Message(MessageStub, kw_only=True):
@@ -55,7 +73,6 @@ class Message(MessageStub, kw_only=True):
     text: str = ""
     caption: str = ""
     entities: tuple[Entity, ...] = ()
-    reply_to_message: Quoted | None = None
     left_chat_member: User | None = None
     migrate_to_chat_id: int | None = None
     migrate_from_chat_id: int | None = None
@@ -91,6 +108,7 @@ class Permissions(Struct, kw_only=True):
 class Member(Permissions):
     status: str
     is_member: bool = True
+    user: User | None = None
 
     @property
     def present(self) -> bool:
@@ -120,6 +138,7 @@ class Update(Struct):
     message_reaction: ReactionChange | None = None
     my_chat_member: MemberChange | None = None
     edited_message: Message | None = None
+    chat_member: MemberChange | None = None
 
 
 ALLOWED_UPDATES = [name for name in Update.__struct_fields__ if name != "update_id"]

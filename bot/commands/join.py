@@ -5,6 +5,7 @@ from bot.errors import UserError
 from bot.model.table import Member, Table
 from bot.requests.invite_codes import invited_table
 from bot.requests.lobby_repost import lobby_after_refusal, repost_lobby
+from bot.requests.membership import require_in_group
 from bot.requests.private_chat import chat_for_hand, open_dm
 from bot.requests.request import Reply, Request, Visibility
 from bot.requests.table_lookup import add_to_index, require_room, require_table, table_in
@@ -43,6 +44,7 @@ async def take_seat(
     request.require_person()
     async with lobby_after_refusal(request, table):
         seats.check_newcomer(table, request.key, remote=remote)
+    await require_in_group(request, table, remote=remote)
     await require_room(request, table.id)
     dm = await chat_for_hand(request, table)
     if dm is None and (remote or table.dm_link is None):

@@ -15,6 +15,7 @@ from bot.model.records import chat_key, place_key
 from bot.model.table import Member, Table, table_id
 from bot.requests.invite_codes import new_code, set_invite
 from bot.requests.lobby_repost import lobby_after_refusal
+from bot.requests.membership import require_in_group, still_in_group
 from bot.requests.private_chat import chat_for_hand
 from bot.requests.request import Reply, Request, Visibility
 from bot.requests.services import Services
@@ -74,11 +75,13 @@ async def rematch(request: Request, press: payloads.Rematch) -> Reply:
         return await take_seat(request, table, remote=me.remote, was=me)
     if old.practice:
         return await _practice(request, again)
+    await require_in_group(request, old, remote=me.remote)
     table = await _prepare(request, again, old.setup, old.home, old)
     away = {n for n, player in enumerate(view(old.game, None).players) if player.away}
     stayed = [member for member in old.seated if old.player(member.key) not in away]
     most = GAMES[table.setup.game].max_players
-    people = list({member.key: member for member in (me, *stayed, *old.queue)}.values())[:most]
+    people = list({member.key: member for member in (me, *stayed, *old.queue)}.values())
+    people = (await still_in_group(request, old, people))[:most]
     computers = min(old.computers, most - len(people))
     table.setup = typed_setup(f"bots={computers}", table.setup)
     for member in people:

@@ -42,8 +42,9 @@ async def start_command(request: Request, text: str) -> Reply | None:
             seats.require_not_kicked(other, request.key)
         playing = other and other.game and not other.over
         raise UserError("started-without-you" if playing else "link-seats-nobody")
-    invite = request.services.identities[request.event.chat.platform].invite
-    return Reply(welcome_screen(request.words, invite), Visibility.HERE)
+    identity = request.services.identities[request.event.chat.platform]
+    screen = welcome_screen(request.words, identity.invite, identity.plain_invite)
+    return Reply(screen, Visibility.HERE)
 
 
 async def greet_group(request: Request, group: Chat) -> Reply | None:

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 
 import structlog
+from msgspec.structs import replace
 
 from adapters.contract import NotStored
 from adapters.events import Answer, Command, Deletion, Event, Press, Reaction, Room, Text
@@ -12,8 +13,9 @@ from bot import payloads
 from bot.clock import MINUTE
 from bot.commands import moves, talk
 from bot.dispatch import edits, routes
-from bot.dispatch.replies import send_reply
+from bot.dispatch.replies import addressed, send_reply
 from bot.errors import UserError
+from bot.model.records import chat_key
 from bot.model.table import DuplicateEvent
 from bot.requests.request import Reply, Request, Visibility
 from bot.requests.services import Services
@@ -36,6 +38,7 @@ class Dispatcher:
     async def __call__(self, event: Event) -> Answer | None:
         request = Request(self._services, event)
         try:
+            await _find_thread(request)
             reply = await self._route(request)
         except DuplicateEvent:
             return None
@@ -49,7 +52,7 @@ class Dispatcher:
             reply = request.say(
                 "table-unreadable" if isinstance(error, Unreadable) else "our-fault"
             )
-        return send_reply(request, reply) if reply else None
+        return send_reply(request, await addressed(request, reply)) if reply else None
 
     async def _route(self, request: Request) -> Reply | None:
         match event := request.event:
@@ -116,6 +119,13 @@ class Dispatcher:
         unsure = routes.may_be_another_bots(request.event)
         visibility = Visibility.SECRET if unsure else Visibility.DISCREET
         return send_reply(request, request.say("try-again", visibility))
+
+
+async def _find_thread(request: Request) -> None:
+    """What may be a thread is one for certain if a table has been opened in it."""
+    event, topics = request.event, request.services.stores.topics
+    if event.possible_thread and event.possible_thread in await topics.get(chat_key(event.chat)):
+        request.event = replace(event, chat=replace(event.chat, thread=event.possible_thread))
 
 
 async def _refusal(request: Request, error: UserError) -> Reply:

@@ -1,12 +1,22 @@
 """Gets a reply to its reader: as the event's own answer where it fits, else as a message."""
 
 import contextlib
+import dataclasses
 
 from adapters.contract import ChatError
 from adapters.events import LINE_LENGTH, Answer, Press, Room
+from adapters.optional import AddressesCommands
 from adapters.screen import Screen, plain_text
 from bot.requests.request import Reply, Request, Visibility
 from bot.screens.menus import open_dm_screen, text_screen
+
+
+async def addressed(request: Request, reply: Reply) -> Reply:
+    """A command that a reply suggests must arrive when it is typed in the group that asked."""
+    if request.group and isinstance(adapter := request.adapter, AddressesCommands):
+        screen = await adapter.addressed(request.group, reply.screen)
+        return dataclasses.replace(reply, screen=screen)
+    return reply
 
 
 def send_reply(request: Request, reply: Reply) -> Answer | None:

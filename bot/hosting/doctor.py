@@ -57,6 +57,10 @@ async def _platform(adapter: Adapter) -> list[Finding]:
         *(Finding("failure", failure) for failure in identity.failures),
         *(Finding("warning", warning) for warning in identity.warnings),
         Finding("ok", f"Add it to a {name} group: {identity.invite}"),
+        *(
+            Finding("ok", f"Or to one where you are not an admin: {link}")
+            for link in filter(None, [identity.plain_invite])
+        ),
     ]
 
 

@@ -107,11 +107,13 @@ def forget_screen(words: Words, now: int) -> Screen:
     return Screen(text_screen(words("erase-question")).lines, ((erase,), (keep,)))
 
 
-def welcome_screen(words: Words, invite: str) -> Screen:
+def welcome_screen(words: Words, invite: str, plain_invite: str = "") -> Screen:
     practice = control("🎓", words("button-practice"), payloads.Practice(), "main")
     rows = [(practice,), (control(START, words("button-new"), payloads.New()),)]
     if invite:
         rows.append((Button(f"➕ {words('button-add-to-group')}", url=invite),))
+    if plain_invite:
+        rows.append((Button(f"👥 {words('button-add-without-rights')}", url=plain_invite),))
     return Screen(text_screen(words("welcome")).lines, tuple(rows))
 
 

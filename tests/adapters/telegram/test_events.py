@@ -32,6 +32,7 @@ async def test_a_command_carries_who_where_and_when(live, telegram, clock):
             about=Person("telegram", str(live.bob.id), "Bob", "pt"),
             addressed=False,
             message="2",
+            possible_thread="post-1",
         )
     ]
 

@@ -76,7 +76,8 @@ async def test_privacy_mode_hides_what_is_not_addressed_to_the_bot(rig, telegram
     for text in ("/first", "chatter", "/second"):
         telegram.say(rig.ada, rig.group, text)
     telegram.say(rig.ada, rig.group, "reply", reply_to=pile)
-    telegram.command(rig.ada, rig.group, "/new burro")
+    telegram.command(rig.ada, rig.group, "/new porco")
+    telegram.command(rig.ada, rig.group, "/new@tappo_test_bot burro")
     heard = [update["message"]["text"] for update in await call("getUpdates")]
     assert heard == ["/first", "reply", "/new@tappo_test_bot burro"]
 

@@ -202,4 +202,8 @@ async def test_no_log_holds_a_hand(rig, caplog):
 async def test_the_library_sends_a_plain_request_by_its_name_and_without_a_warning(rig, telegram):
     """This fails if the library stops dropping the underscore that `Api.call` adds."""
     await rig.pile()
-    assert [request.name for request in telegram.requests] == ["getMe", "sendMessage"]
+    assert [request.name for request in telegram.requests] == [
+        "getMe",
+        "getWebhookInfo",
+        "sendMessage",
+    ]

@@ -14,6 +14,11 @@ QUERY_LIFE = 15_000
 DELETABLE_FOR = 48 * 3_600_000
 MAX_PHOTO = 10 * 1024 * 1024
 GIFTS = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription")
+FEATURES = (  # the rest of a BotFullInfo, as of Bot API 10.5
+    *("supports_guest_queries", "supports_inline_queries", "needs_inline_query_location"),
+    *("can_connect_to_business", "has_main_web_app", "has_topics_enabled", "has_topic_sidebar"),
+    *("allows_users_to_create_topics", "can_manage_bots", "supports_join_request_queries"),
+)
 SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_administrators")
 NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup are exactly the same"
@@ -33,7 +38,14 @@ class Methods:
         return model.BOT | {
             "can_join_groups": self._world.can_join_groups,
             "can_read_all_group_messages": not self._world.privacy_mode,
+            "active_usernames": [self._world.username, *self._world.other_usernames],
+            **dict.fromkeys(FEATURES, False),
         }
+
+    def getWebhookInfo(self, body):
+        updates = self._world.updates
+        info = {"url": updates.webhook or "", "has_custom_certificate": False}
+        return info | {"pending_update_count": len(updates.queue)} | updates.webhook_error
 
     async def getUpdates(self, body):
         self._allow(body)
@@ -133,10 +145,14 @@ class Methods:
             raise BadRequest("not enough rights to send text messages to the chat")
         if picture and not (chat.photos_allowed or chat.bot_admin):
             raise BadRequest("not enough rights to send photos to the chat")
-        if "message_thread_id" in body and not (
-            place := chat.topics.get(body["message_thread_id"])
-        ):
-            raise BadRequest("message thread not found")
+        thread = body.get("message_thread_id")
+        if thread is not None and thread not in chat.comments:  # where it is ignored
+            if not (place := chat.topics.get(thread)):
+                raise BadRequest("message thread not found")
+        elif reply := body.get("reply_parameters"):
+            place = chat.comments.get(reply["message_id"], chat)
+            if place is chat and not reply.get("allow_sending_without_reply"):
+                raise BadRequest("message to be replied not found")
         self._spend(chat)
         message = self._world.post(place, None, "")
         message.silent = body.get("disable_notification", False)

@@ -7,6 +7,8 @@ from tests.fakes.platform import Place
 
 BOT = {"id": 7000001, "is_bot": True, "first_name": "Tappo", "username": "tappo_test_bot"}
 ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
+TELEGRAM = {"id": 777000, "is_bot": False, "first_name": "Telegram"}
+CHANNEL = {"id": -1_002_000_000_000, "type": "channel", "title": "News"}
 
 REACTIONS = (
     *"❤👍👎🔥🥰👏😁🤔🤯😱🤬😢🎉🤩🤮💩🙏👌🕊🤡🥱🥴😍🐳🌚🌭💯🤣⚡🍌🏆💔🤨😐🍓",
@@ -35,9 +37,16 @@ class Chat(Place):
     bot_spoke: bool = False  # since anyone else did: it then hears a bare /command
     photos_allowed: bool = True
     reactions: tuple[str, ...] | None = None
+    big: bool = False  # it posts no notice when someone leaves
+    banned: list = field(default_factory=list)
     topics: dict = field(default_factory=dict)
+    comments: dict = field(default_factory=dict)
     by_id: dict = field(default_factory=dict)
     message_ids: itertools.count = field(default_factory=lambda: itertools.count(1))
+
+
+class Comments(Place):
+    """The replies to a channel's post, whose id it has."""
 
 
 def chat_of(place):
@@ -66,7 +75,9 @@ def message_json(message):
         "chat": chat_json(chat_of(place)),
         "from": user_json(message.author),
     }
-    if place.parent:
+    if isinstance(place, Comments):
+        body |= {"message_thread_id": place.id, "reply_to_message": _post_json(place)}
+    elif place.parent:
         body |= {"message_thread_id": place.id, "is_topic_message": True}
     if message.picture:
         name = f"photo{message.id}"
@@ -76,6 +87,11 @@ def message_json(message):
     if message.buttons:
         body["reply_markup"] = {"inline_keyboard": [[_button_json(b) for b in message.buttons]]}
     return body
+
+
+def _post_json(comments):
+    body = {"message_id": comments.id, "date": 1, "chat": chat_json(comments.parent)}
+    return body | {"from": TELEGRAM, "sender_chat": CHANNEL, "is_automatic_forward": True}
 
 
 def _button_json(button):
@@ -90,6 +106,8 @@ def rights_json(names, granted):
 def member_json(chat, user=None):
     """The standing of `user`, or of the bot."""
     body = {"user": user_json(user)}
+    if user in chat.banned:
+        return body | {"status": "kicked", "until_date": 0}
     if user and user not in chat.members:
         return body | {"status": "left"}
     if not user and not chat.bot_present:

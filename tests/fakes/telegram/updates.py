@@ -38,6 +38,7 @@ class Updates:
         self.ids = itertools.count(1000)
         self.allowed = []
         self.webhook = None
+        self.webhook_error = {}
         self.polling = 0  # for how many seconds at a time
         self.queue = deque()
         self.unanswered = set()
@@ -167,6 +168,8 @@ class Updates:
 
     def set_webhook(self, url, secret=None):
         was, self.webhook, self._secret = self.webhook, url, secret
+        if url != was:
+            self.webhook_error = {}
         if url and not was:
             self.polling = 0
             self._wake("setWebhook request")
@@ -204,12 +207,16 @@ class Updates:
             headers["X-Telegram-Bot-Api-Secret-Token"] = self._secret
         body = msgspec.json.encode(update.json())
         await self._platform.leg()
-        taken = False
+        taken, error = False, "Connection refused"
         with contextlib.suppress(aiohttp.ClientError, OSError):
             async with self._session.post(
                 self.webhook, data=body, headers=headers, allow_redirects=False
             ) as response:
                 taken = response.status // 100 == 2
+                error = f"Wrong response from the webhook: {response.status} {response.reason}"
+        if not taken:
+            date = self._platform.now() // 1000
+            self.webhook_error = {"last_error_date": date, "last_error_message": error}
         await self._platform.leg()
         return taken
 

@@ -3,6 +3,8 @@
 import re
 from contextlib import contextmanager
 
+from yarl import URL
+
 from tests.fakes.platform import Message, Place, Platform, Receipt, User, wall_clock
 from tests.fakes.telegram import markup, model
 from tests.fakes.telegram.model import BOT, Chat, chat_json, chat_of, message_json, user_json
@@ -22,6 +24,7 @@ class FakeTelegram(Platform):
         super().__init__(now, limits, record, latency)
         self.privacy_mode = privacy_mode
         self.can_join_groups = True
+        self.other_usernames = []
         self.users = {}
         self.chats = {}  # a migrated group is here under its old id too
         self.commands = {}  # by scope and language
@@ -99,6 +102,13 @@ class FakeTelegram(Platform):
         group.topics[root] = topic
         return topic
 
+    def add_post(self, group):
+        """A channel's post, forwarded to its discussion group. Returns the comments under it."""
+        comments = model.Comments(next(group.message_ids), parent=group)
+        comments.members, comments.admins = group.members, group.admins
+        group.comments[comments.id] = comments
+        return comments
+
     def dm(self, user):
         return self.chats[user.id]
 
@@ -120,12 +130,9 @@ class FakeTelegram(Platform):
             receipt.text, receipt.message = message.text, message
 
     def command(self, user, place, line, about=None, anonymous=False):
-        word = COMMAND.match(line := line.strip())
-        if word and not word[1] and not self._hears_all(chat_of(place)):
-            line = f"{word[0]}@{self.username}{line[word.end() :]}"
         quoted = self.post(place, about, "…") if about else None
         receipt = self._await_reply(user, place)
-        self._write(user, place, line, quoted, anonymous, receipt)
+        self._write(user, place, line.strip(), quoted, anonymous, receipt)
         return receipt
 
     def say(self, user, place, text, reply_to=None):
@@ -151,6 +158,14 @@ class FakeTelegram(Platform):
             raise ValueError(f"{url} does not start this bot")
         return self.command(user, self.dm(user), f"/start {link[1]}")
 
+    def groups_offered(self, user, url):
+        """A link that asks for rights lists only the groups where this person can grant them."""
+        link = URL(url)
+        if link.path != f"/{self.username}" or "startgroup" not in link.query:
+            raise ValueError(f"{url} does not add this bot to a group")
+        groups = dict.fromkeys(chat for chat in self.chats.values() if not chat.owner)
+        return [g for g in groups if user in (g.admins if "admin" in link.query else g.members)]
+
     def _hears_all(self, chat):
         return bool(chat.owner) or chat.bot_admin or not self.privacy_mode
 
@@ -158,7 +173,8 @@ class FakeTelegram(Platform):
         chat, word = chat_of(place), COMMAND.match(text)
         if chat.owner:
             self.set_dm_open(user, True)
-        ours = word and (word[1].lower() == f"@{self.username}" if word[1] else chat.bot_spoke)
+        names = [f"@{name}" for name in (self.username, *self.other_usernames)]
+        ours = word and (word[1].lower() in names if word[1] else chat.bot_spoke)
         heard = self._hears_all(chat) or ours or (quoted and quoted.author is None)
         message = self.post(place, user, text)
         body = message_json(message)
@@ -169,7 +185,7 @@ class FakeTelegram(Platform):
             body["reply_to_message"] = message_json(quoted)
             if not chat.owner:
                 body.setdefault("message_thread_id", quoted.id)
-        elif place.parent:
+        elif place.parent and not isinstance(place, model.Comments):
             root = message_json(Message(place.id, place, "", 0, author=chat.members[0]))
             created = {"name": place.title, "icon_color": 0x6FB9F0}
             body["reply_to_message"] = root | {"forum_topic_created": created}
@@ -253,8 +269,25 @@ class FakeTelegram(Platform):
         group.reactions = None if emoji is None else tuple(emoji)
 
     def leave_group(self, user, group):
-        group.members.remove(user)
-        self._notice(group, user, left_chat_member=user_json(user))
+        with self._changing_member(group, user, user):
+            group.members.remove(user)
+        if not group.big:
+            self._notice(group, user, left_chat_member=user_json(user))
+
+    def ban(self, user, group):
+        """As in a big group, no notice is posted."""
+        with self._changing_member(group, user, group.admins[0]):
+            group.banned.append(user)
+            if user in group.members:
+                group.members.remove(user)
+
+    @contextmanager
+    def _changing_member(self, chat, user, by):
+        old = model.member_json(chat, user)
+        yield
+        if chat.bot_present and chat.bot_admin and (new := model.member_json(chat, user)) != old:
+            body = {"from": user_json(by), "old_chat_member": old, "new_chat_member": new}
+            self.updates.emit("chat_member", self._dated(chat) | body, chat.id)
 
     def migrate(self, group):
         """Give the group a new id. Its messages so far are out of the bot's reach."""

@@ -77,7 +77,7 @@ async def test_a_bluff_shows_three_words_too_and_fools_without_one(stage, party)
 
 
 async def test_the_lobby_warns_where_a_typed_word_would_go_unheard(stage):
-    party = await Party.gather(stage, 1, bot_admin=False).sit("/new burro")
+    party = await Party.gather(stage, 1, bot_admin=False).sit("/new@tappo_test_bot burro")
     assert "press the word" in lobby_of(party).text.lower()
 
 

@@ -89,10 +89,10 @@ async def test_what_is_said_is_never_stored(listening, asking, redis):
         assert b"xylophone" not in await redis.get(key)
 
 
-@pytest.mark.parametrize("line", ["/new porco talk", "/new merda questions"])
+@pytest.mark.parametrize("line", ["porco talk", "merda questions"])
 async def test_telegram_refuses_where_the_bot_cannot_listen(telegram, line):
     party = Party.gather(telegram, 1, bot_admin=False)
-    answer = await refusal(party, lambda: party.robots[0].command(line))
+    answer = await refusal(party, lambda: party.robots[0].command(f"/new@tappo_test_bot {line}"))
     assert "Make me an admin" in answer
     assert "privacy mode" in answer
 

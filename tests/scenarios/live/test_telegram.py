@@ -19,7 +19,7 @@ def platform_name():
 
 
 async def test_without_admin_rights_the_lobby_says_so_and_the_button_serves(stage):
-    party = await Party.gather(stage, 3, "TAPPO!", bot_admin=False).sit("/new tappo")
+    party = await Party.gather(stage, 3, "TAPPO!", bot_admin=False).sit("/new@tappo_test_bot tappo")
     assert "Slap with the ✋ button" in lobby_of(party).text
     await stage.do(party.robots[0].press("▶️"))
     assert pile_of(party).bot_reaction is None
@@ -32,7 +32,7 @@ async def test_an_admin_bots_lobby_has_no_such_notice(lobby):
 
 
 async def test_reactions_count_from_the_moment_the_bot_is_promoted(stage):
-    party = await Party.gather(stage, 3, bot_admin=False).sit("/new merda")
+    party = await Party.gather(stage, 3, bot_admin=False).sit("/new@tappo_test_bot merda")
     await stage.do(stage.platform.set_bot_admin(party.group, True))
     assert "Slap with the ✋ button" not in lobby_of(party).text
     await stage.do(party.robots[0].press("▶️"))

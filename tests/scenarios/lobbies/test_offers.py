@@ -78,7 +78,7 @@ async def test_a_full_table_and_a_second_new_say_where_else_to_play(stage):
 
 
 async def test_burros_lobby_teaches_the_word_and_never_the_bare_slap(stage):
-    party = await Party.gather(stage, 1, bot_admin=False).sit("/new burro")
+    party = await Party.gather(stage, 1, bot_admin=False).sit("/new@tappo_test_bot burro")
     text = lobby_of(party).text
     assert "✋ is not enough: press BURRO!" in text
     assert text.count("✋") == 1
