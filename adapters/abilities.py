@@ -5,7 +5,16 @@ from typing import Literal
 from msgspec import Struct
 
 Lack = Literal[
-    "admin", "reactions", "message_content", "view", "send", "react", "history", "attach"
+    "admin",
+    "reactions",
+    "message_content",
+    "view",
+    "send",
+    "react",
+    "history",
+    "attach",
+    "connect",  # to the voice channel that the chat belongs to
+    "member",  # the group has the bot's commands, but not the bot
 ]
 
 

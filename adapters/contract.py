@@ -41,6 +41,10 @@ class NoReply(RetryLater):
     """A time-out or a dropped connection: the request may well have taken effect."""
 
 
+class DmThrottled(RetryLater):
+    """The platform is holding back the bot's DMs, and does not say for how long."""
+
+
 class Unreachable(ChatError):
     """Blocked, kicked, DMs closed or never opened, a missing right, a handle too old."""
 

@@ -7,6 +7,7 @@ from functools import partial
 
 from cachetools import LRUCache
 from discord.utils import oauth_url
+from msgspec.structs import replace
 
 from adapters.abilities import Abilities
 from adapters.contract import (
@@ -33,7 +34,7 @@ from adapters.discord.internals import Route
 from adapters.discord.menu import entry_points, slash_command
 from adapters.discord.render import new_message, replacement
 from adapters.discord.rest import Rest
-from adapters.events import Chat, Person
+from adapters.events import Answer, Chat, Event, Person
 from adapters.optional import AnyLiveGame, Suggest, TakeTurn
 from adapters.screen import Screen
 
@@ -143,7 +144,7 @@ class DiscordAdapter:
     async def listen(self, handler: Handler) -> None:
         assert self._gateway, "start comes first"
         try:
-            await self._gateway.run(partial(self._inbox.take, handler))
+            await self._gateway.run(partial(self._inbox.take, partial(self._handle_event, handler)))
         finally:
             await self._inbox.finish()
 
@@ -211,7 +212,10 @@ class DiscordAdapter:
         if chat.private:
             return Abilities()
         granted = await rights.fetch(self._rest, chat.id, self._bot_id)
-        return rights.abilities(granted, message_content=self._message_content)
+        can = rights.abilities(granted, message_content=self._message_content)
+        if not granted.view_channel and self._inbox.reader.is_outsider(chat.id):
+            return replace(can, lacks=("member", *can.lacks))
+        return can
 
     async def is_admin(self, chat: Chat, person: Person) -> bool:
         if chat.private:
@@ -223,6 +227,11 @@ class DiscordAdapter:
         if chat.only_for or Handle.fresh(via, self._now()):
             return ()
         return WHOLE_BOT, Limit(chat.id, CHANNEL_COUNT, CHANNEL_WINDOW)
+
+    async def _handle_event(self, handler: Handler, event: Event) -> Answer | None:
+        if event.chat.private and event.person.id:
+            self._dms[event.person.id] = event.chat  # Discord throttles a bot that opens many
+        return await handler(event)
 
     async def _whisper(self, chat: Chat, screen: Screen, via: str | None) -> str:
         handle = self._handle(chat, via)

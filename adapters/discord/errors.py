@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from adapters.contract import ChatError, Gone, Rejected, RetryLater, Unreachable
+from adapters.contract import ChatError, DmThrottled, Gone, Rejected, RetryLater, Unreachable
 
 UNEXPLAINED_WAIT = 10_000
 REVOKED_WAIT = 60_000
@@ -63,7 +63,7 @@ def failure(status: int, body: Any, headers: Mapping[str, str]) -> ChatError:
         return KINDS[code](summary)
     wait = milliseconds(details.get("retry_after", headers.get("Retry-After")))
     if code in DM_THROTTLES:
-        return RetryLater(max(wait, UNEXPLAINED_WAIT), summary)
+        return DmThrottled(wait, summary)
     if status == 429 and "Via" not in headers and "X-RateLimit-Scope" not in headers:
         return Banned(wait, f"Discord has banned this host's address for {wait // 1000} s")
     if status == 429:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from cachetools import LRUCache
 from discord import AppCommandOptionType, InteractionType, MessageType
 
 from adapters.abilities import Abilities
@@ -53,6 +54,7 @@ class Reader:
         self._lags: defaultdict[int, GatewayLag] = defaultdict(GatewayLag)  # by shard
         self._reactions = itertools.count()
         self._guilds: set[str] = set()
+        self._guild_of: LRUCache[str, str] = LRUCache(4096)  # by channel
         self._positions: dict[tuple[str, str], int] = {}
 
     def learn(self, menu: Sequence[MenuEntry]) -> None:
@@ -63,12 +65,18 @@ class Reader:
             for position, parameter in enumerate(entry.parameters)
         }
 
+    def is_outsider(self, channel: str) -> bool:
+        """Whether commands come from that channel though the bot is not in its server."""
+        return channel in self._guild_of and self._guild_of[channel] not in self._guilds
+
     def interaction(self, data: Json) -> tuple[Event, Handle] | None:
         pressed = data["type"] == InteractionType.component.value
         if data["type"] not in INTERACTIONS:
             return None
         stamp, member, chat = self._stamp(data), data.get("member"), _chat(data)
         person = _person(member["user"] if member else data["user"], member, data.get("locale"))
+        if not chat.private:
+            self._guild_of[chat.id] = data["guild_id"]
         message = data["message"] if pressed else {}
         ephemeral = bool(message.get("flags", 0) & EPHEMERAL)
         handle = Handle(

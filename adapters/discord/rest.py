@@ -34,7 +34,7 @@ class Rest(HTTPClient):
         super().__init__(asyncio.get_running_loop())
         self._now = now
         self._root = (api_url or Route.BASE).rstrip("/")
-        self._closed: LRUCache[str, tuple[int, str]] = LRUCache(4096)  # until when, and why
+        self._closed: LRUCache[str, tuple[int, type[RetryLater], str]] = LRUCache(4096)
         self.failures: FailureLog | None = None  # unset while logging in, which its caller logs
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
@@ -101,13 +101,13 @@ class Rest(HTTPClient):
 
     def _close(self, bucket: str, error: RetryLater) -> None:
         if error.after:
-            self._closed[bucket] = self._now() + error.after, str(error)
+            self._closed[bucket] = self._now() + error.after, type(error), str(error)
 
     def _refuse_if_closed(self, buckets: Iterable[str]) -> None:
         """Discord bans an address that keeps asking after it was told to wait."""
-        until, cause = max(self._closed.get(bucket, (0, "")) for bucket in buckets)
-        if (wait := until - self._now()) > 0:
-            raise RetryLater(wait, cause)
+        for until, kind, cause in filter(None, map(self._closed.get, buckets)):
+            if (wait := until - self._now()) > 0:
+                raise kind(wait, cause)
 
 
 def _encode(body: Any, picture: bytes | None) -> aiohttp.Payload | aiohttp.FormData | None:

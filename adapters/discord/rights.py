@@ -28,6 +28,7 @@ THREADS = {
     ChannelType.public_thread.value,
     ChannelType.private_thread.value,
 }
+VOICE = {ChannelType.voice.value, ChannelType.stage_voice.value}
 
 
 def in_channel(guild: Payload, channel: Payload, member: Payload) -> Permissions:
@@ -54,15 +55,15 @@ async def fetch(rest: Rest, channel_id: str, user_id: str) -> Permissions:
     """Asked afresh, since the server may be on another process's shard."""
     try:
         channel: Payload = await rest.get_channel(channel_id)
-        in_thread = channel["type"] in THREADS
-        if in_thread:
+        kind = channel["type"]
+        if kind in THREADS:
             channel = await rest.get_channel(channel["parent_id"])
         guild, member = await asyncio.gather(
             rest.get_guild(channel["guild_id"]), rest.get_member(channel["guild_id"], user_id)
         )
     except Unreachable:
         return Permissions.none()
-    return _sending(in_channel(guild, channel, member), in_thread)
+    return _sending(in_channel(guild, channel, member), kind)
 
 
 def in_interaction(data: Payload) -> Permissions | None:
@@ -70,12 +71,17 @@ def in_interaction(data: Payload) -> Permissions | None:
     kind = data.get("channel", {}).get("type")
     if "member" not in data or kind == ChannelType.private_thread.value:
         return None
-    return _sending(Permissions(int(data["app_permissions"])), kind in THREADS)
+    return _sending(Permissions(int(data["app_permissions"])), kind)
 
 
-def _sending(granted: Permissions, in_thread: bool) -> Permissions:
-    if in_thread:
+def _sending(granted: Permissions, kind: int | None) -> Permissions:
+    """Makes `send_messages` and `connect` say what they mean for posting in such a channel."""
+    if kind in THREADS:
         granted.send_messages = granted.send_messages_in_threads
+    if kind not in VOICE:
+        granted.connect = True
+    elif not granted.connect:
+        granted.send_messages = False
     return granted
 
 
@@ -86,6 +92,7 @@ def abilities(granted: Permissions, *, message_content: bool) -> Abilities:
         "react": granted.add_reactions,
         "history": granted.read_message_history,
         "attach": granted.attach_files,
+        "connect": granted.connect or granted.send_messages or not granted.view_channel,
         "message_content": message_content,
     }
     return Abilities(

@@ -17,6 +17,7 @@ from bot.requests.invite_codes import new_code, set_invite
 from bot.requests.lobby_repost import lobby_after_refusal
 from bot.requests.membership import require_in_group, still_in_group
 from bot.requests.private_chat import chat_for_hand
+from bot.requests.refused_lobby import lobby_refusal, require_right_to_post
 from bot.requests.request import Reply, Request, Visibility
 from bot.requests.services import Services
 from bot.requests.table_lookup import (
@@ -58,6 +59,8 @@ async def new_command(request: Request, text: str) -> Reply:
     sit(table, request.as_member(await chat_for_hand(request, table), remote=table.home is None))
     request.note_person(table)
     await open_table(request.services, table, request.save_handle)
+    if refusal := await lobby_refusal(request, table):
+        return refusal
     if not table.seated:
         return request.say("open-my-dm", Visibility.BRIEF)
     return request.say("opened", Visibility.BRIEF)
@@ -140,8 +143,7 @@ async def _prepare(
         )
         last_known = old.abilities if old else Abilities()
         learn_abilities(table, await request.abilities(home) or last_known)
-        if {"view", "send"} & set(table.abilities.lacks):
-            raise UserError("lack-send")
+        require_right_to_post(table.abilities.lacks)
     check_setup(table)
     await require_room(request, new_id)
     if table.live and await services.budgets.crowded(request.event.chat.platform):

@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from adapters.contract import Gone, Moved, NoReply, RetryLater, Unreachable
+from adapters.contract import DmThrottled, Gone, Moved, NoReply, Rejected, RetryLater, Unreachable
 from bot.clock import MINUTE, SECOND
 from bot.delivery.plan import Send
 from bot.delivery.sender import Outcome
@@ -30,6 +30,13 @@ def record_outcome(
     _report_to_game(table, send, outcome, at, platform_at)
     if isinstance(outcome, RetryLater) and posted.failures < _MOST_FAILURES:
         _retry(posted, outcome, at)
+        member = table.member(send.reader)
+        if member and isinstance(outcome, DmThrottled) and table.live and not member.unreachable:
+            member.unreachable = True  # so the pile offers them their hand in the group
+            table.mark_stale()
+    elif isinstance(outcome, Unreachable | Rejected) and _is_unseen_lobby(table, send):
+        table.closed = table.closed or "stopped"  # or it would block its chat
+        del table.chat_states[GROUP]
     elif isinstance(outcome, Moved) and table.home:
         table.home = msgspec.structs.replace(table.home, id=outcome.to)
         del table.chat_states[send.reader]
@@ -48,6 +55,13 @@ def record_outcome(
         if member and member.unreachable != isinstance(outcome, Unreachable):
             member.unreachable = not member.unreachable
             table.mark_stale()
+
+
+def _is_unseen_lobby(table: Table, send: Send) -> bool:
+    """Nobody but its host knows of it, as the group has had no message."""
+    if send.reader != GROUP or table.game or len(table.people) > 1:
+        return False
+    return not any(posted.message for posted in table.chat_state(GROUP).messages.values())
 
 
 def _retry(posted: PostedMessage, error: RetryLater, at: int) -> None:

@@ -124,6 +124,8 @@ class Channels:
             raise refusal(10003)
         if channel.guild and not (channel.guild.has_bot and channel.allows("view")):
             raise refusal(50001)
+        if channel.voice and not channel.allows("connect"):
+            raise refusal(50001)
         if not all(map(channel.allows, (*rights, "attach") if call.files else rights)):
             raise refusal(50013)
         if any(word in (call.body.get("content") or "") for word in channel.blocked_words):
@@ -141,6 +143,8 @@ class Channels:
         discord, channel, body = self._discord, self._channel(call, "send"), call.body
         if channel.locked:
             raise refusal(160005)
+        if channel.owner and discord.throttle_dms:
+            raise refusal(40003)
         if channel.owner and not discord.shares_a_server(channel.owner):
             raise refusal(50278)
         if channel.owner and not channel.owner.dm_open:

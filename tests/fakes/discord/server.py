@@ -20,6 +20,7 @@ class FakeDiscord(Platform):
     """A group is a server with one channel. Successive groups fall on successive shards.
 
     A channel's `denied`, `blocked_words`, `archived` and `locked` restrict the bot there.
+    A server whose `has_bot` is false still has its commands, as after an install without the bot.
     """
 
     name = "discord"

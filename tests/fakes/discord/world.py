@@ -18,6 +18,7 @@ RIGHTS = {
     "send": 1 << 11 | 1 << 38,  # in the channel and in its threads
     "attach": 1 << 15,
     "history": 1 << 16,
+    "connect": 1 << 20,
 }
 EVERYONE = sum(RIGHTS.values())
 
@@ -44,6 +45,7 @@ class Channel(Place):
     blocked_words: list[str] = field(default_factory=list)  # AutoMod's
     archived: bool = False
     locked: bool = False
+    voice: bool = False  # its text chat
 
     def __repr__(self):
         return f"Channel({self.title!r})"
@@ -118,7 +120,7 @@ def channel_json(channel):
         }
     overwrite = {"id": str(BOT.id), "type": 1, "allow": "0", "deny": str(channel.denied_bits)}
     return common | {
-        "type": 0,
+        "type": 2 if channel.voice else 0,
         "position": channel.guild.channels.index(channel),
         "permission_overwrites": [overwrite] if channel.denied else [],
     }
