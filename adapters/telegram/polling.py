@@ -12,7 +12,7 @@ from typing import Any
 
 import structlog
 
-from adapters.contract import ACTIVE_FOR, ChatError, Now
+from adapters.contract import ACTIVE_FOR, ChatError, NoReply, Now
 from adapters.telegram.api import Api, backoff
 from adapters.telegram.incoming import Arrival, update_id
 from adapters.telegram.intake import Intake
@@ -64,13 +64,18 @@ class Poller:
     async def _listen(self) -> None:
         failures, webhook_deleted = 0, False
         while True:
+            asked = self._asked
             try:
                 if not webhook_deleted:
-                    await self._api.call("deleteWebhook", {"drop_pending_updates": False})
+                    await self._api.call(
+                        "deleteWebhook", {"drop_pending_updates": False}, quiet=True
+                    )
                     webhook_deleted = True
                 await self._poll()
                 failures = 0
             except ChatError as error:
+                if not isinstance(error, NoReply):
+                    self._asked = asked  # the server never saw this one
                 self.since = None
                 failures += 1
                 log.warning("telegram.poll_failed", failures=failures, reason=repr(error))
@@ -79,6 +84,14 @@ class Poller:
     def _offset(self) -> int | None:
         return min(self._open) if self._open else self._after
 
+    def _ask(self, offset: int) -> int:
+        """An offset that gives the same updates, and is not the one that was last asked for.
+
+        The server holds a repeat for 3 s, and cuts a quick one down to one update. Ids start at 1.
+        """
+        self._asked = abs(offset - 1) if offset == self._asked else offset
+        return self._asked
+
     def _timeout(self) -> int:
         if self.since is None:
             return 0  # so that we know at once that we are hearing
@@ -86,13 +99,11 @@ class Poller:
         return SHORT_POLL if self._now() - latest < ACTIVE_FOR else LONG_POLL
 
     async def _poll(self) -> None:
-        offset = self._offset()
-        # The server cuts a quick repeat of an offset down to one update. Offset - 1 avoids that.
-        self._asked = offset - 1 if offset and offset == self._asked else offset
-        timeout = self._timeout()
-        fields = {"offset": self._asked, "timeout": timeout, "allowed_updates": ALLOWED_UPDATES}
+        offset, timeout = self._offset(), self._timeout()
+        asked = self._ask(offset or 0)
+        fields = {"offset": asked, "timeout": timeout, "allowed_updates": ALLOWED_UPDATES}
         sent = self._now()
-        batch = await self._api.call("getUpdates", fields, patience=timeout)
+        batch = await self._api.call("getUpdates", fields, patience=timeout, quiet=True)
         at = self._now()
         batch = batch if isinstance(batch, list) else [batch]
         # A full batch delays the stamps of the updates after it. Too long a delay is an outage.
@@ -148,10 +159,14 @@ class Poller:
             self._idle.set()
 
     async def _confirm(self) -> None:
-        if (offset := self._offset()) is not None:
-            # The server confirms on receipt, but may delay its reply.
-            with contextlib.suppress(ChatError, TimeoutError):
-                async with asyncio.timeout(2):
+        """It never ends on offset 0, which the next process starts with."""
+        if self._asked is None:
+            return
+        last = self._offset() or 1
+        # The server confirms on receipt, but may delay its reply.
+        with contextlib.suppress(ChatError, TimeoutError):
+            async with asyncio.timeout(2):
+                for offset in (last - 1, last) if last == self._asked else (last,):
                     await self._api.call("getUpdates", {"offset": offset, "limit": 1, "timeout": 0})
 
 

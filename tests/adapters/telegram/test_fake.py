@@ -1,5 +1,7 @@
 """The fake refuses what Telegram would, and serves a stock client."""
 
+import asyncio
+
 import aiohttp
 import pytest
 from telegram.ext import Application, CallbackQueryHandler
@@ -90,7 +92,15 @@ async def test_a_query_is_answered_once_and_soon(rig, call, clock):
     assert "too old" in await call("answerCallbackQuery", callback_query_id=first)
     clock.ms += 150_000
     assert "too old" in await call("answerCallbackQuery", callback_query_id=second)
+    assert await call("getUpdates", offset=1) == []
+
+
+async def test_a_poll_that_repeats_its_offset_is_held(rig, telegram, call):
     assert await call("getUpdates") == []
+    repeat = asyncio.create_task(call("getUpdates"))
+    await until(lambda: telegram.updates.polling == 3)
+    telegram.say(rig.ada, rig.group, "hi")
+    assert len(await repeat) == 1
 
 
 async def test_polling_conflicts_with_a_webhook(call):
@@ -154,7 +164,9 @@ def test_the_spec_check_finds_unknown_missing_and_mistyped_fields():
     ]
 
 
-async def test_a_stock_application_is_served(rig, telegram):
+async def test_a_stock_application_is_served(rig, telegram, monkeypatch):
+    monkeypatch.setattr("tests.fakes.telegram.updates.REPEAT_WAIT", 0)  # its last poll is a repeat
+
     async def on_press(update, context):
         await update.callback_query.answer("ok")
         await update.callback_query.edit_message_text("Edited")

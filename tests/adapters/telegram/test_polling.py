@@ -1,4 +1,5 @@
 import asyncio
+import itertools
 
 import pytest
 from structlog.testing import capture_logs
@@ -243,7 +244,7 @@ async def test_polls_are_short_for_a_minute_after_each_event(live, telegram, clo
 
 
 async def test_polling_outlasts_a_rival(live, telegram):
-    await telegram.updates.poll(0, 100, 0)
+    await telegram.updates.poll(2, 100, 0)
     await until(lambda: 409 in [request.status for request in live.calls("getUpdates")])
     telegram.say(live.ada, live.group, "still here")
     assert len(await live.heard()) == 1
@@ -268,3 +269,32 @@ async def test_a_backlog_that_hides_later_updates_breaks_the_hearing(live, teleg
     await until(lambda: live.since == since + 1000)
     stored.set()
     assert len(await live.heard()) == polling.FULL_BATCH + 1
+
+
+async def test_no_poll_repeats_an_offset_even_across_restarts(rig, telegram, monkeypatch):
+    async def poll(offset, limit, timeout):
+        offsets.append(offset)
+        return await serve(offset, limit, timeout)
+
+    offsets, serve = [], telegram.updates.poll
+    monkeypatch.setattr(telegram.updates, "poll", poll)
+    for seconds, text in ((0.01, None), (25, None), (25, "hi"), (0.01, "hi")):
+        monkeypatch.setattr(polling, "SHORT_POLL", seconds)
+        await rig.listen()
+        if text:
+            telegram.say(rig.ada, rig.group, text)
+            assert len(await rig.heard()) == 1
+        if seconds < 1:
+            enough = len(offsets) + 4
+            await until(lambda enough=enough: len(offsets) >= enough)
+        await rig.stop()
+    assert [
+        offset for offset, following in itertools.pairwise(offsets) if offset == following
+    ] == []
+
+
+async def test_a_failed_poll_is_logged_once_with_its_cause(rig):
+    rig.fail("getUpdates", Fault(502))
+    with capture_logs() as logs:
+        await rig.listen()
+    assert ["Bad Gateway" in entry["reason"] for entry in logs] == [True]

@@ -17,6 +17,7 @@ OPT_IN = {"message_reaction", "message_reaction_count", "chat_member"}
 LOOPBACK = ("127.0.0.1", "localhost")
 PRESS_LIFE = 150_000
 LIFE = 24 * 3_600_000
+REPEAT_WAIT = 3  # real seconds
 ANSWER_PATIENCE = 5  # real seconds that `drained` waits for the answer to a confirmed press
 
 
@@ -142,8 +143,11 @@ class Updates:
         self._expire()
         clock = asyncio.get_running_loop().time()
         (last_offset, last_clock), self._last_poll = self._last_poll, (offset, clock)
-        if offset and offset == last_offset and clock < last_clock + 0.5:
-            limit = 1  # the real server's defence against a client that spins
+        # The real server's defences against a client that spins.
+        if offset == last_offset and clock < last_clock + 0.5:
+            limit = 1
+        if offset == last_offset and clock < last_clock + REPEAT_WAIT:
+            timeout = max(timeout, REPEAT_WAIT)
         self.polling = timeout
         if timeout and not self.queue and not self._repeats:
             await self._wait(timeout)
