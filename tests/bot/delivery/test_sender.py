@@ -272,3 +272,7 @@ def test_a_message_has_a_platform_time_only_where_the_adapter_can_read_one(rig):
     assert rig.sender.posted_at(HOME, "id") is None
     rig.platform.posted_at = {"id": 99}.get
     assert rig.sender.posted_at(HOME, "id") == 99
+
+
+async def test_a_platform_that_is_not_logged_in_has_no_budget_to_run_out_of(rig):
+    assert await rig.sender.has_spare_budget(ELSEWHERE)
