@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from core.outcomes import Refusal
+from core.talk import apply_answers
 from core.view import News
 from tests.core.table import NO_SET, Table, cards
 
@@ -86,3 +87,20 @@ def test_whoever_takes_a_seat_starts_afresh_and_only_their_own_baits_are_dropped
     assert (back.gone, back.missed_in_a_row) == (0, 0)
     assert (table.own(3).order, table.game.seat(3).due) == (None, None)
     assert [bait.message for bait in table.game.baits] == ["hello"]
+
+
+def test_an_answer_is_void_if_either_player_leaves_before_it_takes_effect():
+    table = Table("merda questions", 6)
+    for player, held in enumerate(("2o", "3o", "4o")):
+        table.game = table.game.with_player(player, drawn=cards(held))
+    table.leave(0)
+    table.leave(4)
+    table.game = apply_answers(replace(table.game, answers=((3, 0), (4, 1), (5, 2))))
+    assert weights(table) == [2, 3, 0, 0, 0, 4]
+
+
+def test_answering_someone_with_no_kilos_is_not_news():
+    table = merda("", "", "")
+    table.say(0, "who?")
+    table.say(1, "me")
+    assert table.view().news == ()

@@ -183,3 +183,18 @@ def test_computers_that_are_left_alone_draw_a_fresh_lot_for_each_hand():
     winner, second = table.view().standings[:2]
     assert (table.view().ending, second.losses) == ("by_lot", 5)
     assert 0 < winner.losses < 5
+
+
+def test_a_bigger_table_does_not_bluff_more(monkeypatch):
+    set_temper(monkeypatch, bluffs=0.8)
+    seen = replace(Table("porco").view(0), pass_number=2)
+    assert sum(computer.bluffs(seen, luck) for luck in lucks(500)) == pytest.approx(100, abs=25)
+
+
+def test_an_order_for_the_best_picks_as_a_computer_would():
+    hand, played = cards("Ah Ad 2c 2s"), rules("tappo")
+    with_order, without = (
+        [computer.spare(hand, (), played, luck, order) for luck in lucks()]
+        for order in ("best", None)
+    )
+    assert with_order == without

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.commands import Shout, Slap, Warned
+from core.commands import Delivered, Shout, Slap, Tick, Warned
 from core.outcomes import Event, Refusal
 from core.races import race_of
 from core.step import deadline
@@ -64,12 +64,12 @@ def test_a_slap_150_ms_after_a_sealed_word_is_timed_from_its_delivery():
     assert (table.result.times[0].ms, table.result.times[0].retimed) == (150, False)
 
 
-@pytest.mark.parametrize("move", [Slap(7_600, 1, 1), Shout(7_600, 1)])
-def test_a_move_after_the_word_was_due_but_before_it_was_shown_is_a_false_start(move):
+@pytest.mark.parametrize("move", [lambda at: Slap(at, 1, 1), lambda at: Shout(at, 1)])
+def test_a_move_just_after_the_word_was_due_but_before_it_was_shown_is_a_false_start(move):
     table = called("burro async")
     table.look(1)
-    assert deadline(table.game) < move.at
-    assert table.do(move) == (Event.FALSE_START,)
+    assert table.do(move(deadline(table.game) + 100)) == (Event.FALSE_START,)
+    assert table.own(1).false_start
 
 
 def test_one_look_tells_nothing_of_how_long_another_will_wait():
@@ -126,3 +126,47 @@ def test_the_grace_in_a_wait_is_counted_on_the_platforms_clock(ms, early):
     table.do(Warned(900, 0, 1, platform_at=90_000))
     outcome = table.do(Slap(2_400, 1, 1, platform_at=90_000 + ms))
     assert (outcome == Refusal.TOO_EARLY) is early
+
+
+def test_a_sealed_race_is_timed_on_the_platforms_clock_and_a_computer_by_its_own():
+    table = called(computers=(2, 3))
+    table.reveal(1)
+    table.do(Delivered(table.now, 1, 1, platform_at=90_000))
+    table.slap(1, after=900, platform_at=90_200)
+    while table.result is None:
+        table.next_deadline()
+    assert table.times[0] == (1, 200)
+    assert [(time.ms >= 350, time.excused) for time in table.result.times[1:]] == [
+        (True, False)
+    ] * 2
+
+
+def test_a_word_that_is_shown_late_gives_its_send_the_full_time_and_takes_no_more_warnings():
+    table = called()
+    table.look(1)
+    table.do(Tick(60_000))
+    assert deadline(table.game) == 70_000
+    assert table.do(Warned(60_000, 3_000, 1)) == Refusal.NO_EFFECT
+
+
+def test_a_second_look_is_not_excused_by_the_first_having_been_spoilt():
+    table = called()
+    table.reveal(3)
+    table.deliver(3, outcome="failed")
+    for player, ms in ((1, 500), (2, 600), (3, 700)):
+        table.open(player)
+        table.slap(player, after=ms)
+    assert table.result.loser == 3
+
+
+def test_a_spoilt_look_does_not_forget_the_bluff_and_a_new_hand_does():
+    table = Table("porco async", FIRST_HAS_SET)
+    table.bluff(1)
+    table.open(0)
+    table.slap(0, after=500)
+    table.reveal(1)
+    table.deliver(1, outcome="failed")
+    assert [table.view(player).cry_count for player in (1, 2)] == [2, 1]
+    while table.result is None:
+        table.next_deadline()
+    assert table.game.veil is None

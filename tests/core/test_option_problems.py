@@ -26,6 +26,9 @@ def parsed(text):
         ("async=si", "tappo async"),
         ("live=no", "tappo async"),
         ("turns=si bluff=no", "tappo turns bluff=off"),
+        ("--turns", "tappo turns"),
+        ("ship bots=6", "ship bots=6"),
+        pytest.param("porco".ljust(300), "porco", id="the longest text"),
         ("old pig", "porco"),
         ("very old pig", "burro"),
         ("turns level=normal grab=corks hands=all", "tappo turns"),
@@ -94,3 +97,17 @@ def test_the_switches_show_the_defaults_that_are_in_force():
         "bluff": "on",
         "level": "normal",
     }
+
+
+def test_only_the_clock_takes_a_unit():
+    assert parsed("hands=1m").kind == Trouble.bad_value
+
+
+def test_a_word_is_not_taken_for_a_game_once_there_is_one_or_if_it_has_a_value():
+    assert parsed("merd").kind == Trouble.unknown_game
+    assert parsed("porco merd").kind == parsed("merd=1").kind == Trouble.unknown_option
+
+
+@pytest.mark.parametrize(("pace", "step"), [("live", "clock=45s"), ("async", "clock=1d")])
+def test_each_pace_has_its_own_steps_for_the_clock(pace, step):
+    assert {switch.name: switch.next for switch in switches(read(pace), 4, ())}["clock"] == step

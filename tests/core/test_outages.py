@@ -111,3 +111,14 @@ def test_the_clock_of_a_bluff_that_hides_a_call_runs_and_is_refunded_as_if_nothi
         assert hidden.view(3) == plain.view(3)
         assert (hidden.view(3).until, hidden.view(3).overdue) == (14 * HOUR + 3_000, overdue)
     assert not hidden.view(0).overdue
+
+
+@pytest.mark.parametrize("computers", [(), (1, 2, 3)])
+def test_the_wait_for_a_race_that_is_run_again_keeps_its_caller_when_it_is_reported(computers):
+    table = Table("porco", FIRST_HAS_SET, computers=computers)
+    table.slap(0)
+    table.now = 10_000
+    table.do(Outage(10_000, since=3_100))
+    table.warn(None)
+    table.next_deadline()
+    assert (table.view().cries[0].player, table.view().bot_calls) == (0, False)

@@ -85,3 +85,31 @@ def test_a_false_start_is_ranked_by_the_first_touch_and_not_by_the_finished_slap
     table.shout(1, after=500)
     table.slap(0, cry=1, choice=right)
     assert (table.result.reason, table.result.loser) == ("false_start", 1)
+
+
+def test_a_slap_that_beats_every_copy_is_retimed_and_kept_out_of_the_record():
+    table = Table("porco", THREE)
+    table.slap(0)
+    table.slap(1, after=400)
+    table.deliver(None, 1, 2, outcome="closed")
+    table.slap(2, after=100)
+    assert [(time.ms, time.retimed) for time in table.result.times] == [(400, True), (500, True)]
+    assert table.game.players[1].slaps == ()
+
+
+def test_a_slap_within_150_ms_of_the_bots_call_is_a_false_start_though_no_copy_arrived():
+    table = Table("porco", ALL_HAVE_SETS)
+    table.now = 0
+    table.next_deadline()
+    table.deliver(outcome="closed")
+    table.slap(0, after=149)
+    table.slap(1, after=1)
+    table.slap(2)
+    assert [time.player for time in table.result.times if time.false_start] == [0]
+
+
+def test_a_bluffer_who_calls_over_their_own_bluff_is_the_caller():
+    table = Table("porco", THREE)
+    table.bluff(0)
+    table.slap(0)
+    assert [(cry.player, cry.racing) for cry in table.view(0).cries] == [(0, False)] * 2

@@ -5,15 +5,16 @@ from msgspec.structs import replace
 
 from core.commands import Stop, Tick
 from core.deal import deal
-from core.outcomes import Event
+from core.outcomes import Event, Refusal
 from core.view import Drawn, News, PlayerView, Standing
 from tests.core.table import ALL_HAVE_SETS, FIRST_HAS_SET, Table, card, cards
 
 
 def test_a_new_deal_starts_its_counts_again():
-    game = replace(Table("porco").game, pass_number=5, cry_count=2)
+    game = replace(Table("porco").game, pass_number=5, cry_count=2, now=9_000)
     game = deal(game)
     assert (game.hand, game.pass_number, game.cry_count) == (2, 1, 0)
+    assert game.dealt_at >= 9_000
 
 
 def test_everyone_sees_the_hand_the_pile_and_how_each_player_stands():
@@ -55,6 +56,7 @@ def test_a_finished_game_shows_no_hand_and_does_not_tell_that_a_sealed_cry_stood
     table.do(Stop(table.now))
     seen = table.view(1)
     assert (seen.phase, seen.cry_count, seen.cries, seen.own) == ("over", 0, (), None)
+    assert (table.game.cry_numbers, table.do(Tick(table.now))) == ((), Refusal.NO_EFFECT)
 
 
 def test_only_the_latest_news_is_kept_and_its_numbers_go_on_rising():
@@ -137,3 +139,11 @@ def test_a_game_that_everyone_deserts_during_a_race_ends_without_another_deal():
     while not table.game.over:
         table.next_deadline()
     assert (table.view().ending, table.view().hand, table.result.loser) == ("deserted", 1, 2)
+
+
+@pytest.mark.parametrize(("setup", "splash"), [("tappo", False), ("merda pool=1", True)])
+def test_a_player_is_out_either_way_but_only_the_pool_makes_a_splash(setup, splash):
+    table = Table(setup)
+    table.slap(0)
+    assert (table.result.out, table.result.splash) == (True, splash)
+    assert table.view().players[0].out
