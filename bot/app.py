@@ -149,15 +149,11 @@ async def _publish(adapter: Adapter) -> None:
 
 
 async def _every(seconds: float, routine: Callable[[], Awaitable[None]]) -> None:
-    failing = False
     while True:
         try:
             await routine()
-            failing = False
-        except STORE_ERRORS as error:
-            if not failing:
-                log.warning("redis unavailable", error=type(error).__name__)
-            failing = True
+        except STORE_ERRORS:
+            pass  # the client logs the outage
         except Exception:
             log.exception("routine failed")
         await asyncio.sleep(seconds)

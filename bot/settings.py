@@ -1,23 +1,21 @@
 """The operator's settings, from the environment or a `.env` file."""
 
-import io
-import json
 import os
 import re
-from pathlib import Path
 from typing import Annotated, Any, Literal, Self
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
-from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from redis.asyncio import ConnectionPool
+from redis.asyncio.connection import parse_url
 from redis.exceptions import RedisError
+
+from bot import env_file
+from bot.env_file import PADDING
 
 MAX_SHARDS = 4096
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
-# Spaces, seen or not, and the quotes that a host's dashboard or a word processor leaves in.
-_PADDING = " \t\r\n\xa0\u200b\ufeff\"'“”‘’"
 _SWITCH = "on or off"
 
 
@@ -43,7 +41,7 @@ class Settings(BaseSettings):
     redis_url: SecretStr | None = _setting(
         None,
         "like redis://:password@host:6379 (rediss:// for TLS),"
-        " with any / ? or # in the password percent-encoded",
+        " with any ? in the password written as %3F",
     )
     redis_cluster: bool = _setting(False, _SWITCH)
     redis_tls_verify: bool = _setting(True, _SWITCH)
@@ -77,7 +75,7 @@ class Settings(BaseSettings):
     @classmethod
     def _trim(cls, values: dict[str, Any]) -> dict[str, Any]:
         trimmed = {
-            name: value.strip(_PADDING) if isinstance(value, str) else value
+            name: value.strip(PADDING) if isinstance(value, str) else value
             for name, value in values.items()
         }
         return {name: value for name, value in trimmed.items() if value not in ("", None)}
@@ -102,13 +100,20 @@ class Settings(BaseSettings):
     def _redis_url(cls, secret: SecretStr | None) -> SecretStr | None:
         if secret is None or (url := secret.get_secret_value()).startswith("unix:///"):
             return secret
-        url = _address(url, "redis", "rediss")
-        if not re.fullmatch(r"/?\d*", urlsplit(url).path):
+        url = _address(_escape_password(url), "redis", "rediss")
+        if not re.fullmatch(r"/?\d{0,10}", urlsplit(url).path):
             raise ValueError
         try:  # redis-py would only notice a bad option at the first command
             ConnectionPool.from_url(url).make_connection()  # type: ignore[no-untyped-call]
         except (TypeError, RedisError):
-            raise SettingError("REDIS_URL has an option after its ? that is not known.") from None
+            raise SettingError(
+                "REDIS_URL has an option after its ? that is not known"
+                " (in a password, write ? as %3F)."
+            ) from None
+        options: dict[str, Any] = dict(parse_url(url))
+        for option in ("socket_timeout", "socket_connect_timeout", "socket_read_size"):
+            if not options.get(option, 1) > 0:
+                raise SettingError(f"REDIS_URL must give {option} a number above 0.")
         return SecretStr(url)
 
     @field_validator("public_url")
@@ -172,13 +177,10 @@ class Settings(BaseSettings):
 
 def load_settings() -> Settings:
     """The environment, then `.env` in the working directory (or the file at TAPPO_ENV_FILE)."""
-    named = os.environ.get("TAPPO_ENV_FILE")
-    if named and not Path(named).exists():
-        raise SettingError("TAPPO_ENV_FILE must be the path of a file that exists.")
     values: dict[str, Any] = {
         name.lower(): value
-        for name, value in [*_read_file(Path(named or ".env")), *os.environ.items()]
-        if name.lower() in Settings.model_fields and value.strip(_PADDING)
+        for name, value in [*_read_file(), *os.environ.items()]
+        if name.lower() in Settings.model_fields and value.strip(PADDING)
     }
     try:
         return Settings(**values)
@@ -188,27 +190,27 @@ def load_settings() -> Settings:
     raise SettingError(f"{name.upper()} must be {Settings.model_fields[name].description}.")
 
 
-def _read_file(path: Path) -> list[tuple[str, str]]:
+def _read_file() -> list[tuple[str, str]]:
+    path = env_file.path_in_use()
     try:
-        data = path.read_bytes()
-    except (FileNotFoundError, IsADirectoryError):  # some people call their virtualenv .env
-        return []
+        lines = env_file.read_lines(path)
     except OSError as error:
         raise SettingError(f"{path} cannot be read: {error.strerror}.") from None
-    # PowerShell and Notepad write UTF-16. Other encodings differ only in the comments.
-    text = data.decode(json.detect_encoding(data), "replace")
-    text = text.replace("\xa0", " ").replace("\ufeff", "").rstrip("\x1a")
-    pairs = []
-    for entry in parse_stream(io.StringIO(text, newline=None)):
-        written = entry.original.string
-        if entry.key and entry.value is not None:
-            # The parser takes the comment in `NAME=  # why` for a value.
-            pairs.append((entry.key, "" if re.match(r"[^=]*=[ \t]+#", written) else entry.value))
-        elif entry.error or entry.key:
-            blank_lines = written[: -len(written.lstrip())].count("\n")
-            line = entry.original.line + blank_lines
-            raise SettingError(f"Line {line} of {path} must read NAME=value, or start with #.")
-    return pairs
+    if env_file.named_path() and not path.exists():
+        raise SettingError("TAPPO_ENV_FILE must be the path of a file that exists.")
+    for number, name, value in lines:
+        if value is None and (name is None or name.lower() in Settings.model_fields):
+            raise SettingError(f"Line {number} of {path} must read NAME=value, or start with #.")
+    return [(name, value) for _, name, value in lines if name and value is not None]
+
+
+def _escape_password(url: str) -> str:
+    """A password is pasted as it is, so it runs to the last @, unless that is in an option."""
+    parts = re.fullmatch(r"(\w+://)(.*)(@[^@]*)", url)
+    if not parts or re.search(r"\?(.*&)?\w+=", parts[2]):
+        return url
+    escaped = re.sub(r"[/?#\[\] ]", lambda sign: quote(sign[0], safe=""), parts[2])
+    return parts[1] + escaped + parts[3]
 
 
 def _extract(pattern: str, secret: SecretStr | None) -> SecretStr | None:

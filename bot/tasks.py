@@ -46,7 +46,5 @@ class BackgroundTasks:
 
 
 def _log_failure(error: BaseException) -> None:
-    if isinstance(error, STORE_ERRORS):
-        log.warning("redis unavailable", error=type(error).__name__)
-    else:
+    if not isinstance(error, STORE_ERRORS):  # the client logs those, once for each outage
         log.error("background job failed", exc_info=error)

@@ -31,11 +31,15 @@ def default(context: typer.Context) -> None:
     """
     if context.invoked_subcommand:
         return
-    if load_settings().tokens:
+    settings = load_settings()
+    if settings.tokens:
         run()
     else:
         from bot.cli.terminal import system_words
+        from bot.hosting.overlooked import overlooked_settings
 
+        for advice in overlooked_settings(settings):
+            print(advice, file=sys.stderr)
         print(system_words()("terminal-no-token"), end="\n\n")
         play()
 
@@ -69,8 +73,10 @@ def simulate(
     json: Annotated[bool, typer.Option("--json", help="One JSON line a game.")] = False,
 ) -> None:
     """Play computer-only games on a virtual clock: how long and how fair a rule set is."""
-    from bot.cli.simulating import print_simulation
+    from bot.cli.simulating import MAX_SEED_DIGITS, print_simulation
 
+    if abs(seed) >= 10**MAX_SEED_DIGITS:
+        raise typer.BadParameter(f"at most {MAX_SEED_DIGITS:,} digits", param_hint="'--seed'")
     print_simulation(" ".join(words), players=players, games=games, seed=seed, as_json=json)
 
 

@@ -7,16 +7,22 @@ import signal
 import sys
 from collections.abc import Awaitable, Callable
 
+import structlog
 from aiohttp import web as aiohttp_web
 
 from adapters.contract import Adapter, Now
 from bot.app import App
 from bot.clock import SystemClock
 from bot.hosting import web
-from bot.hosting.doctor import examine
-from bot.hosting.logs import configure_logs
+from bot.hosting.doctor import Finding, examine
+from bot.hosting.logs import Scrubber, configure_logs
+from bot.hosting.overlooked import overlooked_settings
+from bot.hosting.redis_check import REDIS_ERRORS, find_fault
 from bot.settings import SettingError, Settings
-from bot.store.connection import open_redis
+from bot.store.causes import explain
+from bot.store.connection import Redis, open_redis
+
+log = structlog.get_logger()
 
 Webhooks = dict[str, Callable[[aiohttp_web.Request], Awaitable[aiohttp_web.StreamResponse]]]
 
@@ -62,13 +68,17 @@ def platforms(settings: Settings, now: Now) -> tuple[list[Adapter], Webhooks]:
 
 
 async def serve(settings: Settings) -> None:
+    overlooked = overlooked_settings(settings)
     if not settings.tokens:
-        raise SettingError("Set TELEGRAM_TOKEN, DISCORD_TOKEN or both, in the environment or .env.")
+        wanted = "Set TELEGRAM_TOKEN, DISCORD_TOKEN or both, in the environment or .env."
+        raise SettingError("\n".join([*overlooked, wanted]))
     stop = asyncio.Event()
     for name in (signal.SIGTERM, signal.SIGINT):
         with contextlib.suppress(NotImplementedError):  # on Windows, Ctrl-C cancels us instead
             asyncio.get_running_loop().add_signal_handler(name, stop.set)
     configure_logs(settings)
+    for advice in overlooked:
+        log.warning("check the bot's settings", advice=advice)
     clock = SystemClock()
     adapters, webhooks = platforms(settings, clock.now)
     async with contextlib.AsyncExitStack() as stack:
@@ -86,12 +96,26 @@ async def serve(settings: Settings) -> None:
                     routes=webhooks,
                 )
             )
+        if settings.redis_url:
+            await _check_redis(redis, settings)
         gc.freeze()  # or each full collection would walk the libraries again, in mid-race
-        await app.run(stop)
+        try:
+            await app.run(stop)
+        except REDIS_ERRORS as error:  # it was away when it was checked
+            raise SettingError(Scrubber(settings)(explain(error))) from None
+
+
+async def _check_redis(redis: Redis, settings: Settings) -> None:
+    fault = await find_fault(redis, settings)
+    if fault and fault.fatal:
+        raise SettingError(Scrubber(settings)(fault.cause))
+    if fault and not fault.is_outage:
+        log.error("check the bot's settings", advice=fault.cause)
 
 
 async def diagnose(settings: Settings) -> bool:
-    findings = await examine(settings, platforms(settings, SystemClock().now)[0])
+    findings = [Finding("warning", advice) for advice in overlooked_settings(settings)]
+    findings += await examine(settings, platforms(settings, SystemClock().now)[0])
     for finding in findings:
         print(f"{finding.level:8}{finding.text}")
     return all(finding.level != "failure" for finding in findings)

@@ -9,6 +9,9 @@ from bot.game_options import options_error, typed_setup
 from core.options import Problem, Setup, rules_for
 from core.simulation import simulate, summarize
 
+# Python writes out no number of over 4,300 digits, and the number of a game adds up to seven.
+MAX_SEED_DIGITS = 4293
+
 
 def print_simulation(text: str, *, players: int, games: int, seed: int, as_json: bool) -> None:
     setup = typed_setup(text, Setup("tappo"))

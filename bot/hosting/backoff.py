@@ -54,7 +54,8 @@ async def retry(
             return await attempt()
         except transient as error:
             seconds = round(pause * random.uniform(0.75, 1), 2)
-            reason = f"{type(error).__name__}: {error}"
-            log.warning("Failed, and will try again", what=what, error=reason, seconds=seconds)
+            if not isinstance(error, STORE_ERRORS):  # the client logs those, once for each outage
+                reason = f"{type(error).__name__}: {error}"
+                log.warning("Failed, and will try again", what=what, error=reason, seconds=seconds)
         await asyncio.sleep(seconds)
         pause = min(pause * 2, LONGEST_PAUSE)

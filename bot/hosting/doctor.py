@@ -1,4 +1,4 @@
-"""What `tappo doctor` checks. It changes nothing, in Redis or on a platform."""
+"""What `tappo doctor` checks. It leaves Redis and the platforms as they were."""
 
 import asyncio
 import os
@@ -12,12 +12,14 @@ from redis.asyncio import RedisCluster
 
 from adapters.contract import Adapter, BadCredentials, ChatError
 from bot.hosting.logs import Scrubber
+from bot.hosting.redis_check import REDIS_ERRORS, find_fault
+from bot.hosting.web import port_fault
 from bot.settings import Settings
 from bot.store import embedded
+from bot.store.causes import CANNOT_SAVE, IS_A_CLUSTER, IS_A_REPLICA, explain
 from bot.store.connection import Redis, open_redis
 
 LOGIN_SECONDS = 20.0
-_IS_A_CLUSTER = "REDIS_URL is a node of a cluster: set REDIS_CLUSTER=on."
 
 
 class Finding(Struct, frozen=True):
@@ -31,6 +33,8 @@ async def examine(settings: Settings, adapters: Sequence[Adapter]) -> list[Findi
     findings = [finding for group in groups for finding in group]
     if not adapters:
         findings.append(Finding("failure", "Set TELEGRAM_TOKEN, DISCORD_TOKEN or both."))
+    if settings.port and (fault := await port_fault(settings.port)):
+        findings.append(Finding("failure", fault))
     if settings.port and not settings.metrics_token:
         findings.append(
             Finding("warning", "Anyone who reaches PORT can read /metrics: set METRICS_TOKEN.")
@@ -68,8 +72,9 @@ async def _store(settings: Settings) -> list[Finding]:
     if not settings.redis_url:
         return [_embedded_store()]
     try:
-        async with open_redis(settings) as redis:
-            await redis.eval("return 1", 1, "doctor")
+        async with open_redis(settings, log_outages=False) as redis:
+            if fault := await find_fault(redis, settings):
+                return [Finding("failure", fault.cause)]
             findings = [Finding("ok", "Redis answers and runs scripts.")]
             try:
                 for node in await _describe_nodes(redis):
@@ -79,8 +84,8 @@ async def _store(settings: Settings) -> list[Finding]:
                     Finding("warning", "Redis refuses INFO: ask its host if it persists or evicts.")
                 )
             return list(dict.fromkeys(findings))
-    except (exceptions.RedisError, exceptions.RedisClusterException) as error:
-        return [Finding("failure", _explain(error))]
+    except REDIS_ERRORS as error:
+        return [Finding("failure", explain(error))]
 
 
 def _embedded_store() -> Finding:
@@ -93,18 +98,6 @@ def _embedded_store() -> Finding:
     return Finding(
         "warning", "Games will not survive a restart: set REDIS_URL or install redis-server."
     )
-
-
-def _explain(error: Exception) -> str:
-    if isinstance(error, exceptions.AuthenticationError):
-        return "Redis refuses the user or password in REDIS_URL."
-    if isinstance(error, exceptions.MovedError):
-        return _IS_A_CLUSTER
-    if "CERTIFICATE_VERIFY_FAILED" in str(error):
-        return "Redis's certificate is not trusted: if it is self-signed, set REDIS_TLS_VERIFY=off."
-    if "Cluster mode is not enabled" in str(error):
-        return "REDIS_URL is not a cluster: unset REDIS_CLUSTER."
-    return f"The Redis at REDIS_URL cannot be used: {error}"
 
 
 async def _describe_nodes(redis: Redis) -> list[dict[str, Any]]:
@@ -123,12 +116,12 @@ async def _describe_nodes(redis: Redis) -> list[dict[str, Any]]:
 
 def _judge(node: Mapping[str, Any], settings: Settings) -> Iterator[Finding]:
     if node.get("cluster_enabled") and not settings.redis_cluster:
-        yield Finding("failure", _IS_A_CLUSTER)
+        yield Finding("failure", IS_A_CLUSTER)
     if node.get("role") == "slave":
-        yield Finding("failure", "REDIS_URL is a read-only replica: give the primary's address.")
+        yield Finding("failure", IS_A_REPLICA)
 
     if "err" in (node.get("aof_last_write_status"), node.get("rdb_last_bgsave_status")):
-        yield Finding("failure", "Redis cannot write to its disk: see its log.")
+        yield Finding("failure", CANNOT_SAVE)
     elif node.get("aof_enabled"):
         yield Finding("ok", "Redis persists every move.")
     else:

@@ -1,11 +1,13 @@
 """The one listening port: health checks, metrics and webhooks."""
 
+import asyncio
+import errno
 import hmac
 import os
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 
-from aiohttp import web
+from aiohttp import ClientError, ClientSession, ClientTimeout, web
 from aiohttp.typedefs import Handler
 from prometheus_client import CONTENT_TYPE_LATEST
 
@@ -14,6 +16,8 @@ from bot.store.connection import STORE_ERRORS
 
 MAX_BODY = 1024 * 1024
 _DRAIN_SECONDS = 3
+_ASK_SECONDS = 5
+_READY, _NOT_READY = "ready\n", "not ready\n"
 
 
 @asynccontextmanager
@@ -33,8 +37,8 @@ async def serve(
 
     async def readyz(_: web.Request) -> web.Response:
         if not await ready():
-            raise web.HTTPServiceUnavailable(text="not ready\n")
-        return web.Response(text="ready\n")
+            raise web.HTTPServiceUnavailable(text=_NOT_READY)
+        return web.Response(text=_READY)
 
     async def metrics(request: web.Request) -> web.Response:
         if metrics_token and not _bears(request, metrics_token):
@@ -56,11 +60,38 @@ async def serve(
         try:
             await web.TCPSite(runner, host, port).start()
         except OSError as error:
-            reason = os.strerror(error.errno) if error.errno else "no such address"
-            raise SettingError(f"PORT cannot be listened on: {reason.lower()}.") from None
+            raise SettingError(_cannot_listen(error)) from None
         yield
     finally:
         await runner.cleanup()
+
+
+async def port_fault(port: int) -> str | None:
+    """Why `serve` would fail, unless it is because the bot is running already."""
+    loop = asyncio.get_running_loop()
+    try:
+        server = await loop.create_server(asyncio.Protocol, port=port, start_serving=False)
+    except OSError as error:
+        running = error.errno == errno.EADDRINUSE and await _is_the_bot(port)
+        return None if running else _cannot_listen(error)
+    server.close()
+    return None
+
+
+async def _is_the_bot(port: int) -> bool:
+    try:
+        async with (
+            ClientSession(timeout=ClientTimeout(_ASK_SECONDS)) as session,
+            session.get(f"http://127.0.0.1:{port}/readyz", allow_redirects=False) as response,
+        ):
+            return await response.text(errors="replace") in (_READY, _NOT_READY)
+    except (ClientError, TimeoutError):
+        return False
+
+
+def _cannot_listen(error: OSError) -> str:
+    reason = os.strerror(error.errno) if error.errno else "no such address"
+    return f"PORT cannot be listened on: {reason.lower()}."
 
 
 @web.middleware

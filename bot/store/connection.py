@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager, suppress
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 import structlog
 from redis import exceptions
@@ -17,6 +17,8 @@ from redis.backoff import NoBackoff
 
 from bot.settings import Settings
 from bot.store import embedded
+from bot.store.causes import NO_FREE_CONNECTION
+from bot.store.outage_log import OutageLog
 
 log = structlog.get_logger()
 
@@ -43,7 +45,7 @@ _REPEATABLE = ("GET", "SET", "DEL", "PEXPIRE", "ZADD", "EVALSHA")
 
 
 @asynccontextmanager
-async def open_redis(settings: Settings) -> AsyncIterator[Redis]:
+async def open_redis(settings: Settings, *, log_outages: bool = True) -> AsyncIterator[Redis]:
     """The store that the settings name. A server is first contacted by the first command."""
     async with AsyncExitStack() as stack:
         if settings.redis_url:
@@ -56,7 +58,9 @@ async def open_redis(settings: Settings) -> AsyncIterator[Redis]:
             log.warning("Games will not survive a restart: set REDIS_URL or install redis-server")
             yield await stack.enter_async_context(open_memory())
             return
-        yield await stack.enter_async_context(aclosing(_client(address, settings)))
+        client = _client(address, settings)
+        client.queue.outages = OutageLog() if log_outages else None
+        yield await stack.enter_async_context(aclosing(client))
 
 
 @asynccontextmanager
@@ -73,7 +77,7 @@ async def open_memory() -> AsyncIterator[Redis]:
         yield redis
 
 
-def _client(address: dict[str, Any], settings: Settings) -> Redis:
+def _client(address: dict[str, Any], settings: Settings) -> "_Single | _Cluster":
     options: dict[str, Any] = {
         "protocol": 2,  # RESP3 brings maintenance notifications, checked on every command
         "driver_info": None,
@@ -90,7 +94,8 @@ def _client(address: dict[str, Any], settings: Settings) -> Redis:
     if settings.redis_cluster:
         options.pop("connection_class", None)
         return _Cluster(ssl=tls, **options)
-    return _Single.from_pool(BlockingConnectionPool(**{"timeout": TIMEOUT, **options}))
+    pool = BlockingConnectionPool(**{"timeout": TIMEOUT, **options})
+    return cast(_Single, _Single.from_pool(pool))
 
 
 async def _execute(name: object, send: Callable[[], Awaitable[Any]]) -> Any:
@@ -127,29 +132,38 @@ class _Queue:
     """First come, first served, for a connection.
 
     redis-py's blocking pool lets a newcomer overtake those who wait, and its cluster client raises.
+    Every command passes through, so this is also where an outage is seen.
     """
 
     def __init__(self, connections: int) -> None:
         self._free = asyncio.Semaphore(connections)
+        self.outages: OutageLog | None = None
 
     async def __aenter__(self) -> None:
         try:
             async with asyncio.timeout(TIMEOUT):
                 await self._free.acquire()
         except TimeoutError:
-            raise exceptions.ConnectionError("No Redis connection came free") from None
+            error = exceptions.ConnectionError(NO_FREE_CONNECTION)
+            if self.outages:
+                self.outages.failed(error)
+            raise error from None
 
-    async def __aexit__(self, *_: object) -> None:
+    async def __aexit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
         self._free.release()
+        if self.outages and error is None:
+            self.outages.worked()
+        elif self.outages and isinstance(error, STORE_ERRORS):
+            self.outages.failed(error)
 
 
 class _Single(SingleRedis):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        self._queue = _Queue(self.connection_pool.max_connections)
+        self.queue = _Queue(self.connection_pool.max_connections)
 
     async def execute_command(self, *args: Any, **options: Any) -> Any:
-        async with self._queue:
+        async with self.queue:
             return await _execute(args[0], partial(super().execute_command, *args, **options))
 
 

@@ -3,6 +3,7 @@ import traceback
 from pathlib import Path
 
 import pytest
+from redis.asyncio.connection import parse_url
 
 from bot.settings import SettingError, Settings, load_settings
 
@@ -38,6 +39,11 @@ def load(monkeypatch, tmp_path):
         f"# città\n{PLAIN}".encode("utf-16-le"),
         b"# citt\xe0\n" + "TELEGRAM_TOKEN=“12:ab-c”\nPORT=8080".encode(),
         PLAIN.replace("\n", "\r"),
+        '"TELEGRAM_TOKEN=12:ab-c" \r\n"PORT=8080" \r\n',
+        "'TELEGRAM_TOKEN=12:ab-c' # mine\n  `export PORT=8080`",
+        '"DISCORD_TOKEN="\n“TELEGRAM_TOKEN=12:ab-c”\n"PORT="8080""',
+        '"TELEGRAM_TOKEN"="12:ab-c"\n"PORT"="8080"',
+        f'PASSED_THROUGH\nGREETING="so" it goes\n{PLAIN}',
         "export TELEGRAM_TOKEN=\"12:ab-c\"\nexport PORT='8080'",
         "\n  telegram_token = 12:ab-c  \n\n\tPort\xa0= 8080 # web\n",
         "TELEGRAM_TOKEN=“12:ab-c”\nPORT=8080\nEDITOR=vi\nDISCORD_TOKEN=  # later\n",
@@ -65,6 +71,27 @@ def test_the_environment_wins_unless_it_is_empty(load):
 def test_a_dollar_in_a_password_stays(load):
     url = "redis://:a${HOME}b@localhost"
     assert load(f"REDIS_URL={url}").redis_url.get_secret_value() == url
+
+
+@pytest.mark.parametrize(
+    "password", ["12?ab", "12#ab", "12/3", "a@b", "?", "a@b?c#d/e:f", "[a] b", "a=b?c", "100%"]
+)
+@pytest.mark.parametrize("ending", ["", "/2?socket_timeout=3"])
+def test_a_redis_password_is_taken_as_pasted(load, password, ending):
+    url = load(f"REDIS_URL=redis://default:{password}@127.0.0.1:16379{ending}").redis_url
+    assert parse_url(url.get_secret_value()) == {
+        "username": "default",
+        "password": password,
+        "host": "127.0.0.1",
+        "port": 16379,
+    } | ({"db": 2, "socket_timeout": 3} if ending else {})
+
+
+@pytest.mark.parametrize(
+    "url", ["redis://:a%3Fb@cache", "redis://cache:1?password=a@b", "redis://cache?db=1&password=@"]
+)
+def test_a_well_formed_redis_url_is_left_alone(url):
+    assert Settings(redis_url=url).redis_url.get_secret_value() == url
 
 
 def test_a_virtualenv_called_env_is_not_a_file_of_settings(load):
@@ -112,7 +139,16 @@ def test_values_are_taken_as_typed(load, name, typed, meant):
         ("TELEGRAM_TOKEN", "s3cret"),
         ("DISCORD_TOKEN", "s3cret and more"),
         ("REDIS_URL", "s3cret@localhost:6379"),
-        ("REDIS_URL", "redis://:s3cret/x@localhost"),
+        ("REDIS_URL", "redis://default:12?s3cret=x@localhost"),
+        ("REDIS_URL", "redis://localhost?pasword=s3cret@x"),
+        ("REDIS_URL", "redis://:s3cret@localhost/99999999999"),
+        ("REDIS_URL", "redis://:s3cret@localhost?socket_timeout=0"),
+        ("REDIS_URL", "redis://:s3cret@localhost?socket_connect_timeout=nan"),
+        ("REDIS_URL", "redis://:s3cret@localhost?socket_read_size=-1"),
+        *(
+            pytest.param(name, "9" * 5000, id=f"{name}-huge")
+            for name in ("PORT", "REDIS_CONNECTIONS", "DISCORD_SHARD_COUNT", "DISCORD_SHARD_IDS")
+        ),
         ("REDIS_URL", "redis://:s3cret@localhost:port"),
         ("REDIS_URL", "redis://:s3cret@localhost/games"),
         ("REDIS_URL", "redis://:s3cret@localhost?socket_timeout=soon"),

@@ -48,6 +48,7 @@ async def test_the_summary_tells_length_and_losses_by_seat():
         ("simulate ship --players 8", "at most 7 players"),
         ("simulate tappo --players 2", "at least 3 players"),
         ("simulate tappo --games 0", "--games"),
+        pytest.param(f"simulate tappo --seed -{'9' * 4299}", "--seed", id="a huge seed"),
         ("play tappo clock=1s", "from 5s to 7d"),
         ("play ship bots=9", "from 0 to 6"),
     ],

@@ -1,10 +1,13 @@
+import asyncio
+
 import pytest
 
 from adapters.contract import BadCredentials, Identity, RetryLater
+from bot.hosting import web
 from bot.hosting.doctor import Finding, examine
 from bot.settings import Settings
 from bot.store import embedded
-from tests.redis_servers import RedisServer
+from tests.redis_servers import HOST, RedisServer, free_port
 
 
 class Platform:
@@ -49,7 +52,8 @@ async def test_a_sound_setup_gets_its_invite_link(redis_server):
         (["--maxmemory-policy", "volatile-lru"], "warning: When full, Redis evicts games"),
         (["--maxclients", "10"], "warning: Redis allows 10 connections and two processes need 16"),
         (["--rename-command", "INFO", ""], "warning: Redis refuses INFO"),
-        (["--rename-command", "EVAL", ""], "failure: The Redis at REDIS_URL cannot be used"),
+        (["--rename-command", "EVALSHA", ""], "failure: Redis does not allow EVALSHA"),
+        (["--rename-command", "SCRIPT", ""], "failure: Redis does not allow SCRIPT"),
     ],
 )
 async def test_a_risky_redis_is_reported(redis_program, options, expected):
@@ -65,7 +69,7 @@ async def test_a_wrong_password_and_a_stopped_server_fail(redis_server):
     refused = "failure: Redis refuses the user or password in REDIS_URL."
     assert await troubles(redis_url=url) == refused
     redis_server.kill()
-    assert "failure: The Redis at REDIS_URL cannot be used" in await troubles(redis_url=url)
+    assert "failure: Nothing listens at REDIS_URL" in await troubles(redis_url=url)
 
 
 async def test_a_self_signed_certificate_names_its_setting(redis_program):
@@ -106,9 +110,23 @@ async def test_what_would_stop_the_bot_is_a_failure(redis_program, monkeypatch, 
 
 async def test_memory_and_public_metrics_are_warned_of(monkeypatch):
     monkeypatch.setenv("PATH", "")
-    found = await troubles(port=80)
+    found = await troubles(port=free_port())
     assert "warning: Games will not survive a restart" in found
     assert "warning: Anyone who reaches PORT can read /metrics" in found
+
+
+async def test_a_port_in_use_fails_unless_the_bot_itself_has_it(redis_server):
+    async def ready():
+        return False
+
+    port = free_port()
+    settings = {"port": port, "metrics_token": "s3cret", "redis_url": redis_server.url}
+    assert await troubles(**settings) == ""
+    async with web.serve(port, ready=ready, scrape=None, metrics_token=None, routes={}, host=HOST):
+        assert await troubles(**settings) == ""
+    async with await asyncio.start_server(lambda _, writer: writer.close(), HOST, port):
+        in_use = "failure: PORT cannot be listened on: address already in use."
+        assert await troubles(**settings) == in_use
 
 
 async def test_one_platforms_failure_hides_no_other():
