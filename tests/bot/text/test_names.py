@@ -43,6 +43,32 @@ def test_a_name_that_shows_nothing_gets_a_stand_in(name):
     assert safe_name(name, otherwise="") == ""
 
 
+# Unicode's Default_Ignorable_Code_Point, in full.
+IGNORABLE = (
+    "AD 34F 61C 115F-1160 17B4-17B5 180B-180F 200B-200F 202A-202E 2060-206F 3164 FE00-FE0F FEFF "
+    "FFA0 FFF0-FFF8 1BCA0-1BCA3 1D173-1D17A E0000-E0FFF"
+)
+
+
+@pytest.mark.parametrize("span", [*IGNORABLE.split(), "300-36F", "20E3", "1D159"])
+def test_so_does_one_of_only_invisible_characters_or_bare_accents(span):
+    first, _, last = span.partition("-")
+    for code in range(int(first, 16), int(last or first, 16) + 1):
+        assert safe_name(f"{chr(code)} \u200d{chr(code)}") == "?", hex(code)
+
+
+def test_invisible_characters_do_not_push_a_name_out_of_sight():
+    assert safe_name("\ufe0f" * 30 + "Ann" + "\u034f" * 30) == "Ann"
+    assert safe_name("❤" + "\ufe0f" * 30 + " Ann") == "❤\ufe0f Ann"
+
+
+@pytest.mark.parametrize(
+    "name", ["❤\ufe0f\u200d🔥", "1\ufe0f\u20e3", "प्रिया", "สมศักดิ์", "葛\U000e0100"]
+)
+def test_marks_that_belong_to_a_letter_stay(name):
+    assert safe_name(name) == name
+
+
 @settings(derandomize=True, deadline=None)
 @given(st.text() | st.text("@/#$.💥🏁 \n\u200d\u202eאa"))
 def test_any_name_is_one_short_line_without_our_symbols(name):
