@@ -11,8 +11,16 @@ from bot.text.names import safe_name
 from bot.text.words import LANGUAGES, words_in
 from core.options import Problem, Setup, Trouble, Vocabulary, parse_setup, player_range, rules_for
 from core.options.catalogue import OPTIONS
-from core.options.spelling import UNIT_SECONDS
+from core.options.spelling import TYPED_UNITS
 from core.rules import Rules
+
+NAMED_VALUES = tuple(
+    value
+    for option in OPTIONS.values()
+    for value in option.words
+    if value.isalpha() and not option.is_flag
+)
+AMOUNTS = {"one": "1", "half": "0.5", "and": ""}
 
 
 @cache
@@ -33,13 +41,26 @@ def vocabulary() -> Vocabulary:
         units={
             spelt: unit
             for words in languages
-            for unit in UNIT_SECONDS
+            for unit in TYPED_UNITS
             for spelt in words.items(f"typed-unit.{unit}")
         },
         kilos=[spelt for words in languages for spelt in words.items("typed-kilos")],
         yes=[spelt for words in languages for spelt in words.items("typed-yes")],
         no=[spelt for words in languages for spelt in words.items("typed-no")],
         no_bluff=[spelt for words in languages for spelt in words.items("typed-no-bluff")],
+        values={
+            value: [spelt for words in languages for spelt in words.items(f"typed-value.{value}")]
+            for value in NAMED_VALUES
+        }
+        | {words.language: words.items("language.names") for words in languages},
+        amounts={
+            spelt: number
+            for words in languages
+            for amount, number in AMOUNTS.items()
+            for spelt in words.items(f"typed-amount.{amount}")
+        },
+        short_game=[spelt for words in languages for spelt in words.items("typed-short-game")],
+        full_game=[spelt for words in languages for spelt in words.items("typed-full-game")],
     )
 
 

@@ -61,7 +61,7 @@ def play(
     """Play in the terminal against computer players. No token is needed."""
     from bot.cli.terminal import play_in_terminal
 
-    asyncio.run(play_in_terminal(" ".join(words or ()), watch=watch))
+    asyncio.run(play_in_terminal(_typed(words or []), watch=watch))
 
 
 @app.command()
@@ -77,7 +77,7 @@ def simulate(
 
     if abs(seed) >= 10**MAX_SEED_DIGITS:
         raise typer.BadParameter(f"at most {MAX_SEED_DIGITS:,} digits", param_hint="'--seed'")
-    print_simulation(" ".join(words), players=players, games=games, seed=seed, as_json=json)
+    print_simulation(_typed(words), players=players, games=games, seed=seed, as_json=json)
 
 
 @app.command()
@@ -86,6 +86,11 @@ def doctor() -> None:
     from bot.cli.serving import diagnose
 
     raise typer.Exit(0 if asyncio.run(diagnose(load_settings())) else 1)
+
+
+def _typed(words: list[str]) -> str:
+    """A line for each argument: the shell has taken the quotes that would end a forfeit."""
+    return "\n".join(words)
 
 
 def main() -> None:

@@ -1,11 +1,13 @@
 """/rules."""
 
+from adapters.screen import Screen
 from bot import payloads
 from bot.errors import UserError
 from bot.game_options import default_setup, nearest_rules, typed_setup
 from bot.model.table import Table
 from bot.requests.request import Reply, Request, Visibility
 from bot.requests.table_lookup import require_table, table_in, tables_of, which_table
+from bot.screens.forfeit import forfeit_lines
 from bot.screens.formatting import heading
 from bot.screens.rules import rules_screen
 from bot.text.games import game_title
@@ -28,7 +30,7 @@ async def rules_command(request: Request, text: str) -> Reply:
         text, Setup(base.game, ()) if text else base, polite=request.settings.polite
     )
     words, title = request.words, game_title(request.words, setup.game)
-    return Reply(rules_screen(title, words, words, nearest_rules(setup, 4)), Visibility.HERE)
+    return _reply(request, rules_screen(title, words, words, nearest_rules(setup, 4)), setup)
 
 
 async def show_rules(request: Request, press: payloads.ShowRules) -> Reply:
@@ -42,6 +44,9 @@ def _table_rules(request: Request, table: Table) -> Reply:
     players = len(table.seated) + table.computers
     told = table.game.rules if table.game else nearest_rules(table.setup, players)
     title = heading(table, request.words)
-    return Reply(
-        rules_screen(title, request.words, words_in(table.language), told), Visibility.HERE
-    )
+    screen = rules_screen(title, request.words, words_in(table.language), told)
+    return _reply(request, screen, table.setup)
+
+
+def _reply(request: Request, rules: Screen, setup: Setup) -> Reply:
+    return Reply(Screen((*rules.lines, *forfeit_lines(request.words, setup))), Visibility.HERE)

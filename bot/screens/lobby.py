@@ -7,6 +7,7 @@ from bot import payloads
 from bot.game_options import nearest_rules, options_error
 from bot.model.table import Table
 from bot.screens.buttons import control, in_rows
+from bot.screens.forfeit import forfeit_lines
 from bot.screens.formatting import heading
 from bot.screens.rules import gist, option_label, pace_line
 from bot.text.games import cry_word, game_title, offered_games
@@ -27,11 +28,11 @@ from bot.text.symbols import (
 from bot.text.words import LANGUAGES, Words, words_in
 from core.games import GAMES
 from core.options import Problem, Setup, player_range, rules_for, switches
+from core.options.composing import SHORT_ASYNC_HANDS, SHORT_LIVE_HANDS
 from core.rules import Lives, Rules
 from core.simulation import expected_minutes
 
-_TOLD_ELSEWHERE = ("bots", "lang", "pace", "clock", "hands")
-_SHORT_LIVE, _SHORT_ASYNC = 5, 3  # hands
+_TOLD_ELSEWHERE = ("bots", "lang", "pace", "clock", "hands", "forfeit")
 
 
 def lobby_screen(table: Table, words: Words, *, in_dm: bool) -> Screen:
@@ -45,6 +46,7 @@ def lobby_screen(table: Table, words: Words, *, in_dm: bool) -> Screen:
         lines.append(("🗣️ ", words("lobby-shout", word=word)))
     if chosen := house_rules(words, table.setup):
         lines.append((f"{RULES} ", chosen))
+    lines += forfeit_lines(words, table.setup)
     pace = pace_line(words, rules)
     if rules.live:
         minutes = expected_minutes(rules, min(max(players, fewest), most))
@@ -173,7 +175,7 @@ def _offer(table: Table, words: Words, players: int) -> tuple[Row, ...]:
 
 def _length_button(table: Table, words: Words, rules: Rules, players: int) -> Button | None:
     """Shortens the game or undoes that. None for a game that is short already."""
-    short, longest = _SHORT_LIVE if rules.live else _SHORT_ASYNC, rules.hands
+    short, longest = SHORT_LIVE_HANDS if rules.live else SHORT_ASYNC_HANDS, rules.hands
     if table.setup.get("hands") == str(short):
         return control(FULL, words("button-full-game"), payloads.Switch(table.id, "hands=off"))
     if isinstance(rules.penalty, Lives):

@@ -11,6 +11,7 @@ from adapters.screen import Bold, Button, Code, CommandName, Line, Screen
 from bot import payloads
 from bot.model.records import Board, ChatSettings, Preferences, Tally
 from bot.screens.buttons import control, in_rows
+from bot.screens.forfeit import forfeit_lines
 from bot.screens.formatting import seconds
 from bot.screens.lobby import setup_line, switch_buttons
 from bot.text.games import offered_games
@@ -170,6 +171,7 @@ def settings_screen(words: Words, settings: ChatSettings, setup: Setup, *, rules
     lines: tuple[Line, ...] = (
         (Bold(words("settings-title")),),
         (words("settings-default", setup=setup_line(words, setup)),),
+        *forfeit_lines(words, setup),
     )
     if rules:
         players = player_range(setup)[0]

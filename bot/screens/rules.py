@@ -35,7 +35,9 @@ def pace_line(words: Words, rules: Rules) -> str:
     return f"{pace} {words('rules-hands', count=rules.hands)}" if rules.hands else pace
 
 
-def rules_screen(title: str, words: Words, table_words: Words, rules: Rules) -> Screen:
+def rules_screen(
+    title: str, words: Words, table_words: Words, rules: Rules, *, can_type: bool = True
+) -> Screen:
     aim, penalty = gist(words, table_words, rules)
     suits = "".join(SUITS[suit] for suit in deck.SUITS[rules.deck.pack])
     deal = [
@@ -46,7 +48,7 @@ def rules_screen(title: str, words: Words, table_words: Words, rules: Rules) -> 
         deal.append(words("rules-extra", card=card_face(Card(rules.deck.extra))))
     race = [words("rules-race", grab=rules.grab)]
     if rules.shout:
-        race.append(words("rules-shout"))
+        race.append(words("rules-shout" if can_type else "terminal-shout"))
     bluff = cry_word(table_words, rules.game, 1)
     penalties = [penalty]
     if isinstance(rules.penalty, Pile):

@@ -35,7 +35,7 @@ class Option(NamedTuple):
 
     @property
     def is_flag(self) -> bool:
-        return self.alone == ON
+        return self.alone == ON and self.span is None
 
 
 _FLAG = Option(words=(ON, OFF), alone=ON)
@@ -60,7 +60,8 @@ OPTIONS: Mapping[str, Option] = {
         fits=_italian_pile,
     ),
     "questions": _FLAG._replace(fits=_any_pile),
-    "pool": Option(span=(1, 10_000), fits=_any_pile),
+    "pool": Option(span=(1, 10_000), alone=ON, fits=_any_pile),
+    "forfeit": _FLAG._replace(steps=(OFF, ON)),  # or the host's own text
     "bluff": _FLAG,
     "bots": Option(span=(0, 12)),
     "level": Option(("easy", "normal", "hard")),

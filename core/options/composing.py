@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from core.cards import LATIN_RANKS
 from core.games import GAMES
-from core.options.catalogue import OFF, OPTIONS, fits
+from core.options.catalogue import OFF, ON, OPTIONS, fits
 from core.options.setup import Problem, Setup, Trouble, as_typed
 from core.options.spelling import parse_seconds
 from core.rules import Deck, Pack, Passing, Pile, Rules
@@ -15,6 +15,9 @@ LATIN_SEATS = len(LATIN_RANKS)
 SICILIAN_SEATS = (3, 4)
 ASYNC_CLOCK = 12 * 3_600_000
 ASYNC_HANDS = 5
+SHORT_LIVE_HANDS, SHORT_ASYNC_HANDS = 5, 3
+# A heavy share of each pile. In the French one it takes a joker.
+_POOL_KILOS = {"italian": 50, "sicilian": 30, "french": 500}
 _COURT_KILOS = {"8-9-10": (8, 9, 10), "10": (10, 10, 10)}
 
 _FLUSHES = {"king": ("K",), "seven": ("7",), "both": ("K", "7")}
@@ -125,6 +128,18 @@ def _pile(setup: Setup, own: Pile, deck: Deck) -> Pile:
 
 def arranged(game: str, options: dict[str, str]) -> Setup:
     return Setup(game, tuple((name, options[name]) for name in OPTIONS if name in options))
+
+
+def with_suitable_numbers(setup: Setup) -> Setup:
+    """Give a number to a short game and to a pool that were asked for without one."""
+    options, penalty = dict(setup.options), GAMES[setup.game].rules.penalty
+    if options.get("hands") == ON:
+        over_days = setup.get("pace") == "async"
+        options["hands"] = str(SHORT_ASYNC_HANDS if over_days else SHORT_LIVE_HANDS)
+    if options.get("pool") == ON and isinstance(penalty, Pile):
+        pile = "sicilian" if setup.get("deck") == "sicilian" else penalty.kind
+        options["pool"] = str(_POOL_KILOS[pile])
+    return arranged(setup.game, options)
 
 
 def without_defaults(setup: Setup) -> Setup:

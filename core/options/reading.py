@@ -5,99 +5,132 @@ from collections.abc import Mapping
 
 from core.games import GAMES
 from core.options.catalogue import OFF, OPTIONS
-from core.options.composing import arranged, misfit, without_defaults
+from core.options.composing import arranged, misfit, with_suitable_numbers, without_defaults
+from core.options.forfeit import cut_forfeit
 from core.options.setup import Problem, Setup, Trouble
-from core.options.spelling import likeness, nearest, parse_seconds, quoted, write_seconds
+from core.options.spelling import likeness, nearest, quoted, write_seconds
 from core.options.vocabulary import Vocabulary
 
 MAX_LENGTH = 300
 
-_AROUND = "\"'`«»“”‘’()[]<>!¡."
 _PACES = OPTIONS["pace"].words
+_WEIGHTS = ("jokers", "pool")
+_LONGEST_DURATION = 11  # words, as in `1 day and 2 hours and 30 minutes and 5 seconds`
+
+_Choice = tuple[str, str | None]  # an option and its value; None takes the option away
 
 
 def parse_setup(text: str, base: Setup, vocabulary: Vocabulary) -> Setup | Problem:
     """Lay the game and options in `text` over those of `base`."""
     if len(text) > MAX_LENGTH:
         return Problem(Trouble.too_long, high=str(MAX_LENGTH))
-    games, words = vocabulary.game_spellings(), _words(text, vocabulary)
-    game: str | None = None
-    typed: dict[str, str | None] = {}  # None takes an option away
+    if isinstance(cut := cut_forfeit(text, vocabulary), Problem):
+        return cut
+    text, typed = cut
+    games, words = vocabulary.game_phrases, vocabulary.split(text)
+    game = unitless = None
     while words:
-        if named := _take_game(words, games):
+        if named := games.take(words):
             if game not in (None, named):
                 return Problem(Trouble.conflict, typed=named, option=named, other=game or "")
             game = named
             continue
-        option = _take_option(words, vocabulary)
+        before = list(words)
+        option = _take_option(words, vocabulary) or _take_lone_value(words, vocabulary)
         if option is None:
-            return _unknown(
-                words[0], games if game is None else {}, vocabulary.hints, first=not typed
-            )
+            word = "".join(words[:2]) if words[1:2] == ["="] else words[0]
+            return _unknown(word, {} if game else games.meanings, vocabulary.hints, first=not typed)
         if isinstance(option, Problem):
             return option
         typed[option[0]] = option[1]
+        if option[0] == "clock":
+            taken = [word for word in before[: len(before) - len(words)] if word != "="]
+            unitless = taken[1] if len(taken) == 2 and taken[1].isdigit() else None
     setup = _laid_over(base, game or base.game, typed)
-    if setup.get("pace") == "async" and (bare := _bare_clock(_words(text, vocabulary))):
+    if setup.get("pace") == "async" and unitless:
         # Live, a bare number is seconds. Over days that is surely not what was meant.
-        allowed = ", ".join(bare + unit for unit in "smh")
-        return Problem(Trouble.bad_value, bare, option="clock", allowed=allowed)
-    return _problem(setup) or without_defaults(setup)
+        allowed = ", ".join(unitless + unit for unit in "smh")
+        return Problem(Trouble.bad_value, unitless, option="clock", allowed=allowed)
+    return _problem(setup) or without_defaults(with_suitable_numbers(setup))
 
 
-def _bare_clock(words: list[str]) -> str | None:
-    found = re.search(r"\bclock[= ]([0-9]+)(?= |$)", " ".join(words))
-    return found[1] if found else None
-
-
-def _words(text: str, vocabulary: Vocabulary) -> list[str]:
-    text = re.sub(r" ?[=:] ?", "=", vocabulary.standardize(text))
-    text = re.sub(r"(?<=clock=)([0-9]+),(?=[0-9])", r"\1.", text)  # 1,5h
-    words = (word.strip(_AROUND).removeprefix("--") for word in re.split(r"[,; ]", text))
-    return [word for word in words if word]
-
-
-def _take_game(words: list[str], games: Mapping[str, str]) -> str | None:
-    for length in range(1 + max(spelt.count(" ") for spelt in games), 0, -1):
-        if game := games.get(" ".join(words[:length])):
-            del words[:length]
-            return game
-    return None
-
-
-def _take_option(
-    words: list[str], vocabulary: Vocabulary
-) -> tuple[str, str | None] | Problem | None:
-    if _is_count(words):
-        words[:2] = [f"{words[1]}={words[0]}"]
-    name, equals, text = words[0].partition("=")
-    denied = text in vocabulary.no_spellings
-    if name in _PACES and (not equals or denied or text in vocabulary.yes_spellings):
-        del words[0]
-        return "pace", _PACES[1 - _PACES.index(name)] if denied else name
-    if name not in OPTIONS:
+def _take_lone_value(words: list[str], vocabulary: Vocabulary) -> _Choice | Problem | None:
+    """`async`, `siciliano`."""
+    choices, length = vocabulary.lone_values.find(words)
+    if not choices:
         return None
-    del words[0]
-    # In `jokers 3 bots` the number is the bots', but not in `jokers 50 bots 3`.
-    spoken_for = words and _is_count(words) and not (words[2:] and words[2].isdigit())
-    if not equals and words and not (OPTIONS[name].alone and spoken_for):
-        # `bots 3`: the next word is the value if it can be one.
-        value = _value(name, words[0], vocabulary)
-        if not isinstance(value, Problem) or value.kind == Trouble.out_of_range:
-            text = words.pop(0)
+    if len(choices) > 1:
+        either = " / ".join(f"{name}={value}" for name, value in choices)
+        return Problem(Trouble.unknown_option, quoted(" ".join(words[:length])), nearest=either)
+    name, value = choices[0]
+    if words[length : length + 1] == ["="]:
+        answer = "".join(words[length + 1 : length + 2])
+        if name == "pace" and answer in vocabulary.no_spellings:
+            value = _PACES[1 - _PACES.index(value)]
+        elif answer not in vocabulary.yes_spellings:
+            return None
+        length += 2
+    del words[:length]
+    return name, None if value == OFF else value
+
+
+def _take_option(words: list[str], vocabulary: Vocabulary) -> _Choice | Problem | None:
+    if _is_count(words, vocabulary):
+        words[:2] = [words[1], "=", words[0]]
+    name = vocabulary.option_phrases.take(words)
+    if name is None:
+        return None
+    if equals := words[:1] == ["="]:
+        del words[0]
+    # The button for their level reads `Computers: easy`.
+    if name == "bots" and vocabulary.value_phrases["level"].find(words)[1]:
+        name = "level"
+    text, length = _value_ahead(name, words, vocabulary)
     value = _value(name, text, vocabulary)
+    # `bots 3`: with no = sign, what follows is the value only if it can be one.
+    unfit = isinstance(value, Problem) and value.kind != Trouble.out_of_range
+    if not equals and (unfit or (OPTIONS[name].alone and _counts_the_next(words, vocabulary))):
+        value, length = _value(name, "", vocabulary), 0
+    del words[:length]
     return value if isinstance(value, Problem) else (name, value)
 
 
-def _is_count(words: list[str]) -> bool:
+def _is_count(words: list[str], vocabulary: Vocabulary) -> bool:
     """`3 bots`."""
-    return words[0].isdigit() and words[1:2] in (["bots"], ["hands"])
+    counted = vocabulary.option_phrases.find(words[1:2])[0] in ("bots", "hands")
+    return counted and words[0].isdigit() and words[2:3] != ["="]
+
+
+def _counts_the_next(words: list[str], vocabulary: Vocabulary) -> bool:
+    """In `jokers 3 bots` the number is the bots', but not in `jokers 50 bots 3`."""
+    numbered = "".join(words[2:3]).isdigit() and not _is_count(words[2:], vocabulary)
+    return _is_count(words, vocabulary) and not numbered
+
+
+def _value_ahead(name: str, words: list[str], vocabulary: Vocabulary) -> tuple[str, int]:
+    """What would be this option's value, and how many of `words` it takes."""
+    value, length = vocabulary.value_phrases[name].find(words)
+    if value or not words:
+        return value or "", length
+    if name == "clock":
+        for length in range(min(len(words), _LONGEST_DURATION), 1, -1):
+            text, rest = " ".join(words[:length]), words[length - 1 :]
+            # Its last word may be the next option's first: `1h 3 bots`, `1h a turno`.
+            shared = _counts_the_next(rest, vocabulary) or vocabulary.option_phrases.find(rest)[1]
+            if not shared and vocabulary.seconds(text) is not None:
+                return text, length
+    if name in _WEIGHTS and (weight := re.fullmatch(r"([0-9]+)(\D*)", words[0])):
+        if weight[2] in vocabulary.kilo_spellings:
+            return weight[1], 1
+        unit_follows = "".join(words[1:2]) in vocabulary.kilo_spellings
+        if unit_follows and vocabulary.game_phrases.find(words[1:])[1] < 2:  # `chili di merda`
+            return words[0], 2
+    return words[0], 1
 
 
 def _value(name: str, text: str, vocabulary: Vocabulary) -> str | Problem | None:
     """The value in its one spelling; None where it only takes the option away."""
-    option = OPTIONS[name]
-    words = tuple(sorted(vocabulary.languages)) if name == "lang" else option.words
+    option, words = OPTIONS[name], vocabulary.stored_values(name)
     if text in vocabulary.no_spellings and text not in vocabulary.languages:
         return OFF if name == "bluff" else None
     if option.alone and (not text or text in vocabulary.yes_spellings):
@@ -109,8 +142,7 @@ def _value(name: str, text: str, vocabulary: Vocabulary) -> str | Problem | None
         return Problem(trouble, quoted(text), option=name, allowed=", ".join(words))
     write = write_seconds if name == "clock" else str
     low, high = map(write, option.span)
-    units = vocabulary.unit_spellings
-    number = parse_seconds(text, units) if name == "clock" else _whole_number(text)
+    number = vocabulary.seconds(text) if name == "clock" else _whole_number(text)
     if number is None:
         allowed = ", ".join((f"{low}-{high}", *words))
         return Problem(trouble, quoted(text), option=name, allowed=allowed, low=low, high=high)

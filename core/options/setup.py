@@ -19,6 +19,8 @@ class Setup(Struct, frozen=True):
 def as_typed(name: str, value: str) -> str:
     if name == "pace":
         return value
+    if name == "forfeit" and value != "on":
+        return f'{name}="{value}"'
     return name if value == "on" else f"{name}={value}"
 
 
@@ -36,6 +38,7 @@ class Trouble(StrEnum):
     too_many = auto()
     pack_too_small = auto()
     sicilian_size = auto()
+    forfeit_too_long = auto()
 
 
 class Problem(Struct, frozen=True):

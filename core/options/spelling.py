@@ -4,13 +4,18 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import SequenceMatcher
+from itertools import pairwise
 
 QUOTED_LENGTH = 30
 
-UNIT_SECONDS = {"d": 86_400, "h": 3_600, "m": 60, "s": 1}
+DOUBLE_QUOTES = '"“”„‟«»″\uff02「」『』'
+SINGLE_QUOTES = "'`\u2018\u2019\u201a\u201b\u2039\u203a\u2032\u00b4\u02bc"
+
+UNIT_SECONDS = {"d": 86_400, "h": 3_600, "m": 60, "s": 1}  # those that are written
+TYPED_UNITS = {"w": 7 * 86_400, **UNIT_SECONDS}
 
 _STORED_UNITS = {unit: unit for unit in UNIT_SECONDS}
-_AMOUNT = r"([0-9]+(?:\.[0-9]+)?)([^0-9]+)"
+_AMOUNT = re.compile(r"([0-9]+(?:\.[0-9]+)?) ?([^0-9 ]*) ?")
 
 
 def fold(text: str) -> str:
@@ -34,13 +39,24 @@ def nearest(word: str, known: Iterable[str]) -> str:
 
 
 def parse_seconds(text: str, units: Mapping[str, str] = _STORED_UNITS) -> int | None:
-    """`45s`, `1h30m`, or a plain number of seconds. `units` gives each spelling's letter."""
+    """`45s`, `1 h 30 m`, or a plain number of seconds. `units` gives each spelling's letter."""
     if re.fullmatch(r"[0-9]+", text):
         return int(text)
-    amounts = re.findall(_AMOUNT, text)
-    if not amounts or "".join(number + unit for number, unit in amounts if unit in units) != text:
+    if not text or _AMOUNT.sub("", text):
         return None
-    return round(sum(float(number) * UNIT_SECONDS[units[unit]] for number, unit in amounts))
+    smaller = dict(pairwise(UNIT_SECONDS.values()))
+    seconds, length = 0.0, 0  # the length of the last unit
+    for number, unit in _AMOUNT.findall(text):
+        if unit in units:
+            length = TYPED_UNITS[units[unit]]
+            seconds += float(number) * length
+        elif not unit and length and float(number) < 1:  # an hour and a half
+            seconds, length = seconds + float(number) * length, 0
+        elif not unit and length in smaller and float(number) * smaller[length] < length:  # 1h30
+            seconds, length = seconds + float(number) * smaller[length], 0
+        else:
+            return None
+    return round(seconds)
 
 
 def write_seconds(seconds: int) -> str:

@@ -3,14 +3,15 @@
 ## Capitals and accents make no difference.
 
 # Other names for each option. Where there is none, repeat the option's own.
+# Include what its button in games.ftl shows. A forfeit's names are single words.
 typed-option =
     .pace = pace
-    .clock = clock
-    .hands = hands
+    .clock = time
+    .hands = hand, rounds
     .grab = grab
-    .deck = deck
+    .deck = pack
     .ciuccio = ciuccio
-    .turns = turns
+    .turns = in turns
     .talk = talk
     .score = score
     .courts = courts
@@ -18,20 +19,50 @@ typed-option =
     .flush = flush
     .questions = questions
     .pool = pool
+    .forfeit = forfeit
     .bluff = bluffs
-    .bots = bot
-    .level = level
+    .bots = bot, computer, computers
+    .level = difficulty
     .lang = language
-# Days, hours, minutes and seconds, after a number. The four letters always work.
+# Weeks, days, hours, minutes and seconds, after a number. The five letters always work.
 typed-unit =
+    .w = wk, week, weeks
     .d = day, days
     .h = hr, hrs, hour, hours
     .m = min, mins, minute, minutes
     .s = sec, secs, second, seconds
 # After a weight: pool=50 kg.
-typed-kilos = kg
+typed-kilos = kg, kgs, kilo, kilos
 # Beside on and off, which always work.
 typed-yes = yes, true
 typed-no = no, false, none
 # Someone who types one of these alone is asked whether they meant bluff=off.
 typed-no-bluff = no, nobluff
+# Other names for each value, with the one that its button shows. A pace, a pack or a level
+# may be typed without its option.
+typed-value =
+    .live = live
+    .async = over days, asynchronous
+    .all = all
+    .corks = cork
+    .spoons = spoon
+    .hands = hand
+    .latin = italian, spanish
+    .french = french
+    .sicilian = sicilian
+    .kilos = kg, weight
+    .cards = card
+    .king = king
+    .seven = 7
+    .both = king and seven
+    .easy = easy
+    .normal = medium
+    .hard = difficult
+# In a duration: an hour and a half.
+typed-amount =
+    .one = a, an, one
+    .half = half, a half, half a, half an
+    .and = and
+# The lobby's two buttons for the length of a game.
+typed-short-game = short game, short
+typed-full-game = full game

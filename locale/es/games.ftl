@@ -100,7 +100,7 @@ rules-sealed = Gritos y faroles llegan en sobre cerrado: tu tiempo no corre hast
 ## House rules.
 
 option-game = 🎲 { $value }
-option-grab = Con: { $value ->
+option-grab = Agarre: { $value ->
     [corks] tapones
     [spoons] cucharas
    *[hands] las manos

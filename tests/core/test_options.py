@@ -92,10 +92,19 @@ def test_typed_options_lie_over_the_base(base, typed, meant):
         ("tappo nobluff", "unknown_option", {"nearest": "bluff=off"}),
         ("tappo tiempoo=5", "unknown_option", {"nearest": "tiempo"}),
         ("tappo figur", "unknown_option", {"nearest": "figure"}),
-        ("tappo hard", "unknown_option", {"nearest": "level=hard"}),
+        ("tappo hardd", "unknown_option", {"nearest": "level=hard"}),
         ("grab=forks", "bad_value", {"typed": "forks", "allowed": "corks, spoons, hands"}),
         ("lang=de", "bad_value", {"allowed": ", ".join(vocabulary().languages)}),
-        ("merda pool", "no_value", {"option": "pool"}),
+        ("merda hands", "no_value", {"option": "hands"}),
+        ("tappo acquatica", "not_for_game", {"option": "pool"}),
+        ("porco francese", "unknown_option", {"nearest": "deck=french / lang=fr"}),
+        ("porco sicilano", "unknown_option", {"nearest": "deck=sicilian"}),
+        ("async clock=2 weeks", "out_of_range", {"typed": "2 weeks"}),
+        ("async clock=1:30", "bad_value", {"typed": "1:30"}),
+        ("async clock=1h90", "bad_value", {"typed": "1h90"}),
+        ("hands=\u22123", "out_of_range", {"typed": "-3"}),
+        ("carte=facile", "bad_value", {"option": "deck", "typed": "facile"}),
+        ("💩", "unknown_game", {"typed": "💩"}),
         ("async délai 12", "bad_value", {"allowed": "12s, 12m, 12h"}),
         ("clock=soon", "bad_value", {"typed": "soon"}),
         ("clock=4s", "out_of_range", {"low": "5s", "high": "7d"}),
@@ -183,7 +192,7 @@ def offered(text, players=4):
 
 
 def test_only_switches_that_apply_are_offered():
-    common = {"pace", "clock", "hands", "grab", "turns", "bluff", "level", "lang"}
+    common = {"pace", "clock", "hands", "grab", "turns", "forfeit", "bluff", "level", "lang"}
     assert set(offered("ship")) == common | {"questions", "pool"}
     assert set(offered("porco", 1)) == common | {"deck", "ciuccio", "talk"}
     assert set(offered("porco", 11)) == common | {"talk"}
@@ -224,6 +233,7 @@ def test_every_switch_is_short_and_leads_to_rules(game):
 
 
 PIECES = "merda kilo de clock hands pool bots lang deck flush async off 0 5 -1 9e9 1.5h ² = : ,"
+PIECES += ' forfeit forfeit= " “ » — w 1h a'
 
 
 @settings(max_examples=300, deadline=None, derandomize=True, database=None)

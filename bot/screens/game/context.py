@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.model.table import Table
+from bot.screens.forfeit import forfeit_of
 from bot.screens.formatting import heading
 from bot.text.games import cry_word
 from bot.text.words import Words, words_in
@@ -21,6 +22,7 @@ class ScreenContext:
     heading: str  # names the table
     words: Words  # the reader's
     table_words: Words  # for calls and letters, which must be the same for everyone
+    forfeit: str = ""
 
     def word(self, word: int = 0) -> str:
         return cry_word(self.table_words, self.view.rules.game, word)
@@ -39,4 +41,13 @@ def screen_context(table: Table, view: View, language: str) -> ScreenContext:
     names = tuple(member.name for member in table.members)
     unreachable = tuple(n for n in view.ring if table.members[n].unreachable)
     title = heading(table, words)
-    return ScreenContext(table.id, view, names, unreachable, title, words, words_in(table.language))
+    return ScreenContext(
+        table.id,
+        view,
+        names,
+        unreachable,
+        title,
+        words,
+        words_in(table.language),
+        forfeit_of(table) if view.ending else "",
+    )

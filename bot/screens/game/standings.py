@@ -4,6 +4,7 @@ from adapters.screen import Bold, Line, Screen
 from bot import payloads
 from bot.pictures.subjects import Entry, StandingsPicture
 from bot.screens.buttons import control
+from bot.screens.forfeit import FORFEIT
 from bot.screens.formatting import seconds
 from bot.screens.game.context import ScreenContext
 from bot.screens.game.pile import score
@@ -39,6 +40,10 @@ def standings_screen(context: ScreenContext, *, coached: bool) -> Screen:
     if bluffer.bluffs_landed:
         name, count = context.names[bluffer.player], bluffer.bluffs_landed
         lines.append((f"{BLUFF} ", words("standings-bluffer", name=name, count=count)))
+    paying = [row for row in view.standings if row.place == view.standings[-1].place > 1]
+    if context.forfeit and paying and (view.result or view.ending == "last_one"):
+        names = context.listed(row.player for row in paying)
+        lines.append((f"{FORFEIT} ", words("forfeit-due", names=names, forfeit=context.forfeit)))
     if coached:
         lines.append(("🎓 ", words("coach-done")))
     again = control(REMATCH, words("button-rematch"), payloads.Rematch(context.table), "main")

@@ -47,6 +47,7 @@ from core.view import Drawn, Result, Time
 
 TELEGRAM_TEXT = 4096
 MERDA = "merda grab=spoons turns courts=8-9-10 jokers=1000 flush=both questions pool=10000"
+MERDA += f' forfeit="{"*" * 80}"'
 SETUPS = [
     f"{MERDA} hands=200 level=hard",
     f"{MERDA} async clock=7d deck=latin ciuccio score=cards bluff=off",

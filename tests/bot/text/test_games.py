@@ -64,6 +64,11 @@ def test_each_loss_spells_more_of_the_word(words):
 
 
 @every_language
+def test_there_are_a_dozen_forfeits_to_draw(words):
+    assert len(set(words.items("forfeits"))) == 12
+
+
+@every_language
 def test_every_computer_has_a_name_of_its_own(words):
     assert len(set(words.items("computer-names"))) >= OPTIONS["bots"].span[1]
 

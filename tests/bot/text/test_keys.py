@@ -7,11 +7,12 @@ from typing import get_args, get_type_hints
 
 import bot
 from adapters.abilities import Lack
+from bot.game_options import AMOUNTS, NAMED_VALUES
 from bot.screens.menus import COMMANDS
 from core.games import GAMES
 from core.options import Trouble
 from core.options.catalogue import OPTIONS
-from core.options.spelling import UNIT_SECONDS
+from core.options.spelling import TYPED_UNITS
 from core.outcomes import Event, Refusal
 from core.rules import Lives
 from core.view import News, Result
@@ -42,7 +43,9 @@ FAMILIES = {
     "refusal-{}": Refusal,
     "result-drew-{}": ("none", "counted", *EFFECTS),
     "typed-option.{}": OPTIONS,
-    "typed-unit.{}": UNIT_SECONDS,
+    "typed-unit.{}": TYPED_UNITS,
+    "typed-value.{}": NAMED_VALUES,
+    "typed-amount.{}": AMOUNTS,
 }
 
 

@@ -5,7 +5,17 @@ import pytest
 from tests.scenarios.live.steps import labels, lines, lobby_of, newcomer, pile_of, refusal
 from tests.scenarios.party import Party
 
-ALWAYS = {"Pace", "Clock", "Hands", "Grab", "In turns", "Bluffs", "Computers", "Language"}
+ALWAYS = {
+    "Pace",
+    "Clock",
+    "Hands",
+    "Grab",
+    "In turns",
+    "Bluffs",
+    "Forfeit",
+    "Computers",
+    "Language",
+}
 LATIN, PILE = {"Pack", "Ciuccio 🫏"}, {"Questions", "Pool"}
 OFFERED = {
     "tappo": LATIN,

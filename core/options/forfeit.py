@@ -1,0 +1,69 @@
+"""The host's own forfeit, which is cut out of the typed text before that is folded."""
+
+import re
+import unicodedata
+
+from core.options.catalogue import ON
+from core.options.setup import Problem, Trouble
+from core.options.spelling import DOUBLE_QUOTES, SINGLE_QUOTES, fold
+from core.options.vocabulary import Vocabulary
+
+FORFEIT_LENGTH = 80
+
+_QUOTES = DOUBLE_QUOTES + SINGLE_QUOTES
+_NAME_BEFORE_TEXT = re.compile(rf"([^\W\d_]+)(?:\s*[=:]\s*|\s+(?=[{_QUOTES}]))")
+
+
+def cut_forfeit(text: str, vocabulary: Vocabulary) -> tuple[str, dict[str, str | None]] | Problem:
+    """The rest of `text`, and the option if it was given a value. None takes it away."""
+    names = vocabulary.option_phrases.meanings
+    for found in _NAME_BEFORE_TEXT.finditer(text):
+        if names.get(fold(found[1])) != "forfeit":
+            continue
+        after = text[found.end() :]
+        read = _quoted if after.startswith(tuple(_QUOTES)) else _unquoted
+        own, rest = read(after, vocabulary)
+        # Stored between straight quotes, so it may hold none.
+        own = " ".join(unicodedata.normalize("NFC", own).replace('"', "”").split())
+        if len(own) > FORFEIT_LENGTH:
+            return Problem(Trouble.forfeit_too_long, option="forfeit", high=str(FORFEIT_LENGTH))
+        later = cut_forfeit(rest, vocabulary)
+        if isinstance(later, Problem):
+            return later
+        return f"{text[: found.start()]} {later[0]}", later[1] or _option(own, vocabulary)
+    return text, {}
+
+
+def _option(own: str, vocabulary: Vocabulary) -> dict[str, str | None]:
+    word = fold(own).rstrip(".!")
+    if word in vocabulary.no_spellings:
+        return {"forfeit": None}
+    return {"forfeit": own if word and word not in vocabulary.yes_spellings else ON}
+
+
+def _quoted(text: str, vocabulary: Vocabulary) -> tuple[str, str]:
+    """It ends at the first quote that an option or nothing follows, as it may hold quotes too."""
+    opening, text = text[0], text[1:]
+    closing = DOUBLE_QUOTES if opening in DOUBLE_QUOTES else SINGLE_QUOTES
+    if opening == '"' and opening in text:
+        closing = opening
+    ends = [found.start() for found in re.finditer(rf"[{closing}](?!\w)", text)]
+    followed = (end for end in ends if vocabulary.starts_a_choice(text[end + 1 :]))
+    end = next(followed, ends[-1] if ends else len(text))
+    return text[:end], text[end + 1 :]
+
+
+def _unquoted(text: str, vocabulary: Vocabulary) -> tuple[str, str]:
+    """One word if an option follows it. Otherwise up to the next `name=` or the line's end."""
+    for number, gap in enumerate(re.finditer(r"[\s,;]+|$", text)):
+        rest = text[gap.end() :]
+        ends = vocabulary.starts_a_choice(rest) if number == 0 else _is_named(rest, vocabulary)
+        if ends or not rest or "\n" in gap[0]:
+            break
+    return text[: gap.start()], rest
+
+
+def _is_named(text: str, vocabulary: Vocabulary) -> bool:
+    words = vocabulary.split(text)
+    length = vocabulary.option_phrases.find(words)[1]
+    return bool(re.match(r"\S+=", text) or (length and words[length : length + 1] == ["="]))

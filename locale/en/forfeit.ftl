@@ -1,0 +1,24 @@
+## The forfeit that a game's loser pays.
+
+option-forfeit = Forfeit: { $value ->
+    [off] no
+   *[on] yes
+}
+forfeit-own = The loser's forfeit: { $forfeit }
+forfeit-drawn = The loser pays a forfeit, drawn at the end.
+forfeit-due = Forfeit for { $names }: { $forfeit }
+problem-forfeit_too_long = That forfeit is too long: { $high } characters at most. Put it in quotes if options follow it.
+# A dozen, with commas only between them. Each is harmless and can be done in a chat.
+forfeits =
+    sing a chorus in a voice message,
+    pay every other player a compliment,
+    tell the worst joke you know,
+    write a four-line poem about the winner,
+    draw the winner in one minute and send the portrait,
+    do an animal impression in a voice message,
+    write your next three messages in emoji only,
+    say a tongue twister three times fast,
+    call the winner “Your Majesty” until the next game,
+    give a solemn speech about this defeat,
+    retell this game as a sports commentator,
+    write your next three messages in rhyme

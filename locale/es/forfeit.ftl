@@ -1,0 +1,21 @@
+option-forfeit = Prenda: { $value ->
+    [off] no
+   *[on] sí
+}
+forfeit-own = Prenda para quien pierda: { $forfeit }
+forfeit-drawn = Quien pierda paga una prenda, que se sortea al final.
+forfeit-due = Prenda para { $names }: { $forfeit }
+problem-forfeit_too_long = Esa prenda es demasiado larga: { $high } caracteres como mucho. Ponla entre comillas si detrás van más opciones.
+forfeits =
+    cantar un estribillo en una nota de voz,
+    decirle algo bonito a cada rival,
+    contar su peor chiste,
+    dedicarle cuatro versos a quien ha ganado,
+    dibujar en un minuto a quien ha ganado y enviar el retrato,
+    imitar a un animal en una nota de voz,
+    escribir los próximos tres mensajes solo con emojis,
+    decir un trabalenguas tres veces seguidas,
+    llamar «Majestad» a quien ha ganado hasta la próxima partida,
+    dar un discurso solemne sobre esta derrota,
+    narrar esta partida como un partido de fútbol,
+    escribir los próximos tres mensajes en verso

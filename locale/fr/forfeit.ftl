@@ -1,0 +1,21 @@
+option-forfeit = Gage : { $value ->
+    [off] non
+   *[on] oui
+}
+forfeit-own = Gage pour qui perd : { $forfeit }
+forfeit-drawn = Qui perd a un gage, tiré au sort à la fin.
+forfeit-due = Gage pour { $names } : { $forfeit }
+problem-forfeit_too_long = Ce gage est trop long : { $high } caractères au plus. Mets-le entre guillemets si des options le suivent.
+forfeits =
+    chanter un refrain dans un message vocal,
+    faire un compliment à chaque adversaire,
+    raconter sa pire blague,
+    écrire quatre vers à la gloire de qui a gagné,
+    dessiner en une minute le portrait de qui a gagné,
+    imiter un animal dans un message vocal,
+    écrire ses trois prochains messages tout en émojis,
+    dire un virelangue trois fois de suite,
+    appeler « Majesté » qui a gagné jusqu'à la prochaine partie,
+    prononcer un discours solennel sur cette défaite,
+    commenter cette partie comme un match de foot,
+    écrire ses trois prochains messages en rimes

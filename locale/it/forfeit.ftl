@@ -1,0 +1,21 @@
+option-forfeit = Penitenza: { $value ->
+    [off] no
+   *[on] sì
+}
+forfeit-own = Penitenza per chi perde: { $forfeit }
+forfeit-drawn = Chi perde fa una penitenza, estratta alla fine.
+forfeit-due = Penitenza per { $names }: { $forfeit }
+problem-forfeit_too_long = La penitenza è troppo lunga: al massimo { $high } caratteri. Se dopo ci sono altre opzioni, mettila tra virgolette.
+forfeits =
+    cantare un ritornello in un vocale,
+    fare un complimento a ogni avversario,
+    raccontare la peggior barzelletta del repertorio,
+    dedicare quattro versi a chi ha vinto,
+    ritrarre in un minuto chi ha vinto e mandare il disegno,
+    fare il verso di un animale in un vocale,
+    scrivere i prossimi tre messaggi solo con le emoji,
+    dire tre volte di fila uno scioglilingua,
+    chiamare «Maestà» chi ha vinto fino alla prossima partita,
+    tenere un discorso solenne su questa sconfitta,
+    fare la telecronaca di questa partita,
+    scrivere i prossimi tre messaggi in rima
