@@ -154,6 +154,11 @@ def _reply(
         return request.say(
             "picked", Visibility.BRIEF, card=card_face(Card(payload.rank, payload.suit))
         )
+    if Event.SLAPPED in outcome and Event.HAND_ENDED in outcome and table.game:
+        result = view(table.game, None).result
+        lost = result and result.reason in ("false_slap", "fooled")
+        if result and lost and result.loser == table.player(request.key):
+            return request.say("done-slap-lost", Visibility.BRIEF, reason=result.reason)
     # Whoever calls or bluffs is sent no copy of it, so in a live game they get a confirmation.
     told = (
         Visibility.DISCREET

@@ -23,6 +23,10 @@ picked = You pass { $card }
 done-called = You called!
 done-bluffed = You bluffed!
 done-slapped = Slapped!
+done-slap-lost = { $reason ->
+    [fooled] That was a bluff, so you lose the hand.
+   *[false_slap] You didn't have the set, so you lose the hand.
+}
 done-half_slapped = Halfway: it takes both the slap and the word.
 done-wrong_word = Not that word! That costs you { $cost }.
 done-false_start = False start! You had to wait for the word.

@@ -21,6 +21,10 @@ picked = Pasas { $card }
 done-called = ¡Has cantado!
 done-bluffed = ¡Farol lanzado!
 done-slapped = ¡Manotazo!
+done-slap-lost = { $reason ->
+    [fooled] Era un farol: pierdes la mano.
+   *[false_slap] No tenías la jugada: pierdes la mano.
+}
 done-half_slapped = Vas por la mitad: hacen falta el manotazo y la palabra.
 done-wrong_word = ¡Esa palabra no es! Te cuesta { $cost }.
 done-false_start = ¡Salida en falso! Había que esperar a la palabra.

@@ -21,6 +21,10 @@ picked = Tu passes { $card }
 done-called = Tu as annoncé !
 done-bluffed = Bluff lancé !
 done-slapped = Tapé !
+done-slap-lost = { $reason ->
+    [fooled] C'était un bluff : tu perds la manche.
+   *[false_slap] Tu n'avais pas la combinaison : tu perds la manche.
+}
 done-half_slapped = C'est la moitié : il faut taper et dire le mot.
 done-wrong_word = Ce n'est pas le bon mot ! Ça te coûte { $cost }.
 done-false_start = Faux départ ! Il fallait attendre le mot.

@@ -21,6 +21,10 @@ picked = Passi { $card }
 done-called = Hai chiamato!
 done-bluffed = Hai bluffato!
 done-slapped = Hai battuto!
+done-slap-lost = { $reason ->
+    [fooled] Era un bluff: perdi la mano.
+   *[false_slap] Non avevi fatto gioco: perdi la mano.
+}
 done-half_slapped = Sei a metà: servono sia la manata sia la parola.
 done-wrong_word = Non è quella la parola! Ti costa { $cost }.
 done-false_start = Falsa partenza! Dovevi aspettare la parola.
