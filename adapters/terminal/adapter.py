@@ -8,18 +8,19 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 
 import structlog
+from msgspec.structs import replace
 from rich.console import Console
 
 from adapters.abilities import Abilities
 from adapters.contract import Gone, Handler, Identity, Limit, MenuEntry, NotStored, Now
 from adapters.events import Chat, Command, Event, Person, Press, Room
-from adapters.screen import Screen, plain_text
+from adapters.screen import Role, Screen, plain_text
 from adapters.tasks import Tasks
 from adapters.terminal import keys
 from adapters.terminal.board import Board, Message
 from adapters.terminal.display import Display
 from adapters.terminal.keyboard import keyboard
-from adapters.terminal.render import printable
+from adapters.terminal.render import key_names, printable
 
 _LONGEST_COMMAND = 300
 
@@ -47,6 +48,7 @@ class TerminalAdapter:
         self._now = now
         self._person = person
         self._interactive = interactive
+        self.watching = watching
         self._on_show = self.group if watching else self.private
         self._console = console or Console()
         self._board = Board()
@@ -62,6 +64,13 @@ class TerminalAdapter:
 
     def show(self, screen: Screen) -> None:
         self._post(self._on_show, screen)
+
+    def keys_by_role(self) -> dict[Role, str]:
+        """The keys that press something right now, as "1-4" or "j k l"."""
+        found: dict[Role, list[str]] = {}
+        for key, (_, button) in self._board.keys().items():
+            found.setdefault("card" if button.role == "picked" else button.role, []).append(key)
+        return {role: key_names(bound) for role, bound in found.items()}
 
     async def start(self) -> Identity:
         return Identity(name=self.platform, invite="")
@@ -106,7 +115,7 @@ class TerminalAdapter:
         via: str | None = None,
         same_picture: bool = False,
     ) -> None:
-        edited = Message(_number(message), chat, screen)
+        edited = self._message(_number(message), chat, screen)
         if self._interactive and chat.id == self._on_show.id:
             self._board.put(edited)
             self._display.replace(edited)
@@ -134,8 +143,12 @@ class TerminalAdapter:
     def limits(self, chat: Chat, via: str | None = None) -> Sequence[Limit]:
         return ()
 
+    def _message(self, number: int, chat: Chat, screen: Screen) -> Message:
+        """Someone who only watches has no seat, and so no use for a button."""
+        return Message(number, chat, replace(screen, buttons=()) if self.watching else screen)
+
     def _post(self, chat: Chat, screen: Screen) -> int:
-        message = Message(next(self._numbers), chat, screen)
+        message = self._message(next(self._numbers), chat, screen)
         if chat.id == self._on_show.id:
             if self._interactive:
                 self._board.put(message)
@@ -166,7 +179,7 @@ class TerminalAdapter:
             return
         if prompt is not None:
             self._display.prompt = self._edit_prompt(prompt, key)
-        elif key == keys.COMMAND:
+        elif key == keys.COMMAND and not self.watching:
             self._display.prompt = key
         else:
             self._press(key.lower())

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -36,6 +36,12 @@ def printable(text: str) -> str:
         for char in _BIDI.sub("", text).replace("\t", " ")
         if char == "\n" or unicodedata.category(char) not in ("Cc", "Cs", "Zl", "Zp")
     )
+
+
+def key_names(keys: Sequence[str]) -> str:
+    if len(keys) > 1 and "".join(keys) in "123456789":
+        return f"{keys[0]}-{keys[-1]}"
+    return " ".join(_KEY_SIGNS.get(key, key) for key in keys)
 
 
 def render_line(text: str, style: str = "") -> Text:

@@ -3,26 +3,36 @@
 import asyncio
 import logging
 import os
+import secrets
 import sys
 
 import structlog
 
-from adapters.events import Person
+from adapters.contract import Handler
+from adapters.events import Answer, Command, Event, Person, Press
+from adapters.screen import Role, Screen
 from adapters.terminal.adapter import TerminalAdapter
+from bot import payloads
 from bot.app import App
 from bot.clock import Clock, SystemClock, VirtualClock
 from bot.commands.new import open_table
+from bot.errors import UserError
 from bot.game_options import default_setup, nearest_rules, typed_setup
-from bot.model.records import ChatSettings, person_key
+from bot.model.records import ChatSettings, Preferences, person_key
 from bot.model.table import Member, Table, table_id
-from bot.screens.formatting import heading
+from bot.screens.forfeit import forfeit_lines
+from bot.screens.menus import text_screen
 from bot.screens.rules import rules_screen
-from bot.store.connection import open_memory
+from bot.store.connection import Redis, open_memory
 from bot.tables import seats
-from bot.text.words import Words, choose_language, words_in
+from bot.text.games import game_title, offered_games
+from bot.text.words import LANGUAGES, Words, choose_language, words_in
 from core.options import Setup, player_range
 
 _PLAYERS = 4
+# The other commands need a group, other people or a store that lasts.
+_AS_IN_A_CHAT = ("hand", "stop", "leave", "language")
+_HINTED: tuple[Role, ...] = ("card", "slap", "bluff", "word")
 
 
 def system_words() -> Words:
@@ -39,39 +49,113 @@ async def play_in_terminal(text: str, *, watch: bool) -> None:
     )
     interactive = sys.stdin.isatty() and sys.stdout.isatty()
     watch = watch or not interactive
-    table = Table(id=table_id("terminal"), setup=_setup(text, watch), host="", expires=0)
-    words = words_in(table.language)
+    setup = _setup(text, watch, system_words().language)
     clock: Clock = SystemClock() if interactive else VirtualClock(SystemClock().now())
-    person = Person("terminal", "me", words("terminal-player"), table.language)
-    terminal = TerminalAdapter(
-        now=clock.now,
-        person=person,
-        interactive=interactive,
-        watching=watch,
-        keys_hint=lambda: words("terminal-watching" if watch else "terminal-keys"),
-    )
-    table.home, table.abilities = terminal.group, await terminal.abilities(terminal.group)
-    me = Member(person_key(person), person.name, language=table.language, dm=terminal.private)
-    me.pictures = "off"
-    if not watch:
-        table.host = me.key
-        seats.sit(table, me)
-    seats.begin(table, clock.now())
-    me.remote = me.echo = True  # the terminal shows one chat, which must tell everything
-    rules = nearest_rules(table.setup, len(table.members))
     async with open_memory() as redis:
-        app = App(redis, [terminal], clock, rate_limits=False)
-        running = asyncio.create_task(app.run(terminal.quit))
+        terminal = _SoloTerminal(redis, clock, setup, interactive=interactive, watching=watch)
+        running = asyncio.create_task(terminal.app.run(terminal.quit))
         await terminal.listening.wait()
-        terminal.show(rules_screen(heading(table, words), words, words, rules))
-        await open_table(app.services, table, lambda _: None)
+        table = await terminal.deal(setup)
         if watch:
-            await _wait_for_end(app, table.id, clock, terminal.quit)
+            await _wait_for_end(terminal.app, table, clock, terminal.quit)
         await running
 
 
-def _setup(text: str, watch: bool) -> Setup:
-    language = system_words().language
+class _SoloTerminal(TerminalAdapter):
+    """Nobody else can join here, so a game is dealt with no lobby and there is one at a time."""
+
+    def __init__(
+        self, redis: Redis, clock: Clock, setup: Setup, *, interactive: bool, watching: bool
+    ) -> None:
+        self._words = words_in(choose_language(setup.get("lang")))
+        self._me = Person("terminal", "me", self._words("terminal-player"), self._words.language)
+        super().__init__(
+            now=clock.now,
+            person=self._me,
+            interactive=interactive,
+            watching=watching,
+            keys_hint=self._hint,
+        )
+        self.app = App(redis, [self], clock, rate_limits=False)
+        self._setup, self._table = setup, ""
+        self._dealt_in = self._words.language  # the calls stay in it if the language changes
+        self._dealing = asyncio.Lock()
+
+    async def deal(self, setup: Setup) -> str:
+        """Start a game, and return its table's id."""
+        services = self.app.services
+        async with self._dealing:
+            if (last := await services.tables.read(self._table)) and not last.over:
+                raise UserError("terminal-busy")
+            table = Table(id=table_id(secrets.token_hex()), setup=setup, host="", expires=0)
+            table.home, table.abilities = self.group, await self.abilities(self.group)
+            me = Member(person_key(self._me), self._me.name, dm=self.private, pictures="off")
+            me.language = table.language
+            if not self.watching:
+                table.host = me.key
+                seats.sit(table, me)
+            seats.begin(table, services.clock.now())
+            me.remote = me.echo = True  # the terminal shows one chat, which must tell everything
+            preferences = Preferences(language=table.language, pictures="off")
+            await services.stores.preferences.put(me.key, preferences)
+            self._setup, self._table, self._dealt_in = setup, table.id, table.language
+            self._words = words_in(table.language)
+            self.show(self._rules(setup))
+            await open_table(services, table, lambda _: None)
+            return table.id
+
+    async def listen(self, handler: Handler) -> None:
+        async def answer(event: Event) -> Answer | None:
+            try:
+                return await self._route(event, handler)
+            except UserError as error:
+                return Answer(text_screen(self._words(error.message, **error.details)))
+
+        await super().listen(answer)
+
+    async def _route(self, event: Event, handler: Handler) -> Answer | None:
+        match event:
+            case Press() if isinstance(payloads.read(event.payload), payloads.Rematch):
+                await self.deal(self._setup)
+                return None
+            case Command(name="new"):
+                await self.deal(_setup(event.text, self.watching, self._words.language))
+                return None
+            case Command(name="language", text=""):
+                return self._help()
+            case Command(name="rules", text=""):
+                return Answer(self._rules(self._setup))
+            case Command(name="rules" | "help") if event.text:
+                return Answer(self._rules(typed_setup(event.text, Setup(self._setup.game))))
+            case Command() if event.name in _AS_IN_A_CHAT:
+                answer = await handler(event)
+                preferences = await self.app.services.stores.preferences.get(person_key(self._me))
+                self._words = words_in(choose_language(preferences.language))
+                self._setup = typed_setup(f"lang={self._words.language}", self._setup)
+                return answer
+            case Command():
+                return self._help()
+        return await handler(event)
+
+    def _rules(self, setup: Setup) -> Screen:
+        words, players = self._words, int(setup.get("bots") or 0) + (not self.watching)
+        title, rules = game_title(words, setup.game), nearest_rules(setup, players)
+        told = rules_screen(title, words, words_in(self._dealt_in), rules, can_type=False)
+        return Screen((*told.lines, *forfeit_lines(words, setup)))
+
+    def _help(self) -> Answer:
+        games, languages = ", ".join(offered_games(polite=False)), ", ".join(LANGUAGES)
+        return Answer(text_screen(self._words("terminal-help", games=games, languages=languages)))
+
+    def _hint(self) -> str:
+        words, keys = self._words, self.keys_by_role()
+        if self.watching:
+            return words("terminal-watching")
+        named = (words("terminal-key", role=r, keys=keys[r]) for r in _HINTED if r in keys)
+        return " · ".join((*named, words("terminal-keys")))
+
+
+def _setup(text: str, watch: bool, language: str) -> Setup:
     usual = f"bots={_PLAYERS if watch else _PLAYERS - 1} lang={language}"
     setup = typed_setup(text, typed_setup(usual, default_setup(ChatSettings(), language)))
     if not (setup.get("clock") or setup.get("pace")):

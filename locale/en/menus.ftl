@@ -121,7 +121,22 @@ privacy =
 ## The terminal.
 
 terminal-player = Player
-terminal-keys = 1-8 pass a card · space (␣) slap · b bluff · / command · q quit
+terminal-key = { $role ->
+    [slap] space ({ $keys }) slap
+    [bluff] { $keys } bluff
+    [word] { $keys } say the word
+   *[card] { $keys } pass a card
+}
+terminal-keys = /help commands · q quit
+terminal-shout = You must say the word too: press the right one of three.
+terminal-busy = A game is on. End it with /stop first.
+terminal-help =
+    Here you play alone against the computer. Press the key shown beside a button.
+    /new · Deal a new game, as in /new burro hands=3. Games: { $games }.
+    /rules · Explain this game's rules, or another's
+    /hand · Show my cards again
+    /stop · End the game
+    /language · With one of { $languages }: change the language
 terminal-watching = q quit
 terminal-no-token =
     No bot token is set, so here is a game against the computer.

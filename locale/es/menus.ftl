@@ -121,7 +121,22 @@ privacy =
 ## The terminal.
 
 terminal-player = Visitante
-terminal-keys = 1-8 pasar carta · espacio (␣) manotazo · b farol · / comando · q salir
+terminal-key = { $role ->
+    [slap] espacio ({ $keys }) manotazo
+    [bluff] { $keys } farol
+    [word] { $keys } decir la palabra
+   *[card] { $keys } pasar carta
+}
+terminal-keys = /help comandos · q salir
+terminal-shout = También hay que decir la palabra: pulsa la buena de las tres.
+terminal-busy = Hay una partida en marcha. Termínala antes con /stop.
+terminal-help =
+    Aquí juegas contra los robots. Pulsa la tecla que sale junto a cada botón.
+    /new · Nueva partida, por ejemplo /new burro hands=3. Juegos: { $games }.
+    /rules · Leer las reglas de este juego, o de otro
+    /hand · Volver a ver mis cartas
+    /stop · Terminar la partida
+    /language · Seguido de uno de { $languages }: cambiar de idioma
 terminal-watching = q salir
 terminal-no-token =
     No hay ningún token configurado, así que aquí va una partida contra los robots.

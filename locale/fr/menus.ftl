@@ -121,7 +121,22 @@ privacy =
 ## The terminal.
 
 terminal-player = Camarade
-terminal-keys = 1-8 passer une carte · espace (␣) taper · b bluffer · / commande · q quitter
+terminal-key = { $role ->
+    [slap] espace ({ $keys }) taper
+    [bluff] { $keys } bluffer
+    [word] { $keys } dire le mot
+   *[card] { $keys } passer une carte
+}
+terminal-keys = /help commandes · q quitter
+terminal-shout = Il faut aussi dire le mot : appuie sur le bon parmi les trois.
+terminal-busy = Une partie est en cours. Arrête-la d'abord avec /stop.
+terminal-help =
+    Ici, tu joues contre l'ordi. Appuie sur la touche indiquée à côté de chaque bouton.
+    /new · Nouvelle partie, par exemple /new burro hands=3. Jeux : { $games }.
+    /rules · Lire les règles de ce jeu, ou d'un autre
+    /hand · Revoir mes cartes
+    /stop · Arrêter la partie
+    /language · Suivi d'un code parmi { $languages } : changer de langue
 terminal-watching = q quitter
 terminal-no-token =
     Aucun token n'est configuré, alors voici une partie contre l'ordi.

@@ -121,7 +121,22 @@ privacy =
 ## The terminal.
 
 terminal-player = Ospite
-terminal-keys = 1-8 passa una carta · spazio (␣) batti · b bluff · / comando · q esci
+terminal-key = { $role ->
+    [slap] spazio ({ $keys }) batti
+    [bluff] { $keys } bluffa
+    [word] { $keys } di' la parola
+   *[card] { $keys } passa una carta
+}
+terminal-keys = /help comandi · q esci
+terminal-shout = Devi anche dire la parola: premi quella giusta fra tre.
+terminal-busy = C'è una partita in corso. Prima chiudila con /stop.
+terminal-help =
+    Qui giochi contro il computer. Premi il tasto che vedi accanto a ogni pulsante.
+    /new · Nuova partita, per esempio /new burro hands=3. Giochi: { $games }.
+    /rules · Leggi le regole di questo gioco, o di un altro
+    /hand · Rivedi le tue carte
+    /stop · Chiudi la partita
+    /language · Seguito da uno fra { $languages }: cambia lingua
 terminal-watching = q esci
 terminal-no-token =
     Non è impostato nessun token, quindi ecco una partita contro il computer.

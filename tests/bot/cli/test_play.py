@@ -58,27 +58,48 @@ class Terminal:
         )
 
 
-async def test_in_a_terminal_single_keys_pass_bluff_slap_and_quit():
+@contextlib.asynccontextmanager
+async def playing(line):
+    """A game in a terminal of its own, which must be left as it was found."""
     termios = pytest.importorskip("termios")
     ours, theirs = os.openpty()
     modes, terminal = termios.tcgetattr(theirs), Terminal(ours)
     asyncio.get_running_loop().add_reader(ours, terminal.read)
-    # A set in ship takes many passes, so no call cuts in.
-    line = ("play", "ship", "bots=6")
     size = {"TERM": "xterm-256color", "COLUMNS": "100", "LINES": "60"}
     try:
-        async with running(*line, terminal=theirs, **size) as process:
-            await terminal.type("", r"\[7\] ")
-            await terminal.type("2", r"You pass \w+[♥♦♣♠]")
-            await terminal.type("b", "You bluffed|Too soon")
-            # Whenever it lands, a slap with no set is forgiven or loses the hand.
-            await terminal.type(" ", "Too early|💥")
-            await terminal.type("/stop\n", "🏁")
+        async with running("play", *line.split(), terminal=theirs, **size) as process:
+            yield terminal
             await terminal.type("q", "")
             assert (await finish(process)).code == 0
-        assert re.search(r"38;5;[\d;]+m\w+[♥♦♣♠]", terminal.output.decode()), "cards have colour"
         assert termios.tcgetattr(theirs) == modes
     finally:
         asyncio.get_running_loop().remove_reader(ours)
         os.close(ours)
         os.close(theirs)
+
+
+async def test_in_a_terminal_single_keys_pass_bluff_slap_and_quit():
+    # A set in ship takes many passes, so no call cuts in.
+    async with playing("ship bots=6") as terminal:
+        await terminal.type("", r"1-7 pass a card · space \(␣\) slap · b bluff")
+        await terminal.type("2", r"You pass \w+[♥♦♣♠]")
+        await terminal.type("b", "You bluffed|Too soon")
+        # Whenever it lands, a slap with no set is forgiven or loses the hand.
+        await terminal.type(" ", "Too early|💥")
+        await terminal.type("/stop\n", "🏁")
+    assert re.search(r"38;5;[\d;]+m\w+[♥♦♣♠]", terminal.output.decode()), "cards have colour"
+
+
+async def test_a_terminal_offers_only_what_works_for_one_person():
+    async with playing("ship bots=6 bluff=off") as terminal:
+        await terminal.type("", r"1-7 pass a card · space \(␣\) slap · /help")
+        for command in ("help", "notify", "settings", "join", "language"):
+            await terminal.type(f"/{command}\n", "Here you play alone")
+        await terminal.type("/new\n", "A game is on")
+        await terminal.type("/stop\n", r"\[⏎\] 🔁")
+        await terminal.type("\n", r"(?s)No bluffs at this table.*\[7\] ")
+        await terminal.type("/stop\n", r"\[⏎\] 🔁")
+        await terminal.type("/new nave 6 bot senza\n", "“senza”")
+        await terminal.type("/new nave 6 bot bluff=no lang=it\n", "1-7 passa una carta")
+    shown = ESCAPE.sub("", terminal.output.decode())
+    assert not re.search("b bluff|DM|🔗|🔒|🪑|/kick|/privacy", shown)
