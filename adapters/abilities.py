@@ -26,3 +26,4 @@ class Abilities(Struct, frozen=True):
     reads_messages: bool = True  # what they wrote
     emoji: tuple[str, ...] | None = None  # the reactions it may add; None for any
     lacks: tuple[Lack, ...] = ()  # what would have to be granted for the rest
+    anonymous: tuple[str, ...] = ()  # the ids of those whose reactions come without their name

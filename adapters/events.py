@@ -85,7 +85,7 @@ class Text(Event, frozen=True, kw_only=True):
 class Change(Enum):
     BOT_ADDED = auto()
     BOT_REMOVED = auto()  # in a DM: blocked
-    BOT_RIGHTS = auto()  # promoted, demoted or restricted; in a DM: unblocked
+    BOT_RIGHTS = auto()  # promoted, demoted or restricted, or other `Abilities`; in a DM: unblocked
     PERSON_LEFT = auto()  # `person` is the one who left
 
 

@@ -5,6 +5,7 @@ from typing import Literal, Protocol, runtime_checkable
 
 from msgspec import Struct
 
+from adapters.contract import Limit
 from adapters.events import Chat, Event, Person
 from adapters.screen import Screen
 
@@ -80,3 +81,14 @@ Presence = Literal["member", "absent", "banned", "unknown"]
 class ChecksMembers(Protocol):
     async def presence(self, chat: Chat, person: Person) -> Presence:
         """Whether someone is in a group right now."""
+
+
+@runtime_checkable
+class HoldsSends(Protocol):
+    """An adapter whose platform sits on a send that comes too soon, and then makes it."""
+
+    def longest_hold(self) -> int:
+        """In ms. To give up any sooner and send again would post twice."""
+
+    def slower_limit(self, chat: Chat) -> Limit:
+        """A budget to add to a chat's `limits`, for a while after a hold or a rate limit."""

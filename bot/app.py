@@ -58,7 +58,7 @@ class App:
         self.monitor = FeedMonitor(redis, clock, self._adapters)
         metrics = Metrics()
         budgets = Budgets(redis, clock, enforced=rate_limits)
-        sender = Sender(self._started, budgets, tasks, metrics)
+        sender = Sender(self._started, budgets, tasks, metrics, clock)
         stores = RecordStores(redis)
         runner = TableRunner(self._store, stores, sender, clock, self.monitor, tasks, metrics)
         self.timers = runner.timers

@@ -123,6 +123,21 @@ class Outage(Struct, frozen=True):
     since: int
 
 
+class StandIn(Struct, frozen=True):
+    """Pick or call for a player whose hand is not reaching them. It is not a missed move."""
+
+    at: int
+    player: int
+
+
+class Excuse(Struct, frozen=True):
+    """This racer cannot lose on time in the live race for this call, as it was not fair to them."""
+
+    at: int
+    player: int
+    cry: int
+
+
 class Tick(Struct, frozen=True):
     """Run whatever is due by `at`. No other command fires a deadline or moves a computer."""
 
@@ -130,4 +145,4 @@ class Tick(Struct, frozen=True):
 
 
 Move = Pick | Slap | Shout | Bluff | Look | Collect | Speak | Return | Leave
-Command = Move | Stop | Delivered | Warned | Outage | Tick
+Command = Move | Stop | Delivered | Warned | StandIn | Excuse | Outage | Tick

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from core import cries, passing, verdict, waiting
-from core.commands import Delivered, Outage, Slap, Warned
+from core.commands import Delivered, Excuse, Outage, Slap, Warned
 from core.deal import begin_showdown, refunded
 from core.outcomes import Refusal
 from core.state import Alarm, Copy, Cry, Game, Racer, Showdown, Touch
@@ -69,6 +69,13 @@ def delivered(game: Game, report: Delivered) -> Game | Refusal:
         return Refusal.NO_EFFECT
     copy = Copy(report.player, report.at, report.outcome, report.platform_at)
     return game.with_copies(*game.cry.copies, copy)
+
+
+def excuse(game: Game, command: Excuse) -> Game | Refusal:
+    racer = game.racer(command.player)
+    if racer is None or racer.excused or game.cry.is_bluff or game.cry.number != command.cry:
+        return Refusal.NO_EFFECT
+    return game.with_racer(command.player, excused=True)
 
 
 def alarms(game: Game) -> Iterator[Alarm]:
@@ -202,7 +209,7 @@ def _time(game: Game, racer: Racer) -> Time:
     cry, player = game.cry, racer.player
     if _false_start(cry, racer):
         return Time(player, None, false_start=True)
-    excused = _outcome(cry, player) == "failed" and not _by_computer(game, racer)
+    excused = (racer.excused or _outcome(cry, player) == "failed") and not _by_computer(game, racer)
     if racer.reaction is not None or (touch := racer.slap) is None:
         return Time(player, racer.reaction, excused)
     ms, retimed = _reaction(cry, player, touch)

@@ -117,7 +117,18 @@ def _time_out(game: Game) -> Game:
     if holders := [seat.player for seat in late if holds_set(game, seat.player)]:
         return call_by_lot(game, holders)
     for seat in late:
-        luck = game.luck("missed", game.pass_number, seat.player)
-        spare = computer.spare(seat.cards, seat.received, game.rules, luck)
-        game = game.with_seat(seat.player, pick=spare)
+        game = _pick_for(game, seat)
     return pass_if_ready(game)
+
+
+def stand_in(game: Game, player: int) -> Game | Refusal:
+    seat = next((seat for seat in yet_to_pick(game) if seat.player == player), None)
+    if seat is None or not game.passing or game.now < game.dealt_at:
+        return Refusal.NO_EFFECT
+    return call(game, player) if holds_set(game, player) else pass_if_ready(_pick_for(game, seat))
+
+
+def _pick_for(game: Game, seat: Seat) -> Game:
+    luck = game.luck("missed", game.pass_number, seat.player)
+    spare = computer.spare(seat.cards, seat.received, game.rules, luck)
+    return game.with_seat(seat.player, pick=spare)

@@ -7,12 +7,13 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from core import autoplay, cries, outage, passing, presence, slap, talk, verdict
+from core import autoplay, cries, live, outage, passing, presence, slap, talk, verdict
 from core.commands import (
     Bluff,
     Collect,
     Command,
     Delivered,
+    Excuse,
     Leave,
     Look,
     Move,
@@ -22,6 +23,7 @@ from core.commands import (
     Shout,
     Slap,
     Speak,
+    StandIn,
     Stop,
     Tick,
     Warned,
@@ -80,6 +82,10 @@ def _obey(game: Game, command: Command) -> Game | Refusal:
             return race_of(game).warned(game, command)
         case Outage():
             return outage.make_good(game, command)
+        case StandIn():
+            return passing.stand_in(game, command.player)
+        case Excuse():
+            return live.excuse(game, command) if game.rules.live else Refusal.NO_EFFECT
         case Stop():
             return game.ended("stopped")
         case _:

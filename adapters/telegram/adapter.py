@@ -27,7 +27,7 @@ from adapters.events import Answer, Chat, Event, Person, Reaction
 from adapters.optional import Presence, Profile
 from adapters.screen import Screen
 from adapters.telegram import health, markup, rights, threads, wire
-from adapters.telegram.api import Api
+from adapters.telegram.api import LONGEST_HOLD, Api
 from adapters.telegram.incoming import PLATFORM
 from adapters.telegram.intake import Intake
 from adapters.telegram.polling import Poller
@@ -38,6 +38,8 @@ from adapters.telegram.webhook import PATH, Webhook, secret_of
 _WHOLE_BOT = Limit("", 30, 1100)
 _GROUP_WINDOW = 61_000
 _DM_REFILL = 1050
+# Some DMs are held to about 20 edits a minute. These allow that, and a group 16.
+_SLOWER_DM, _SLOWER_GROUP = (3, 3500), (4, 5000)
 
 
 class TelegramAdapter:
@@ -162,11 +164,20 @@ class TelegramAdapter:
     async def abilities(self, chat: Chat) -> Abilities:
         if chat.private:
             return replace(rights.IN_DM, sees_reactions=self._seen_dm_reaction)
-        standing, group = await asyncio.gather(
+        standing, group, anonymous = await asyncio.gather(
             self._member(chat, str(self._me.id)),
             self._api.fetch(wire.ChatDetails, "getChat", {"chat_id": chat.id}),
+            self._anonymous_admins(chat),
         )
-        return rights.in_group(self._me, standing, group)
+        return replace(rights.in_group(self._me, standing, group), anonymous=anonymous)
+
+    async def _anonymous_admins(self, chat: Chat) -> tuple[str, ...]:
+        fields = {"chat_id": chat.id}
+        try:
+            admins = await self._api.fetch(list[wire.Member], "getChatAdministrators", fields)
+        except (Unreachable, Rejected):
+            return ()
+        return tuple(str(admin.user.id) for admin in admins if admin.user and admin.is_anonymous)
 
     async def is_admin(self, chat: Chat, person: Person) -> bool:
         try:
@@ -203,6 +214,13 @@ class TelegramAdapter:
         if chat.private:
             return _WHOLE_BOT, Limit(chat.id, 3, _DM_REFILL, refills=True)
         return _WHOLE_BOT, Limit(chat.id, 20, _GROUP_WINDOW)
+
+    def longest_hold(self) -> int:
+        return LONGEST_HOLD * 1000
+
+    def slower_limit(self, chat: Chat) -> Limit:
+        burst, refill = _SLOWER_DM if chat.private else _SLOWER_GROUP
+        return Limit(chat.id, burst, refill, refills=True)
 
 
 def _address(chat: Chat, message: str) -> dict[str, Any]:

@@ -24,6 +24,10 @@ log = structlog.get_logger()
 
 T = TypeVar("T")
 
+# The server does not answer a short flood wait with 429. It waits, and then makes the request.
+LONGEST_HOLD = 8  # seconds
+_MAY_BE_HELD = ("send", "edit", "deleteMessage", "setMessage")
+
 # Telegram tells its many kinds of 400 apart by their wording alone.
 _GONE = (
     "message to edit not found",
@@ -71,6 +75,8 @@ class Api:
 
         A failure to reach Telegram is logged here, unless `quiet` says that the caller logs it.
         """
+        if method.startswith(_MAY_BE_HELD):
+            patience += LONGEST_HOLD
         try:
             # The library drops the underscore. Without it, it warns us to use its typed method.
             return await self._bot.do_api_request(

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 import structlog
+from telegram.constants import ChatID
 
 from adapters.events import (
     Change,
@@ -101,9 +102,15 @@ def _press(query: wire.CallbackQuery, stamp: dict[str, Any]) -> Press:
 
 
 def _reaction(change: wire.ReactionChange, stamp: dict[str, Any]) -> Reaction | None:
-    if change.user is None or change.user.is_bot or change.new_reaction <= change.old_reaction:
+    if change.new_reaction <= change.old_reaction:
         return None
-    return Reaction(**stamp, **_origin(change.chat, change.user), message=str(change.message_id))
+    fields: dict[str, Any] = stamp | {"message": str(change.message_id)}
+    if change.actor_chat and change.actor_chat.id == change.chat.id:
+        origin = _origin(change.chat, wire.User(ChatID.ANONYMOUS_ADMIN.value))
+        return Reaction(**fields, **origin, anonymous=True, admin=True)
+    if change.user is None or change.user.is_bot:
+        return None
+    return Reaction(**fields, **_origin(change.chat, change.user))
 
 
 def _membership(update: wire.MemberChange, stamp: dict[str, Any]) -> Membership | None:
@@ -125,6 +132,8 @@ def _member_change(update: wire.MemberChange, stamp: dict[str, Any]) -> Membersh
         return None
     if new.status == "kicked" or (old.present and not new.present):
         return Membership(**stamp, **_origin(update.chat, new.user), change=Change.PERSON_LEFT)
+    if old.is_anonymous != new.is_anonymous:
+        return Membership(**stamp, **_origin(update.chat, new.user), change=Change.BOT_RIGHTS)
     return None
 
 

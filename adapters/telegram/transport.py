@@ -15,7 +15,6 @@ from yarl import URL
 TIMEOUT = 4.0
 
 _USUAL = aiohttp.ClientTimeout(total=TIMEOUT)
-_UPLOAD = aiohttp.ClientTimeout(total=3 * TIMEOUT)
 _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
 
@@ -96,7 +95,7 @@ class Transport(BaseRequest):
         if self._session is None:
             raise NetworkError("Not started")
         data = request_data or RequestData()
-        timeout = _UPLOAD if data.contains_files else _USUAL
+        timeout = _USUAL
         if isinstance(read_timeout, float):
             timeout = aiohttp.ClientTimeout(total=read_timeout)
         try:

@@ -97,6 +97,7 @@ class ReactionChange(Struct):
     user: User | None = None
     old_reaction: frozenset[ReactionType] = frozenset()
     new_reaction: frozenset[ReactionType] = frozenset()
+    actor_chat: Chat | None = None
 
 
 class Permissions(Struct, kw_only=True):
@@ -108,6 +109,7 @@ class Permissions(Struct, kw_only=True):
 class Member(Permissions):
     status: str
     is_member: bool = True
+    is_anonymous: bool = False
     user: User | None = None
 
     @property

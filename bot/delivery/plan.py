@@ -76,7 +76,7 @@ def _plan_chat(table: Table, key: str, chat: Chat, now: int) -> list[Send]:
         digest: int = 0,
     ) -> None:
         posted.doubled |= posted.claimed and posted.message is None
-        posted.claimed, posted.busy_until = True, now + CLAIM
+        posted.claimed, posted.busy_until, posted.extended = True, now + CLAIM, 0
         if chat.only_for and posted.message is None:
             posted.via = state.handle
         language = (table.member(key) or table).language  # that of the picture's alt text
@@ -103,6 +103,8 @@ def _plan_chat(table: Table, key: str, chat: Chat, now: int) -> list[Send]:
         )
 
     unwanted = state.messages.keys() - {wanted.slot for wanted in all_wanted}
+    for slot in state.messages:
+        state.messages[slot].retired = slot in unwanted
     # To keep a chat in order, new messages wait for one in flight, even if it is no longer wanted.
     behind = any(_on_its_way(state.messages[slot], now) for slot in unwanted)
     for wanted in all_wanted:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from adapters.contract import (
     Adapter,
     ChatError,
+    Limit,
     NoReply,
     Rejected,
     RetryLater,
@@ -17,8 +18,9 @@ from adapters.contract import (
     Unreachable,
 )
 from adapters.events import Chat
+from adapters.optional import HoldsSends
 from adapters.screen import Screen
-from bot.clock import MINUTE, SECOND
+from bot.clock import MINUTE, SECOND, Clock, SystemClock
 from bot.delivery.plan import Send
 from bot.hosting.metrics import Metrics
 from bot.model.messages import Urgency
@@ -33,6 +35,9 @@ log = structlog.get_logger()
 
 SEND_SECONDS = 5
 _SHORT_WAIT = 1500  # after a longer wait for budget the screen may be stale, so it is replanned
+HELD_AFTER = SECOND  # the shortest hold; a request seldom takes this long otherwise
+_UPLOAD_TIME = 2 * SECOND
+_SLOW_FOR = 10 * MINUTE
 
 Outcome = str | ChatError | None  # the message's id, what went wrong, or None for a deletion
 
@@ -48,7 +53,9 @@ class Sender:
         budgets: Budgets,
         tasks: BackgroundTasks,
         metrics: Metrics,
+        clock: Clock | None = None,
     ) -> None:
+        self._clock = clock or SystemClock()
         self._adapters = adapters
         self._budgets = budgets
         self._tasks = tasks
@@ -119,11 +126,15 @@ class Sender:
         """Whether a chat's budget has a message to spare, beyond the one held back for a call."""
         adapter = self._adapters.get(chat.platform)
         limits = adapter.limits(chat) if adapter else ()
-        return await self._budgets.wait(chat.platform, limits, Urgency.GAME, spend=False) <= SECOND
+        wait = await self._budgets.wait(
+            chat.platform, limits, Urgency.GAME, spend=False, slower=_slower_limit(adapter, chat)
+        )
+        return wait <= SECOND
 
     async def _show(self, send: Send, screen: Screen) -> str:
         chat, via = send.chat, send.via
-        async with self._call(chat, via, send.urgency) as adapter:
+        held_after = HELD_AFTER + (_UPLOAD_TIME if screen.picture else 0)
+        async with self._call(chat, via, send.urgency, held_after=held_after) as adapter:
             if send.message is None:
                 key = f"{send.table}:{send.serial}"
                 return await adapter.send(chat, screen, key=key, via=via)
@@ -140,30 +151,53 @@ class Sender:
         *,
         max_wait: int = _SHORT_WAIT,
         whole_bot_only: bool = False,
+        held_after: int = HELD_AFTER,
     ) -> AsyncIterator[Adapter]:
         adapter = self._adapters.get(chat.platform)
         if adapter is None:
             raise RetryLater  # not logged in yet
         limits = [x for x in adapter.limits(chat, via) if not (whole_bot_only and x.scope)]
+        slower = None if whole_bot_only else _slower_limit(adapter, chat)
+        hold = adapter.longest_hold() if isinstance(adapter, HoldsSends) else 0
         with self._metrics.queue_depth.track_inprogress():
             # Without Redis there is no budget to ask, and players must still be told to try again.
             with contextlib.suppress(*STORE_ERRORS):
-                while wait := await self._budgets.wait(chat.platform, limits, urgency):
+                while wait := await self._budgets.wait(
+                    chat.platform, limits, urgency, slower=slower
+                ):
                     if (max_wait := max_wait - wait) < 0:
                         raise NoBudget(wait)
                     await self._tasks.sleep(wait)
+            began = self._clock.now()
             try:
-                async with asyncio.timeout(SEND_SECONDS):
+                async with asyncio.timeout(SEND_SECONDS + hold / SECOND):
                     yield adapter
             except TimeoutError:
+                log.warning("no reply in time", platform=chat.platform)
                 raise NoReply from None
             except RetryLater as limited:
                 if limited.after is not None:
                     self._metrics.rate_limited.labels(chat.platform).inc()
+                    self._slow_down(chat, slower, "rate limit", limited.after)
                 raise
             except Rejected as error:
                 log.warning("message rejected", platform=chat.platform, why=str(error))
                 raise
+            if hold and (took := self._clock.now() - began) >= held_after:
+                self._metrics.held.labels(chat.platform).inc()
+                self._slow_down(chat, slower, "hold", took)
+
+    def _slow_down(self, chat: Chat, slower: Limit | None, cause: str, wait: int) -> None:
+        """In the background, since a racer's clock starts when their call's send returns."""
+        if slower:
+            log.warning("slowing a chat down", platform=chat.platform, cause=cause, ms=wait)
+            self._tasks.spawn(
+                self._budgets.slow_down(chat.platform, slower.scope, wait + _SLOW_FOR)
+            )
+
+
+def _slower_limit(adapter: Adapter | None, chat: Chat) -> Limit | None:
+    return adapter.slower_limit(chat) if isinstance(adapter, HoldsSends) else None
 
 
 def _paint(subject: Subject) -> bytes | None:

@@ -12,6 +12,7 @@ from adapters.events import Answer, Command, Deletion, Event, Press, Reaction, R
 from bot import payloads
 from bot.clock import MINUTE
 from bot.commands import moves, talk
+from bot.commands.anonymous_reactions import on_anonymous_reaction
 from bot.dispatch import edits, routes
 from bot.dispatch.replies import addressed, send_reply
 from bot.errors import UserError
@@ -61,6 +62,8 @@ class Dispatcher:
                 if isinstance(payload, payloads.Move):
                     return await self._move(request, moves.make_move(request, payload))
                 return await self._limited(request, lambda: routes.button(request, payload))
+            case Reaction(anonymous=True):
+                return await self._move(request, on_anonymous_reaction(request, event))
             case Reaction():
                 return await self._move(request, moves.on_reaction(request, event))
             case Text() if request.group:

@@ -51,7 +51,9 @@ async def _platform(adapter: Adapter) -> list[Finding]:
     except BadCredentials as error:
         return [Finding("failure", str(error))]
     except (ChatError, OSError) as error:
-        kind = type(error).__name__
+        kind = (
+            str(error) if isinstance(error, ChatError) and any(error.args) else type(error).__name__
+        )
         advice = f"check the network, and {adapter.platform.upper()}_API_URL if it is set"
         return [Finding("failure", f"{name} cannot be reached ({kind}): {advice}.")]
     finally:

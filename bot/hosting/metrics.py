@@ -23,6 +23,9 @@ class Metrics:
         self.rate_limited = Counter(
             "tappo_rate_limited", "Requests answered with 429", ["platform"], registry=registry
         )
+        self.held = Counter(
+            "tappo_held", "Requests that the platform kept waiting", ["platform"], registry=registry
+        )
         self.timer_lag = Histogram(
             "tappo_timer_lag_seconds",
             "From a deadline to its handling",

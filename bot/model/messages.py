@@ -28,6 +28,17 @@ class PostedMessage(Struct, omit_defaults=True):
     in_turn: bool = False  # its chat's later messages wait until it is there
     fleeting: bool = False  # deleted once it is no longer wanted
     via: str | None = None  # the adapter's handle through which to edit it
+    extended: int = 0  # by how much its claim has been, while a live process awaits the platform
+    retired: bool = False  # no longer wanted
+
+    @property
+    def claimed_at(self) -> int:
+        return self.busy_until - CLAIM - self.extended
+
+    @property
+    def awaited(self) -> bool:
+        """It is being sent or waits to be, and not merely to be deleted."""
+        return bool(self.busy_until) and not (self.retired and self.message)
 
 
 class Departure(Struct, frozen=True):
@@ -45,6 +56,8 @@ class ChatState(Struct, omit_defaults=True):
     stale: bool = True  # its messages must be compared with the wanted ones
     handle: str | None = None  # its owner's latest, for whispers
     parting: Departure | None = None
+    failing_since: int = 0  # its owner's hand has not got through since
+    failing_until: int = 0  # and will not before
 
     @property
     def messages(self) -> dict[str, PostedMessage]:

@@ -119,6 +119,16 @@ class PhotoFinish(Slot, frozen=True, tag="finish"):
     hand: int
 
 
+class Delay(Slot, frozen=True, tag="delay"):
+    """Says whose hands are not getting through."""
+
+    since: int
+
+
+class AnonymousWarning(Slot, frozen=True, tag="anonymous"):
+    holds_pick_clock = True
+
+
 class Standings(Slot, frozen=True, tag="standings"): ...
 
 
@@ -138,6 +148,7 @@ _KINDS: dict[tuple[object, int], type[Slot]] = {
     for kind in (
         Lobby, Expired, Kicked, Away, LivePile, AsyncPile, LiveHand, AsyncHand, Reminder,
         HandPicture, Showdown, Wait, Cry, News, Result, PhotoFinish, Standings,
+        Delay, AnonymousWarning,
     )
 }  # fmt: skip
 

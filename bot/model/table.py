@@ -53,6 +53,7 @@ class Member(Struct, omit_defaults=True):
     asked: int = 0  # how often they asked to see their hand or lobby again
     ordering: bool = False  # their hand shows the standing orders
     username: str = ""  # its `username_digest`
+    anonymous: bool = False  # their reactions in the group come without their name
     account_name: bool = False  # their name is known to be no nickname, so a DM may change it
 
     @property

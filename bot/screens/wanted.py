@@ -25,6 +25,7 @@ from bot.screens.game.wait import wait_screen
 from bot.screens.wanted_async import async_messages
 from bot.screens.wanted_lobby import lobby_messages
 from bot.screens.wanted_message import WantedMessage
+from bot.screens.wanted_notices import anonymous_warning, delay_notice
 from bot.text.symbols import HAND, card_faces
 from bot.text.words import words_in
 from core.secrecy import view
@@ -46,7 +47,9 @@ def wanted_messages(table: Table, reader: str) -> list[WantedMessage]:
         context = screen_context(
             table, view(table.game, player), member.language if member else table.language
         )
+        all_wanted += anonymous_warning(table, context, member)
         all_wanted += _own(table, context, member) if member else _group(table, context)
+        all_wanted += delay_notice(table, context, reader)
     return all_wanted
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from adapters.contract import Limit
 from bot.clock import SECOND, Clock
 from bot.model.messages import Urgency
@@ -11,16 +13,19 @@ from bot.store.receipts import OnceScript
 
 _CROWD_WINDOW = 10 * SECOND
 _CROWDED_SECONDS = 5
+_ANY = 1000  # a burst that no chat reaches
 
 
 # A window's key lists its latest sends. A refilling one holds when its bucket will be full again.
 # Returns each limit's wait, and spends from all of them or none.
+# One key more than there are limits says until when the last of them applies.
 _SPEND = """
 local now, spend, waits = tonumber(ARGV[1]), ARGV[2] == '1', {}
 local function limit(i)
   return tonumber(ARGV[4*i-1]), tonumber(ARGV[4*i]), tonumber(ARGV[4*i+1]), ARGV[4*i+2] == '1'
 end
 local function full_at(key) return math.max(now, tonumber(redis.call('GET', key) or 0)) end
+if #KEYS > (#ARGV - 2) / 4 and full_at(table.remove(KEYS)) == now then table.remove(KEYS) end
 for i, key in ipairs(KEYS) do
   local _, allowed, window, refills = limit(i)
   if refills then waits[i] = full_at(key) - (allowed - 1) * window - now
@@ -43,6 +48,12 @@ end
 return waits
 """
 
+_SLOW_DOWN = """
+if tonumber(redis.call('GET', KEYS[1]) or 0) < tonumber(ARGV[1]) then
+  redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
+end
+"""
+
 _NOTE_CROWD = """
 redis.call('SADD', KEYS[1], ARGV[1])
 redis.call('PEXPIRE', KEYS[1], ARGV[2])
@@ -54,17 +65,30 @@ class Budgets:
         self._redis = redis
         self._spend = OnceScript(redis, _SPEND)
         self._add_to_crowd = redis.register_script(_NOTE_CROWD)
+        self._slow_down = redis.register_script(_SLOW_DOWN)
         self._clock = clock
         self._enforced = enforced
         self._noted: dict[str, int] = {}
 
     async def wait(
-        self, platform: str, limits: Sequence[Limit], urgency: Urgency, *, spend: bool = True
+        self,
+        platform: str,
+        limits: Sequence[Limit],
+        urgency: Urgency,
+        *,
+        spend: bool = True,
+        slower: Limit | None = None,
     ) -> int:
-        """Spend one send and return 0, or return how long until there is one to spend."""
+        """Spend one send and return 0, or return how long until there is one to spend.
+
+        `slower` applies only after `slow_down` for its scope, and never keeps a call waiting.
+        """
         if not (self._enforced and limits):
             return 0
+        if slower:
+            limits = *limits, replace(slower, count=_ANY) if urgency == Urgency.CALL else slower
         keys = [f"tappo:{{{platform}}}:budget:{id_digest(x.scope)}:{x.window}" for x in limits]
+        keys += [self._slow_key(platform, slower.scope)] if slower else []
         terms = [
             term
             for x in limits
@@ -72,10 +96,14 @@ class Budgets:
         ]
         waits: list[int] = await self._spend(keys, [self._clock.now(), int(spend), *terms])
         if urgency >= Urgency.GAME and any(
-            wait > 0 and not limit.scope for wait, limit in zip(waits, limits, strict=True)
+            wait > 0 and not limit.scope for wait, limit in zip(waits, limits, strict=False)
         ):
             await self._note_crowd(platform)
         return max(0, *waits)
+
+    async def slow_down(self, platform: str, scope: str, ms: int) -> None:
+        if self._enforced:
+            await self._slow_down([self._slow_key(platform, scope)], [self._clock.now() + ms, ms])
 
     async def crowded(self, platform: str) -> bool:
         """Whether running games have lately been waiting for the whole bot's budget."""
@@ -91,6 +119,10 @@ class Budgets:
             self._noted[platform] = now // SECOND
             key = self._crowd_key(platform, now)
             await self._add_to_crowd([key], [now // SECOND, 2 * _CROWD_WINDOW])
+
+    @staticmethod
+    def _slow_key(platform: str, scope: str) -> str:
+        return f"tappo:{{{platform}}}:slow:{id_digest(scope)}"
 
     @staticmethod
     def _crowd_key(platform: str, at: int) -> str:

@@ -1,14 +1,15 @@
 """A table's game: commands go in, and time passes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from itertools import takewhile
 
 from bot.clock import MINUTE, SECOND
-from bot.model.messages import CLAIM, GROUP, PostedMessage
+from bot.model.delays import delays_of
+from bot.model.messages import GROUP, PostedMessage
 from bot.model.slots import Slot, read_slot
 from bot.model.table import Table
 from bot.store.feed_monitor import FeedMonitor
-from core.commands import Command, Delivered, Outage, Pick, Tick, Warned
+from core.commands import Command, Delivered, Outage, Pick, StandIn, Tick, Warned
 from core.outcomes import Event, Refusal
 from core.races import race_of
 from core.secrecy import view
@@ -65,6 +66,13 @@ def _announce_waits(table: Table, game: Game, at: int) -> None:
         play(table, Warned(at, wait, player, "sending" if chat and not chat.only_for else "closed"))
 
 
+def _stand_in(table: Table, now: int) -> None:
+    """Move for those who cannot see their hands. A move may end a pass and begin another."""
+    players = delays_of(table).played_for
+    while any(not isinstance(play(table, StandIn(now, player)), Refusal) for player in players):
+        players = delays_of(table).played_for
+
+
 def credit_outages(table: Table, monitor: FeedMonitor, now: int) -> None:
     if table.game is None or not monitor.outages or monitor.outages[0].until <= table.repaid:
         return
@@ -92,9 +100,10 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
         # If the process sending a call died, its arrival time is unknown: run the race again.
         for posted in _under_way(table, lambda slot: slot.is_cry):
             if posted.claimed and posted.busy_until <= now and posted.message is None:
-                credit_time(table, posted.busy_until - CLAIM, now)
+                credit_time(table, posted.claimed_at, now)
     if (held_until := _hold_for_hands(table, table.game, now)) is not None:
         return held_until
+    _stand_in(table, now)
     _announce_waits(table, table.game, now)
     due = deadline(table.game)
     if due is None or due > now:
@@ -107,6 +116,7 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
             # A platform is disconnected, and may yet deliver a move made before the deadline.
             return now + min(max(250, (now - heard) // 2), 2 * SECOND if table.live else MINUTE)
         play(table, Tick(heard))
+        _stand_in(table, now)
         _announce_waits(table, table.game, now)
         due = deadline(table.game)
     return due
@@ -114,9 +124,10 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
 
 def _hold_for_hands(table: Table, game: Game, now: int) -> int | None:
     """Stop the clock while a hand or a seal is not getting through, and say until when."""
+    played_for = [table.members[player].key for player in delays_of(table).played_for]
     late = [
         since
-        for posted in _under_way(table, lambda slot: slot.holds_pick_clock)
+        for posted in _under_way(table, lambda slot: slot.holds_pick_clock, but=played_for)
         if (since := _late_since(posted, now))
     ]
     if late and table.stuck_since is None:
@@ -143,13 +154,15 @@ def _racing_since(game: Game) -> int | None:
             return None
 
 
-def _under_way(table: Table, matches: Callable[[Slot], bool]) -> list[PostedMessage]:
+def _under_way(
+    table: Table, matches: Callable[[Slot], bool], but: Collection[str] = ()
+) -> list[PostedMessage]:
     """The players' own messages in matching slots that are being sent, or wait to be."""
     return [
         posted
         for key, chat_state in table.chat_states.items()
         for slot, posted in chat_state.messages.items()
-        if posted.busy_until and key != GROUP and matches(read_slot(slot))
+        if posted.awaited and key != GROUP and key not in but and matches(read_slot(slot))
     ]
 
 
@@ -157,8 +170,7 @@ def _late_since(posted: PostedMessage, now: int) -> int | None:
     """For a message whose send has failed, is very slow, or died with its process."""
     if posted.failures:
         return now
-    claimed = posted.busy_until - CLAIM
-    return claimed if now - claimed > _SLOW_SEND else None
+    return posted.claimed_at if now - posted.claimed_at > _SLOW_SEND else None
 
 
 def credit_time(table: Table, since: int, until: int) -> None:

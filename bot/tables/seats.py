@@ -187,7 +187,10 @@ def lobby_life(table: Table) -> int:
 def learn_abilities(table: Table, abilities: Abilities | None) -> None:
     if abilities is None:
         return
-    table.abilities = msgspec.structs.replace(abilities, emoji=None)
+    table.abilities = msgspec.structs.replace(abilities, emoji=None, anonymous=())
+    unnamed = [f"{table.home.platform}:{id}" for id in abilities.anonymous if table.home]
+    for member in table.members:
+        member.anonymous = abilities.sees_reactions and member.key in unnamed
     wanted = words_in(table.language)(f"game-{table.setup.game}.emoji")
     allowed = (wanted,) if abilities.emoji is None else abilities.emoji
     # If the bot cannot see reactions, offering an emoji to tap would mislead.

@@ -7,11 +7,13 @@ import msgspec
 from adapters.contract import DmThrottled, Gone, Moved, NoReply, Rejected, RetryLater, Unreachable
 from bot.clock import MINUTE, SECOND
 from bot.delivery.plan import Send
-from bot.delivery.sender import Outcome
-from bot.model.messages import GROUP, PostedMessage
+from bot.delivery.sender import HELD_AFTER, NoBudget, Outcome
+from bot.model.delays import delays_of
+from bot.model.messages import CLAIM, GROUP, ChatState, PostedMessage
+from bot.model.slots import read_slot
 from bot.model.table import Table
 from bot.tables.playing import play
-from core.commands import Delivered, Warned
+from core.commands import Delivered, Excuse, Warned
 
 _FIRST_RETRY = 250
 _MOST_FAILURES = 300  # hours of trying, at the longest wait
@@ -55,6 +57,38 @@ def record_outcome(
         if member and member.unreachable != isinstance(outcome, Unreachable):
             member.unreachable = not member.unreachable
             table.mark_stale()
+    could_change = chat_state.failing_since or isinstance(outcome, RetryLater)
+    if could_change and table.live and send.wanted and read_slot(send.slot).holds_pick_clock:
+        _note_delay(table, chat_state, send, outcome)
+
+
+def extend_claim(table: Table, send: Send, now: int) -> None:
+    """Unless the send has been reported, or claimed again."""
+    chat_state = table.chat_states.get(send.reader)
+    posted = chat_state.messages.get(send.slot) if chat_state else None
+    if (
+        posted
+        and posted.claimed
+        and (posted.serial, posted.claimed_at) == (send.serial, send.planned)
+    ):
+        posted.busy_until, posted.extended = now + CLAIM, now - send.planned
+
+
+def _note_delay(table: Table, chat_state: ChatState, send: Send, outcome: Outcome) -> None:
+    """Keep track of how long a live hand has been, and will be, kept from its player."""
+    before = delays_of(table)
+    retries = [
+        posted.busy_until
+        for slot, posted in chat_state.messages.items()
+        if posted.failures and posted.awaited and read_slot(slot).holds_pick_clock
+    ]
+    if not retries:
+        chat_state.failing_since = chat_state.failing_until = 0
+    elif isinstance(outcome, RetryLater) and not isinstance(outcome, NoBudget):
+        chat_state.failing_since = chat_state.failing_since or send.planned
+        chat_state.failing_until = max(retries)
+    if delays_of(table) != before:
+        table.mark_stale()
 
 
 def _is_unseen_lobby(table: Table, send: Send) -> bool:
@@ -82,7 +116,15 @@ def _report_to_game(
     if send.wanted.wait is not None:
         play(table, Warned(at, send.wanted.wait, player, receipt, platform_at))
     elif send.wanted.cry is not None and send.message is None:
+        if player is not None and _slapped_while_held(table, send, player, at):
+            play(table, Excuse(at, player, send.wanted.cry))
         play(table, Delivered(at, send.wanted.cry, player, receipt, platform_at))
+
+
+def _slapped_while_held(table: Table, send: Send, player: int, at: int) -> bool:
+    """They may have waited for this copy before they went to the group's."""
+    racer = table.game.racer(player) if table.game else None
+    return racer is not None and racer.slapped and at - send.planned >= HELD_AFTER
 
 
 def _receipt(

@@ -2,8 +2,9 @@
 
 import asyncio
 import contextlib
+from collections.abc import Iterator
 
-from bot.clock import SECOND, Clock
+from bot.clock import SECOND, Cancel, Clock
 from bot.delivery.plan import Send
 from bot.delivery.sender import Sender
 from bot.errors import UserError
@@ -11,9 +12,10 @@ from bot.hosting.metrics import Metrics
 from bot.model.messages import CLAIM
 from bot.store.connection import STORE_ERRORS
 from bot.tables.commit import Tables
-from bot.tables.send_outcomes import record_outcome
+from bot.tables.send_outcomes import extend_claim, record_outcome
 from bot.tasks import BackgroundTasks
 
+_EXTEND_EVERY = CLAIM // 2
 _LINGER = 0.01  # seconds: the sends of one pass finish close together, and can share a commit
 
 
@@ -28,7 +30,8 @@ class SendReporter:
         self._metrics = metrics
 
     async def send_and_report(self, send: Send) -> None:
-        outcome = await self._sender.attempt(send)
+        with self._claim_kept(send):
+            outcome = await self._sender.attempt(send)
         at, platform_at = self._clock.now(), None
         if send.wanted and send.message is None and isinstance(outcome, str):
             platform_at = self._sender.posted_at(send.chat, outcome)
@@ -48,3 +51,24 @@ class SendReporter:
                     )
                 return
             await asyncio.sleep(1)
+
+    @contextlib.contextmanager
+    def _claim_kept(self, send: Send) -> Iterator[None]:
+        """A send may outlast its claim, which stays short so that a crash is soon made good."""
+        cancel: Cancel
+
+        def ring() -> None:
+            nonlocal cancel
+            cancel = self._clock.call_at(self._clock.now() + _EXTEND_EVERY, ring)
+            self._tasks.spawn(self._extend_claim(send))
+
+        cancel = self._clock.call_at(send.planned + _EXTEND_EVERY, ring)
+        try:
+            yield
+        finally:
+            cancel()
+
+    async def _extend_claim(self, send: Send) -> None:
+        now = self._clock.now()
+        with contextlib.suppress(UserError):
+            await self._tables.change(send.table, lambda table: extend_claim(table, send, now))

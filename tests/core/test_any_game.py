@@ -67,6 +67,8 @@ def any_command(game, random):
         commands.Leave(at, player): 0.2,
         commands.Delivered(at, cry, random.choice([player, player, None]), outcome): 25,
         commands.Warned(at, wait, random.choice([player, None]), random.choice(WARNINGS)): 8,
+        commands.StandIn(at, player): 1,
+        commands.Excuse(at, player, game.last_cry): 1,
         commands.Outage(at, at - random.randint(0, 20_000)): 1,
     }
     return random.choices(list(weights), list(weights.values()))[0]

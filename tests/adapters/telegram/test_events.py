@@ -68,7 +68,7 @@ def test_commands_are_read_as_typed(typed, name, text):
             "message_reaction": {
                 "chat": GROUP,
                 "message_id": 3,
-                "actor_chat": GROUP,
+                "actor_chat": {"id": -9, "type": "channel"},
                 "new_reaction": [{"type": "emoji", "emoji": "👏"}],
             }
         },

@@ -116,6 +116,7 @@ async def test_a_commands_receipt_is_the_next_message_there(rig, telegram):
 
 
 async def wait_asked(rig, place):
+    rig.telegram.longest_hold = 0
     with pytest.raises(RetryLater) as later:
         await rig.pile(place)
     return later.value.after
@@ -184,3 +185,19 @@ async def test_a_stock_application_is_served(rig, telegram, monkeypatch):
         await application.updater.stop()
         await application.stop()
     assert (receipt.text, pile.text, seen) == ("ok", "Edited", [pile])
+
+
+async def test_a_short_flood_wait_is_sat_out_even_for_a_bot_that_has_given_up(rig, telegram, clock):
+    async def pause(seconds):
+        sending.cancel()
+        await asyncio.wait([sending])
+        clock.advance(seconds * 1000)
+
+    telegram.pause, asked = pause, clock()
+    telegram.flood(rig.group, 8)
+    sending = asyncio.create_task(rig.pile())
+    await until(lambda: rig.group.messages)
+    assert rig.group.messages[0].at - asked == 8000
+    telegram.flood(rig.group, 9)
+    with pytest.raises(RetryLater, match="9 s"):
+        await rig.pile()

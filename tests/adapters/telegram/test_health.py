@@ -45,6 +45,11 @@ async def test_a_certificate_failure_at_start_up_is_logged_once_with_its_cause(r
     assert rig.telegram.token.partition(":")[2] not in str(logs)
 
 
+async def test_doctor_names_a_certificate_failure(rig, untrusted):
+    [finding] = await examine(rig.new_adapter(api_url=untrusted))
+    assert "CERTIFICATE_VERIFY_FAILED" in finding.text
+
+
 async def test_a_refused_connection_names_its_address(rig):
     port = free_port()
     adapter = rig.new_adapter(api_url=f"http://{HOST}:{port}")

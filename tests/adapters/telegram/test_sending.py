@@ -8,8 +8,9 @@ from aiohttp.test_utils import TestServer
 from structlog.testing import capture_logs
 
 from adapters.contract import BadCredentials, Gone, Moved, Rejected, RetryLater, Unreachable
+from adapters.events import Person
 from adapters.screen import Bold, Button, Code, Link, Moment, Screen
-from adapters.telegram import transport
+from adapters.telegram import api, transport
 from tests.adapters.telegram.rig import OTHER_PNG, PNG, screen
 from tests.fakes.platform import Fault
 
@@ -156,10 +157,22 @@ async def test_passing_failures_are_for_later(rig, fault, after):
 
 
 async def test_a_time_out_is_for_later(rig, monkeypatch):
-    monkeypatch.setattr(transport, "_USUAL", aiohttp.ClientTimeout(total=0.02))
+    monkeypatch.setattr(api, "TIMEOUT", 0.01)
+    monkeypatch.setattr(api, "LONGEST_HOLD", 0.01)
     rig.fail("sendMessage", Fault(delay=60))
     with pytest.raises(RetryLater):
         await rig.pile()
+
+
+@pytest.mark.parametrize("picture", [None, PNG])
+async def test_a_send_is_given_the_time_of_a_hold_and_a_question_is_not(rig, monkeypatch, picture):
+    monkeypatch.setattr(api, "TIMEOUT", 0.01)
+    monkeypatch.setattr(transport, "_USUAL", aiohttp.ClientTimeout(total=0.01))
+    rig.telegram.fault = lambda name, place: Fault(delay=0.1)
+    message = await rig.send(screen("Lobby", picture=picture))
+    await rig.adapter.edit(rig.chat, str(message.id), screen("Full", picture=picture))
+    with pytest.raises(RetryLater):
+        await rig.adapter.is_admin(rig.chat, Person("telegram", "1"))
 
 
 @pytest.mark.parametrize("token", ["1:wrong", "no colon/é?"])

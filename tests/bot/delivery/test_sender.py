@@ -63,7 +63,7 @@ class Rig:
         self.waits, self.asked, self.slept = [], [], []
         self.sender = Sender({HOME.platform: self.platform}, self, self, self.metrics)
 
-    async def wait(self, platform, limits, urgency, *, spend=True):
+    async def wait(self, platform, limits, urgency, *, spend=True, slower=None):
         assert platform == HOME.platform or not limits
         self.asked.append((list(limits), urgency, spend))
         wait = self.waits.pop(0) if self.waits else 0

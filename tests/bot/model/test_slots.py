@@ -25,6 +25,8 @@ STORED = {
     "news:5": slots.News(5),
     "result:3": slots.Result(3),
     "finish:3": slots.PhotoFinish(3),
+    "delay:5": slots.Delay(5),
+    "anonymous": slots.AnonymousWarning(),
     "standings": slots.Standings(),
 }
 
@@ -48,7 +50,9 @@ def test_an_unknown_slot_keeps_its_key_and_means_nothing(key):
 
 def test_the_pick_clock_waits_for_a_hand_and_for_what_is_sent_before_it():
     held = {key for key, slot in STORED.items() if slot.holds_pick_clock}
-    assert held == {key for key in STORED if key.startswith(("hand", "news", "result"))}
+    assert held == {
+        key for key in STORED if key.startswith(("hand", "news", "result", "anonymous"))
+    }
 
 
 def test_only_a_cry_is_a_copy_of_a_call():

@@ -29,3 +29,11 @@ class Forbidden(Refusal):
 class TooMany(Refusal):
     def __init__(self, seconds):
         super().__init__(429, f"Too Many Requests: retry after {seconds}", retry_after=seconds)
+
+
+class FloodWait(TooMany):
+    """From Telegram itself to the Bot API server, which waits out a short one."""
+
+    def __init__(self, seconds):
+        super().__init__(seconds)
+        self.seconds = seconds

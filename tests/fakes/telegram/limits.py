@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict, deque
 
-from tests.fakes.telegram.errors import TooMany
+from tests.fakes.telegram.errors import FloodWait
 
 DM_BURST = 3
 DM_REFILL = 1000
@@ -23,7 +23,7 @@ class SendLimits:
             full_at = max(self._dm_full_at.get(chat_id, now), now)
             waits.append(full_at - now - (DM_BURST - 1) * DM_REFILL)
         if max(waits) > 0:
-            raise TooMany(math.ceil(max(waits) / 1000))
+            raise FloodWait(math.ceil(max(waits) / 1000))
         self._overall.append(now)
         if chat_id < 0:
             self._groups[chat_id].append(now)

@@ -1,12 +1,13 @@
 """The Bot API's methods. Each takes a decoded request and returns its result or refuses."""
 
+import math
 import re
 
 from yarl import URL
 
 from tests.fakes.platform import Button
 from tests.fakes.telegram import markup, model
-from tests.fakes.telegram.errors import BadRequest, Forbidden, Malformed, TooMany
+from tests.fakes.telegram.errors import BadRequest, FloodWait, Forbidden, Malformed, TooMany
 from tests.fakes.telegram.limits import SendLimits
 from tests.fakes.telegram.updates import LOOPBACK
 
@@ -125,6 +126,11 @@ class Methods:
         if chat.reactions is not None:
             details["available_reactions"] = [{"type": "emoji", "emoji": e} for e in chat.reactions]
         return details
+
+    def getChatAdministrators(self, body):
+        chat = self._chat(body)
+        admins = [*chat.admins, *([None] if chat.bot_admin else [])]
+        return [model.member_json(chat, admin) for admin in admins]
 
     def getChatMember(self, body):
         chat, user = self._chat(body), self._world.users.get(body["user_id"])
@@ -263,6 +269,8 @@ class Methods:
         return message
 
     def _spend(self, chat):
+        if (left := chat.flooded_until - self._world.now()) > 0:
+            raise FloodWait(math.ceil(left / 1000))
         if self._world.limits:
             self._limits.spend(chat.id, self._world.now())
 

@@ -38,6 +38,8 @@ class Chat(Place):
     photos_allowed: bool = True
     reactions: tuple[str, ...] | None = None
     big: bool = False  # it posts no notice when someone leaves
+    flooded_until: int = 0
+    anonymous: list = field(default_factory=list)  # of its admins
     banned: list = field(default_factory=list)
     topics: dict = field(default_factory=dict)
     comments: dict = field(default_factory=dict)
@@ -116,6 +118,7 @@ def member_json(chat, user=None):
         body |= {"status": "restricted", "is_member": True, "until_date": 0}
         return body | rights_json(MEMBER_RIGHTS, False)
     if user in chat.admins if user else chat.bot_admin:
-        body |= {"status": "administrator", "is_anonymous": False, "can_manage_chat": True}
+        body |= {"status": "administrator", "can_manage_chat": True}
+        body["is_anonymous"] = user in chat.anonymous
         return body | rights_json(ADMIN_RIGHTS, False)
     return body | {"status": "member"}

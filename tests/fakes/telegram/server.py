@@ -10,7 +10,7 @@ from aiohttp import web
 
 from tests.fakes.platform import Fault, Request
 from tests.fakes.telegram import spec
-from tests.fakes.telegram.errors import Malformed, Refusal, TooMany
+from tests.fakes.telegram.errors import FloodWait, Malformed, Refusal, TooMany
 from tests.fakes.telegram.methods import Methods
 
 NAMES = {name.lower(): name for name in vars(Methods) if not name.startswith("_")}
@@ -109,7 +109,22 @@ class Server:
             if fault.lose_reply:
                 _cut(request)
 
-    async def _run(self, name, body, place, fault=None):
+    async def _run(self, name, body, place, fault=None, held=0):
+        """A flood wait is recorded as a 429, whether or not the bot gets to see it."""
+        try:
+            return await self._attempt(name, body, place, fault)
+        except FloodWait as flood:
+            if held + flood.seconds > self._world.longest_hold:
+                raise
+            seconds = flood.seconds
+
+        async def later():
+            await self._world.pause(seconds)
+            return await self._run(name, body, place, None, held + seconds)
+
+        return await asyncio.shield(self._world.updates.spawn(later()))
+
+    async def _attempt(self, name, body, place, fault):
         world, status = self._world, 200
         try:
             if fault and fault.status == 429:

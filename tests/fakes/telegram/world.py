@@ -1,5 +1,6 @@
 """What people do on Telegram, and which of it the bot gets to hear."""
 
+import asyncio
 import re
 from contextlib import contextmanager
 
@@ -25,6 +26,8 @@ class FakeTelegram(Platform):
         self.privacy_mode = privacy_mode
         self.can_join_groups = True
         self.other_usernames = []
+        self.longest_hold = 8  # seconds
+        self.pause = asyncio.sleep  # how a hold passes
         self.users = {}
         self.chats = {}  # a migrated group is here under its old id too
         self.commands = {}  # by scope and language
@@ -71,6 +74,10 @@ class FakeTelegram(Platform):
 
     async def drained(self):
         await self.updates.drained()
+
+    def flood(self, place, seconds):
+        """Take no send or edit in that chat for so long."""
+        chat_of(place).flooded_until = self.now() + seconds * 1000
 
     def hang_connections(self):
         self._server.hung = True
@@ -189,7 +196,7 @@ class FakeTelegram(Platform):
             root = message_json(Message(place.id, place, "", 0, author=chat.members[0]))
             created = {"name": place.title, "icon_color": 0x6FB9F0}
             body["reply_to_message"] = root | {"forum_topic_created": created}
-        if anonymous:
+        if anonymous or user in chat.anonymous:
             body |= {"from": model.ANONYMOUS_ADMIN, "sender_chat": chat_json(chat)}
         if heard and chat.bot_present:
             self._heard[message] = body
@@ -220,7 +227,8 @@ class FakeTelegram(Platform):
         old = self._reactions.get((message, user), [])
         new = self._reactions[message, user] = [] if remove else [{"type": "emoji", "emoji": emoji}]
         if old != new and chat.bot_present and (chat.owner or chat.bot_admin):
-            body = {"message_id": message.id, "user": user_json(user)}
+            actor = {"actor_chat": chat_json(chat)} if user in chat.anonymous else {}
+            body = {"message_id": message.id, **(actor or {"user": user_json(user)})}
             body |= {"old_reaction": old, "new_reaction": new}
             self.updates.emit("message_reaction", self._dated(chat) | body, chat.id)
 
@@ -273,6 +281,11 @@ class FakeTelegram(Platform):
             group.members.remove(user)
         if not group.big:
             self._notice(group, user, left_chat_member=user_json(user))
+
+    def make_anonymous_admin(self, user, group):
+        with self._changing_member(group, user, group.admins[0]):
+            group.admins.append(user)
+            group.anonymous.append(user)
 
     def ban(self, user, group):
         """As in a big group, no notice is posted."""

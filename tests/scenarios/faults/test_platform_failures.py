@@ -178,7 +178,7 @@ async def test_the_pick_clock_waits_for_a_hand_that_is_behind_other_news(stage):
     )
     await stage.restart(MINUTE)  # Ann is owed word of the race being run again
     await story.until(story.result)
-    await stage.wait(MINUTE)
+    await stage.wait(25_000)  # longer than the pick clock, and not so long that play goes on
     stage.platform.fault = lambda name, place: None
     await story.finish()
 
@@ -227,6 +227,7 @@ async def test_a_send_that_hangs_is_given_up_and_made_again(stage, monkeypatch):
     story = await Call.reached(stage)
     with monkeypatch.context() as patch:
         patch.setattr("bot.delivery.sender.SEND_SECONDS", 0.3)
+        patch.setattr("adapters.telegram.adapter.LONGEST_HOLD", 0)
         stage.platform.fault = in_turn(Fault(500, delay=0.6), only=story.cid.dm)
         await stage.do(story.move())
     assert story.cid.cry is None
@@ -235,17 +236,21 @@ async def test_a_send_that_hangs_is_given_up_and_made_again(stage, monkeypatch):
     await story.finish()
 
 
-@pytest.mark.parametrize("fault", [Fault(429, retry_after=45), Fault(503)], ids=["429", "503"])
-async def test_the_pick_clock_waits_for_a_hand_that_does_not_get_through(stage, fault):
+@pytest.mark.parametrize(
+    ("fault", "ms"),
+    [(Fault(429, retry_after=45), 45_000), (Fault(503), 30_000)],
+    ids=["429", "503"],
+)
+async def test_the_pick_clock_waits_for_a_hand_that_does_not_get_through(stage, fault, ms):
     story = await Passing.reached(stage)
-    back = stage.clock.now() + 45_000
+    back = stage.clock.now() + ms
 
     def strike(name, place):
         return fault if draws(name) and place is story.bob.dm and stage.clock.now() < back else None
 
     stage.platform.fault = strike
     await stage.do(story.move())
-    await stage.wait(44_000)
+    await stage.wait(ms - 1000)
     assert "pass 1" in story.bob.hand.text
     await story.finish()
     await stage.wait(15_000)
@@ -253,13 +258,13 @@ async def test_the_pick_clock_waits_for_a_hand_that_does_not_get_through(stage, 
 
 
 @pytest.mark.parametrize("line", ["/new merda", "/new merda async clock=20s"])
-@pytest.mark.parametrize("bluff_after", [10_000, 30_000])
+@pytest.mark.parametrize("bluff_after", [10_000, 25_000])
 async def test_the_clock_stays_stopped_for_a_held_hand_when_someone_bluffs(
     stage, monkeypatch, line, bluff_after
 ):
     monkeypatch.setattr(Passing, "line", line)
     story = await Passing.reached(stage)
-    back = stage.clock.now() + 100_000
+    back = stage.clock.now() + 35_000  # a live table would not wait much longer
 
     def strike(name, place):
         held = draws(name) and place is story.bob.dm and stage.clock.now() < back
