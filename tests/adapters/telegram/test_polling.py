@@ -274,19 +274,18 @@ async def test_a_backlog_that_hides_later_updates_breaks_the_hearing(live, teleg
 async def test_no_poll_repeats_an_offset_even_across_restarts(rig, telegram, monkeypatch):
     async def poll(offset, limit, timeout):
         offsets.append(offset)
-        return await serve(offset, limit, timeout)
+        return await serve(offset, limit, min(timeout, 0.001) if len(offsets) < last else timeout)
 
     offsets, serve = [], telegram.updates.poll
     monkeypatch.setattr(telegram.updates, "poll", poll)
-    for seconds, text in ((0.01, None), (25, None), (25, "hi"), (0.01, "hi")):
-        monkeypatch.setattr(polling, "SHORT_POLL", seconds)
+    monkeypatch.setattr(polling, "SHORT_POLL", polling.LONG_POLL)
+    for idle_polls, text in ((2, None), (3, None), (2, "hi"), (3, "hi")):
+        last = len(offsets) + idle_polls
         await rig.listen()
+        await until(lambda last=last: len(offsets) == last)
         if text:
             telegram.say(rig.ada, rig.group, text)
             assert len(await rig.heard()) == 1
-        if seconds < 1:
-            enough = len(offsets) + 4
-            await until(lambda enough=enough: len(offsets) >= enough)
         await rig.stop()
     assert [
         offset for offset, following in itertools.pairwise(offsets) if offset == following
