@@ -131,7 +131,10 @@ NAMES = {
     "bot.payloads": {"Request": "Action"},
     "bot.refused": {"Refused": "UserError"},
     "bot.screens.hand": {"prompt": "bot.screens.game.prompt:prompt"},
-    "bot.screens.pile": {"showdown_lines": "bot.screens.game.wait:showdown_lines"},
+    "bot.screens.pile": {
+        "pile_screen": "bot.deprecated:pile_screen",
+        "showdown_lines": "bot.screens.game.wait:showdown_lines",
+    },
     "bot.screens.result": {"named": "table_name_lines"},
     "bot.screens.rules": {
         "nearest_rules": "bot.game_options:nearest_rules",

@@ -11,6 +11,8 @@ from adapters.screen import Screen
 
 Now = Callable[[], int]
 
+MOST_DELETED = 100  # in one request
+
 # For this many ms after an event a race may be on, so adapters check often for a hung feed.
 ACTIVE_FOR = 60_000
 
@@ -165,3 +167,11 @@ class Timestamps(Protocol):
 
     def posted_at(self, message: str) -> int:
         """When that message first showed, in Unix ms on that clock. An edit does not change it."""
+
+
+@runtime_checkable
+class BulkDeletes(Protocol):
+    """An adapter that can remove several of a chat's messages in one request."""
+
+    async def delete_many(self, chat: Chat, messages: Sequence[str]) -> None:
+        """As `Adapter.delete`, for each of up to `MOST_DELETED` messages."""

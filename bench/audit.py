@@ -16,7 +16,7 @@ _RESULT = re.compile(r"^End of hand (\d+)$", re.MULTILINE)
 _LOSER = re.compile(r"^💥 (\w+) · (.*)$", re.MULTILINE)
 _DRAW = re.compile(r"^⚖️ (\w+) draws \S+: \+(\d+) kg, (\d+) kg in all", re.MULTILINE)
 _EXCUSED = re.compile(r"(\w+) · the call didn't get through")
-_STANDING = re.compile(r"^\S+ (\w+) · (\d+) kg$", re.MULTILINE)
+_STANDING = re.compile(r"^\S+ (\w+)(?: loses)? · (\d+) kg$", re.MULTILINE)
 _GAMES = re.compile(r"^(\d+) games? · ", re.MULTILINE)
 
 

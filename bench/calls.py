@@ -53,7 +53,7 @@ async def measure(run: Run, platforms: Sequence[str]) -> Findings:
 
 
 def extras(diary: Diary) -> Iterator[float]:
-    """When the group was sent more than a hand's pile and photo finish, or its closed lobby.
+    """When the group was sent more than a hand's pile and result, or its closed lobby.
 
     Those wait for budget, so they can fall in a pass that did not ask for them.
     """
@@ -61,7 +61,7 @@ def extras(diary: Diary) -> Iterator[float]:
     for sight in diary.group:
         pile = sight.message not in posted and "Hands on the pile" in sight.text
         posted.add(sight.message)
-        if not (pile or sight.text.startswith("📸") or "Under way with" in sight.text):
+        if not (pile or sight.text.startswith("End of hand") or "Under way with" in sight.text):
             yield sight.at
 
 

@@ -6,7 +6,12 @@ from collections.abc import Collection, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
+from msgspec.structs import replace
+
+from adapters.screen import Button, Line, Screen
 from bot.game_options import vocabulary
+from bot.screens.game import pile
+from bot.screens.game.context import ScreenContext
 from bot.store.connection import Redis
 from core.games import GAMES
 from core.options import Problem, Setup, parse_setup
@@ -47,3 +52,10 @@ class Script:
 
     async def __call__(self, redis: Redis, keys: Sequence[str], *args: bytes | str | int) -> Any:
         return await redis.register_script(self._source)(keys, args)
+
+
+def pile_screen(
+    scene: ScreenContext, head: Sequence[Line], to_hand: Button, reactions: bool | None
+) -> Screen:
+    screen = pile.pile_screen(scene, to_hand, reactions)
+    return replace(screen, lines=(*head, *screen.lines))

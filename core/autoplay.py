@@ -70,7 +70,10 @@ def _play(game: Game, player: int) -> Game:
             if isinstance(bluffed, Game):
                 return bluffed
         card = computer.pick(own, game.rules, luck)
-    return passing.pass_if_ready(game.with_seat(player, pick=card, due=None))
+    for_a_person = not game.players[player].computer
+    return passing.pass_if_ready(
+        game.with_seat(player, pick=card, picked_for=for_a_person, due=None)
+    )
 
 
 def _react(game: Game, player: int) -> Game:

@@ -22,7 +22,7 @@ TEMPERS: dict[Level, Temper] = {
     "hard": Temper(reaction=900, careless=0.0, bluffs=0.1, gullible=0.04),
 }
 THINKING_TIME = 1_800  # median
-READING_TIME = 2_000  # people read the last result before their first pick
+READING_TIME = 2_000  # people look at a new hand before their first pick
 SHOUTING_TIME = 400
 PATIENCE = 5  # passes without a card of its suit before a computer doubts that one will come
 GIVING_UP = 0.5  # the chance, each pass after that, of letting one of them go

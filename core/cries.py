@@ -56,6 +56,7 @@ def _cry(game: Game, crier: int | None, word: int, wait: Wait | None = None) -> 
         racers=tuple(Racer(player, seal) for player in game.ring if player != crier),
         last_cry=game.last_cry + 1,
         cry_count=game.cry_count + 1,
+        result_showing=False,
     )
     return game if game.rules.live else restart_clock(game)
 

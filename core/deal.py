@@ -9,6 +9,7 @@ from core.deck import playing_deck, set_in
 from core.state import Clock, Game, Seat, Showdown
 
 LIVE_OVERDUE = 5_000
+RESULT_TIME = 3_000
 
 
 def deal(game: Game) -> Game:
@@ -36,8 +37,17 @@ def deal(game: Game) -> Game:
             cry_count=0,
             bluffers=(),
             early_words=(),
+            failed_bluff=None,
         )
     )
+
+
+def deal_after_result(game: Game) -> Game:
+    """In a live game the next hand's clocks start once the result has been read."""
+    if not game.rules.live:
+        return deal(game)
+    dealt = deal(replace(game, now=game.now + RESULT_TIME))
+    return replace(dealt, now=game.now, result_showing=True)
 
 
 def begin_pass(game: Game) -> Game:

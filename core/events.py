@@ -30,6 +30,8 @@ def _of_the_command(before: Game, command: Command, after: Game) -> Iterator[Eve
             yield Event.DELIVERED if before.racers == after.racers else Event.CHANGED
         case Warned():
             yield Event.DELIVERED
+        case Tick() if before.result_showing:
+            yield Event.CHANGED
         case Tick() if before.passing and after.passing and before.clock == after.clock:
             yield Event.PICKED
 

@@ -83,7 +83,7 @@ def alarms(game: Game) -> Iterator[Alarm]:
         yield game.cry.at + REPORT_TIME, _give_up_on_reports
     elif game.cry.is_bluff:
         had = [_had_since(game, racer) or game.cry.at for racer in game.racers]
-        yield min(max(had), game.cry.at + REPORT_TIME) + BLUFF_TIME, passing.resume
+        yield min(max(had), game.cry.at + REPORT_TIME) + BLUFF_TIME, _end_bluff
     else:
         yield _ends_at(game), _settle
 
@@ -113,6 +113,11 @@ def after_outage(game: Game, outage: Outage) -> Game:
 def ended_by(game: Game, at: int) -> bool:
     """Time had run out for the race by then, though no tick has said so yet."""
     return not _unreported(game) and _ends_at(game) <= at
+
+
+def _end_bluff(game: Game) -> Game:
+    failed = News(number=0, kind="bluff_failed", player=game.cry.player, word=game.cry.word)
+    return replace(passing.resume(game), failed_bluff=failed)
 
 
 def _run_again(game: Game, caller: int | None) -> Game:

@@ -18,6 +18,7 @@ from core.talk import apply_answers
 PASS_LIMIT = 40  # where the set is a suit
 SPARE_PASSES = 12  # otherwise, this many more than there are players
 WARNING_PASSES = 3
+PASSES_KEPT = 6  # of those that were made for a player
 
 
 def may_pick(rules: Rules, seat: Seat) -> bool:
@@ -50,7 +51,7 @@ def pick(game: Game, move: Pick) -> Game | Refusal:
         return Refusal.NOT_YOUR_TURN
     if move.card not in seat.cards:
         return Refusal.NOT_YOUR_CARD
-    return pass_if_ready(game.with_seat(move.player, pick=move.card, due=None))
+    return pass_if_ready(game.with_seat(move.player, pick=move.card, picked_for=False, due=None))
 
 
 def collect(game: Game, move: Collect) -> Game | Refusal:
@@ -68,7 +69,7 @@ def pass_if_ready(game: Game) -> Game:
     if not game.passing or yet_to_pick(game):
         return game
     seats = moved(game.rules, game.seats)
-    game = replace(game, seats=seats, pass_number=game.pass_number + 1)
+    game = replace(game, seats=seats, pass_number=game.pass_number + 1, failed_bluff=None)
     return begin_pass(game) if passes_left(game) else call_at_limit(game)
 
 
@@ -83,7 +84,12 @@ def moved(rules: Rules, seats: Sequence[Seat]) -> tuple[Seat, ...]:
         cards, received = tuple([c for c in seat.cards if c != seat.pick]), seat.received
         if given is not None:
             cards, received = (*cards, given), (*received, given)[-computer.memory(rules) :]
-        after.append(Seat(seat.player, cards, received=received, order=seat.order))
+        passed_for = seat.passed_for
+        if seat.pick is not None:
+            passed_for = (*passed_for, seat.pick)[-PASSES_KEPT:] if seat.picked_for else ()
+        after.append(
+            Seat(seat.player, cards, received=received, order=seat.order, passed_for=passed_for)
+        )
     return tuple(after)
 
 
@@ -131,4 +137,4 @@ def stand_in(game: Game, player: int) -> Game | Refusal:
 def _pick_for(game: Game, seat: Seat) -> Game:
     luck = game.luck("missed", game.pass_number, seat.player)
     spare = computer.spare(seat.cards, seat.received, game.rules, luck)
-    return game.with_seat(seat.player, pick=spare)
+    return game.with_seat(seat.player, pick=spare, picked_for=True)

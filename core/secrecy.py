@@ -36,6 +36,9 @@ def view(game: Game, viewer: int | None, *, stand_in: bool = False) -> View:
         own=own,
         result=game.result,
         news=game.news,
+        result_showing=game.result_showing and not game.over,
+        hands_left=game.rules.hands and game.rules.hands - game.hand + game.redeals,
+        failed_bluff=game.failed_bluff,
         passes_left=left if (left := passes_left(game)) <= WARNING_PASSES else None,
     )
     match game.phase:
@@ -46,7 +49,8 @@ def view(game: Game, viewer: int | None, *, stand_in: bool = False) -> View:
         case Picking(clock=clock):
             return _waiting(seen, [seat.player for seat in yet_to_pick(game)], clock)
         case Showdown(caller=caller, wait=wait):
-            since = wait.since if wait and (viewer is None or viewer != caller) else None
+            warned = not game.result_showing and (viewer is None or viewer != caller)
+            since = wait.since if wait and warned else None
             return _with_caller(game, replace(seen, phase="showdown", wait=since), caller)
         case Cry(player=crier):
             seen = _with_caller(game, replace(seen, phase="cry"), crier)
@@ -131,5 +135,6 @@ def _own(game: Game, viewer: int) -> OwnView | None:
         targets=() if rules.live else kinds(rules.deck, rules.set_of, len(ring)),
         seal=racer.seal if racer else "done" if game.cries and not rules.live else None,
         received=seat.received,
+        passed_for_me=seat.passed_for,
         false_start=racer is not None and racer.seal == "done" and made_false_start(game, racer),
     )

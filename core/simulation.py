@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from core import computer
 from core.cards import Card
 from core.commands import Tick
-from core.deal import deal
+from core.deal import RESULT_TIME, deal
 from core.deck import playing_deck, set_in
 from core.outcomes import Refusal
 from core.passing import may_pick, moved, passes_left
@@ -127,7 +127,7 @@ def expected_minutes(rules: Rules, players: int) -> int:
         for _ in range(_SAMPLED_WAITS)
     )
     passing = _moves_a_hand(game) * move
-    calling = computer.READING_TIME + computer.THINKING_TIME + race
+    calling = RESULT_TIME + computer.READING_TIME + computer.THINKING_TIME + race
     hands, seats = _hands_and_seats(game)
     return max(1, round((hands * calling + passing * seats / players) / 60_000))
 

@@ -49,6 +49,8 @@ class Seat(Stored, frozen=True):
     received: tuple[Card, ...] = ()
     order: str | None = None
     due: int | None = None  # when a computer or a standing order next moves for this seat
+    picked_for: bool = False  # the pick was made for the player
+    passed_for: tuple[Card, ...] = ()  # what was passed for them since their own last pick
 
 
 class Clock(Stored, frozen=True):
@@ -200,6 +202,8 @@ class Game(Stored, frozen=True, kw_only=True):
     result: Result | None = None
     news: tuple[News, ...] = ()
     ending: Ending | None = None
+    result_showing: bool = False  # the hand is dealt, but is not to be shown until `dealt_at`
+    failed_bluff: News | None = None  # a live one that fooled nobody, until the cards next move
 
     @property
     def phase(self) -> Phase:
@@ -230,7 +234,7 @@ class Game(Stored, frozen=True, kw_only=True):
         """Each wait that is on, with each reader whose copy of it has yet to be reported."""
         waits = [(r.wait, r.player) for r in self.racers if r.wait and r.seal == "opening"]
         readers: list[tuple[Wait, int | None]] = [*waits]
-        if self.showdown and self.showdown.wait:
+        if self.showdown and self.showdown.wait and not self.result_showing:
             readers += [(self.showdown.wait, reader) for reader in (None, *self.ring)]
         return [
             (wait.since, reader)

@@ -134,6 +134,8 @@ def _follow_up(game: Game) -> Game:
 
 
 def _alarms(game: Game) -> Iterator[Alarm]:
+    if game.result_showing:
+        yield game.dealt_at, partial(replace, result_showing=False)
     yield from autoplay.alarms(game)
     match game.phase:
         case Picking():

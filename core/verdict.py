@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from core.cries import holds_set
-from core.deal import deal
+from core.deal import deal_after_result
 from core.deck import set_in
 from core.penalty import punish
 from core.presence import people_are_beaten, unattended
@@ -113,7 +113,7 @@ def _end_hand(game: Game, result: Result) -> Game:
     ending = ending_after_hand(game)
     if ending is None and unattended(game) and not people_are_beaten(game):
         ending = "deserted"  # here and not after a deal, so that this hand is the last
-    return game.ended(ending) if ending else deal(game)
+    return game.ended(ending) if ending else deal_after_result(game)
 
 
 def by_lot(game: Game) -> Game:

@@ -112,6 +112,7 @@ class OwnView(Struct, frozen=True, kw_only=True):
     seal: Literal["sealed", "opening", "open", "done"] | None = None
     received: tuple[Card, ...] = ()  # the last few cards passed to this seat, oldest first
     false_start: bool = False  # async: they slapped before the word
+    passed_for_me: tuple[Card, ...] = ()  # in this hand, since the player's own last pick
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -140,3 +141,6 @@ class View(Struct, frozen=True, kw_only=True):
     wait: int | None = None  # names the wait for a word that this viewer is to be warned of
     passes_left: int | None = None  # before the bot calls, once they are few
     bot_calls: bool = False  # the call that stands, or is awaited, is the bot's own
+    result_showing: bool = False  # live: the last result has the chat to itself for a moment
+    failed_bluff: News | None = None
+    hands_left: int | None = None  # after this one, in a game of a set number

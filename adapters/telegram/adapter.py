@@ -151,6 +151,14 @@ class TelegramAdapter:
                 with contextlib.suppress(Gone):
                     await self._api.call("editMessageReplyMarkup", _address(chat, message))
 
+    async def delete_many(self, chat: Chat, messages: Sequence[str]) -> None:
+        fields = {"chat_id": chat.id, "message_ids": [int(message) for message in messages]}
+        try:
+            await self._api.call("deleteMessages", fields)
+        except Gone:  # one that is too old spoils the whole request
+            for message in messages:
+                await self.delete(chat, message)
+
     async def react(self, chat: Chat, message: str, emoji: str) -> None:
         reaction = [{"type": "emoji", "emoji": rights.spelled(emoji)}]
         await self._api.call("setMessageReaction", _address(chat, message) | {"reaction": reaction})

@@ -20,10 +20,12 @@ from bot.tables.playing import play
 from bot.text.symbols import card_face
 from core import commands
 from core.cards import Card
-from core.cries import WRONG_WORD_COST
+from core.cries import WRONG_WORD_COST, holds_set
+from core.deck import set_in
 from core.outcomes import Event, Refusal
 from core.secrecy import view
 from core.state import Game
+from core.step import step
 
 _Outcome = tuple[Event, ...] | Refusal
 
@@ -45,6 +47,12 @@ async def make_move(request: Request, payload: payloads.Move) -> Reply | None:
         request.language = table.members[player].language
         request.save_handle(table)
         request.note_person(table)
+        if isinstance(payload, payloads.Pick) and _breaks_a_set(table.game, player, payload):
+            member = table.members[player]
+            was, member.breaking = member.breaking, str(payload)
+            if was != member.breaking:
+                play(table, commands.Return(request.event.at, player))
+                return Refusal.NO_EFFECT, request.say("pick-breaks-set", Visibility.SECRET)
         outcome = play(table, _command(request, payload, player))
         if isinstance(outcome, Refusal):
             # Even a button that is out of date shows that the player is back.
@@ -103,6 +111,19 @@ def _ahead(payload: payloads.Move, game: Game) -> bool:
     return (payload.hand, payload.pass_number) > (game.hand, game.pass_number)
 
 
+def _card(pick: payloads.Pick) -> Card:
+    return Card(pick.rank, pick.suit)
+
+
+def _breaks_a_set(game: Game, player: int, pick: payloads.Pick) -> bool:
+    """Such a pick is most often a thumb that was on its way before the last card came."""
+    if player not in game.ring or not holds_set(game, player):
+        return False
+    kept = tuple(card for card in game.seat(player).cards if card != _card(pick))
+    move = commands.Pick(game.now, player, pick.hand, pick.pass_number, _card(pick))
+    return not set_in(kept, game.rules.set_of) and not isinstance(step(game, move), Refusal)
+
+
 def _mark_seen(request: Request, table: Table, game: Game, player: int) -> None:
     if not isinstance(request.event, Reaction):
         table.mark_seen(request.event_key)
@@ -124,8 +145,8 @@ def _command(request: Request, payload: payloads.Move, player: int) -> commands.
     place: commands.Place = "own" if request.event.chat.private else "group"
     platform_at, order = request.event.platform_at, request.event.order
     match payload:
-        case payloads.Pick(hand=hand, pass_number=number, rank=rank, suit=suit):
-            return commands.Pick(at, player, hand, number, Card(rank, suit))
+        case payloads.Pick(hand=hand, pass_number=number):
+            return commands.Pick(at, player, hand, number, _card(payload))
         case payloads.Slap(hand=hand) | payloads.SlapHand(hand=hand):
             return commands.Slap(at, player, hand, place, None, None, platform_at, order)
         case payloads.SlapCry(hand=hand, cry=cry):
@@ -152,7 +173,7 @@ def _reply(
         return request.say("done-wrong_word", Visibility.SECRET, cost=cost)
     if isinstance(payload, payloads.Pick):
         return request.say(
-            "picked", Visibility.BRIEF, card=card_face(Card(payload.rank, payload.suit))
+            "picked", Visibility.BRIEF, card=card_face(_card(payload), request.words)
         )
     if Event.SLAPPED in outcome and Event.HAND_ENDED in outcome and table.game:
         result = view(table.game, None).result

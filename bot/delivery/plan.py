@@ -110,7 +110,7 @@ def _plan_chat(table: Table, key: str, chat: Chat, now: int) -> list[Send]:
     for wanted in all_wanted:
         posted = state.messages.get(wanted.slot)
         digest = zlib.crc32(_encode((wanted.screen, wanted.picture))) or 1
-        if posted and posted.digest == digest and not posted.busy_until:
+        if posted and not posted.busy_until and _up_to_date(posted, wanted, digest):
             continue
         exists = posted is not None and posted.message is not None
         in_turn = not exists and wanted.cry is None and wanted.urgency != Urgency.SPARE
@@ -124,6 +124,9 @@ def _plan_chat(table: Table, key: str, chat: Chat, now: int) -> list[Send]:
             )
             posted.fleeting, posted.in_turn = wanted.fleeting, in_turn
             urgency = Urgency.SPARE if exists and wanted.spare_edits else wanted.urgency
+            if table.live and in_turn and posted.doubled and posted.failures:
+                # An upload that keeps failing would hold up all that comes after it.
+                wanted = msgspec.structs.replace(wanted, picture=None)
             claim(wanted.slot, posted, urgency, wanted, digest)
         behind |= in_turn
 
@@ -131,6 +134,10 @@ def _plan_chat(table: Table, key: str, chat: Chat, now: int) -> list[Send]:
         if (posted := _retire(state, slot, now)) is not None:
             claim(slot, posted, Urgency.SPARE, None)
     return sends
+
+
+def _up_to_date(posted: PostedMessage, wanted: WantedMessage, digest: int) -> bool:
+    return posted.digest == digest or (posted.digest != 0 and not wanted.edited)
 
 
 def _on_its_way(posted: PostedMessage, now: int) -> bool:

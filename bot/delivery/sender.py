@@ -2,13 +2,15 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 
 import structlog
 from msgspec.structs import replace
 
 from adapters.contract import (
+    MOST_DELETED,
     Adapter,
+    BulkDeletes,
     ChatError,
     Limit,
     NoReply,
@@ -61,9 +63,26 @@ class Sender:
         self._tasks = tasks
         self._metrics = metrics
 
-    async def attempt(self, send: Send) -> Outcome:
+    def batches(self, sends: Sequence[Send]) -> list[list[Send]]:
+        """The sends in order, with a chat's deletions together where one request can make them."""
+        batches: list[list[Send]] = []
+        deletions: dict[Chat, list[Send]] = {}
+        for send in sends:
+            bulk = not send.wanted and isinstance(
+                self._adapters.get(send.chat.platform), BulkDeletes
+            )
+            batch = deletions.get(send.chat) if bulk else None
+            if batch is None or len(batch) == MOST_DELETED:
+                batches.append(batch := [])
+            if bulk:
+                deletions[send.chat] = batch
+            batch.append(send)
+        return batches
+
+    async def attempt(self, send: Send, *others: Send) -> Outcome:
+        """Make one of the `batches`."""
         try:
-            return await self.deliver(send)
+            return await (self._delete_many(send, *others) if others else self.deliver(send))
         except ChatError as error:
             return error
         except Exception:
@@ -130,6 +149,13 @@ class Sender:
             chat.platform, limits, Urgency.GAME, spend=False, slower=_slower_limit(adapter, chat)
         )
         return wait <= SECOND
+
+    async def _delete_many(self, *sends: Send) -> str | None:
+        chat = sends[0].chat
+        async with self._call(chat, None, sends[0].urgency, whole_bot_only=True) as adapter:
+            assert isinstance(adapter, BulkDeletes)
+            await adapter.delete_many(chat, [send.message or "" for send in sends])
+        return None
 
     async def _show(self, send: Send, screen: Screen) -> str:
         chat, via = send.chat, send.via

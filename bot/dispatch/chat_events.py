@@ -45,11 +45,11 @@ async def on_deletion(request: Request, event: Deletion) -> None:
 
     def slots(table: Table) -> list[str]:
         messages = table.chat_state(GROUP).messages
-        # A call is not sent twice: that would start its clocks again.
+        # A call is not sent twice: that would start its clocks again. A claim may be our deletion.
         return [
             slot
             for slot, posted in messages.items()
-            if posted.message == event.message and not read_slot(slot).is_cry
+            if posted.message == event.message and not (read_slot(slot).is_cry or posted.claimed)
         ]
 
     def forget(table: Table) -> None:

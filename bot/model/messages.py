@@ -40,6 +40,11 @@ class PostedMessage(Struct, omit_defaults=True):
         """It is being sent or waits to be, and not merely to be deleted."""
         return bool(self.busy_until) and not (self.retired and self.message)
 
+    @property
+    def first_try(self) -> bool:
+        """It is on its way to being posted, and nothing has gone wrong yet."""
+        return self.in_turn and self.claimed and self.message is None and not self.failures
+
 
 class Departure(Struct, frozen=True):
     """Someone who has left, kept until the table's messages in their DM are cleared up."""

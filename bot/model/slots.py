@@ -116,6 +116,8 @@ class Result(Slot, frozen=True, tag="result"):
 
 
 class PhotoFinish(Slot, frozen=True, tag="finish"):
+    """What earlier releases posted apart from a live `Result`."""
+
     hand: int
 
 

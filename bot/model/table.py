@@ -52,9 +52,15 @@ class Member(Struct, omit_defaults=True):
     left: bool = False
     asked: int = 0  # how often they asked to see their hand or lobby again
     ordering: bool = False  # their hand shows the standing orders
+    breaking: str = ""  # the pick that would break their set, once they have pressed it
     username: str = ""  # its `username_digest`
     anonymous: bool = False  # their reactions in the group come without their name
     account_name: bool = False  # their name is known to be no nickname, so a DM may change it
+
+    @property
+    def whispered(self) -> bool:
+        """Their hand is shown in the group, where only they can see it."""
+        return self.dm is not None and self.dm.only_for is not None
 
     @property
     def edits_are_free(self) -> bool:

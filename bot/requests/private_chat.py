@@ -24,9 +24,8 @@ async def open_dm(
     try:
         async with asyncio.timeout(SEND_SECONDS):
             dm = dm or await request.adapter.dm(request.event.person)
-            await request.services.sender.send_now(
-                dm, text_screen(text), f"reach:{request.event_key}"
-            )
+            screen = msgspec.structs.replace(text_screen(text), silent=True)
+            await request.services.sender.send_now(dm, screen, f"reach:{request.event_key}")
     except (RetryLater, TimeoutError) as error:
         if was_shut or (can_whisper and isinstance(error, DmThrottled)):
             return None

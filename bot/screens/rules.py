@@ -3,7 +3,7 @@
 from adapters.screen import Bold, Line, Screen
 from bot.screens.formatting import duration
 from bot.text.games import cry_word, spelling
-from bot.text.symbols import BLUFF, GRABS, SLAP, SUITS, WAIT, card_face
+from bot.text.symbols import BLUFF, GRABS, SLAP, SUITS, WAIT, card_face, rank_label
 from bot.text.words import Words
 from core import deck
 from core.cards import Card
@@ -43,6 +43,7 @@ def rules_screen(
     deal = [
         words("rules-deal", count=rules.set_of.size, suits=suits, ranks=rules.deck.ranks),
         words("rules-turns" if rules.passing.turns else "rules-pass", to=rules.passing.to),
+        words("rules-courts", courts=_courts(words, rules)),
     ]
     if rules.deck.extra:
         deal.append(words("rules-extra", card=card_face(Card(rules.deck.extra))))
@@ -71,6 +72,13 @@ def rules_screen(
     return Screen(lines)
 
 
+def _courts(words: Words, rules: Rules) -> str:
+    suit, latin = deck.SUITS[rules.deck.pack][0], rules.deck.pack == "latin"
+    names = words.items("courts.latin-names" if latin else "courts")
+    letters = (rank_label(Card(rank, suit), words) for rank in deck.COURTS)
+    return ", ".join(f"{name} ({letter})" for name, letter in zip(names, letters, strict=True))
+
+
 def _pile(words: Words, rules: Rules, pile: Pile) -> list[str]:
     if pile.kind == "french":
         told = [words("rules-french-pile")]
@@ -80,7 +88,7 @@ def _pile(words: Words, rules: Rules, pile: Pile) -> list[str]:
         told.append(words("rules-jokers", kilos=pile.jokers))
     if pile.flush:
         suit = deck.SUITS[rules.deck.pack][0]
-        cards = ", ".join(card_face(Card(rank, suit)) for rank in pile.flush)
+        cards = ", ".join(card_face(Card(rank, suit), words) for rank in pile.flush)
         told.append(words("rules-flush", cards=cards))
     if pile.questions:
         told.append(words("rules-questions"))

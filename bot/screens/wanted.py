@@ -8,28 +8,25 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from adapters.screen import Button, Line, Screen
+from adapters.screen import Button, Screen
 from bot import payloads
 from bot.model import slots
-from bot.model.messages import Urgency
 from bot.model.table import Member, Table
 from bot.screens.buttons import control
 from bot.screens.formatting import heading
 from bot.screens.game.context import ScreenContext, screen_context
-from bot.screens.game.cry import cry_screen
-from bot.screens.game.hand import away_screen, hand_picture, hand_screen
+from bot.screens.game.hand import away_screen
 from bot.screens.game.pile import pile_screen
 from bot.screens.game.result import finish_picture, news_screen, result_lines, table_name_lines
 from bot.screens.game.standings import standings_picture, standings_screen
-from bot.screens.game.wait import wait_screen
 from bot.screens.wanted_async import async_messages
+from bot.screens.wanted_live import live_group_messages, live_messages
 from bot.screens.wanted_lobby import lobby_messages
 from bot.screens.wanted_message import WantedMessage
 from bot.screens.wanted_notices import anonymous_warning, delay_notice
-from bot.text.symbols import HAND, card_faces
+from bot.text.symbols import HAND
 from bot.text.words import words_in
 from core.secrecy import view
-from core.view import OwnView, Result
 
 
 def wanted_messages(table: Table, reader: str) -> list[WantedMessage]:
@@ -56,125 +53,62 @@ def wanted_messages(table: Table, reader: str) -> list[WantedMessage]:
 def _group(table: Table, context: ScreenContext) -> Iterator[WantedMessage]:
     game, pictures = context.view, "attach" not in table.abilities.lacks
     yield from _news(context)
+    yield from _result(context, pictures)
     if game.phase == "over":
-        yield from _ending(table, context, pictures, pictures)
-        return
-    if not table.live:
-        if game.result:
-            yield _result(context, game.result, pictures)
-        pile = pile_screen(context, (), _hand_button(table, context), None)
-        yield WantedMessage(slots.AsyncPile(game.hand).key, pile, spare_edits=True)
-        return
-    reactions = table.abilities.sees_reactions if table.people else None
-    pile = pile_screen(context, _head(context), _hand_button(table, context), reactions)
-    yield WantedMessage(slots.LivePile(game.hand).key, pile, spare_edits=True, emoji=table.emoji)
-    if pictures:
-        yield from _photo_finish(context)
-    yield from _wait(table, context)
-    for cry in game.cries:
-        # A bluff must leave the group enough budget for the call.
-        urgency = Urgency.GAME if cry.word else Urgency.CALL
-        slot, screen = slots.Cry(game.hand, cry.number).key, cry_screen(context, cry)
-        yield WantedMessage(slot, screen, urgency, emoji=table.emoji, cry=cry.number)
+        yield _standings(table, context, pictures)
+    elif table.live:
+        yield from live_group_messages(table, context, _hand_button(table, context))
+    else:
+        pile = pile_screen(context, _hand_button(table, context), None)
+        yield WantedMessage(slots.AsyncPile(game.hand).key, pile, spare_edits=True, fleeting=True)
 
 
 def _own(table: Table, context: ScreenContext, member: Member) -> Iterator[WantedMessage]:
     game, own = context.view, context.view.own
-    whispered = member.dm is not None and member.dm.only_for is not None
     pictures = member.pictures != "off"
-    # In a live game a picture would push the hand out of sight, so the group gets it instead.
-    photo_finish = member.pictures == "on" and member.remote if table.live else pictures
-    if not whispered:
+    away = own is not None and game.viewer is not None and game.players[game.viewer].away
+    if not member.whispered:  # the group's messages are in the same chat
         yield from _news(context, everything=member.remote or not table.live)
-    if game.phase == "over":
-        if not whispered:
-            yield from _ending(table, context, pictures, photo_finish)
-    elif game.viewer is not None and game.players[game.viewer].away and own:
+        if _follows_results(table, context, member, away=away):
+            # In a live game a picture would push the hand out of sight, so the group gets it.
+            photo_finish = member.pictures == "on" and member.remote if table.live else pictures
+            yield from _result(context, photo_finish)
+        if game.phase == "over":
+            yield _standings(table, context, pictures)
+    if away:
         yield WantedMessage(slots.Away().key, away_screen(context), fleeting=True)
-    elif own is None:
-        # Someone who went out in this very hand has already seen the last one's result.
-        unseen = None if whispered or game.viewer in game.ring else game.result
-        if unseen and (member.remote or unseen.loser == game.viewer):
-            yield _result(context, unseen, photo_finish)
-    elif table.live:
-        yield from _live_hand(table, context, own, member, whispered)
-    else:
-        if game.result:
-            yield _result(context, game.result, photo_finish)
-        yield from async_messages(table, context, own, member)
+    elif own:
+        yield from (live_messages if table.live else async_messages)(table, context, own, member)
 
 
-def _live_hand(
-    table: Table, context: ScreenContext, own: OwnView, member: Member, whispered: bool
-) -> Iterator[WantedMessage]:
-    game = context.view
-    head = () if whispered else _head(context)
-    slot = slots.LiveHand(game.hand, member.asked).key
-    racing = not whispered and any(cry.racing and not cry.word for cry in game.cries)
-    # During a race, a new message would push the call up the chat.
-    if not racing or slot in table.chat_state(member.key).messages:
-        yield WantedMessage(slot, hand_screen(context, own, member, head, coached=table.practice))
-    if member.pictures == "on":
-        caption = Screen(((card_faces(own.cards),), *table_name_lines(context)), silent=True)
-        slot = slots.HandPicture(game.hand).key
-        yield WantedMessage(
-            slot, caption, Urgency.SPARE, fleeting=True, picture=hand_picture(context, own)
-        )
-    if whispered:
+def _follows_results(table: Table, context: ScreenContext, member: Member, *, away: bool) -> bool:
+    game, result = context.view, context.view.result
+    if result is None:
+        return False
+    # Were a result that has been posted forgotten, it would be posted again.
+    if slots.Result(result.hand).key in table.chat_state(member.key).messages:
+        return True
+    if game.phase == "over":
+        return result.hand == game.hand or game.ending == "by_lot"
+    return not away and (game.own is not None or member.remote or result.loser == game.viewer)
+
+
+def _standings(table: Table, context: ScreenContext, pictures: bool) -> WantedMessage:
+    picture = standings_picture(context) if pictures and context.view.result else None
+    screen = standings_screen(context, coached=table.practice)
+    return WantedMessage(slots.Standings().key, screen, picture=picture)
+
+
+def _result(context: ScreenContext, pictures: bool) -> Iterator[WantedMessage]:
+    game, result = context.view, context.view.result
+    if result is None:
         return
-    if member.pictures == "on" and member.remote:
-        yield from _photo_finish(context)
-    yield from _wait(table, context)
-    for cry in game.cries:
-        if cry.racing:
-            # A finished bluff goes, so that the hand is at the bottom of the chat again.
-            slot, screen = slots.Cry(game.hand, cry.number).key, cry_screen(context, cry)
-            yield WantedMessage(slot, screen, Urgency.CALL, fleeting=cry.word != 0, cry=cry.number)
-
-
-def _wait(table: Table, context: ScreenContext) -> Iterator[WantedMessage]:
-    if (wait := context.view.wait) is not None:
-        screen = wait_screen(context, coached=table.practice)
-        yield WantedMessage(slots.Wait(wait).key, screen, wait=wait)
-
-
-def _ending(
-    table: Table, context: ScreenContext, pictures: bool, photo_finish: bool
-) -> Iterator[WantedMessage]:
-    result = context.view.result
-    # A game cut short in mid-hand has already shown its last result.
-    if result and (result.hand == context.view.hand or context.view.ending == "by_lot"):
-        yield _result(context, result, photo_finish)
-    picture = standings_picture(context) if pictures and result else None
-    yield WantedMessage(
-        slots.Standings().key, standings_screen(context, coached=table.practice), picture=picture
-    )
-
-
-def _result(context: ScreenContext, result: Result, pictures: bool) -> WantedMessage:
-    # Silent, as the next message notifies. A player who has just gone out gets no next message.
-    is_last = result.out and result.loser == context.view.viewer and context.view.phase != "over"
-    screen = Screen(
-        (*table_name_lines(context), *result_lines(context, result)), silent=not is_last
-    )
+    # It rings only for a player whose game it ends, if no standings follow.
+    is_last = result.out and result.loser == game.viewer and game.phase != "over"
+    lines = *table_name_lines(context), *result_lines(context, result)
     picture = finish_picture(context, result) if pictures else None
-    return WantedMessage(slots.Result(result.hand).key, screen, picture=picture)
-
-
-def _head(context: ScreenContext) -> tuple[Line, ...]:
-    """In a live game the result heads the next message, which saves a send."""
-    return (*result_lines(context, context.view.result), ()) if context.view.result else ()
-
-
-def _photo_finish(context: ScreenContext) -> Iterator[WantedMessage]:
-    game = context.view
-    quiet = game.phase == "passing" and game.cry_count == 0
-    if quiet and game.result and (picture := finish_picture(context, game.result)):
-        caption = "📸 ", context.words("photo-finish", hand=game.result.hand)
-        screen = Screen((caption, *table_name_lines(context)), silent=True)
-        yield WantedMessage(
-            slots.PhotoFinish(game.result.hand).key, screen, Urgency.SPARE, picture=picture
-        )
+    slot = slots.Result(result.hand).key
+    yield WantedMessage(slot, Screen(lines, silent=not is_last), picture=picture)
 
 
 def _news(context: ScreenContext, *, everything: bool = True) -> Iterator[WantedMessage]:

@@ -17,3 +17,4 @@ class WantedMessage(Struct, frozen=True):
     emoji: str | None = None
     cry: int | None = None  # it is a copy of this call or bluff
     wait: int | None = None  # it warns its reader of this wait
+    edited: bool = True  # False: once posted it stays as it is, whatever its screen becomes

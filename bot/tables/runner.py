@@ -30,6 +30,7 @@ class TableRunner:
     ) -> None:
         self.watchers: list[Callable[[Table], None]] = []  # told of each commit
         self._stores = stores
+        self._sender = sender
         self._clock = clock
         self._tasks = tasks
         self.tables = Tables(store, clock, monitor, tasks, self._after_commit)
@@ -39,8 +40,8 @@ class TableRunner:
     def _after_commit(
         self, table: Table, sends: Sequence[Send], wake: int | None, follow_up_due: bool
     ) -> None:
-        for send in sends:
-            self._tasks.spawn(self._reporter.send_and_report(send))
+        for batch in self._sender.batches(sends):
+            self._tasks.spawn(self._reporter.send_and_report(*batch))
         self.timers.set(table.id, wake)
         for watcher in self.watchers:
             watcher(table)

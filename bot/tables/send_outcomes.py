@@ -30,6 +30,9 @@ def record_outcome(
         return
     posted.claimed, posted.busy_until = False, 0
     _report_to_game(table, send, outcome, at, platform_at)
+    if send.reader == GROUP and posted.in_turn:
+        for member in table.seated:
+            table.chat_state(member.key).stale |= member.whispered  # their hand goes under it
     if isinstance(outcome, RetryLater) and posted.failures < _MOST_FAILURES:
         _retry(posted, outcome, at)
         member = table.member(send.reader)
@@ -53,9 +56,9 @@ def record_outcome(
             if posted.doubled and send.message is None and send.wanted.cry is None:
                 # The platform may have answered with the first copy, of an older screen.
                 posted.digest, posted.picture, chat_state.stale = 0, 0, True
-        member = table.member(send.reader)
-        if member and member.unreachable != isinstance(outcome, Unreachable):
-            member.unreachable = not member.unreachable
+        reader = table.member(send.reader)
+        if reader and reader.unreachable != isinstance(outcome, Unreachable):
+            reader.unreachable = not reader.unreachable
             table.mark_stale()
     could_change = chat_state.failing_since or isinstance(outcome, RetryLater)
     if could_change and table.live and send.wanted and read_slot(send.slot).holds_pick_clock:

@@ -10,6 +10,7 @@ from bot.delivery.sender import Sender
 from bot.errors import UserError
 from bot.hosting.metrics import Metrics
 from bot.model.messages import CLAIM
+from bot.model.table import Table
 from bot.store.connection import STORE_ERRORS
 from bot.tables.commit import Tables
 from bot.tables.send_outcomes import extend_claim, record_outcome
@@ -29,9 +30,10 @@ class SendReporter:
         self._tasks = tasks
         self._metrics = metrics
 
-    async def send_and_report(self, send: Send) -> None:
+    async def send_and_report(self, send: Send, *others: Send) -> None:
+        """`others` are made in the same request, and share its outcome."""
         with self._claim_kept(send):
-            outcome = await self._sender.attempt(send)
+            outcome = await self._sender.attempt(send, *others)
         at, platform_at = self._clock.now(), None
         if send.wanted and send.message is None and isinstance(outcome, str):
             platform_at = self._sender.posted_at(send.chat, outcome)
@@ -40,15 +42,16 @@ class SendReporter:
             if send.wanted.emoji:
                 self._tasks.spawn(self._sender.add_reaction(send.chat, outcome, send.wanted.emoji))
         linger = 0 if send.wanted and send.wanted.cry is not None else _LINGER
+
+        def record(table: Table) -> None:
+            for each in (send, *others):
+                record_outcome(table, each, outcome, at, platform_at)
+
         # An unreported send is made again, so it is worth waiting a little for Redis.
         for _ in range(CLAIM // SECOND):
             with contextlib.suppress(*STORE_ERRORS):
                 with contextlib.suppress(UserError):
-                    await self._tables.change(
-                        send.table,
-                        lambda table: record_outcome(table, send, outcome, at, platform_at),
-                        linger=linger,
-                    )
+                    await self._tables.change(send.table, record, linger=linger)
                 return
             await asyncio.sleep(1)
 

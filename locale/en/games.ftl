@@ -60,6 +60,7 @@ rules-deal = Everyone gets { $count } cards ({ $suits }), { $ranks ->
     [sicilian] from the court cards, plus the aces for a fourth player.
    *[ace_up] from one rank a player, aces upward.
 }
+rules-courts = Court cards: { $courts }.
 rules-pass = All pick one, and the cards move { $to ->
     [right] to the right
    *[left] to the left
@@ -86,7 +87,7 @@ rules-pile = Whoever loses a hand draws kilos from the pile. When it is empty, {
     [cards] the most cards drawn loses.
    *[kilos] the heaviest player loses.
 }
-rules-italian-pile = Aces weigh 11, numbers their value, and J, Q, K weigh { $courts }.
+rules-italian-pile = Aces weigh 11, numbers their value, and the court cards { $courts }.
 rules-french-pile = Numbers weigh their value, aces 100 and jokers 1,000. A 3 is perfume and takes away your heaviest card; a 7 flushes them all.
 rules-jokers = Two jokers weigh { $kilos } kg each.
 rules-flush = Draw { $cards } and all your cards are flushed back into the pile.

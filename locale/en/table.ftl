@@ -53,6 +53,11 @@ score-cards = { $count ->
     [one] 1 card
    *[other] { $count } cards
 }
+# The court cards of a French pack, their letters, and the same for a Latin pack.
+courts = jack, queen, king
+    .french = J, Q, K
+    .latin = J, H, K
+    .latin-names = knave, horse, king
 
 ## The lobby.
 
@@ -95,8 +100,15 @@ pile-left = { $count ->
     [one] one card left to draw
    *[other] { $count } cards left to draw
 }
+pile-hands-left = { $count ->
+    [0] last hand
+    [one] one more hand after this
+   *[other] { $count } more hands after this
+}
 pile-out = Out: { $names }
 pile-how = I send your cards by DM. With { $set }, or once someone calls, press ✋.
+pile-how-shout = I send your cards by DM. With { $set }, press ✋ to call.
+how-to-shout = When someone calls, press { $word } among the three words. ✋ alone is not enough.
 pile-no-reactions = Only ✋ counts here, not reactions.
 pile-reactions = Careful: any reaction to this message is a slap.
 pile-unreachable = I can't DM { $names }. Press 🎴 to get your cards.
@@ -106,6 +118,10 @@ waiting-for = Waiting for { $names }
 
 hand-title = Hand { $hand }, pass { $number }
 hand-pick = Pick a card to pass to { $to }.
+hand-clock = You have { $clock }.
+hand-passed-for-you = Your time ran out, so I passed { $card } for you.
+pick-breaks-set = That breaks your set! Press it again, or ✋ to call.
+talk-warning = Don't answer { $names } in the group: you would be out, and they would take your seat.
 hand-picked = You pass { $card } to { $to }. You can still change it.
 hand-set = You have { $set }: press ✋ to call!
 hand-wait = Wait for my call.
@@ -200,7 +216,7 @@ result-drew-flush = { $name } draws { $card } and flushes: { $removed ->
    *[other] all { $removed } kg down the drain!
 }
 result-out = Out of the game: { $name }.
-photo-finish = Photo finish of hand { $hand }
+talk-way-back = You can get back in: write in the group, and if a player answers you, their seat is yours.
 
 news-seat_taken = { $name } answered { $other } and is out. { $other } takes that seat, its cards and its letters.
 news-kilos_taken = { $name } answered { $other }'s question and takes their { $kilos } kg.
@@ -225,6 +241,7 @@ standings-ending = { $ending ->
    *[stopped] The game was stopped.
 }
 standings-left = left
+standings-loser = { $name } loses
 standings-ties = Ties go to whoever called more, then to the quicker average slap.
 standings-fastest = Fastest slap: { $name }, { $time }
 standings-bluffer = Best bluffer: { $name }, { $count } landed

@@ -56,6 +56,7 @@ rules-deal = Se reparten { $count } cartas por persona ({ $suits }), { $ranks ->
     [sicilian] solo con las figuras, más los ases si juegan cuatro.
    *[ace_up] con un número en juego por asiento, del as en adelante.
 }
+rules-courts = Figuras: { $courts }.
 rules-pass = Cada cual elige una, y todas pasan a la vez { $to ->
     [right] a la derecha
    *[left] a la izquierda
@@ -82,7 +83,7 @@ rules-pile = Quien pierde una mano roba kilos del montón. Cuando se acaba, { $s
     [cards] pierde quien haya robado más cartas.
    *[kilos] pierde quien tenga más kilos.
 }
-rules-italian-pile = El as pesa 11, los números lo que marcan, y las figuras (J, Q, K) { $courts }.
+rules-italian-pile = El as pesa 11, los números lo que marcan, y las figuras { $courts }.
 rules-french-pile = Los números pesan lo que marcan, los ases 100 y los comodines 1000. El 3 es el perfume y te quita la carta más pesada; con el 7 tiras de la cadena y se van todas.
 rules-jokers = Hay dos comodines de { $kilos } kg cada uno.
 rules-flush = Si robas { $cards } tiras de la cadena: todas tus cartas vuelven al montón.

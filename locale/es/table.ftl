@@ -51,6 +51,10 @@ score-cards = { $count ->
     [one] 1 carta
    *[other] { $count } cartas
 }
+courts = jota, reina, rey
+    .french = J, Q, K
+    .latin = S, C, R
+    .latin-names = sota, caballo, rey
 
 ## The lobby.
 
@@ -93,8 +97,15 @@ pile-left = { $count ->
     [one] queda una carta por robar
    *[other] quedan { $count } cartas por robar
 }
+pile-hands-left = { $count ->
+    [0] última mano
+    [one] después, una mano más
+   *[other] después, { $count } manos más
+}
 pile-out = Fuera: { $names }
 pile-how = Te mando las cartas por privado. Con { $set }, o en cuanto alguien cante, pulsa ✋.
+pile-how-shout = Te mando las cartas por privado. Con { $set }, pulsa ✋ para cantar.
+how-to-shout = Cuando alguien cante, pulsa { $word } entre las tres palabras. Con ✋ no basta.
 pile-no-reactions = Aquí solo vale ✋, no las reacciones.
 pile-reactions = Ojo: cualquier reacción a este mensaje cuenta como manotazo.
 pile-unreachable = No puedo escribir a { $names }. Pulsa 🎴 para ver tus cartas.
@@ -104,6 +115,10 @@ waiting-for = Esperando a { $names }
 
 hand-title = Mano { $hand }, pase { $number }
 hand-pick = Elige una carta para pasársela a { $to }.
+hand-clock = Tienes { $clock }.
+hand-passed-for-you = Se te acabó el tiempo, así que pasé { $card } por ti.
+pick-breaks-set = ¡Rompes tu jugada! Púlsala otra vez, o canta con ✋.
+talk-warning = No le contestes a { $names } en el grupo: quedarías fuera y te quitarían el sitio.
 hand-picked = Le pasas { $card } a { $to }. Aún puedes cambiarla.
 hand-set = Tienes { $set }: ¡pulsa ✋ para cantar!
 hand-wait = Espera a que cante yo.
@@ -198,7 +213,7 @@ result-drew-flush = { $name } roba { $card } y tira de la cadena: { $removed ->
    *[other] ¡{ $removed } kg por el desagüe!
 }
 result-out = { $name } queda fuera.
-photo-finish = Foto finish de la mano { $hand }
+talk-way-back = Puedes volver: escribe en el grupo y, si te contesta alguien que sigue en juego, su sitio es tuyo.
 
 news-seat_taken = { $name } ha contestado a { $other } y queda fuera. { $other } se queda con su sitio, sus cartas y sus letras.
 news-kilos_taken = { $name } ha contestado a la pregunta de { $other } y se lleva sus { $kilos } kg.
@@ -223,6 +238,7 @@ standings-ending = { $ending ->
    *[stopped] La partida se ha detenido.
 }
 standings-left = se fue
+standings-loser = Pierde { $name }
 standings-ties = En caso de empate, cuenta quién cantó más veces y luego el mejor tiempo medio.
 standings-fastest = Manotazo más rápido: { $name }, { $time }
 standings-bluffer = As del farol: { $name }, { $count } con éxito

@@ -56,6 +56,7 @@ rules-deal = On distribue { $count } cartes par personne ({ $suits }), { $ranks 
     [sicilian] avec les figures, plus les as si vous êtes quatre.
    *[ace_up] avec un carré en jeu par place, en partant des as.
 }
+rules-courts = Figures : { $courts }.
 rules-pass = Tout le monde en choisit une et la passe { $to ->
     [right] à droite
    *[left] à gauche
@@ -82,7 +83,7 @@ rules-pile = Qui perd une manche pioche des kilos dans le tas. Quand il est vide
     [cards] qui a pioché le plus de cartes perd.
    *[kilos] qui a le plus de kilos perd.
 }
-rules-italian-pile = Les as pèsent 11, les chiffres leur valeur, les figures (J, Q, K) { $courts }.
+rules-italian-pile = Les as pèsent 11, les chiffres leur valeur, les figures { $courts }.
 rules-french-pile = Les chiffres pèsent leur valeur, les as 100 et les jokers 1 000. Le 3, c'est le parfum : il enlève ta carte la plus lourde. Le 7, la chasse d'eau, les emporte toutes.
 rules-jokers = Deux jokers pèsent { $kilos } kg chacun.
 rules-flush = Pioche { $cards } et c'est la chasse d'eau : toutes tes cartes retournent dans le tas.

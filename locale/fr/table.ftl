@@ -51,6 +51,10 @@ score-cards = { $count ->
     [one] { $count } carte
    *[other] { $count } cartes
 }
+courts = valet, dame, roi
+    .french = V, D, R
+    .latin = V, C, R
+    .latin-names = valet, cavalier, roi
 
 ## The lobby.
 
@@ -94,8 +98,15 @@ pile-left = { $count ->
     [one] plus qu'une carte à piocher
    *[other] encore { $count } cartes à piocher
 }
+pile-hands-left = { $count ->
+    [0] dernière manche
+    [one] encore une manche après celle-ci
+   *[other] encore { $count } manches après celle-ci
+}
 pile-out = Hors jeu : { $names }
 pile-how = Je t'envoie tes cartes en privé. Avec { $set }, ou dès que quelqu'un annonce, appuie sur ✋.
+pile-how-shout = Je t'envoie tes cartes en privé. Avec { $set }, appuie sur ✋ pour annoncer.
+how-to-shout = Quand quelqu'un annonce, appuie sur { $word } parmi les trois mots. ✋ seul ne suffit pas.
 pile-no-reactions = Ici, seul ✋ compte, pas les réactions.
 pile-reactions = Attention : toute réaction à ce message compte comme une tape.
 pile-unreachable = Je n'arrive pas à écrire à { $names }. Appuie sur 🎴 pour avoir tes cartes.
@@ -105,6 +116,10 @@ waiting-for = On attend { $names }
 
 hand-title = Manche { $hand }, passe { $number }
 hand-pick = Choisis une carte à passer à { $to }.
+hand-clock = Tu as { $clock }.
+hand-passed-for-you = Temps écoulé : j'ai passé { $card } à ta place.
+pick-breaks-set = Tu casses ta combinaison ! Rappuie, ou annonce avec ✋.
+talk-warning = Ne réponds pas à { $names } dans le groupe : tu sortirais, et on te prendrait ta place.
 hand-picked = Tu passes { $card } à { $to }. Tu peux encore changer d'avis.
 hand-set = Tu as { $set } : appuie sur ✋ pour annoncer !
 hand-wait = Attends mon annonce.
@@ -199,7 +214,7 @@ result-drew-flush = { $name } pioche { $card }, la chasse d'eau : { $removed ->
    *[other] { $removed } kg partent à l'égout !
 }
 result-out = { $name } sort du jeu.
-photo-finish = Photo-finish de la manche { $hand }
+talk-way-back = Tu peux revenir : écris dans le groupe, et si quelqu'un en jeu te répond, sa place est à toi.
 
 news-seat_taken = { $name } a répondu à { $other } et sort du jeu. { $other } prend sa place, ses cartes et ses lettres.
 news-kilos_taken = { $name } a répondu à la question posée par { $other } et prend ses { $kilos } kg.
@@ -224,6 +239,7 @@ standings-ending = { $ending ->
    *[stopped] La partie a été arrêtée.
 }
 standings-left = abandon
+standings-loser = { $name } a perdu
 standings-ties = À égalité, on compte les annonces, puis le meilleur temps moyen.
 standings-fastest = Tape la plus rapide : { $name }, { $time }
 standings-bluffer = As du bluff : { $name }, { $count } dans le mille

@@ -56,6 +56,7 @@ rules-deal = Si danno { $count } carte a testa ({ $suits }), { $ranks ->
     [sicilian] usando le figure, più gli assi se si è in quattro.
    *[ace_up] usando un valore per ogni posto, dall'asso in su.
 }
+rules-courts = Figure: { $courts }.
 rules-pass = Tutti ne scelgono una e la passano insieme { $to ->
     [right] a destra
    *[left] a sinistra
@@ -82,7 +83,7 @@ rules-pile = Chi perde una mano pesca dal mazzo dei chili. Quando finisce, { $sc
     [cards] perde chi ha pescato più carte.
    *[kilos] perde chi ha più chili.
 }
-rules-italian-pile = L'asso pesa 11, i numeri il loro valore, le figure (J, Q, K) { $courts }.
+rules-italian-pile = L'asso pesa 11, i numeri il loro valore, le figure { $courts }.
 rules-french-pile = I numeri pesano il loro valore, gli assi 100 e i jolly 1.000. Il 3 è il profumo e ti toglie la carta più pesante; il 7 è lo sciacquone e te le toglie tutte.
 rules-jokers = I due jolly pesano { $kilos } kg l'uno.
 rules-flush = Se peschi { $cards } tiri lo sciacquone: tutte le tue carte tornano nel mazzo.

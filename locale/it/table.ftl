@@ -51,6 +51,10 @@ score-cards = { $count ->
     [one] 1 carta
    *[other] { $count } carte
 }
+courts = fante, donna, re
+    .french = J, Q, K
+    .latin = F, C, R
+    .latin-names = fante, cavallo, re
 
 ## The lobby.
 
@@ -93,8 +97,15 @@ pile-left = { $count ->
     [one] una sola carta da pescare
    *[other] { $count } carte da pescare
 }
+pile-hands-left = { $count ->
+    [0] ultima mano
+    [one] poi ancora una mano
+   *[other] poi ancora { $count } mani
+}
 pile-out = Fuori: { $names }
 pile-how = Le carte te le mando in privato. Quando hai { $set }, o appena qualcuno chiama, premi ✋.
+pile-how-shout = Le carte te le mando in privato. Quando hai { $set }, premi ✋ per chiamare.
+how-to-shout = Quando qualcuno chiama, premi { $word } fra le tre parole. ✋ da solo non basta.
 pile-no-reactions = Qui vale solo ✋, non le reazioni.
 pile-reactions = Occhio: qualsiasi reazione a questo messaggio vale come manata.
 pile-unreachable = Non riesco a scrivere a { $names }. Premi 🎴 per avere le tue carte.
@@ -104,6 +115,10 @@ waiting-for = Aspettiamo { $names }
 
 hand-title = Mano { $hand }, passaggio { $number }
 hand-pick = Scegli una carta da passare a { $to }.
+hand-clock = Hai { $clock }.
+hand-passed-for-you = Tempo scaduto: ho passato io { $card } per te.
+pick-breaks-set = Così disfi il gioco! Ripremi per passarla, o chiama con ✋.
+talk-warning = Non rispondere a { $names } nel gruppo: usciresti tu, e ti prenderebbero il posto.
 hand-picked = Passi { $card } a { $to }. Puoi ancora cambiare idea.
 hand-set = Hai { $set }: premi ✋ e chiama!
 hand-wait = Aspetta che chiami io.
@@ -198,7 +213,7 @@ result-drew-flush = { $name } pesca { $card }, lo sciacquone: { $removed ->
    *[other] { $removed } kg giù per lo scarico!
 }
 result-out = { $name } è fuori.
-photo-finish = Fotofinish della mano { $hand }
+talk-way-back = Puoi rientrare: scrivi nel gruppo, e se ti risponde qualcuno in gioco prendi il suo posto.
 
 news-seat_taken = { $name } ha risposto a { $other } ed è fuori. { $other } ne prende posto, carte e lettere.
 news-kilos_taken = { $name } ha risposto alla domanda di { $other } e si prende i suoi { $kilos } kg.
@@ -223,6 +238,7 @@ standings-ending = { $ending ->
    *[stopped] La partita è stata interrotta.
 }
 standings-left = ha lasciato
+standings-loser = Perde { $name }
 standings-ties = A pari punti conta chi ha chiamato più volte, poi il tempo medio più basso.
 standings-fastest = Manata più veloce: { $name }, { $time }
 standings-bluffer = Asso del bluff: { $name }, { $count } a segno

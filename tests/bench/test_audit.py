@@ -19,9 +19,9 @@ Bob called with A🍷 A🗡️ A🪵 A🪙
 ⚖️ Ann draws 5🪵: +5 kg, 5 kg in all."""
 STANDINGS = """🏁 Final standings
 The one hand has been played.
+😵 Ann loses · 5 kg
 🥇 Bob · 0 kg
-🥈 Cid · 0 kg
-🥉 Ann · 5 kg"""
+🥈 Cid · 0 kg"""
 
 
 def hand_text(turn, cards):
@@ -114,7 +114,7 @@ def test_a_hand_must_not_reach_another_player(diary):
     ("old", "new"),
     [
         ("5 kg in all", "10 kg in all"),
-        ("Ann · 5 kg", "Ann · 10 kg"),
+        ("loses · 5 kg", "loses · 10 kg"),
         ("Ann draws", "Cid draws"),
         ("in all.", "in all.\n💥 Cid · 0.21 s · slowest"),
     ],

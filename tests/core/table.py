@@ -163,6 +163,6 @@ class Table:
     def lose(self, player):
         """Make this player lose the hand by a false slap."""
         self.hold(*["Ah 2h 3h 4h"] * len(self.game.seats))
-        self.slap(player, after=2_000)
+        self.slap(player, after=max(0, self.game.dealt_at + 2_000 - self.now))
         assert self.result.loser == player
         return self.result

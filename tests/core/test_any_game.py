@@ -115,6 +115,7 @@ def check_secrets(game, viewer):
             pick=seat.pick and Card("joker"),
             received=(),
             order=None,
+            passed_for=(),
         )
         for seat in game.seats
     )

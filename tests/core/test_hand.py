@@ -213,6 +213,42 @@ def test_a_missed_pick_is_made_for_the_player():
     assert table.own(1).new == card("3s")
 
 
+def test_a_player_is_shown_what_was_passed_for_them_until_their_own_pick_moves():
+    table = Table("tappo", ("Ah Ad Ac 3s", *NO_SET[1:]))
+    for player in (1, 2, 3):
+        table.pick(player)
+    table.wait(17_000)
+    table.pick(0)
+    assert [table.own(player).passed_for_me for player in (0, 1)] == [cards("3s"), ()]
+    for player in (1, 2, 3):
+        table.pick(player)
+    assert table.own(0).passed_for_me == ()
+
+
+def test_a_failed_live_bluff_is_shown_until_the_cards_next_move():
+    table = Table("tappo")
+    table.bluff(2)
+    table.deliver()
+    word = table.view().cries[0].word
+    table.wait(4_000)
+    assert (table.view(0).failed_bluff.player, table.view(0).failed_bluff.word) == (2, word)
+    for player in range(4):
+        table.pick(player)
+    assert table.view(0).failed_bluff is None
+
+
+def test_a_live_result_has_three_seconds_before_the_next_hands_clocks_start():
+    table = Table("porco")
+    table.slap(0)
+    assert (table.view().result_showing, deadline(table.game)) == (True, 6_000)
+    assert table.do(Tick(6_000)) == (Event.CHANGED,)
+    assert (table.view().result_showing, table.view().until) == (False, 26_000)
+    assert table.do(Slap(7_999, 1, 2)) == Refusal.TOO_EARLY
+    over_days = Table("porco async")
+    over_days.slap(0)
+    assert not over_days.view().result_showing
+
+
 def test_those_who_time_out_with_the_set_call_and_the_lot_picks_one():
     callers = set()
     for seed in range(20):

@@ -118,8 +118,9 @@ def test_a_summary_counts_hands_losses_and_last_places():
     ("setup", "players"), [("tappo", 9), ("merda", 4), ("burro turns", 4), ("ship hands=10", 5)]
 )
 def test_the_lobbys_estimate_is_near_the_simulated_length(setup, players):
-    minutes = summarize(records(setup, players, 6)).mean_duration / 60_000
-    assert expected_minutes(rules(setup, players), players) == pytest.approx(minutes, rel=0.35)
+    minutes = summarize(records(setup, players, 12)).mean_duration / 60_000
+    within = 0.3 * minutes + 0.5  # the estimate is rounded to whole minutes
+    assert expected_minutes(rules(setup, players), players) == pytest.approx(minutes, abs=within)
 
 
 def test_a_new_game_is_one_preset(monkeypatch):

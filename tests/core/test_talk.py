@@ -55,7 +55,7 @@ def test_a_player_who_is_out_does_not_keep_computers_waiting():
     table = Table("porco talk", computers=(1, 2, 3))
     for _ in range(3):
         table.hold(*FIRST_HAS_SET[::-1])
-        table.now += 2_000
+        table.now += 5_000
         table.game = table.game.with_table_still()
         table.slap(0)
     assert table.view().ending == "by_lot"

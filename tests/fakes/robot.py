@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-CARD = re.compile(r"(10|[2-9AJQK])(♥️|♦️|♣️|♠️|🪙|🍷|🗡️|🪵)|🫏|🃏")
+CARD = re.compile(r"(10|[2-9AJQKHFCRSVD])(♥️|♦️|♣️|♠️|🪙|🍷|🗡️|🪵)|🫏|🃏")
 
 
 def cards_on(message):

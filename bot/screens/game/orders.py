@@ -4,7 +4,9 @@ from adapters.screen import Button, Line, Row
 from bot import payloads
 from bot.screens.buttons import control, in_rows
 from bot.screens.game.context import ScreenContext
-from bot.text.symbols import BACK, COLLECT, SUITS
+from bot.text.symbols import BACK, COLLECT, SUITS, rank_label
+from core import deck
+from core.cards import Card
 from core.view import OwnView
 
 
@@ -35,4 +37,7 @@ def order_buttons(context: ScreenContext, own: OwnView) -> tuple[Row, ...]:
 
 
 def _target(context: ScreenContext, target: str) -> str:
-    return context.words("order-best") if target == "best" else SUITS.get(target, target)
+    if target == "best":
+        return context.words("order-best")
+    suit = deck.SUITS[context.view.rules.deck.pack][0]
+    return SUITS.get(target) or rank_label(Card(target, suit), context.words)

@@ -1,7 +1,5 @@
 """The middle of the table: who sits where, what they carry, and the pile to slap."""
 
-from collections.abc import Sequence
-
 from adapters.screen import Bold, Button, Line, Row, Screen
 from bot import payloads
 from bot.screens.buttons import control
@@ -14,14 +12,12 @@ from core.rules import Lives, Pile
 _MOST_FACE_UP = 6
 
 
-def pile_screen(
-    context: ScreenContext, head: Sequence[Line], to_hand: Button, reactions: bool | None
-) -> Screen:
+def pile_screen(context: ScreenContext, to_hand: Button, reactions: bool | None) -> Screen:
     """`reactions` is whether they count here, or None where there is nobody to tell."""
     view, words = context.view, context.words
     final = len(view.ring) == 2
     title = words("pile-final" if final else "pile-title", hand=view.hand)
-    lines = [*head, (Bold(title),), _middle(context), *seat_lines(context)]
+    lines = [(Bold(title),), middle_line(context), *seat_lines(context)]
     if view.waiting and (view.overdue or not view.rules.live):
         lines.append(waiting_line(context))
     if context.unreachable:
@@ -29,14 +25,17 @@ def pile_screen(
     buttons: Row = (to_hand,)
     if view.rules.live:
         if view.hand == 1 and reactions is not None:
-            lines.append((words("pile-how", set=set_name(context)),))
+            how = "pile-how-shout" if view.rules.shout else "pile-how"
+            lines.append((words(how, set=set_name(context)),))
+        if view.rules.shout:
+            lines.append(shout_line(context))
         if reactions is not None:
             lines.append(("ℹ️ ", words("pile-reactions" if reactions else "pile-no-reactions")))
         slap = payloads.Slap(context.table, view.hand)
         buttons = (control(SLAP, words("button-slap"), slap, "slap"), *buttons)
     elif view.until is not None:
         lines.append(until_line(words, view.until))
-    return Screen(tuple(lines), (buttons,), silent=view.hand > 1)
+    return Screen(tuple(lines), (buttons,), silent=True)
 
 
 def seat_lines(context: ScreenContext) -> list[Line]:
@@ -47,13 +46,24 @@ def seat_lines(context: ScreenContext) -> list[Line]:
     return lines
 
 
+def scores_line(context: ScreenContext) -> Line:
+    """The seats on one line, for a hand."""
+    seats = (_seat(context, player, brief=True) for player in context.view.ring)
+    return ("📊 " + " · ".join(seats),)
+
+
+def shout_line(context: ScreenContext) -> Line:
+    return "📣 ", context.words("how-to-shout", word=context.word())
+
+
 def waiting_line(context: ScreenContext) -> Line:
     return f"{WAITING} ", context.words("waiting-for", names=context.listed(context.view.waiting))
 
 
 def shown_sets(context: ScreenContext) -> list[Line]:
     return [
-        (f"{context.names[player]}: {card_faces(cards)}",) for player, cards in context.view.shown
+        (f"{context.names[player]}: {card_faces(cards, context.words)}",)
+        for player, cards in context.view.shown
     ]
 
 
@@ -61,7 +71,7 @@ def set_name(context: ScreenContext) -> str:
     return context.words("set", alike=context.view.rules.set_of.alike)
 
 
-def _middle(context: ScreenContext) -> Line:
+def middle_line(context: ScreenContext) -> Line:
     view, words = context.view, context.words
     rules = view.rules
     tokens = len(view.ring) - 1
@@ -69,10 +79,12 @@ def _middle(context: ScreenContext) -> Line:
     text = words("pile-middle", grab=rules.grab, count=tokens)
     if isinstance(rules.penalty, Pile):
         text += " · " + words("pile-left", count=view.pile_left)
+    if view.hands_left is not None:
+        text += " · " + words("pile-hands-left", count=view.hands_left)
     return (f"{row} {text}",)
 
 
-def _seat(context: ScreenContext, number: int) -> str:
+def _seat(context: ScreenContext, number: int, *, brief: bool = False) -> str:
     player, rules = context.view.players[number], context.view.rules
     stood_in = not player.computer and (player.away or player.left or player.out)
     parts = [context.names[number] + (f" ({COMPUTER})" if stood_in else "")]
@@ -81,11 +93,13 @@ def _seat(context: ScreenContext, number: int) -> str:
             letters = spelling(context.table_words, rules.game, player.losses)
             whole = spelling(context.table_words, rules.game, rules.penalty.count)
             parts.append(letters.ljust(len(whole), "▫"))
+    elif brief:
+        parts.append(score(context, player.kilos, len(player.drawn)))
     elif player.drawn:
-        cards = card_faces(drawn.card for drawn in player.drawn[-_MOST_FACE_UP:])
+        cards = card_faces((each.card for each in player.drawn[-_MOST_FACE_UP:]), context.words)
         more = "… " if len(player.drawn) > _MOST_FACE_UP else ""
         parts += [score(context, player.kilos, len(player.drawn)), more + cards]
-    return " · ".join(parts)
+    return (" " if brief else " · ").join(parts)
 
 
 def score(context: ScreenContext, kilos: int, cards: int) -> str:

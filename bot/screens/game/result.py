@@ -7,7 +7,7 @@ from bot.pictures.subjects import Entry, FinishPicture
 from bot.screens.formatting import seconds
 from bot.screens.game.context import ScreenContext
 from bot.text.games import spelling
-from bot.text.symbols import GRABS, LOSER, card_face, card_faces
+from bot.text.symbols import GRABS, LOSER, card_face, card_faces, rank_label
 from core.cries import WRONG_WORD_COST
 from core.rules import Lives, Pile
 from core.view import News, Result, Time
@@ -26,7 +26,7 @@ def result_lines(context: ScreenContext, result: Result) -> list[Line]:
     words = context.words
     lines: list[Line] = [(Bold(words("result-title", hand=result.hand)),)]
     if result.caller is not None:
-        cards = card_faces(result.cards)
+        cards = card_faces(result.cards, words)
         lines.append((words("result-caller", name=context.name(result.caller), cards=cards),))
     elif result.at_limit:
         lines.append((words("result-at-limit"),))
@@ -55,7 +55,7 @@ def finish_picture(context: ScreenContext, result: Result) -> FinishPicture | No
         )
         for time in result.times
     )
-    ranks = tuple(card.rank for card in result.cards)
+    ranks = tuple(rank_label(card, context.words) for card in result.cards)
     return FinishPicture(context.word(), result.cards, ranks, entries)
 
 
@@ -67,7 +67,9 @@ def news_screen(context: ScreenContext, news: News) -> Screen:
         kilos=news.kilos,
         word=context.word(news.word),
     )
-    return Screen(((f"{_NEWS[news.kind]} {text}",), *table_name_lines(context)), silent=True)
+    way_back = _way_back(context, news.player) if news.kind == "seat_taken" else []
+    lines = (f"{_NEWS[news.kind]} {text}",), *way_back, *table_name_lines(context)
+    return Screen(lines, silent=True)
 
 
 def table_name_lines(context: ScreenContext) -> tuple[Line, ...]:
@@ -142,7 +144,7 @@ def _penalty(context: ScreenContext, result: Result) -> list[Line]:
         text = words(
             f"result-drew-{effect}",
             name=name,
-            card=card_face(result.drew.card),
+            card=card_face(result.drew.card, words),
             kilos=result.drew.kilos,
             removed=sum(drawn.kilos for drawn in result.removed),
             total=result.kilos,
@@ -152,7 +154,15 @@ def _penalty(context: ScreenContext, result: Result) -> list[Line]:
         lines.append(("💦 ", words("news-splash", name=name)))
     elif result.out:
         lines.append(("❌ ", words("result-out", name=name)))
+        lines += _way_back(context, result.loser)
     return lines
+
+
+def _way_back(context: ScreenContext, out: int | None) -> list[Line]:
+    """With `talk`, for the player who has just gone out."""
+    view = context.view
+    theirs = view.rules.talk and view.viewer == out
+    return [("💬 ", context.words("talk-way-back"))] if theirs and view.phase != "over" else []
 
 
 def _weighs(penalty: Lives | Pile) -> bool:

@@ -10,10 +10,10 @@ from bot.screens.game.context import ScreenContext
 from bot.screens.game.pile import score
 from bot.screens.game.result import table_name_lines
 from bot.text.games import game_title, spelling
-from bot.text.symbols import BLUFF, FINISH, REMATCH
+from bot.text.symbols import BLUFF, FINISH, LAST_PLACE, REMATCH
 from core.rules import Lives
 from core.timing import QUICKEST
-from core.view import Standing
+from core.view import Standing, View
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -25,11 +25,7 @@ def standings_screen(context: ScreenContext, *, coached: bool) -> Screen:
         *table_name_lines(context),
         (words("standings-ending", ending=view.ending or "", hands=view.rules.hands or 0),),
     ]
-    ranked = view.result is not None or view.ending == "last_one"
-    for standing in view.standings:
-        place = _MEDALS.get(standing.place, f"{standing.place}.") if ranked else "•"
-        parts = f"{place} {context.names[standing.player]}", _figure(context, standing)
-        lines.append((" · ".join(filter(None, parts)),))
+    lines += [_line(context, standing, lost) for standing, lost in _losers_first(view)]
     if view.result and _tie_was_split(context):
         lines.append(("ℹ️ ", words("standings-ties")))
     if slaps := [(ms, s.player) for s in view.standings for ms in s.slaps if ms >= QUICKEST]:
@@ -65,11 +61,38 @@ def standings_picture(context: ScreenContext) -> StandingsPicture:
             seat=standing.player + 1,
             figure=_figure(context, standing),
             amount=amount(standing),
+            loser=lost,
             place=standing.place,
         )
-        for standing in view.standings
+        for standing, lost in _losers_first(view)
     )
     return StandingsPicture(game_title(context.words, view.rules.game), entries)
+
+
+def losers(view: View) -> list[Standing]:
+    """Whoever ranks last, unless nothing has set anyone apart."""
+    last = view.standings[-1].place
+    return [row for row in view.standings if row.place == last > 1 and _ranked(view)]
+
+
+def _ranked(view: View) -> bool:
+    return view.result is not None or view.ending == "last_one"
+
+
+def _losers_first(view: View) -> list[tuple[Standing, bool]]:
+    lost = losers(view)
+    return [(row, True) for row in lost] + [
+        (row, False) for row in view.standings if row not in lost
+    ]
+
+
+def _line(context: ScreenContext, standing: Standing, lost: bool) -> Line:
+    name, figure = context.names[standing.player], _figure(context, standing)
+    figure = f" · {figure}" if figure else ""
+    if lost:
+        return f"{LAST_PLACE} ", Bold(context.words("standings-loser", name=name)), figure
+    place = _MEDALS.get(standing.place, f"{standing.place}.") if _ranked(context.view) else "•"
+    return (f"{place} {name}{figure}",)
 
 
 def _tie_was_split(context: ScreenContext) -> bool:

@@ -15,6 +15,7 @@ from adapters.screen import (
     MAX_ROW,
     MAX_TEXT,
     Button,
+    Screen,
     plain_text,
 )
 from adapters.telegram import markup as telegram
@@ -153,19 +154,18 @@ def test_a_lobby_with_every_button(language, name):
 
 
 @every_setup
-def test_the_pile_under_a_result(language, name, setup):
+def test_the_pile_and_a_result(language, name, setup):
     seen = late_context(full_table(setup, name, language), None)
-    head = result_lines(seen, seen.view.result)
-    assert_fits(pile_screen(seen, head, Button("🎴", "hand"), reactions=False))
+    assert_fits(Screen(tuple(result_lines(seen, seen.view.result))))
+    assert_fits(pile_screen(seen, Button("🎴", "hand"), reactions=False))
 
 
 @every_setup
 @pytest.mark.parametrize("ordering", [False, True])
-def test_a_guests_hand_under_a_result(language, name, setup, ordering):
+def test_a_guests_hand_late_in_a_game(language, name, setup, ordering):
     table = full_table(setup, name, language)
     seen, member = late_context(table, 0), replace(table.members[0], ordering=ordering)
-    head = result_lines(seen, seen.view.result) if table.live else ()
-    assert_fits(hand_screen(seen, seen.view.own, member, head, coached=False))
+    assert_fits(hand_screen(seen, seen.view.own, member, (), coached=False))
 
 
 def test_every_seats_set_and_every_rank_to_collect(language, name):

@@ -216,6 +216,17 @@ class Methods:
         message.deleted = True
         return True
 
+    def deleteMessages(self, body):
+        chat, ids = self._chat(body), body["message_ids"]
+        if not 1 <= len(ids) <= 100:
+            raise Malformed("too many message identifiers specified")
+        found = [m for m in map(chat.by_id.get, ids) if m and not m.deleted]
+        if any(m.author or self._world.now() - m.at >= DELETABLE_FOR for m in found):
+            raise BadRequest("message can't be deleted for everyone")
+        for message in found:
+            message.deleted = True
+        return True
+
     def setMessageReaction(self, body):
         emoji = [reaction["emoji"] for reaction in body.get("reaction", ())]
         if len(emoji) > 1:

@@ -161,9 +161,9 @@ async def test_a_slap_between_the_look_and_the_word_is_a_false_start(stage, part
     eager, *others = (robot for robot in party if robot is not crier)
     await stage.do(crier.press(symbol, crier.hand))
     await stage.do(eager.press("👀", latest(eager)))
-    assert "Any sooner is a false start, and loses the hand." in eager.wait.text
+    assert "Any sooner is a false start, and loses the hand." in latest(eager).text
     await stage.wait(2 * SECOND)
-    await stage.do(eager.slap(eager.wait))
+    await stage.do(eager.slap(latest(eager)))
     assert "False start: you slapped before you could have seen the word." in latest(eager).text
     for robot in others:
         await race(party, robot, 900)

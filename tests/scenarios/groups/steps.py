@@ -1,6 +1,7 @@
 """Short ways through a game, for scenarios that are about what surrounds it."""
 
 from bot.clock import SECOND
+from core.deal import RESULT_TIME
 from tests.fakes.robot import Robot
 from tests.scenarios.days.steps import menu_of
 
@@ -17,6 +18,7 @@ async def false_slap(party, robot):
     """The quickest way to end a hand."""
     await party.stage.wait(3 * SECOND)
     await party.stage.do(robot.slap(robot.hand))
+    await party.stage.wait(RESULT_TIME)
 
 
 async def short_game(party, loser, line="/new tappo hands=1"):

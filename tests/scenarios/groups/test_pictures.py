@@ -10,6 +10,7 @@ from bot.pictures import paint as painting
 from tests.fakes.platform import Fault
 from tests.scenarios.days.steps import call, latest, play_over_days, race
 from tests.scenarios.groups.steps import prefer
+from tests.scenarios.live.steps import next_deal
 from tests.scenarios.party import Party
 from tests.scenarios.stage import eventually
 
@@ -28,6 +29,7 @@ async def live_race(party):
     for robot in racers:
         await party.stage.wait(300)
         await party.stage.do(robot.slap(robot.cry))
+    await next_deal(party)
 
 
 async def test_an_async_hand_is_a_picture_with_the_same_cards_in_text(stage, party):
@@ -83,7 +85,7 @@ async def test_each_live_race_has_a_photo_finish_and_the_game_its_standings(stag
     await party.start("/new spoons hands=2")
     await party.play_out()
     first, last, standings = pictured(party.robots[0].public)
-    assert "Photo finish of hand 1" in first.text
+    assert "End of hand 1" in first.text and not first.buttons
     assert "End of hand 2" in last.text and "💥" in last.text
     assert standings.text.startswith("🏁") and standings.button("🔁")
 
@@ -150,4 +152,4 @@ async def test_a_chat_that_refuses_pictures_gets_the_text(stage, party, from_the
     standings = await party.play_out()
     public = party.robots[0].public
     assert standings in public and len(party.results) == 2
-    assert pictured(public) == [] and not any("📸" in message.text for message in public)
+    assert pictured(public) == []

@@ -34,7 +34,7 @@ async def test_records_hold_wins_kilos_slaps_and_bluffs(stage, party):
     await stage.do(quick.press("🎭", quick.hand))
     await stage.wait(500)
     await stage.do(slow.slap(slow.cry))
-    kilos = slow.standings.text.split(f"4. {slow.name} · ")[1].split("\n")[0]
+    kilos = slow.standings.text.split(f"😵 {slow.name} loses · ")[1].split("\n")[0]
     mine, chat = await stats(stage, slow)
     assert mine == [
         f"1 game · 0 wins · {kilos}",

@@ -4,7 +4,19 @@ from msgspec.structs import replace
 
 from bot import payloads
 from core.cards import Card
+from core.deal import RESULT_TIME
 from tests.fakes.robot import Robot, word_of
+
+NO_SET = (
+    "A:coins A:cups 2:coins 3:coins",
+    "2:cups 2:swords A:swords 3:cups",
+    "3:swords 3:batons A:batons 2:batons",
+)
+FIRST_HAS_SET = (
+    "A:coins A:cups A:swords A:batons",
+    "2:coins 2:cups 2:swords 3:batons",
+    "3:coins 3:cups 3:swords 2:batons",
+)
 
 
 def newcomer(party, name="Zoe", **details):
@@ -22,6 +34,11 @@ def lobby_of(party):
 def pile_of(party):
     piles = (m for m in reversed(party.robots[0].public) if m.button("🎴"))
     return next(piles, None)
+
+
+def result_of(party):
+    """The group's latest result."""
+    return next(m for m in reversed(party.robots[0].public) if "End of hand" in m.text)
 
 
 def cry_of(party):
@@ -73,10 +90,15 @@ async def race(party, racers, gap=100):
 
 
 async def lose(party, robot):
-    """End the hand with this player's false slap."""
+    """End the hand with this player's false slap, and let the next one be dealt."""
     await party.stage.wait(2000)
     assert not robot.has_set
     await party.stage.do(robot.slap(robot.hand))
+    await next_deal(party)
+
+
+async def next_deal(party):
+    await party.stage.wait(RESULT_TIME)
 
 
 async def stored(party):
@@ -85,6 +107,20 @@ async def stored(party):
     asked = (payloads.read(button.payload or "") for button in buttons)
     table = next((ask.table for ask in asked if isinstance(ask, payloads.AtTable)), "")
     return await party.stage.app.services.tables.read(table)
+
+
+async def deal(party, *hands):
+    """Give each seat these cards in the place of its own."""
+
+    def stack(table):
+        for player, hand in zip(table.game.ring, hands, strict=True):
+            cards = tuple(Card(*card.split(":")) for card in hand.split())
+            table.game = table.game.with_seat(player, cards=cards)
+        table.game = replace(table.game, showdown=None)
+        table.mark_stale()
+
+    await party.stage.app.services.tables.change((await stored(party)).id, stack)
+    await party.stage.settle()
 
 
 async def stack_pile(party, *cards):

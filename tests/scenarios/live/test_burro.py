@@ -7,9 +7,11 @@ from tests.scenarios.live.steps import (
     labels,
     lines,
     lobby_of,
+    next_deal,
     pile_of,
     race,
     refusal,
+    result_of,
     stored,
 )
 from tests.scenarios.party import Party
@@ -62,7 +64,7 @@ async def test_the_word_may_be_typed_in_the_group_before_the_reaction(listening)
         await listening.wait(100)
         await listening.do(robot.react(cry_of(party)))
     await listening.wait(1000)
-    assert f"{a} · 0.20 s" in pile_of(party).text
+    assert f"{a} · 0.20 s" in result_of(party).text
     assert party.results[0].startswith(f"💥 {b} · too slow")
 
 
@@ -73,6 +75,7 @@ async def test_a_bluff_shows_three_words_too_and_fools_without_one(stage, party)
     await stage.wait(250)
     await stage.do(bob.slap(bob.cry))
     assert party.results[0].startswith("💥 Bob · fell for Ann's bluff")
+    await next_deal(party)
     assert lines(pile_of(party), "• Bob") == ["• Bob · B▫▫▫▫"]
 
 

@@ -93,7 +93,7 @@ async def test_the_group_reads_the_tables_language_and_each_dm_its_readers(stage
     await party.start("/new merda lang=es")
     assert pile_of(party).text.startswith("Mano 1")
     assert len({robot.hand.button("✋").label for robot in party}) >= 3
-    assert len({robot.hand.text.split("\n")[1] for robot in party}) == 4
+    assert len({robot.hand.text.split("\n")[-1] for robot in party}) == 4
     caller, *_ = await party.pass_until_set()
     await stage.do(caller.slap(caller.hand))
     words = {robot.cry.text.split("\n")[0] for robot in party if robot is not caller}

@@ -1,40 +1,27 @@
 """Slapping blindly, and keeping others from a set, as players try them in a chat."""
 
 import pytest
-from msgspec.structs import replace
 
 from bot.model.records import Board, Record, Tally
-from core.cards import Card
 from tests.fakes.platform import Fault
 from tests.fakes.robot import is_wait
 from tests.scenarios.days.steps import ask, stranger
-from tests.scenarios.live.steps import labels, lines, lose, race, stored, until_word
+from tests.scenarios.live.steps import (
+    FIRST_HAS_SET,
+    NO_SET,
+    deal,
+    labels,
+    lines,
+    lose,
+    next_deal,
+    race,
+    stored,
+    until_word,
+)
 from tests.scenarios.party import Party
 
 FALSE_START = "false start: slapped before the word could be seen."
-NO_SET = (
-    "A:coins A:cups 2:coins 3:coins",
-    "2:cups 2:swords A:swords 3:cups",
-    "3:swords 3:batons A:batons 2:batons",
-)
-FIRST_HAS_SET = (
-    "A:coins A:cups A:swords A:batons",
-    "2:coins 2:cups 2:swords 3:batons",
-    "3:coins 3:cups 3:swords 2:batons",
-)
 ONE_PASS_FROM_SETS = "A:coins A:cups A:swords 2:batons", "2:coins 2:cups 2:swords A:batons"
-
-
-async def deal(party, *hands):
-    def stack(table):
-        for player, hand in zip(table.game.ring, hands, strict=True):
-            cards = tuple(Card(*card.split(":")) for card in hand.split())
-            table.game = table.game.with_seat(player, cards=cards)
-        table.game = replace(table.game, showdown=None)
-        table.mark_stale()
-
-    await party.stage.app.services.tables.change((await stored(party)).id, stack)
-    await party.stage.settle()
 
 
 async def final(stage, game="tappo", party=None):
@@ -104,6 +91,7 @@ async def test_burros_wait_has_a_trap_under_each_word_and_the_typed_word_is_one_
     await stage.wait(2_000)
     await stage.do(ann.press("…", ann.wait))
     assert finalists.results[-1] == f"💥 Ann · {FALSE_START}"
+    await next_deal(finalists)
     await deal(finalists, *ONE_PASS_FROM_SETS)
     await last_pass(finalists)
     await stage.wait(2_000)

@@ -8,9 +8,11 @@ from tests.scenarios.live.steps import (
     labels,
     lines,
     lose,
+    next_deal,
     pile_of,
     race,
     refusal,
+    result_of,
     seats,
     stack_pile,
     stored,
@@ -28,11 +30,11 @@ def deck(party):
 
 
 async def draws(party, robot, *cards):
-    """Lose a hand for each of these cards. Returns the last message that tells of it."""
+    """Lose a hand for each of these cards. Returns the last one's result."""
     await stack_pile(party, *cards)
     for _ in filter(None, cards):
         await lose(party, robot)
-    return next(message for message in reversed(robot.public) if "💥" in message.text)
+    return result_of(party)
 
 
 @pytest.mark.parametrize(
@@ -49,6 +51,7 @@ async def test_grab(stage, grab, before, after, fate):
     _, racers = await call(party)
     await race(party, racers)
     assert fate in party.results[0]
+    await next_deal(party)
     assert lines(pile_of(party), after)
     assert f"Out: {racers[-1]}" in pile_of(party).text
 
@@ -59,8 +62,8 @@ async def test_grab(stage, grab, before, after, fate):
         ("tappo", 3, "A23", "🪙 🍷 🗡️ 🪵"),
         ("tappo deck=french", 3, "A23", "♥️ ♦️ ♣️ ♠️"),
         ("spoons deck=latin", 3, "A23", "🪙 🍷 🗡️ 🪵"),
-        ("merda deck=sicilian", 3, "JQK", "🪙 🍷 🗡️ 🪵"),
-        ("porco deck=sicilian", 4, "JQKA", "🪙 🍷 🗡️ 🪵"),
+        ("merda deck=sicilian", 3, "JHK", "🪙 🍷 🗡️ 🪵"),
+        ("porco deck=sicilian", 4, "JHKA", "🪙 🍷 🗡️ 🪵"),
         ("merde", 4, "KQJ2", "♥️ ♦️ ♣️ ♠️"),
         ("ship", 3, "A234567", "♥️ ♦️ ♣️"),
     ],
@@ -86,6 +89,7 @@ async def test_ciuccio_gives_a_different_player_a_fifth_card_each_hand(stage):
     assert deck(party).count("🫏") == 1
     (first,) = (robot for robot in party if len(robot.cards) == 5)
     await race(party, (await call(party))[1])
+    await next_deal(party)
     (second,) = (robot for robot in party if len(robot.cards) == 5)
     assert first is not second
 
@@ -112,14 +116,14 @@ async def test_turns_pass_one_card_at_a_time_to_the_right(stage):
 @pytest.mark.parametrize(("options", "kilos"), [("", 8), ("courts=10", 10)])
 async def test_courts_and_face_up_kilos(stage, options, kilos):
     party = await start(stage, f"merda {options}")
-    pile = await draws(party, party.robots[1], "A:cups", "J:coins")
-    assert f"Bob draws J🪙: +{kilos} kg, {11 + kilos} kg in all." in pile.text
-    assert seats(pile)[1] == f"Bob · {11 + kilos} kg · A🍷 J🪙"
-    assert "38 cards left" in pile.text
+    result = await draws(party, party.robots[1], "A:cups", "J:coins")
+    assert f"Bob draws J🪙: +{kilos} kg, {11 + kilos} kg in all." in result.text
+    assert seats(pile_of(party))[1] == f"Bob · {11 + kilos} kg · A🍷 J🪙"
+    assert "38 cards left" in pile_of(party).text
 
 
 @pytest.mark.parametrize(
-    ("score", "last"), [("kilos", "🥉 Ann · 11 kg"), ("cards", "🥉 Bob · 2 cards")]
+    ("score", "last"), [("kilos", "😵 Ann loses · 11 kg"), ("cards", "😵 Bob loses · 2 cards")]
 )
 async def test_score_decides_who_loses_when_the_pile_is_empty(stage, score, last):
     party = await start(stage, f"merda score={score}")
@@ -128,7 +132,7 @@ async def test_score_decides_who_loses_when_the_pile_is_empty(stage, score, last
     for robot in (ann, bob, bob):
         await lose(party, robot)
     assert "The pile is empty" in ann.standings.text
-    assert lines(ann.standings, "🥉") == [last]
+    assert lines(ann.standings, "😵") == [last]
 
 
 @pytest.mark.parametrize(("option", "kilos"), [("jokers", 25), ("jokers=70", 70)])
@@ -143,33 +147,33 @@ async def test_jokers(stage, option, kilos):
 )
 async def test_flush_puts_the_cards_back_in_the_pile(stage, option, card):
     party = await start(stage, f"merda {option}")
-    pile = await draws(party, party.robots[0], f"5:{card[2:]}", card)
-    assert "all 5 kg down the drain" in lines(pile, "🚽")[0]
-    assert seats(pile) == ["Ann", "Bob", "Cid"]
-    assert f"{51 if 'french' in option else 39} cards left" in pile.text
+    result = await draws(party, party.robots[0], f"5:{card[2:]}", card)
+    assert "all 5 kg down the drain" in lines(result, "🚽")[0]
+    assert seats(pile_of(party)) == ["Ann", "Bob", "Cid"]
+    assert f"{51 if 'french' in option else 39} cards left" in pile_of(party).text
 
 
 async def test_the_french_pile_has_aces_jokers_perfume_and_a_flush(stage):
     party = await start(stage, "merde")
     ann = party.robots[0]
-    pile = await draws(party, ann, "A:hearts", "joker")
-    assert seats(pile)[0] == "Ann · 1,100 kg · A♥️ 🃏"
-    pile = await draws(party, ann, "3:clubs")
-    assert "−1,000 kg, 100 kg left" in lines(pile, "🌸")[0]
-    pile = await draws(party, ann, "7:clubs")
-    assert "all 100 kg" in lines(pile, "🚽")[0]
-    assert seats(pile)[0] == "Ann"
+    await draws(party, ann, "A:hearts", "joker")
+    assert seats(pile_of(party))[0] == "Ann · 1,100 kg · A♥️ 🃏"
+    result = await draws(party, ann, "3:clubs")
+    assert "−1,000 kg, 100 kg left" in lines(result, "🌸")[0]
+    result = await draws(party, ann, "7:clubs")
+    assert "all 100 kg" in lines(result, "🚽")[0]
+    assert seats(pile_of(party))[0] == "Ann"
 
 
 async def test_pool_throws_a_player_out_and_ranks_them_last(stage):
     party = await start(stage, "merda pool=11")
     ann, bob, _ = party
-    pile = await draws(party, ann, "A:cups")
-    assert "Splash! Ann" in lines(pile, "💦")[0]
+    result = await draws(party, ann, "A:cups")
+    assert "Splash! Ann" in lines(result, "💦")[0]
     assert "Splash! Ann" in ann.private[-1].text
-    assert seats(pile) == ["Bob", "Cid"]
+    assert seats(pile_of(party)) == ["Bob", "Cid"]
     await stage.do(ann.command("/stop"))
-    assert lines(bob.standings, "🥉") == ["🥉 Ann · 11 kg"]
+    assert lines(bob.standings, "😵") == ["😵 Ann loses · 11 kg"]
 
 
 async def test_bluff_off(stage):
@@ -189,7 +193,7 @@ async def test_where_cards_count_a_result_does_not_speak_of_kilos(stage):
     party = await start(stage, "merda score=cards")
     await stack_pile(party, "K:coins")
     await lose(party, party.robots[0])
-    assert lines(pile_of(party), "⚖️") == ["⚖️ Ann draws K🪙: one card more."]
+    assert lines(result_of(party), "⚖️") == ["⚖️ Ann draws K🪙: one card more."]
 
 
 async def test_the_group_never_hears_that_someone_holds_the_set_out_of_turn(stage):

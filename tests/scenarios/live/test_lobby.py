@@ -85,7 +85,7 @@ async def test_a_stopped_game_ranks_players_as_they_stand(stage, party):
     await lose(party, bob)
     await stage.do(ann.command("/stop"))
     assert "stopped" in ann.standings.text
-    assert re.fullmatch(r"4\. Bob · \d+ kg", *lines(ann.standings, "4."))
+    assert re.fullmatch(r"😵 Bob loses · \d+ kg", *lines(ann.standings, "😵"))
     assert all(robot.private[-1].text.startswith("🏁") for robot in party.robots[2:])
     assert len(party.results) == 1
 
@@ -168,4 +168,4 @@ async def test_a_person_who_is_out_does_not_wait_for_the_computers_to_finish(sta
     party = await Party.gather(stage, 1).start("/new tappo bots=3 bluff=off")
     (ann,) = party
     await lose(party, ann)
-    assert lines(ann.standings, "4.") == ["4. Ann"]
+    assert lines(ann.standings, "😵") == ["😵 Ann loses"]

@@ -10,8 +10,10 @@ from tests.scenarios.live.steps import (
     labels,
     lines,
     lose,
+    next_deal,
     pile_of,
     refusal,
+    result_of,
     seats,
 )
 from tests.scenarios.party import Party
@@ -103,8 +105,9 @@ async def test_thirteen_players_all_press_at_once(stage):
     _, racers = await call(party)
     await stage.wait(300)
     await stage.do([racer.slap(racer.cry) for racer in racers])
-    assert pile_of(party).text.count("0.30 s") == 12
+    assert result_of(party).text.count("0.30 s") == 12
     assert len(party.results) == 1
+    await next_deal(party)
     assert len(seats(pile_of(party))) == 12
 
 
@@ -157,7 +160,7 @@ async def test_a_leavers_seat_is_played_to_the_end_of_the_hand_and_ranks_last(st
     assert [seat[:3] for seat in seats(pile_of(party))] == ["Ann", "Cid", "Dee"]
     assert {label[0] for robot in (ann, cid, dee) for label in labels(robot.cards)} == set("A23")
     await stage.do(ann.command("/stop"))
-    assert lines(ann.standings, "4.") == ["4. Bob · left"]
+    assert lines(ann.standings, "😵") == ["😵 Bob loses · left"]
     assert len(bob.private) == sent
 
 

@@ -12,6 +12,7 @@ from tests.scenarios.live.steps import (
     pile_of,
     race,
     refusal,
+    result_of,
     until_word,
     without_set,
 )
@@ -22,7 +23,7 @@ SENDS = ("sendMessage", "POST /channels/{channel_id}/messages")
 
 def times(party):
     """Each racer's name and time in the last result, in the order shown."""
-    found = lines(pile_of(party), ("🖐️ ", "💥 "))
+    found = lines(result_of(party), ("🖐️ ", "💥 "))
     return [" ".join(line.split(" ", 1)[1].split(" · ")[:2]) for line in found if " s" in line[:22]]
 
 
@@ -49,7 +50,7 @@ async def test_the_result_shows_the_set_the_times_in_order_the_loser_and_the_pen
     cards = " ".join(labels(caller.cards))
     await race(party, [b, c, a], gap=250)
     assert times(party) == [f"{b} 0.25 s", f"{c} 0.50 s", f"{a} 0.75 s"]
-    for message in (pile_of(party), *(robot.hand for robot in party)):
+    for message in (result_of(party), *(robot.private[-1] for robot in party)):
         assert f"{caller} called with {cards}" in message.text
         assert lines(message, "💥") == [f"💥 {a} · 0.75 s · slowest, on top of the stack."]
         assert f"{a} draws" in message.text
@@ -81,14 +82,13 @@ async def test_only_a_players_first_reaction_counts(stage, party):
 
 async def test_removals_onlookers_and_other_messages_are_no_slaps(stage, party):
     ann, bob, *_ = party
-    lobby, old_pile = ann.public[0], pile_of(party)
-    await stage.do(ann.react(old_pile))
+    lobby = ann.public[0]
+    await lose(party, ann)
     await stage.wait(2000)
     sent = len(bob.private)
-    await stage.do(stage.platform.react(ann.user, old_pile, remove=True))
     await stage.do(stage.platform.react(bob.user, pile_of(party), remove=True))
     await stage.do(newcomer(party).react(pile_of(party)))
-    for message in (lobby, old_pile, ann.say("nice one")):
+    for message in (lobby, result_of(party), ann.say("nice one")):
         await stage.do(bob.react(message))
     assert party.results == ["💥 Ann · slapped first without a set."]
     assert len(bob.private) == sent
@@ -123,7 +123,7 @@ async def test_a_racer_whom_the_call_missed_does_not_lose(stage, party):
     await race(party, [a, b])
     await stage.wait(8000)
     assert [line.split()[1] for line in party.results] == [b.name]
-    assert f"{missed} · the call didn't get through" in pile_of(party).text
+    assert f"{missed} · the call didn't get through" in result_of(party).text
 
 
 async def test_the_last_racer_gets_the_slowest_time_and_a_short_grace(stage, party):
@@ -237,7 +237,7 @@ async def test_in_the_final_the_bot_shows_both_sets_and_calls(stage):
     assert f"Bob: {' '.join(labels(bob.cards))}" in ann.wait.text
     await until_word(stage, ann)
     await race(party, [bob, ann], gap=200)
-    assert lines(ann.standings, ("🥇", "🥈", "🥉")) == ["🥇 Bob", "🥈 Ann", "🥉 Cid"]
+    assert lines(ann.standings, ("😵", "🥇", "🥈")) == ["😵 Cid loses", "🥇 Bob", "🥈 Ann"]
 
 
 async def test_a_bluffer_who_slaps_on_their_own_bluff_makes_a_false_slap(stage, party):
@@ -262,7 +262,7 @@ async def test_a_call_that_reaches_nobody_is_dealt_again(stage, party):
     caller, *_ = await party.pass_until_set()
     await call_despite(party, caller, lambda name, _: name in SENDS and Fault(429, 30))
     await stage.wait(31_000)
-    assert "nobody loses" in pile_of(party).text
+    assert "nobody loses" in result_of(party).text
     assert party.results == []
 
 

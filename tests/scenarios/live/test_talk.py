@@ -38,14 +38,14 @@ async def asking(listening):
 async def test_whoever_answers_a_player_who_is_out_gives_up_their_seat(stage):
     party = await talk_with_bob_out(stage)
     _, bob, cid, _ = party
-    cards = labels(cid.cards)
+    hand, cards = cid.hand, cid.cards
     await stage.do(bob.say("nice weather"))
     await stage.do(cid.say("shh"))
     assert "💺 Cid answered Bob" in group_text(party)
     assert seats(pile_of(party)) == ["Ann", "Bob · P▫▫▫▫", "Dee"]
-    assert labels(bob.cards) == cards
+    assert labels(bob.cards) == labels(cards)
     assert "Cid answered Bob" in cid.private[-1].text
-    assert "You are out" in await refusal(party, lambda: cid.pick(cid.cards[0]))
+    assert "You are out" in await refusal(party, lambda: stage.platform.press(cid.user, hand, cards[0]))
 
 
 async def test_commands_onlookers_and_late_messages_are_no_answers(stage):

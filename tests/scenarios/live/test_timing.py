@@ -15,7 +15,7 @@ from bench.player import BRISK
 from bench.rig import rigged
 from tests.fakes.latency import Latency
 from tests.fakes.robot import word_of
-from tests.scenarios.live.steps import pile_of
+from tests.scenarios.live.steps import result_of
 from tests.scenarios.party import Party
 from tests.scenarios.stage import PATIENCE, Stage, eventually
 
@@ -71,7 +71,7 @@ async def about_to_call(stage):
 
 def times(party):
     """Each racer's line in the last result, without the reason."""
-    found = re.findall(r"^(\S+ \w+) · ([\d.]+ s)", pile_of(party).text, re.MULTILINE)
+    found = re.findall(r"^(\S+ \w+) · ([\d.]+ s)", result_of(party).text, re.MULTILINE)
     return [" ".join(parts) for parts in found]
 
 
