@@ -142,6 +142,13 @@ class Prefer(Payload, frozen=True, tag="me"):
     value: str
 
 
+class Quiet(Payload, frozen=True, tag="quiet"):
+    """A person's time zone or quiet hours, or a page of their menu."""
+
+    name: str
+    value: str
+
+
 class Configure(Payload, frozen=True, tag="chat"):
     name: str
     value: str
@@ -151,7 +158,7 @@ Move = Pick | Slap | SlapHand | SlapCry | SayWord | Bluff | Look | Collect | Sho
 Action = (
     ShowOrders | ShowHand | Join | Queue | Leave | Go | Stop | Rematch | Invite | ShowRules
     | AddComputer | Panel | Switch | ShowKick | Kick | New | Practice | Prefer | Configure
-    | GoWithComputers | Lock | AskToForget | Forget | DoNotForget
+    | GoWithComputers | Lock | AskToForget | Forget | DoNotForget | Quiet
 )  # fmt: skip
 _KINDS = {kind.__struct_config__.tag: kind for kind in get_args(Move | Action)}
 

@@ -9,6 +9,8 @@ from core.cards import Card
 # Where a player sees a call: the table's group, or their own private chat.
 Place = Literal["group", "own"]
 
+WHOLE_GAME = "game"
+
 
 class Pick(Struct, frozen=True):
     at: int
@@ -54,7 +56,10 @@ class Look(Struct, frozen=True):
 
 
 class Collect(Struct, frozen=True):
-    """Leave a standing order for this deal: a rank, a suit or "best". None cancels it."""
+    """Leave a standing order for this deal: a rank, a suit or "best". None cancels it.
+
+    `WHOLE_GAME` is "best" for this deal and every later one.
+    """
 
     at: int
     player: int
@@ -138,6 +143,15 @@ class Excuse(Struct, frozen=True):
     cry: int
 
 
+class Postpone(Struct, frozen=True):
+    """In a game over days, move this player's deadline from `due` to the later time `to`."""
+
+    at: int
+    player: int
+    due: int
+    to: int
+
+
 class Tick(Struct, frozen=True):
     """Run whatever is due by `at`. No other command fires a deadline or moves a computer."""
 
@@ -145,4 +159,4 @@ class Tick(Struct, frozen=True):
 
 
 Move = Pick | Slap | Shout | Bluff | Look | Collect | Speak | Return | Leave
-Command = Move | Stop | Delivered | Warned | StandIn | Excuse | Outage | Tick
+Command = Move | Stop | Delivered | Warned | StandIn | Excuse | Outage | Postpone | Tick

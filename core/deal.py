@@ -23,7 +23,11 @@ def deal(game: Game) -> Game:
         cards.insert(luck.between(0, len(cards)), Card(rules.deck.extra))
         holder = luck.choice([player for player in ring if player != game.extra_holder])
     seats = tuple(
-        Seat(player, tuple(cards.pop() for _ in range(size + (player == holder))))
+        Seat(
+            player,
+            tuple(cards.pop() for _ in range(size + (player == holder))),
+            order=game.players[player].order,
+        )
         for player in ring
     )
     return begin_pass(
@@ -72,10 +76,12 @@ def restart_clock(game: Game) -> Game:
 
 def extended(clock: Clock, by: int) -> Clock:
     overdue_at = None if clock.overdue_at is None else clock.overdue_at + by
-    return Clock(clock.since, clock.until + by, overdue_at)
+    postponed = tuple((player, until + by) for player, until in clock.postponed)
+    return replace(clock, until=clock.until + by, overdue_at=overdue_at, postponed=postponed)
 
 
 def refunded(clock: Clock, outage: Outage) -> Clock:
     """The clock, with as much of the outage as it ran through given back."""
     lost = outage.at - max(outage.since, clock.since)
-    return extended(clock, lost) if lost > 0 and outage.since < clock.until else clock
+    last = max((until for _, until in clock.postponed), default=clock.until)
+    return extended(clock, lost) if lost > 0 and outage.since < last else clock

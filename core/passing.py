@@ -1,12 +1,14 @@
 """Picking cards and moving them round the table."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from core import computer, verdict
-from core.commands import Collect, Pick
+from core.commands import WHOLE_GAME, Collect, Pick
 from core.cries import call, holds_set, interruption
+from core.deadlines import lapses, last_deadline
 from core.deal import begin_pass, begin_showdown, extended, restart_clock
 from core.deck import kinds
 from core.outcomes import Refusal
@@ -58,7 +60,9 @@ def collect(game: Game, move: Collect) -> Game | Refusal:
     if game.rules.live:
         return Refusal.NO_ORDERS
     if move.target is None:
-        return game.with_seat(move.player, order=None)
+        return game.with_player(move.player, order=None).with_seat(move.player, order=None)
+    if move.target == WHOLE_GAME:
+        game, move = game.with_player(move.player, order="best"), replace(move, target="best")
     if move.target not in ("best", *kinds(game.rules.deck, game.rules.set_of, len(game.seats))):
         return Refusal.BAD_ORDER
     return game.with_seat(move.player, order=move.target, pick=None)
@@ -108,7 +112,10 @@ def call_by_lot(game: Game, holders: Sequence[int]) -> Game:
 def alarms(game: Game) -> Iterator[Alarm]:
     if game.clock.overdue_at is not None:
         yield game.clock.overdue_at, mark_overdue
-    yield game.clock.until, _time_out
+    late = [seat.player for seat in yet_to_pick(game)]
+    for at, clock in lapses(game.clock, late):
+        yield at, partial(replace, clock=clock)
+    yield last_deadline(game.clock, late), _time_out
 
 
 def mark_overdue(game: Game) -> Game:

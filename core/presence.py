@@ -2,7 +2,7 @@
 
 from core.outcomes import Refusal
 from core.state import Game
-from core.view import News
+from core.view import MissedHand, News, Result
 
 MISSES_TO_AWAY = 3
 
@@ -21,6 +21,20 @@ def attend(game: Game, player: int) -> Game:
     if not game.players[player].missed_in_a_row:
         return game
     return game.with_player(player, missed_in_a_row=0, away=False)
+
+
+def note_missed_hand(game: Game, result: Result) -> Game:
+    """Keep how the hand ended for each player who is not there to see it."""
+    missed = MissedHand(result.hand, result.loser, result.drew.card if result.drew else None)
+    for number in () if game.rules.live else game.ring:
+        if (player := game.players[number]).missed_in_a_row and not player.left:
+            game = game.with_player(number, missed_hands=(*player.missed_hands, missed))
+    return game
+
+
+def catch_up(game: Game, player: int) -> Game:
+    """The player makes a move, from a message that told them what they had missed."""
+    return game.with_player(player, missed_hands=()) if game.players[player].missed_hands else game
 
 
 def come_back(game: Game, player: int) -> Game | Refusal:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from core import cries, passing, verdict, waiting
 from core.commands import Delivered, Outage, Slap, Warned
+from core.deadlines import lapses, last_deadline
 from core.deal import refunded
 from core.outcomes import Refusal
 from core.presence import miss
@@ -63,9 +64,9 @@ def made_false_start(game: Game, racer: Racer) -> bool:
 
 def call_over(game: Game, caller: int) -> Game:
     """Those who saw the bluff get a new seal. For the rest, the call slips under the old one."""
-    unaware = {r.player: r for r in game.racers if r.seal in ("sealed", "opening")}
+    kept = {r.player: r for r in game.racers if r.seal in ("sealed", "opening")}
     called = cries.call(game, caller)
-    racers = tuple(unaware.get(r.player) or replace(r, knows_bluff=True) for r in called.racers)
+    racers = tuple(kept.get(r.player) or replace(r, knows_bluff=True) for r in called.racers)
     return replace(called, racers=racers, veil=game.clock)
 
 
@@ -128,8 +129,21 @@ def alarms(game: Game) -> Iterator[Alarm]:
         yield game.clock.overdue_at, passing.mark_overdue
     if game.veil and game.veil.overdue_at is not None:
         yield game.veil.overdue_at, partial(replace, veil=replace(game.veil, overdue_at=None))
+    for at, clock in lapses(game.clock, unopened(game)):
+        yield at, partial(replace, clock=clock)
+    for at, veil in lapses(game.veil, unaware(game)) if game.veil else ():
+        yield at, partial(replace, veil=veil)
     if not looking:
-        yield game.clock.until, _settle
+        yield last_deadline(game.clock, unopened(game)), _settle
+
+
+def unopened(game: Game) -> list[int]:
+    return [racer.player for racer in game.racers if racer.seal == "sealed"]
+
+
+def unaware(game: Game) -> list[int]:
+    """Those of them who cannot tell that a call was made over the bluff."""
+    return [r.player for r in game.racers if r.seal == "sealed" and not r.knows_bluff]
 
 
 def settle_if_complete(game: Game) -> Game:
@@ -172,8 +186,8 @@ def _time(game: Game, racer: Racer) -> Time:
         return Time(racer.player, None, false_start=True)
     copy, touch = game.cry.copy_for(racer.player), racer.slap
     if racer.reaction is not None or touch is None or copy is None:
-        unopened = racer.seal == "sealed" and not racer.excused
-        return Time(racer.player, racer.reaction, racer.excused, unopened)
+        never_looked = racer.seal == "sealed" and not racer.excused
+        return Time(racer.player, racer.reaction, racer.excused, never_looked)
     ms = elapsed(copy, touch)
     if retimed := ms < QUICKEST:  # its send returned late, so we go by when it was sent
         ms = max(0, touch.at - racer.opens_at)

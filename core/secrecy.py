@@ -5,11 +5,12 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from core.cries import choices
+from core.deadlines import last_deadline
 from core.deck import in_order, kinds, set_in
 from core.passing import WARNING_PASSES, direction, may_pick, passes_left, yet_to_pick
 from core.penalty import weighed
 from core.rules import Rules
-from core.sealed import made_false_start
+from core.sealed import made_false_start, unaware, unopened
 from core.standings import standings
 from core.state import Clock, Cry, Game, Over, Picking, Player, Showdown
 from core.view import CryView, OwnView, PlayerView, View
@@ -36,6 +37,7 @@ def view(game: Game, viewer: int | None, *, stand_in: bool = False) -> View:
         own=own,
         result=game.result,
         news=game.news,
+        missed=() if viewer is None else game.players[viewer].missed_hands,
         result_showing=game.result_showing and not game.over,
         hands_left=game.rules.hands and game.rules.hands - game.hand + game.redeals,
         failed_bluff=game.failed_bluff,
@@ -68,8 +70,16 @@ def _with_caller(game: Game, seen: View, caller: int | None) -> View:
 
 
 def _waiting(seen: View, players: list[int], clock: Clock) -> View:
-    overdue = clock.overdue_at is None
-    return replace(seen, waiting=tuple(players), until=clock.until, overdue=overdue)
+    waiting = tuple([player for player in players if player not in clock.lapsed])
+    seen = replace(seen, waiting=waiting, until=clock.until, overdue=clock.overdue_at is None)
+    if not clock.postponed:
+        return seen
+    if seen.viewer is not None and seen.viewer in waiting:
+        return replace(seen, until=clock.until_for(seen.viewer))
+    until = last_deadline(clock, waiting)
+    last = tuple(player for player in waiting if clock.until_for(player) == until)
+    until_for = () if last == waiting else last
+    return replace(seen, until=until, until_for=until_for, time_is_up=seen.viewer in players)
 
 
 def _sealed(game: Game, seen: View) -> View:
@@ -79,12 +89,11 @@ def _sealed(game: Game, seen: View) -> View:
         seen = replace(seen, cries=(_cry(game, game.cry, seen.viewer),))
     if racer and racer.seal == "opening" and racer.wait:
         seen = replace(seen, wait=racer.wait.since)
-    unopened = [each for each in game.racers if each.seal == "sealed"]
     if game.veil is None or crier or (racer and racer.knows_bluff):
-        return _waiting(seen, [each.player for each in unopened], game.clock)
+        return _waiting(seen, unopened(game), game.clock)
     # To know that a second cry was made is to know that this one is a call.
     seen = replace(seen, cry_count=game.cry_count - 1)
-    return _waiting(seen, [each.player for each in unopened if not each.knows_bluff], game.veil)
+    return _waiting(seen, unaware(game), game.veil)
 
 
 def _cry(game: Game, cry: Cry, viewer: int | None) -> CryView:
@@ -136,5 +145,6 @@ def _own(game: Game, viewer: int) -> OwnView | None:
         seal=racer.seal if racer else "done" if game.cries and not rules.live else None,
         received=seat.received,
         passed_for_me=seat.passed_for,
+        whole_game_order=game.players[viewer].order is not None,
         false_start=racer is not None and racer.seal == "done" and made_false_start(game, racer),
     )

@@ -10,7 +10,7 @@ from core.cards import Card
 from core.commands import Place
 from core.luck import Luck
 from core.rules import Rules
-from core.view import Ending, News, Result
+from core.view import Ending, MissedHand, News, Result
 
 NEWS_KEPT = 4
 
@@ -35,6 +35,8 @@ class Player(Stored, frozen=True):
     slaps: tuple[int, ...] = ()
     bluffs_landed: int = 0
     fooled: int = 0
+    order: str | None = None  # the standing order that each of their deals starts with
+    missed_hands: tuple[MissedHand, ...] = ()  # since their last move, in a game over days
 
     @property
     def automatic(self) -> bool:
@@ -57,6 +59,11 @@ class Clock(Stored, frozen=True):
     since: int
     until: int
     overdue_at: int | None = None  # None once it has passed
+    postponed: tuple[tuple[int, int], ...] = ()  # players, each with their own later `until`
+    lapsed: tuple[int, ...] = ()  # players whose time has run out while another's has not
+
+    def until_for(self, player: int) -> int:
+        return dict(self.postponed).get(player, self.until)
 
 
 class Copy(Stored, frozen=True):

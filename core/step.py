@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from core import autoplay, cries, live, outage, passing, presence, slap, talk, verdict
+from core import autoplay, cries, deadlines, live, outage, passing, presence, slap, talk, verdict
 from core.commands import (
     Bluff,
     Collect,
@@ -19,6 +19,7 @@ from core.commands import (
     Move,
     Outage,
     Pick,
+    Postpone,
     Return,
     Shout,
     Slap,
@@ -86,6 +87,8 @@ def _obey(game: Game, command: Command) -> Game | Refusal:
             return passing.stand_in(game, command.player)
         case Excuse():
             return live.excuse(game, command) if game.rules.live else Refusal.NO_EFFECT
+        case Postpone():
+            return deadlines.postpone(game, command)
         case Stop():
             return game.ended("stopped")
         case _:
@@ -105,6 +108,8 @@ def _barred(game: Game, move: Move) -> Refusal | None:
 
 def _move(game: Game, move: Move) -> Game | Refusal:
     attended = presence.attend(game, move.player)
+    if isinstance(move, Pick | Slap | Bluff | Look | Collect):
+        attended = presence.catch_up(attended, move.player)
     match move:
         case Pick():
             return passing.pick(attended, move)

@@ -60,7 +60,7 @@ def _take_seat(game: Game, answerer: int, speaker: int) -> Game:
     letters = game.players[answerer].losses
     game = game.with_fate(answerer, "out")
     game = game.with_player(speaker, fate="in", gone=0, losses=letters, missed_in_a_row=0)
-    game = game.with_seat(answerer, player=speaker, order=None, due=None)
+    game = game.with_seat(answerer, player=speaker, order=game.players[speaker].order, due=None)
     game = replace(game, baits=tuple(bait for bait in game.baits if bait.player != speaker))
     return game.with_news(News(number=0, kind="seat_taken", player=answerer, other=speaker))
 

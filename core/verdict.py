@@ -8,7 +8,7 @@ from core.cries import holds_set
 from core.deal import deal_after_result
 from core.deck import set_in
 from core.penalty import punish
-from core.presence import people_are_beaten, unattended
+from core.presence import note_missed_hand, people_are_beaten, unattended
 from core.rules import Pile
 from core.state import Game
 from core.talk import apply_answers
@@ -109,7 +109,7 @@ def _end_hand(game: Game, result: Result) -> Game:
     else:
         game, result = punish(game, result.loser, result)
     game = replace(game, result=result, showdown=None, cries=(), racers=(), veil=None)
-    game = apply_answers(game)
+    game = apply_answers(note_missed_hand(game, result))
     ending = ending_after_hand(game)
     if ending is None and unattended(game) and not people_are_beaten(game):
         ending = "deserted"  # here and not after a deal, so that this hand is the last

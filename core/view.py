@@ -55,6 +55,14 @@ class Result(Struct, frozen=True, kw_only=True):
     at_limit: bool = False  # the bot called because the passes had run out
 
 
+class MissedHand(Struct, frozen=True):
+    """A hand that ended while a player was missing their moves."""
+
+    hand: int
+    loser: int | None
+    drew: Card | None
+
+
 class News(Struct, frozen=True, kw_only=True):
     """Something that happened beside the cards. `number` rises through the game."""
 
@@ -113,6 +121,7 @@ class OwnView(Struct, frozen=True, kw_only=True):
     received: tuple[Card, ...] = ()  # the last few cards passed to this seat, oldest first
     false_start: bool = False  # async: they slapped before the word
     passed_for_me: tuple[Card, ...] = ()  # in this hand, since the player's own last pick
+    whole_game_order: bool = False
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -128,7 +137,7 @@ class View(Struct, frozen=True, kw_only=True):
     phase: Literal["passing", "showdown", "cry", "over"]
     cry_count: int = 0  # cries so far this hand, as far as this viewer may know
     waiting: tuple[int, ...] = ()  # who has yet to pick or, in an async cry, to look
-    until: int | None = None  # when their time runs out
+    until: int | None = None  # when the viewer's time runs out if they are awaited, else the last
     overdue: bool = False  # live: this pass has taken 5 s; async: half the clock has gone
     pile_left: int = 0
     own: OwnView | None = None  # None for the group and for a player who is not dealt in
@@ -144,3 +153,6 @@ class View(Struct, frozen=True, kw_only=True):
     result_showing: bool = False  # live: the last result has the chat to itself for a moment
     failed_bluff: News | None = None
     hands_left: int | None = None  # after this one, in a game of a set number
+    until_for: tuple[int, ...] = ()  # whose deadline `until` is, if not the viewer's or everyone's
+    time_is_up: bool = False  # the viewer's own, though they may move until the others' is
+    missed: tuple[MissedHand, ...] = ()  # by the viewer

@@ -1,6 +1,7 @@
 """/go, and the buttons that start the game."""
 
 from bot import payloads
+from bot.commands.quiet_hours import note_zones_asked
 from bot.game_options import typed_setup
 from bot.model.records import chat_key
 from bot.model.table import Table
@@ -35,7 +36,9 @@ async def go(request: Request, press: payloads.Go | payloads.GoWithComputers) ->
         seats.begin(table, table.repaid)
         return request.say("started", Visibility.BRIEF)
 
-    return await request.change(press.table, begin)
+    reply = await request.change(press.table, begin)
+    await note_zones_asked(request.services, await require_table(request, press.table))
+    return reply
 
 
 def _offer_computers(request: Request, table: Table, missing: int) -> Reply:

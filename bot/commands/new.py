@@ -157,6 +157,7 @@ async def _with_current_preferences(services: Services, member: Member) -> Membe
     member = msgspec.structs.replace(member, asked=0, unreachable=False, ordering=False)
     member.name = own_name(member)
     member.language, member.pictures = preferences.language or member.language, preferences.pictures
+    member.quiet_hours, member.ask_zone = preferences.quiet_hours, preferences.ask_zone
     return member
 
 
@@ -205,6 +206,8 @@ async def _tell_listeners(services: Services, table: Table, home: Chat) -> None:
             preferences = await services.stores.preferences.get(key)
             words = words_in(preferences.language or listener.language)
             screen = text_screen(words("notify-lobby", table=heading(table, words)))
+            if not table.live and (hours := preferences.quiet_hours):
+                screen = msgspec.structs.replace(screen, silent=hours.covers(services.clock.now()))
             services.tasks.spawn(
                 services.sender.post(listener.dm, screen, f"notify:{table.id}:{key}")
             )

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from adapters.events import Chat
 from adapters.screen import Screen
 from bot import payloads
+from bot.commands.quiet_hours import typed_quiet_hours
 from bot.errors import UserError
 from bot.game_options import default_setup, nearest_rules, typed_setup
 from bot.model.records import ChatSettings, chat_key
@@ -82,6 +83,8 @@ async def set_preference(request: Request, press: payloads.Prefer) -> Reply:
 
 
 async def settings_command(request: Request, text: str) -> Reply:
+    if request.group is None and text:
+        return await typed_quiet_hours(request, text)
     if request.group is None:
         return Reply(preferences_screen(request.words, request.preferences), Visibility.HERE)
     await _require_admin(request, request.group)

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from adapters.events import Chat
+from bot.delivery.ringing import resend_prompts, ring_or_silence, schedule_mornings
 from bot.model.messages import CLAIM, ChatState, PostedMessage, Urgency
 from bot.model.records import DEFAULT_LANGUAGE
 from bot.model.table import Table
@@ -46,6 +47,7 @@ def plan(table: Table, now: int) -> list[Send]:
     chats = table.chats() | {k: c.departure.dm for k, c in table.chat_states.items() if c.departure}
     for key in table.chat_states.keys() - chats.keys():
         del table.chat_states[key]
+    resend_prompts(table, now)
     sends: list[Send] = []
     for key, chat in chats.items():
         state = table.chat_state(key)
@@ -53,13 +55,14 @@ def plan(table: Table, now: int) -> list[Send]:
             sends += _plan_chat(table, key, chat, now)
         if state.departure and not any(m.busy_until for m in state.messages.values()):
             del table.chat_states[key]
+    schedule_mornings(table, now)
     random.shuffle(sends)
     return sorted(sends, key=lambda send: -send.urgency)
 
 
 def next_attempt(table: Table) -> int | None:
     times = (m.busy_until for state in table.chat_states.values() for m in state.messages.values())
-    return min(filter(None, times), default=None)
+    return min(filter(None, (*times, table.morning_at)), default=None)
 
 
 def _plan_chat(table: Table, key: str, chat: Chat, now: int) -> list[Send]:
@@ -83,6 +86,8 @@ def _plan_chat(table: Table, key: str, chat: Chat, now: int) -> list[Send]:
         picture = (
             zlib.crc32(_encode((wanted.picture, language))) if wanted and wanted.picture else 0
         )
+        if wanted and posted.message is None:
+            wanted = ring_or_silence(table, key, wanted, now)
         sends.append(
             Send(
                 table=table.id,

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from adapters.events import Chat
 from bot.clock import SECOND
+from bot.model.quiet_hours import QuietHours
 
 GROUP = "group"  # the group as a reader; a member is known by their key
 CLAIM = 8 * SECOND  # a process has this long to send a message and report back
@@ -52,6 +53,7 @@ class Departure(Struct, frozen=True):
     dm: Chat
     language: str
     kicked: bool
+    quiet_hours: QuietHours | None = None
 
 
 class ChatState(Struct, omit_defaults=True):
@@ -63,6 +65,10 @@ class ChatState(Struct, omit_defaults=True):
     parting: Departure | None = None
     failing_since: int = 0  # its owner's hand has not got through since
     failing_until: int = 0  # and will not before
+    # In a game over days:
+    rung_at: int = 0  # when a message last rang here
+    owed_ring: bool = False  # since then, one was kept silent for the night
+    woken_at: int = 0  # when a prompt was last sent again for the morning
 
     @property
     def messages(self) -> dict[str, PostedMessage]:

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from adapters.events import Chat, Person
+from bot.model.quiet_hours import Night, QuietHours
 from core.timing import QUICKEST
 
 Pictures = Literal["auto", "on", "off"]
@@ -29,6 +30,23 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     language: str | None = None
     pictures: Pictures = "auto"
     records: bool = True
+    zone: str | None = None
+    zone_asked: bool = False
+    night: Night = Night()
+    quiet: bool = True  # they keep quiet hours
+
+    @property
+    def quiet_hours(self) -> QuietHours | None:
+        """None until they give their zone: a guess could make their day the night."""
+        return QuietHours(self.zone, self.night) if self.zone and self.quiet else None
+
+    @property
+    def needs_zone(self) -> bool:
+        return self.quiet and self.zone is None
+
+    @property
+    def ask_zone(self) -> bool:
+        return self.needs_zone and not self.zone_asked
 
 
 class ChatSettings(Struct, frozen=True, omit_defaults=True):

@@ -41,6 +41,15 @@ class Kicked(Slot, frozen=True, tag="kicked"): ...
 class Away(Slot, frozen=True, tag="away"): ...
 
 
+class ZoneQuestion(Slot, frozen=True, tag="zone"): ...
+
+
+class Missed(Slot, frozen=True, tag="missed"):
+    """The hands that a player missed, when they have no prompt left to tell them."""
+
+    last_hand: int
+
+
 class LivePile(Slot, frozen=True, tag="pile"):
     hand: int
 
@@ -150,7 +159,7 @@ _KINDS: dict[tuple[object, int], type[Slot]] = {
     for kind in (
         Lobby, Expired, Kicked, Away, LivePile, AsyncPile, LiveHand, AsyncHand, Reminder,
         HandPicture, Showdown, Wait, Cry, News, Result, PhotoFinish, Standings,
-        Delay, AnonymousWarning,
+        Delay, AnonymousWarning, ZoneQuestion, Missed,
     )
 }  # fmt: skip
 

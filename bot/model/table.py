@@ -14,6 +14,7 @@ from msgspec import Struct
 from adapters.abilities import Abilities
 from adapters.events import Chat
 from bot.model.messages import GROUP, ChatState
+from bot.model.quiet_hours import QuietHours
 from bot.model.records import DEFAULT_LANGUAGE, Pictures
 from core.options import Setup
 from core.state import Game
@@ -56,6 +57,8 @@ class Member(Struct, omit_defaults=True):
     username: str = ""  # its `username_digest`
     anonymous: bool = False  # their reactions in the group come without their name
     account_name: bool = False  # their name is known to be no nickname, so a DM may change it
+    quiet_hours: QuietHours | None = None
+    ask_zone: bool = False  # if the game is over days
 
     @property
     def whispered(self) -> bool:
@@ -102,6 +105,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     offers_computers: bool = False  # someone has tried to start with too few
     reposts: int = 0  # how often the group's lobby was brought back to the bottom
     reposted_at: int = 0
+    morning_at: int | None = None  # when a prompt that waits is next sent again, to ring
 
     @property
     def chat_states(self) -> dict[str, ChatState]:

@@ -116,6 +116,8 @@ class Request:
             pictures=self.preferences.pictures,
             username=username_digest(self.event.person.username),
             account_name=not self.event.person.nickname,
+            quiet_hours=self.preferences.quiet_hours,
+            ask_zone=self.preferences.ask_zone,
         )
 
     def require_person(self) -> None:

@@ -31,7 +31,9 @@ def duration(words: Words, ms: int) -> str:
     return words("duration", unit="seconds", count=ms // SECOND)
 
 
-def until_line(words: Words, at: int) -> Line:
+def until_line(words: Words, at: int, names: str = "") -> Line:
+    """`names` says whose deadline it is, where players have different ones."""
     when = datetime.fromtimestamp(at / SECOND, UTC)
     fallback = words("moment", day=when.day, month=when.month, time=f"{when:%H:%M}")
-    return "⏰ ", words("until"), " ", Moment(at, fallback)
+    label = words("until-for", names=names) if names else words("until")
+    return "⏰ ", label, " ", Moment(at, fallback)

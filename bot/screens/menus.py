@@ -14,6 +14,7 @@ from bot.screens.buttons import control, in_rows
 from bot.screens.forfeit import forfeit_lines
 from bot.screens.formatting import seconds
 from bot.screens.lobby import setup_line, switch_buttons
+from bot.screens.quiet_hours import quiet_hours_button
 from bot.text.games import offered_games
 from bot.text.symbols import BACK, CHAT, ERASE, RULES, START
 from bot.text.words import LANGUAGES, Words, words_in
@@ -162,6 +163,7 @@ def preferences_screen(words: Words, preferences: Preferences) -> Screen:
             *in_rows(language_buttons(words), 2),
             (control("🖼️", pictures, payloads.Prefer("pictures", following)),),
             (control("🏆", records, payloads.Prefer("records", _yes_no(not preferences.records))),),
+            (quiet_hours_button(words),),
         ),
     )
 

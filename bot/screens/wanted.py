@@ -19,7 +19,7 @@ from bot.screens.game.hand import away_screen
 from bot.screens.game.pile import pile_screen
 from bot.screens.game.result import finish_picture, news_screen, result_lines, table_name_lines
 from bot.screens.game.standings import standings_picture, standings_screen
-from bot.screens.wanted_async import async_messages
+from bot.screens.wanted_async import async_messages, missed_hands, zone_question
 from bot.screens.wanted_live import live_group_messages, live_messages
 from bot.screens.wanted_lobby import lobby_messages
 from bot.screens.wanted_message import WantedMessage
@@ -39,7 +39,7 @@ def wanted_messages(table: Table, reader: str) -> list[WantedMessage]:
     member = None if player is None else table.members[player]
     if member and "send" in table.abilities.lacks:
         member = replace(member, remote=True)  # their DM must tell all that the group would
-    all_wanted = list(lobby_messages(table, reader, member))
+    all_wanted = [*zone_question(table, member), *lobby_messages(table, reader, member)]
     if table.game:
         context = screen_context(
             table, view(table.game, player), member.language if member else table.language
@@ -69,6 +69,7 @@ def _own(table: Table, context: ScreenContext, member: Member) -> Iterator[Wante
     away = own is not None and game.viewer is not None and game.players[game.viewer].away
     if not member.whispered:  # the group's messages are in the same chat
         yield from _news(context, everything=member.remote or not table.live)
+        yield from missed_hands(context)
         if _follows_results(table, context, member, away=away):
             # In a live game a picture would push the hand out of sight, so the group gets it.
             photo_finish = member.pictures == "on" and member.remote if table.live else pictures

@@ -2,14 +2,41 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
+from adapters.screen import Screen
 from bot.model import slots
 from bot.model.messages import Urgency
+from bot.model.quiet_hours import Night
 from bot.model.table import Member, Table
+from bot.screens.formatting import heading
 from bot.screens.game.context import ScreenContext
 from bot.screens.game.cry import cry_screen, sealed_screen, unsealed_screen
 from bot.screens.game.hand import hand_picture, hand_screen
+from bot.screens.game.missed import missed_lines
+from bot.screens.game.orders import whole_game_buttons
+from bot.screens.game.prompt import is_awaited
+from bot.screens.game.result import table_name_lines
+from bot.screens.quiet_hours import places_screen
 from bot.screens.wanted_message import WantedMessage
+from bot.text.words import words_in
 from core.view import OwnView
+
+
+def zone_question(table: Table, member: Member | None) -> Iterator[WantedMessage]:
+    """It stays until it is answered, or the table is over."""
+    if member and member.ask_zone and not (table.live or table.over):
+        words = words_in(member.language)
+        question = places_screen(words, Night())
+        screen = replace(question, lines=(*question.lines, (heading(table, words),)))
+        yield WantedMessage(slots.ZoneQuestion().key, screen, Urgency.LOBBY, fleeting=True)
+
+
+def missed_hands(context: ScreenContext) -> Iterator[WantedMessage]:
+    """For a player whose game ended without them. Anyone else is told in their prompt."""
+    if context.view.missed and context.view.own is None:
+        screen = Screen((*table_name_lines(context), *missed_lines(context)), silent=True)
+        yield WantedMessage(slots.Missed(context.view.missed[-1].hand).key, screen)
 
 
 def async_messages(
@@ -21,7 +48,8 @@ def async_messages(
         return  # the sealed call is a moment away, and shows the sets
     if own.seal == "open":
         cry = game.cries[-1]
-        slot, screen = slots.Cry(game.hand, cry.number).key, cry_screen(context, cry)
+        screen = replace(cry_screen(context, cry), silent=True)  # they are watching for it
+        slot = slots.Cry(game.hand, cry.number).key
         yield WantedMessage(slot, screen, Urgency.CALL, fleeting=True, cry=cry.number)
         return
     picture = None
@@ -32,12 +60,14 @@ def async_messages(
     else:
         # Under a standing order a new pass needs no notification.
         step = "ordered" if own.order else str(game.pass_number)
-        screen = hand_screen(context, own, member, (), coached=False)
+        # A guest's hand lists every seat's cards, which leaves no room for what they missed.
+        reader = replace(member, remote=False) if game.missed else member
+        screen = hand_screen(context, own, reader, (), coached=False)
         picture = None if member.pictures == "off" else hand_picture(context, own)
+    if own.seal != "opening" and not (member.ordering and own.seal is None):
+        screen = replace(screen, buttons=(*screen.buttons, *whole_game_buttons(context, own)))
     slot = slots.AsyncHand(game.hand, step, game.cry_count, member.asked).key
     reminder = slots.Reminder(game.hand, step, game.cry_count, member.asked).key
-    if (game.overdue and game.viewer in game.waiting) or reminder in table.chat_state(
-        member.key
-    ).messages:
+    if (game.overdue and is_awaited(game)) or reminder in table.chat_state(member.key).messages:
         slot = reminder
     yield WantedMessage(slot, screen, fleeting=True, picture=picture, wait=game.wait)

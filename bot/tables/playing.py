@@ -9,7 +9,8 @@ from bot.model.messages import GROUP, PostedMessage
 from bot.model.slots import Slot, read_slot
 from bot.model.table import Table
 from bot.store.feed_monitor import FeedMonitor
-from core.commands import Command, Delivered, Outage, Pick, StandIn, Tick, Warned
+from core.commands import Command, Delivered, Outage, Pick, Postpone, StandIn, Tick, Warned
+from core.deadlines import deadlines_of
 from core.outcomes import Event, Refusal
 from core.races import race_of
 from core.secrecy import view
@@ -73,6 +74,17 @@ def _stand_in(table: Table, now: int) -> None:
         players = delays_of(table).played_for
 
 
+def _postpone_past_nights(table: Table, now: int) -> None:
+    """Move each player's deadline out of their quiet hours."""
+    if table.live or table.game is None:
+        return
+    for player in table.game.ring:
+        if hours := table.members[player].quiet_hours:
+            for due in deadlines_of(table.game, player):
+                if (later := hours.first_deadline(due)) > due:
+                    play(table, Postpone(now, player, due, later))
+
+
 def credit_outages(table: Table, monitor: FeedMonitor, now: int) -> None:
     if table.game is None or not monitor.outages or monitor.outages[0].until <= table.repaid:
         return
@@ -104,6 +116,7 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
     if (held_until := _hold_for_hands(table, table.game, now)) is not None:
         return held_until
     _stand_in(table, now)
+    _postpone_past_nights(table, now)
     _announce_waits(table, table.game, now)
     due = deadline(table.game)
     if due is None or due > now:
@@ -117,6 +130,7 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
             return now + min(max(250, (now - heard) // 2), 2 * SECOND if table.live else MINUTE)
         play(table, Tick(heard))
         _stand_in(table, now)
+        _postpone_past_nights(table, now)
         _announce_waits(table, table.game, now)
         due = deadline(table.game)
     return due

@@ -93,7 +93,8 @@ def get_up(table: Table, key: str, now: int, *, kicked: bool = False) -> None:
     if kicked:
         table.kicked = [*table.kicked, id_digest(key)][-_MOST_KICKED:]
     if member.dm and member.dm.private:
-        table.chat_state(key).departure = Departure(member.dm, member.language, kicked)
+        departure = Departure(member.dm, member.language, kicked, member.quiet_hours)
+        table.chat_state(key).departure = departure
     if table.game:
         play(table, Leave(now, player))
         member.left = True

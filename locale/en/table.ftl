@@ -140,7 +140,7 @@ hand-order = Collecting for you: { $target }
 hand-orders = What shall I collect in this hand? I'll pass for you and call when the set is complete. If someone else calls, you still have to slap.
 hand-away = You missed three moves, so a computer is playing for you. Come back whenever you like.
 order-best = my best
-reminder = Half your time has gone, and the table is waiting for you.
+reminder = The table is still waiting for you.
 coach = { $step ->
     [pass] Keep cards of the same rank, and pass one you don't need.
     [bluff] Try 🎭: it shouts a look-alike such as { $bluff } Whoever slaps on it loses.

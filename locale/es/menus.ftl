@@ -114,8 +114,8 @@ privacy =
     Qué guardo, y cuánto tiempo:
     • En una mesa: el id de tu cuenta, tu nombre, un hash de tu usuario, idioma, cartas y tiempos de reacción, y el id y el nombre del chat. Se borran 3 días después de acabar.
     • En qué mesas has jugado: 60 días desde la última. Un aviso de /notify: hasta que te avise, o 30 días desde el último pedido en ese chat.
-    • Tus ajustes y estadísticas, y los de cada chat: hasta que se borren.
-    Nunca guardo lo que escribes. Quien juega desde otra plataforma solo ve tu nombre.
+    • Tus ajustes (con tu zona horaria y tus horas de silencio, si las indicas) y estadísticas, y los de cada chat: hasta que se borren.
+    Nunca guardo lo que escribes. Quien juega desde otra plataforma solo ve tu nombre. En las partidas de varios días, tu plazo puede dejar ver cuándo acaba tu noche.
     /forgetme te borra de todas partes, al momento. Con /settings por privado desactivas las estadísticas.
 
 ## The terminal.

@@ -137,7 +137,7 @@ hand-order = Voy juntando por ti: { $target }
 hand-orders = ¿Qué junto en esta mano? Paso las cartas por ti y canto cuando tengas la jugada. Si canta otra persona, el manotazo es cosa tuya.
 hand-away = Te has saltado tres turnos, así que un robot juega por ti. Vuelve cuando quieras.
 order-best = lo que convenga
-reminder = Ya ha pasado la mitad de tu tiempo, y la mesa te espera.
+reminder = La mesa sigue esperándote.
 coach = { $step ->
     [pass] Quédate con las cartas del mismo número, y pasa una que no te sirva.
     [bluff] Prueba 🎭: gritas algo parecido, como { $bluff } Quien pique, pierde.

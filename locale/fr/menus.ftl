@@ -114,8 +114,8 @@ privacy =
     Ce que je garde, et combien de temps :
     • À une table : l'identifiant de ton compte, ton nom, une empreinte de ton pseudo, ta langue, tes cartes et tes temps de réaction, ainsi que l'identifiant et le nom du chat. Tout part 3 jours après la fin.
     • Les tables où tu as joué : 60 jours après la dernière. Une demande /notify : jusqu'à ce que je te prévienne, ou 30 jours après la dernière du groupe.
-    • Tes réglages et tes stats, et ceux de chaque chat : jusqu'à ce qu'on les efface.
-    Je ne garde jamais ce que tu écris. Depuis une autre plateforme, on ne voit que ton nom.
+    • Tes réglages (dont ton fuseau horaire et tes heures calmes, si tu les donnes) et tes stats, et ceux de chaque chat : jusqu'à ce qu'on les efface.
+    Je ne garde jamais ce que tu écris. Depuis une autre plateforme, on ne voit que ton nom. Sur plusieurs jours, ton échéance peut laisser deviner quand finit ta nuit.
     /forgetme t'efface partout, tout de suite. /settings en privé permet de couper les stats.
 
 ## The terminal.

@@ -138,7 +138,7 @@ hand-order = Je réunis pour toi : { $target }
 hand-orders = Qu'est-ce que je réunis dans cette manche ? Je passe les cartes pour toi et j'annonce dès que tu as tout. Si quelqu'un d'autre annonce, c'est à toi de taper.
 hand-away = Tu as raté trois coups, alors un ordi joue à ta place. Reviens quand tu veux.
 order-best = au mieux
-reminder = La moitié de ton temps est passée, et la table t'attend.
+reminder = La table t'attend toujours.
 coach = { $step ->
     [pass] Garde les cartes de même valeur, et passes-en une qui ne te sert pas.
     [bluff] Essaie 🎭 : tu cries un mot qui ressemble, comme { $bluff } Qui tape dessus a perdu.

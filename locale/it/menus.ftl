@@ -114,8 +114,8 @@ privacy =
     Che cosa conservo, e per quanto:
     • A un tavolo: l'id del tuo account, nome, un hash del tuo username, lingua, carte e tempi di reazione, più id e nome della chat. Spariscono 3 giorni dopo la fine.
     • A quali tavoli hai giocato: 60 giorni dall'ultimo. Una richiesta /notify: finché non ti avviso, o 30 giorni dall'ultima fatta nella chat.
-    • Impostazioni e statistiche, tue e di ogni chat: finché non vengono cancellate.
-    Non conservo mai quello che scrivi. Chi gioca da un'altra piattaforma vede solo il tuo nome.
+    • Impostazioni (con fuso orario e ore di silenzio, se li indichi) e statistiche, tue e di ogni chat: finché non vengono cancellate.
+    Non conservo mai quello che scrivi. Chi gioca da un'altra piattaforma vede solo il tuo nome. Nelle partite su più giorni, la tua scadenza può far intuire quando finisce la tua notte.
     /forgetme ti cancella subito, ovunque. Con /settings in privato disattivi le statistiche.
 
 ## The terminal.

@@ -137,7 +137,7 @@ hand-order = Raccolgo per te: { $target }
 hand-orders = Che cosa raccolgo in questa mano? Passo io le carte e chiamo appena fai gioco. Se chiama qualcun altro, battere tocca a te.
 hand-away = Hai saltato tre mosse, quindi al tuo posto gioca un computer. Torna quando vuoi.
 order-best = quel che conviene
-reminder = Metà del tuo tempo è passata, e il tavolo aspetta te.
+reminder = Il tavolo aspetta ancora te.
 coach = { $step ->
     [pass] Tieni le carte dello stesso valore, e passane una che non ti serve.
     [bluff] Prova 🎭: gridi una parola simile, come { $bluff } Chi ci casca e batte, perde.

@@ -43,6 +43,7 @@ WRITTEN = {
     "new": payloads.New(),
     "practice": payloads.Practice(),
     "me:language:it": payloads.Prefer("language", "it"),
+    "quiet:zone:Europe/Rome": payloads.Quiet("zone", "Europe/Rome"),
     "chat:polite:on": payloads.Configure("polite", "on"),
 }
 

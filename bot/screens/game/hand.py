@@ -9,6 +9,7 @@ from bot.pictures.subjects import HandPicture
 from bot.screens.buttons import control, in_rows
 from bot.screens.formatting import duration
 from bot.screens.game.context import ScreenContext
+from bot.screens.game.missed import missed_lines
 from bot.screens.game.orders import collect_buttons, order_buttons, order_lines
 from bot.screens.game.pile import (
     middle_line,
@@ -76,7 +77,7 @@ def away_screen(context: ScreenContext) -> Screen:
     words = context.words
     back = control(JOIN, words("button-return"), payloads.ShowHand(context.table), "main")
     lines = (Bold(context.heading),), (f"{COMPUTER} ", words("hand-away"))
-    return Screen(lines, ((back,),), silent=context.view.rules.live)
+    return Screen((*lines, *missed_lines(context)), ((back,),), silent=context.view.rules.live)
 
 
 def _reminders(context: ScreenContext) -> Iterator[Line]:

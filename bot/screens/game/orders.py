@@ -7,13 +7,17 @@ from bot.screens.game.context import ScreenContext
 from bot.text.symbols import BACK, COLLECT, SUITS, rank_label
 from core import deck
 from core.cards import Card
+from core.commands import WHOLE_GAME
 from core.view import OwnView
 
 
 def order_lines(context: ScreenContext, own: OwnView, *, ordering: bool) -> list[Line]:
     words, lines = context.words, list[Line]()
     if own.order:
-        lines.append((f"{COLLECT} ", words("hand-order", target=_target(context, own.order))))
+        key = "order-whole-game" if own.whole_game_order else "hand-order"
+        lines.append((f"{COLLECT} ", words(key, target=_target(context, own.order))))
+    elif _offers_whole_game(context) and not ordering:
+        lines.append(("💡 ", words("order-whole-game-offer")))
     if ordering:
         lines.append((words("hand-orders"),))
     return lines
@@ -25,15 +29,36 @@ def collect_buttons(context: ScreenContext) -> Row:
 
 
 def order_buttons(context: ScreenContext, own: OwnView) -> tuple[Row, ...]:
-    def order(symbol: str, label: str, target: str) -> Button:
-        return control(symbol, label, payloads.Collect(context.table, context.view.hand, target))
-
-    targets = [order(COLLECT, _target(context, target), target) for target in own.targets]
-    last = [order(COLLECT, _target(context, "best"), "best")]
-    if own.order:
-        last.append(order("✖️", context.words("button-cancel-order"), ""))
+    targets = [_order(context, _target(context, target), target) for target in own.targets]
+    best = [_order(context, _target(context, "best"), "best")]
+    if not own.whole_game_order:
+        best.append(_whole_game(context))
     back = control(BACK, context.words("button-back"), payloads.ShowHand(context.table))
-    return *in_rows(targets, 5), (*last, back)
+    return *in_rows(targets, 5), tuple(best), (_cancel(context), back) if own.order else (back,)
+
+
+def whole_game_buttons(context: ScreenContext, own: OwnView) -> tuple[Row, ...]:
+    """The offer, or the way out: under this order a player may never be shown another hand."""
+    if own.whole_game_order:
+        return ((_cancel(context),),)
+    return ((_whole_game(context),),) if _offers_whole_game(context) else ()
+
+
+def _offers_whole_game(context: ScreenContext) -> bool:
+    return context.view.hand == 1 and context.view.phase == "passing"
+
+
+def _whole_game(context: ScreenContext) -> Button:
+    return _order(context, context.words("button-whole-game"), WHOLE_GAME)
+
+
+def _cancel(context: ScreenContext) -> Button:
+    cancel = payloads.Collect(context.table, context.view.hand, "")
+    return control("✖️", context.words("button-cancel-order"), cancel)
+
+
+def _order(context: ScreenContext, label: str, target: str) -> Button:
+    return control(COLLECT, label, payloads.Collect(context.table, context.view.hand, target))
 
 
 def _target(context: ScreenContext, target: str) -> str:

@@ -28,6 +28,8 @@ STORED = {
     "delay:5": slots.Delay(5),
     "anonymous": slots.AnonymousWarning(),
     "standings": slots.Standings(),
+    "zone": slots.ZoneQuestion(),
+    "missed:3": slots.Missed(last_hand=3),
 }
 
 

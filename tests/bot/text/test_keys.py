@@ -9,6 +9,7 @@ import bot
 from adapters.abilities import Lack
 from bot.game_options import AMOUNTS, NAMED_VALUES
 from bot.screens.menus import COMMANDS
+from bot.text.zones import PLACES
 from core.games import GAMES
 from core.options import Trouble
 from core.options.catalogue import OPTIONS
@@ -39,6 +40,7 @@ FAMILIES = {
     "lack-{}": set(get_args(Lack)) - {"message_content"},  # only the operator can grant that
     "news-{}": get_args(get_type_hints(News)["kind"]),
     "option-{}": set(OPTIONS) - {"bots"},  # computers are shown as seats
+    "place.{}": PLACES,
     "problem-{}": Trouble,
     "refusal-{}": Refusal,
     "result-drew-{}": ("none", "counted", *EFFECTS),

@@ -35,6 +35,10 @@ def rings(place):
     return [m for m in place.messages if not (m.author or m.silent or m.only_for)]
 
 
+def zone_question(robot):
+    return next((message for message in inbox(robot) if message.text.startswith("🌍")), None)
+
+
 def code_of(message):
     return re.search(r"/join (\w+)", message.text)[1]
 
@@ -109,6 +113,10 @@ async def call(party):
 async def order(stage, robot, target="my best"):
     await stage.do(robot.press("🎯", latest(robot)))
     await stage.do(robot.press(f"🎯 {target}", latest(robot)))
+
+
+async def order_whole_game(stage, robot):
+    await stage.do(robot.press("🎯 Whole game", latest(robot)))
 
 
 def is_awaited(robot):

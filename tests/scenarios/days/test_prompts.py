@@ -42,7 +42,7 @@ async def party(stage):
 
 
 def prompts(robot):
-    return [message for message in robot.private if message.buttons]
+    return [message for message in robot.private if message.buttons and message.text[0] != "🌍"]
 
 
 @pytest.mark.parametrize("setup", [*GAMES, *HOUSE_RULES])
