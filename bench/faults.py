@@ -27,7 +27,7 @@ _DURABLE = ("--appendfsync", "always")
 def _reaction(luck: random.Random, name: str, call: str) -> float:
     """One racer dawdles, so that it is plain who should lose."""
     dawdler = NAMES[1] if f"Shouted by {NAMES[0]}" in call else NAMES[0]
-    return DAWDLING + luck.uniform(0, 0.3) if name == dawdler else luck.uniform(0.1, 0.3)
+    return DAWDLING + luck.uniform(0, 0.3) if name == dawdler else luck.uniform(0.25, 0.4)
 
 
 _DOGGED = Habits(lambda luck: luck.uniform(0.2, 0.8), _reaction, retry=2, whims=0.02)

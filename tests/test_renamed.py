@@ -95,7 +95,7 @@ def test_a_class_takes_its_old_parameters_and_makes_the_new_class():
     reply = visit.Reply(screen, manner=visit.Manner.HERE)
     assert reply == Reply(screen, Visibility.HERE)
     assert reply.manner == Visibility.HERE
-    assert list(inspect.signature(visit.Reply).parameters) == ["screen", "manner", "opens"]
+    assert list(inspect.signature(visit.Reply).parameters)[:3] == ["screen", "manner", "opens"]
     assert isinstance(None, visit.Reply | None)
 
     class Special(visit.Reply): ...

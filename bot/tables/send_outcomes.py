@@ -31,8 +31,8 @@ def record_outcome(
     posted.claimed, posted.busy_until = False, 0
     _report_to_game(table, send, outcome, at, platform_at)
     if send.reader == GROUP and posted.in_turn:
-        for member in table.seated:
-            table.chat_state(member.key).stale |= member.whispered  # their hand goes under it
+        for seated in table.seated:
+            table.chat_state(seated.key).stale |= seated.whispered  # their hand goes under it
     if isinstance(outcome, RetryLater) and posted.failures < _MOST_FAILURES:
         _retry(posted, outcome, at)
         member = table.member(send.reader)

@@ -36,8 +36,7 @@ def standings_screen(context: ScreenContext, *, coached: bool) -> Screen:
     if bluffer.bluffs_landed:
         name, count = context.names[bluffer.player], bluffer.bluffs_landed
         lines.append((f"{BLUFF} ", words("standings-bluffer", name=name, count=count)))
-    paying = [row for row in view.standings if row.place == view.standings[-1].place > 1]
-    if context.forfeit and paying and (view.result or view.ending == "last_one"):
+    if context.forfeit and (paying := losers(view)):
         names = context.listed(row.player for row in paying)
         lines.append((f"{FORFEIT} ", words("forfeit-due", names=names, forfeit=context.forfeit)))
     if coached:

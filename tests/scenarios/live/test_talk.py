@@ -45,7 +45,9 @@ async def test_whoever_answers_a_player_who_is_out_gives_up_their_seat(stage):
     assert seats(pile_of(party)) == ["Ann", "Bob · P▫▫▫▫", "Dee"]
     assert labels(bob.cards) == labels(cards)
     assert "Cid answered Bob" in cid.private[-1].text
-    assert "You are out" in await refusal(party, lambda: stage.platform.press(cid.user, hand, cards[0]))
+    assert "You are out" in await refusal(
+        party, lambda: stage.platform.press(cid.user, hand, cards[0])
+    )
 
 
 async def test_commands_onlookers_and_late_messages_are_no_answers(stage):
