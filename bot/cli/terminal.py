@@ -96,7 +96,7 @@ class _SoloTerminal(TerminalAdapter):
                 seats.sit(table, me)
             seats.begin(table, services.clock.now())
             me.remote = me.echo = True  # the terminal shows one chat, which must tell everything
-            preferences = Preferences(language=table.language, pictures="off")
+            preferences = Preferences(language=table.language, pictures="off", quiet=False)
             await services.stores.preferences.put(me.key, preferences)
             self._setup, self._table, self._dealt_in = setup, table.id, table.language
             self._words = words_in(table.language)

@@ -103,7 +103,8 @@ def switch_buttons(
 
 def invite_lines(table: Table, code: str, words: Words) -> list[Line]:
     links: list[Line] = [(Link(link),) for link in table.invite_links]
-    links += [(bot,) for bot in table.invite_bots]
+    for platform, _, name in (bot.partition(": ") for bot in table.invite_bots):
+        links.append((words("labelled", label=platform, text=name),))
     return [(f"{INVITE} ", words("invite")), (Code(f"/join {code}"),), *links]
 
 

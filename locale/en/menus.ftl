@@ -115,7 +115,7 @@ privacy =
     • At a table: your account id, name, a hash of your username, language, cards and slap times, and the chat's id and name. They go 3 days after it ends.
     • Which tables you sat at: 60 days after the last one. A /notify request: until I tell you, or 30 days after the chat's last one.
     • Your settings (with your time zone and quiet hours, if you give them) and records, and each chat's: until erased.
-    I never store what you write. Players on another platform see only your name. Over days, your deadline can hint at when your night ends.
+    I never store what you write, except a forfeit that you set. Players on another platform see only your name. Over days, your deadline can hint at when your night ends.
     /forgetme erases you everywhere, at once. /settings in a DM turns records off.
 
 ## The terminal.

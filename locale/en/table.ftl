@@ -48,6 +48,7 @@ moment = { $day } { $month ->
     [11] Nov
    *[12] Dec
 }, { $time } UTC
+labelled = { $label }: { $text }
 score-kilos = { $kilos } kg
 score-cards = { $count ->
     [one] 1 card

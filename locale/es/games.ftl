@@ -71,7 +71,7 @@ rules-false-slap = Si te adelantas sin tenerlas, pierdes la mano.
 rules-race = Cuando alguien canta, todo el mundo da el manotazo; tu tiempo corre desde que te llega el grito. { $grab ->
     [corks] Falta un tapón: quien más tarda se queda sin él, y pierde.
     [spoons] Falta una cuchara: quien más tarda se queda sin ella, y pierde.
-   *[hands] Quien más tarda se queda con la mano encima de todas, y pierde.
+   *[hands] Quien más tarda acaba en lo alto del montón, y pierde.
 }
 rules-shout = También hay que decir la palabra: pulsa la buena de las tres, o da el manotazo y escríbela.
 rules-wait = Si todo el mundo tiene la jugada, o se acaban los pases, canto yo. Si das el manotazo antes de mi palabra, pierdes la mano.
@@ -104,7 +104,7 @@ option-game = 🎲 { $value }
 option-grab = Agarre: { $value ->
     [corks] tapones
     [spoons] cucharas
-   *[hands] las manos
+   *[hands] manotazo
 }
 option-deck = Baraja: { $value ->
     [latin] española

@@ -26,13 +26,13 @@ parameter-language = en, it, fr o es
 ## Greetings and help.
 
 welcome =
-    ¡Hola! Reparto juegos de pasar cartas y dar manotazos.
+    ¡Hola! Yo reparto, y tú pasas cartas y das manotazos.
     🎴 Pasa cartas hasta tener cuatro iguales.
     ✋ Entonces, manotazo. Los demás tienen que seguirte, y pierde quien más tarde.
     🎭 O tírate un farol con una palabra parecida, a ver quién pica.
     ¿Echamos una mano de prueba contra los robots? Es un minuto.
 hello =
-    ¡Hola! Reparto juegos de pasar cartas: junta cuatro iguales, da el manotazo y no te quedes atrás.
+    ¡Hola! Yo reparto y tú pasas cartas: junta cuatro iguales, da el manotazo y no te quedes atrás.
     Pulsa ▶️ para abrir una mesa. Lo demás está en /help.
 button-practice = Mano de prueba
 button-new = Abrir una mesa
@@ -115,7 +115,7 @@ privacy =
     • En una mesa: el id de tu cuenta, tu nombre, un hash de tu usuario, idioma, cartas y tiempos de reacción, y el id y el nombre del chat. Se borran 3 días después de acabar.
     • En qué mesas has jugado: 60 días desde la última. Un aviso de /notify: hasta que te avise, o 30 días desde el último pedido en ese chat.
     • Tus ajustes (con tu zona horaria y tus horas de silencio, si las indicas) y estadísticas, y los de cada chat: hasta que se borren.
-    Nunca guardo lo que escribes. Quien juega desde otra plataforma solo ve tu nombre. En las partidas de varios días, tu plazo puede dejar ver cuándo acaba tu noche.
+    De lo que escribes solo guardo la prenda, si pones una. Quien juega desde otra plataforma solo ve tu nombre. En las partidas de varios días, tu plazo puede dejar ver cuándo acaba tu noche.
     /forgetme te borra de todas partes, al momento. Con /settings por privado desactivas las estadísticas.
 
 ## The terminal.

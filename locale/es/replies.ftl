@@ -2,7 +2,7 @@
 
 opened = La mesa está abierta.
 started = ¡Empezamos!
-changed = Cambiado.
+changed = Hecho.
 computer-added = Se sienta un robot.
 seated = Tienes sitio en { $table }.
 seated-here = Tienes sitio. No puedo escribirte en privado, así que te enseño las cartas aquí, donde solo las ves tú.
@@ -91,14 +91,14 @@ sit-first = Eso solo puede hacerlo quien juega. Pulsa 🪑 para sentarte.
 table-full = La mesa está llena: en este juego caben { $most }. Para abrir otra, escribe /new en otro hilo o tema, o por privado y te doy una invitación.
 too-many-waiting = Ya hay demasiada gente esperando. Prueba más tarde.
 too-few = Hacen falta { $fewest } personas y hay { $count }. Espera a los demás, o pulsa 🤖 para empezar con robots.
-still-expected = Aún no puedo escribir a { $names }. Hay que pulsar 🪑, y luego iniciarme o permitir mis mensajes privados.
+still-expected = Aún no puedo escribir a { $names }. Hay que pulsar 🪑 y luego Iniciar en mi chat, o permitir mis mensajes privados.
 open-my-dm = Antes tengo que poder escribirte por privado. Abre un chat conmigo, o permite mis mensajes, y vuelve a probar.
 open-my-dm-by-button = { $name }, antes tengo que poder escribirte por privado. Pulsa el botón y luego Iniciar.
 link-seats-nobody = Ese enlace no te da sitio. Pulsa 🪑 en el grupo para sentarte.
 async-needs-dms = En varios días se juega por privado, y no puedo escribir a { $names }. Basta con permitir mis mensajes, irse y volver a sentarse.
 needs-group = { $option } se juega hablando en un grupo, así que toda la mesa tiene que estar en él.
 cannot-listen = Para { $option } necesito ver los mensajes de este chat. { $lack ->
-    [message_content] Quien me aloja tiene que poner DISCORD_MESSAGE_CONTENT=on.
+    [message_content] Quien gestiona este bot tiene que poner DISCORD_MESSAGE_CONTENT=on.
    *[admin] Hazme admin, o pide que desactiven mi privacy mode en BotFather.
 }
 host-or-admin = Eso solo puede hacerlo quien abrió la mesa o administra el chat.

@@ -46,6 +46,7 @@ moment = { $day } { $month ->
     [11] nov
    *[12] dic
 }, { $time } UTC
+labelled = { $label }: { $text }
 score-kilos = { $kilos } kg
 score-cards = { $count ->
     [one] 1 carta
@@ -63,7 +64,7 @@ lobby-minutes = Dura { $minutes ->
    *[other] unos { $minutes } minutos.
 }
 lobby-players = En la mesa: { $count } (juegan de { $fewest } a { $most })
-lobby-expected = Sin sitio hasta que pueda escribir por privado: { $names }. Pulsa 🪑, y luego iníciame o permite mis mensajes.
+lobby-expected = Aún sin sitio, porque no puedo escribirles por privado: { $names }. Pulsa 🪑 y luego Iniciar en mi chat, o permite mis mensajes.
 lobby-needs = { $count ->
     [one] Falta una persona. 🤖 añade un robot.
    *[other] Faltan { $count } personas. 🤖 añade un robot.
@@ -91,7 +92,7 @@ pile-middle = { $grab ->
         [one] Una sola cuchara en la mesa
        *[other] { $count } cucharas en la mesa
     }
-   *[hands] Manos al centro
+   *[hands] Manotazo al centro
 }
 pile-left = { $count ->
     [one] queda una carta por robar
@@ -131,7 +132,7 @@ hand-passes-left = { $unit ->
         [one] ¡Último pase!
        *[other] Quedan { $count } pases.
     }
-} Si nadie canta antes, canto yo y todas las manos al centro.
+} Si nadie canta antes, canto yo y todo el mundo da el manotazo.
 hand-not-your-turn = Espera tu turno.
 hand-order = Voy juntando por ti: { $target }
 hand-orders = ¿Qué junto en esta mano? Paso las cartas por ti y canto cuando tengas la jugada. Si canta otra persona, el manotazo es cosa tuya.
@@ -150,7 +151,7 @@ coach-done = Y ese es todo el juego: pasar, manotazo, farol y, cuando veas ⚡, 
 ## Calls and bluffs.
 
 cry-by = Lo ha gritado { $name }
-cry-by-bot = Canto yo: ¡todas las manos al centro!
+cry-by-bot = Canto yo: ¡manotazo al centro!
 cry-say-it = Si es el grito de verdad, pulsa su palabra: con ✋ no basta, y cada palabra equivocada te cuesta { $cost }.
 showdown = { $why ->
     [limit] Se acabaron los pases, así que canto yo.
@@ -177,14 +178,14 @@ result-excused = no le llegó el grito
 result-slowest = { $time } · { $grab ->
     [corks] llega tarde y se queda sin tapón.
     [spoons] llega tarde y se queda sin cuchara.
-   *[hands] llega tarde: su mano queda encima de todas.
+   *[hands] llega tarde y acaba en lo alto del montón.
 }
 result-too-late = { $grab ->
     [corks] no llega a tiempo y se queda sin tapón.
     [spoons] no llega a tiempo y se queda sin cuchara.
-   *[hands] no llega a tiempo: su mano queda encima de todas.
+   *[hands] no llega a tiempo y acaba en lo alto del montón.
 }
-result-by-lot = Varias personas no dieron el manotazo: decidieron los turnos saltados y, después, la suerte.
+result-by-lot = Varias personas no dieron el manotazo: pierde quien se saltó más turnos y, si empatan, se echa a suertes.
 result-never-looked = Quien no mira antes del plazo llega después de todos.
 result-needs-word = El manotazo solo cuenta con la palabra.
 result-wrong-words = Incluye { $cost } por { $count ->
@@ -241,4 +242,7 @@ standings-left = se fue
 standings-loser = Pierde { $name }
 standings-ties = En caso de empate, cuenta quién cantó más veces y luego el mejor tiempo medio.
 standings-fastest = Manotazo más rápido: { $name }, { $time }
-standings-bluffer = As del farol: { $name }, { $count } con éxito
+standings-bluffer = As del farol: { $name }, { $count ->
+    [one] un farol colado
+   *[other] { $count } faroles colados
+}

@@ -38,7 +38,7 @@ button-practice = Manche d'essai
 button-new = Ouvrir une table
 button-add-to-group = Ajoute-moi à un groupe
 help =
-    Passe des cartes jusqu'à avoir la combinaison, puis tape ✋. Tout le monde doit suivre, et la dernière main posée perd. Dans un groupe, toute réaction sur le tas ou sur l'annonce compte comme une tape.
+    Passe des cartes jusqu'à avoir la combinaison, puis tape ✋. Tout le monde doit suivre, et la dernière main posée perd. Dans un groupe, réagir au tas ou à l'annonce, avec n'importe quel émoji, c'est aussi taper.
     Jeux : { $games }.
     Par exemple : /new burro hands=3, ou /new async pour jouer en différé, sur plusieurs jours. En privé, /new te donne une invitation à partager.
 
@@ -99,7 +99,7 @@ stats-wins = { $count ->
     [one] { $count } victoire
    *[other] { $count } victoires
 }
-stats-slaps = Tape la plus rapide : { $fastest } · médiane : { $median }
+stats-slaps = Meilleur réflexe : { $fastest } · médiane : { $median }
 stats-bluffs = Bluffs réussis : { $landed } · bluffs gobés : { $fooled }
 stats-rank = { $place }. { $name } · victoires : { $wins } sur { $games }
 stats-opt-out = Pour ne pas figurer dans les stats, envoie-moi /settings en privé.
@@ -115,7 +115,7 @@ privacy =
     • À une table : l'identifiant de ton compte, ton nom, une empreinte de ton pseudo, ta langue, tes cartes et tes temps de réaction, ainsi que l'identifiant et le nom du chat. Tout part 3 jours après la fin.
     • Les tables où tu as joué : 60 jours après la dernière. Une demande /notify : jusqu'à ce que je te prévienne, ou 30 jours après la dernière du groupe.
     • Tes réglages (dont ton fuseau horaire et tes heures calmes, si tu les donnes) et tes stats, et ceux de chaque chat : jusqu'à ce qu'on les efface.
-    Je ne garde jamais ce que tu écris. Depuis une autre plateforme, on ne voit que ton nom. Sur plusieurs jours, ton échéance peut laisser deviner quand finit ta nuit.
+    De ce que tu écris, je ne garde que le gage, si tu en choisis un. Depuis une autre plateforme, on ne voit que ton nom. Sur plusieurs jours, ton échéance peut laisser deviner quand finit ta nuit.
     /forgetme t'efface partout, tout de suite. /settings en privé permet de couper les stats.
 
 ## The terminal.

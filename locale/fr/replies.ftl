@@ -2,7 +2,7 @@
 
 opened = La table est ouverte.
 started = C'est parti !
-changed = C'est changé.
+changed = C'est noté.
 computer-added = Un ordi prend place.
 seated = Tu as ta place : { $table }.
 seated-here = Tu as ta place. Je ne peux pas t'écrire en MP, alors je te montre tes cartes ici : personne d'autre ne les voit.
@@ -20,12 +20,12 @@ hand-sent = { $where ->
 picked = Tu passes { $card }
 done-called = Tu as annoncé !
 done-bluffed = Bluff lancé !
-done-slapped = Tapé !
+done-slapped = Tu as tapé !
 done-slap-lost = { $reason ->
     [fooled] C'était un bluff : tu perds la manche.
    *[false_slap] Tu n'avais pas la combinaison : tu perds la manche.
 }
-done-half_slapped = C'est la moitié : il faut taper et dire le mot.
+done-half_slapped = Presque : il faut taper et dire le mot.
 done-wrong_word = Ce n'est pas le bon mot ! Ça te coûte { $cost }.
 done-false_start = Faux départ ! Il fallait attendre le mot.
 see-my-dm = Je te l'ai envoyé en privé.
@@ -52,9 +52,9 @@ refusal-old_pass = Les cartes ont déjà tourné. Choisis dans ta nouvelle main.
 refusal-not_your_card = Tu n'as pas cette carte. /hand te montre les tiennes.
 refusal-not_your_turn = Attends ton tour.
 refusal-race_is_on = Pas maintenant : les cartes ne tournent plus.
-refusal-too_early = Trop tôt : cette tape ne compte pas.
+refusal-too_early = Trop tôt : ça ne compte pas.
 wait-for-word = Attends le mot ! Un faux départ te fait perdre la manche.
-refusal-too_late = Trop tard : cette tape ne compte pas.
+refusal-too_late = Trop tard : ça ne compte pas.
 refusal-already_slapped = Tu as déjà tapé.
 refusal-wrong_word = Ce n'est pas le bon mot !
 refusal-word_spent = Tu as écrit le mot deux fois avant l'annonce : pour cette manche, il faut appuyer dessus.
@@ -91,7 +91,7 @@ sit-first = Il faut être à la table pour ça. Appuie sur 🪑.
 table-full = La table est pleine : ce jeu se joue à { $most } au plus. Pour une autre table, fais /new dans un autre fil ou sujet, ou en privé pour avoir une invitation.
 too-many-waiting = Il y a déjà trop de monde qui attend. Réessaie plus tard.
 too-few = Il faut être au moins { $fewest }, et j'en compte { $count }. Attends les autres, ou appuie sur 🤖 pour lancer avec des ordis.
-still-expected = Je ne peux pas encore écrire à { $names }. Il faut appuyer sur 🪑, puis me démarrer ou autoriser mes MP.
+still-expected = Je ne peux pas encore écrire à { $names }. Il faut appuyer sur 🪑, puis sur Démarrer dans ma discussion, ou autoriser mes MP.
 open-my-dm = Je dois d'abord pouvoir t'écrire en privé. Lance une discussion avec moi, ou autorise mes MP, puis réessaie.
 open-my-dm-by-button = { $name }, je dois d'abord pouvoir t'écrire en privé. Appuie sur le bouton, puis sur Démarrer.
 link-seats-nobody = Ce lien ne donne pas de place. Appuie sur 🪑 dans le groupe.

@@ -46,6 +46,7 @@ moment = { $day } { $month ->
     [11] nov.
    *[12] déc.
 }, { $time } UTC
+labelled = { $label } : { $text }
 score-kilos = { $kilos } kg
 score-cards = { $count ->
     [one] { $count } carte
@@ -63,7 +64,7 @@ lobby-minutes = Compte environ { $minutes ->
    *[other] { $minutes } minutes.
 }
 lobby-players = À la table : { $count } (on joue de { $fewest } à { $most })
-lobby-expected = Sans place tant que je ne peux pas écrire en privé : { $names }. Appuie sur 🪑, puis démarre-moi ou autorise mes MP.
+lobby-expected = En attente, car je ne peux pas leur écrire en privé : { $names }. Appuie sur 🪑, puis sur Démarrer dans notre discussion, ou autorise mes MP.
 lobby-needs = { $count ->
     [one] Il manque une personne. 🤖 ajoute un ordi.
    *[other] Il manque { $count } personnes. 🤖 ajoute un ordi.
@@ -108,7 +109,7 @@ pile-how = Je t'envoie tes cartes en privé. Avec { $set }, ou dès que quelqu'u
 pile-how-shout = Je t'envoie tes cartes en privé. Avec { $set }, appuie sur ✋ pour annoncer.
 how-to-shout = Quand quelqu'un annonce, appuie sur { $word } parmi les trois mots. ✋ seul ne suffit pas.
 pile-no-reactions = Ici, seul ✋ compte, pas les réactions.
-pile-reactions = Attention : toute réaction à ce message compte comme une tape.
+pile-reactions = Attention : réagir à ce message, c'est taper.
 pile-unreachable = Je n'arrive pas à écrire à { $names }. Appuie sur 🎴 pour avoir tes cartes.
 waiting-for = On attend { $names }
 
@@ -141,7 +142,7 @@ order-best = au mieux
 reminder = La table t'attend toujours.
 coach = { $step ->
     [pass] Garde les cartes de même valeur, et passes-en une qui ne te sert pas.
-    [bluff] Essaie 🎭 : tu cries un mot qui ressemble, comme { $bluff } Qui tape dessus a perdu.
+    [bluff] Essaie 🎭 : tu cries un mot qui ressemble, comme { $bluff } Qui tombe dans le panneau a perdu.
     [set] Tu as tout. Tape vite, et les autres devront suivre.
    *[slap] Ouvre l'œil : tape dès que tu lis { $word } Pour tout autre mot, ne bouge pas.
 }
@@ -150,7 +151,7 @@ coach-done = Et voilà tout le jeu : passer, taper, bluffer, et attendre mon an
 
 ## Calls and bluffs.
 
-cry-by = Crié par { $name }
+cry-by = C'est { $name } qui a crié
 cry-by-bot = C'est moi qui annonce : tout le monde tape !
 cry-say-it = Si c'est la vraie annonce, appuie sur son mot : ✋ seul ne suffit pas, et un mauvais mot te coûte { $cost }.
 showdown = { $why ->
@@ -158,7 +159,7 @@ showdown = { $why ->
     [rerun] L'annonce va revenir.
    *[sets] Tout le monde a sa combinaison, alors c'est moi qui annonce.
 }
-wait-rule = Ne tape qu'en voyant { $word } Avant, c'est un faux départ, et tu perds la manche.
+wait-rule = Tape seulement quand tu vois { $word } Avant, c'est un faux départ, et tu perds la manche.
 sealed = Quelqu'un a bougé. Quand tu veux, appuie sur 👀 : un mot apparaît quelques secondes plus tard. Si c'est { $word } tape le plus vite possible. Sinon, ne bouge pas.
 sealed-opening = Prépare-toi…
 sealed-done = Le mot était { $word } Tu sauras la suite quand tout le monde aura regardé.
@@ -185,9 +186,9 @@ result-too-late = { $grab ->
     [spoons] pas assez rapide, plus de cuillère.
    *[hands] pas assez rapide, dernière main sur le tas.
 }
-result-by-lot = Plusieurs n'ont pas tapé : les coups ratés, puis le hasard, ont tranché.
+result-by-lot = Plusieurs n'ont pas tapé : qui a raté le plus de coups perd, et à égalité, le hasard tranche.
 result-never-looked = Ne pas regarder avant l'échéance, c'est arriver après tout le monde.
-result-needs-word = Une tape ne compte qu'avec le mot.
+result-needs-word = Taper ne suffit pas : il faut aussi le mot.
 result-wrong-words = Dont { $cost } pour { $count ->
     [one] un mauvais mot.
    *[other] les mauvais mots.
@@ -241,5 +242,8 @@ standings-ending = { $ending ->
 standings-left = abandon
 standings-loser = { $name } a perdu
 standings-ties = À égalité, on compte les annonces, puis le meilleur temps moyen.
-standings-fastest = Tape la plus rapide : { $name }, { $time }
-standings-bluffer = As du bluff : { $name }, { $count } dans le mille
+standings-fastest = Meilleur réflexe : { $name }, { $time }
+standings-bluffer = As du bluff : { $name }, { $count ->
+    [one] { $count } bluff réussi
+   *[other] { $count } bluffs réussis
+}

@@ -57,7 +57,7 @@ rules-deal = Si danno { $count } carte a testa ({ $suits }), { $ranks ->
    *[ace_up] usando un valore per ogni posto, dall'asso in su.
 }
 rules-courts = Figure: { $courts }.
-rules-pass = Tutti ne scelgono una e la passano insieme { $to ->
+rules-pass = Ognuno ne sceglie una, e tutte insieme passano { $to ->
     [right] a destra
    *[left] a sinistra
 }.
@@ -71,7 +71,7 @@ rules-false-slap = Se batti prima di tutti senza averle, perdi la mano.
 rules-race = Alla chiamata battono tutti, e il tempo di ognuno parte da quando la riceve. { $grab ->
     [corks] Manca un tappo: chi ci mette di più resta senza, e perde.
     [spoons] Manca un cucchiaio: chi ci mette di più resta senza, e perde.
-   *[hands] Chi ci mette di più resta con la mano sopra tutte, e perde.
+   *[hands] Chi ci mette di più finisce in cima alla pila, e perde.
 }
 rules-shout = Devi anche dire la parola: premi quella giusta fra tre, oppure batti e scrivila.
 rules-wait = Se fanno gioco tutti, o finiscono i passaggi, chiamo io. Se batti prima della mia parola, perdi la mano.
@@ -104,7 +104,7 @@ option-game = 🎲 { $value }
 option-grab = Presa: { $value ->
     [corks] tappi
     [spoons] cucchiai
-   *[hands] mani
+   *[hands] manata
 }
 option-deck = Carte: { $value ->
     [latin] italiane

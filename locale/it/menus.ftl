@@ -26,13 +26,13 @@ parameter-language = en, it, fr o es
 ## Greetings and help.
 
 welcome =
-    Ciao! Io do le carte, voi le passate e battete la mano.
+    Ciao! Io do le carte, voi le passate e battete sul tavolo.
     🎴 Passa le carte finché ne hai quattro uguali.
     ✋ Poi batti. Tutti devono seguirti, e chi ci mette di più perde.
     🎭 Oppure bluffa con una parola simile, e guarda chi ci casca.
     Ti va una mano di prova contro il computer? Basta un minuto.
 hello =
-    Ciao! Io do le carte, voi le passate: trovatene quattro uguali, battete la mano e non arrivate ultimi.
+    Ciao! Io do le carte, voi le passate: trovatene quattro uguali, battete sul tavolo e non arrivate ultimi.
     Premi ▶️ per aprire un tavolo. Il resto è in /help.
 button-practice = Mano di prova
 button-new = Apri un tavolo
@@ -115,7 +115,7 @@ privacy =
     • A un tavolo: l'id del tuo account, nome, un hash del tuo username, lingua, carte e tempi di reazione, più id e nome della chat. Spariscono 3 giorni dopo la fine.
     • A quali tavoli hai giocato: 60 giorni dall'ultimo. Una richiesta /notify: finché non ti avviso, o 30 giorni dall'ultima fatta nella chat.
     • Impostazioni (con fuso orario e ore di silenzio, se li indichi) e statistiche, tue e di ogni chat: finché non vengono cancellate.
-    Non conservo mai quello che scrivi. Chi gioca da un'altra piattaforma vede solo il tuo nome. Nelle partite su più giorni, la tua scadenza può far intuire quando finisce la tua notte.
+    Di quello che scrivi conservo solo la penitenza, se ne scegli una. Chi gioca da un'altra piattaforma vede solo il tuo nome. Nelle partite su più giorni, la tua scadenza può far intuire quando finisce la tua notte.
     /forgetme ti cancella subito, ovunque. Con /settings in privato disattivi le statistiche.
 
 ## The terminal.

@@ -46,6 +46,7 @@ moment = { $day } { $month ->
     [11] nov
    *[12] dic
 }, { $time } UTC
+labelled = { $label }: { $text }
 score-kilos = { $kilos } kg
 score-cards = { $count ->
     [one] 1 carta
@@ -63,7 +64,7 @@ lobby-minutes = Dura circa { $minutes ->
    *[other] { $minutes } minuti.
 }
 lobby-players = Al tavolo: { $count } (si gioca da { $fewest } a { $most })
-lobby-expected = Senza posto finché non posso scrivere in privato: { $names }. Premi 🪑, poi avviami o consenti i miei messaggi.
+lobby-expected = Senza posto finché non posso scrivere in privato: { $names }. Premi 🪑, poi Avvia nella mia chat, o consenti i miei messaggi.
 lobby-needs = { $count ->
     [one] Manca ancora una persona. 🤖 aggiunge un computer.
    *[other] Mancano ancora { $count } persone. 🤖 aggiunge un computer.
@@ -76,7 +77,7 @@ lobby-closed = { $why ->
     [empty] Se ne sono andati tutti. Con /new apri un altro tavolo.
    *[stopped] Questo tavolo è stato chiuso. Con /new ne apri un altro.
 }
-invite = Inoltralo a chi vuoi: chi lo riceve deve solo mandarmelo in privato, su qualsiasi app in cui mi trova:
+invite = Inoltra questo invito a chi vuoi. Basta mandarmelo in privato, da qualsiasi app in cui ci sono:
 
 ## The pile, in the group.
 
@@ -117,7 +118,7 @@ hand-title = Mano { $hand }, passaggio { $number }
 hand-pick = Scegli una carta da passare a { $to }.
 hand-clock = Hai { $clock }.
 hand-passed-for-you = Tempo scaduto: ho passato io { $card } per te.
-pick-breaks-set = Così disfi il gioco! Ripremi per passarla, o chiama con ✋.
+pick-breaks-set = Così rompi il gioco! Ripremi per passarla, o chiama con ✋.
 talk-warning = Non rispondere a { $names } nel gruppo: usciresti tu, e ti prenderebbero il posto.
 hand-picked = Passi { $card } a { $to }. Puoi ancora cambiare idea.
 hand-set = Hai { $set }: premi ✋ e chiama!
@@ -177,14 +178,14 @@ result-excused = la chiamata non è arrivata
 result-slowest = { $time } · { $grab ->
     [corks] arriva tardi e resta senza tappo.
     [spoons] arriva tardi e resta senza cucchiaio.
-   *[hands] arriva tardi e resta con la mano in cima.
+   *[hands] arriva tardi e finisce in cima alla pila.
 }
 result-too-late = { $grab ->
     [corks] non fa in tempo e resta senza tappo.
     [spoons] non fa in tempo e resta senza cucchiaio.
-   *[hands] non fa in tempo e resta con la mano in cima.
+   *[hands] non fa in tempo e finisce in cima alla pila.
 }
-result-by-lot = In più d'uno non hanno battuto: hanno deciso le mosse saltate, poi la sorte.
+result-by-lot = Più di uno non ha battuto: perde chi ha saltato più mosse, e a pari merito decide la sorte.
 result-never-looked = Chi non guarda entro la scadenza arriva dopo tutti.
 result-needs-word = La manata vale solo insieme alla parola.
 result-wrong-words = Compresi { $cost } per { $count ->

@@ -62,7 +62,11 @@ def waiting_line(context: ScreenContext) -> Line:
 
 def shown_sets(context: ScreenContext) -> list[Line]:
     return [
-        (f"{context.names[player]}: {card_faces(cards, context.words)}",)
+        (
+            context.words(
+                "labelled", label=context.names[player], text=card_faces(cards, context.words)
+            ),
+        )
         for player, cards in context.view.shown
     ]
 

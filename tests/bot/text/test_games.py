@@ -78,7 +78,7 @@ def test_every_computer_has_a_name_of_its_own(words):
     [
         ("en", "spoons", "MERDA!"),
         ("it", "merda", "MERDA!"),
-        ("fr", "merde", "MERDE!"),
+        ("fr", "merde", "MERDE\u00a0!"),
         ("es", "burro", "¡MIERDA!"),
     ],
 )

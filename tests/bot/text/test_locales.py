@@ -1,11 +1,14 @@
 """Every language says all that English does, and all of it formats."""
 
 import re
+from ast import Constant, JoinedStr, Tuple, iter_child_nodes, parse, walk
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from fluent.syntax import ast
 
+import bot
 from adapters.discord.menu import MAX_DESCRIPTION
 from adapters.events import LINE_LENGTH
 from bot.screens.menus import command_menu
@@ -129,8 +132,22 @@ def test_menu_descriptions_fit_both_platforms(language):
     assert [key for key in keys if not 3 <= len(words(key)) <= MAX_DESCRIPTION] == []
 
 
-def test_french_punctuation_never_starts_a_line():
-    assert [key for key, text in texts("fr") if re.search(" [:;!?»]|« ", text)] == []
+def test_french_has_a_no_break_space_beside_its_double_punctuation():
+    # A colon between digits is a time's, and needs none.
+    unspaced = "(?<!\u00a0)(?:[;!?»]|:(?![0-9]))|«(?!\u00a0)"
+    assert [key for key, text in texts("fr") if re.search(unspaced, text)] == []
+
+
+def test_no_screen_adds_that_punctuation_in_code():
+    found = [
+        (file.name, part.value)
+        for file in (Path(bot.__file__).parent / "screens").rglob("*.py")
+        for node in walk(parse(file.read_text(encoding="utf-8")))
+        if isinstance(node, JoinedStr | Tuple)  # text put together, or a line of spans
+        for part in iter_child_nodes(node)
+        if isinstance(part, Constant) and re.search("[:;!?]( |$)", str(part.value))
+    ]
+    assert found == []
 
 
 @pytest.mark.parametrize(
