@@ -142,6 +142,8 @@ class Player:
         if self._luck.random() < self.habits.whims and (bluff := message.button("🎭")):
             self._press(message, bluff)
         card = spare(cards, self._luck) if self.habits.collects else self._luck.choice(cards)
+        if is_set(cards):
+            self._press(message, card)  # to break a set takes two presses
         self._pick(message, turn, card)
         if self._luck.random() < self.habits.whims:
             self._after(self._thought(), lambda: self._think_again(message, turn, cards))

@@ -65,10 +65,11 @@ def test_a_slap_150_ms_after_a_sealed_word_is_timed_from_its_delivery():
 
 
 @pytest.mark.parametrize("move", [lambda at: Slap(at, 1, 1), lambda at: Shout(at, 1)])
-def test_a_move_just_after_the_word_was_due_but_before_it_was_shown_is_a_false_start(move):
+@pytest.mark.parametrize("late", [100, 150, 900])
+def test_a_move_after_the_word_was_due_but_before_it_was_shown_is_a_false_start(move, late):
     table = called("burro async")
     table.look(1)
-    assert table.do(move(deadline(table.game) + 100)) == (Event.FALSE_START,)
+    assert table.do(move(deadline(table.game) + late)) == (Event.FALSE_START,)
     assert table.own(1).false_start
 
 
