@@ -16,7 +16,7 @@ from tests.scenarios.party import Party
 from tests.scenarios.stage import Stage
 
 STYLE = """
-body { margin: 0; padding: 18px; display: flex; gap: 18px; background: #14503a; height: 424px;
+body { margin: 0; padding: 18px; display: flex; gap: 18px; background: #14503a; height: 464px;
        font: 14px/1.35 'Noto Sans', 'Noto Color Emoji', sans-serif; color: #1d2327 }
 section { width: 340px; display: flex; flex-direction: column; border-radius: 18px;
           background: #e6ebe4; overflow: hidden }
@@ -29,6 +29,7 @@ nav { display: flex; flex-wrap: wrap; gap: 4px; margin-top: 4px }
 span { flex: 1 0 40%; padding: 7px 0; border-radius: 8px; text-align: center; font-weight: 600;
        background: #3f6b57; color: #fff }
 span.card { flex-basis: 20% }
+span.card ~ span:not(.card) { flex-basis: 100% }
 """
 
 
@@ -62,7 +63,7 @@ async def moments():
         racers = [robot for robot in party if robot is not caller]
         await stage.do(caller.slap(caller.hand))
         watcher = next(robot for robot in racers if not robot.has_set)
-        phones.append(phone(f"{watcher.name}'s DM: someone calls", watcher.private))
+        phones.append(phone(f"{watcher.name}'s DM: someone calls", watcher.private[-2:]))
         for racer, pause in zip(racers, (610, 130, 390), strict=True):
             await stage.wait(pause)
             await stage.do(racer.slap(racer.cry))
@@ -78,7 +79,7 @@ def main(target):
         source.write_text(page, encoding="utf-8")
         flags = ["--headless", "--disable-gpu", "--disable-background-networking", "--no-first-run"]
         flags += ["--disable-component-update", "--disable-sync", f"--user-data-dir={folder}"]
-        flags += ["--window-size=1092,460", "--force-device-scale-factor=1.5", "--hide-scrollbars"]
+        flags += ["--window-size=1092,500", "--force-device-scale-factor=1.5", "--hide-scrollbars"]
         if os.geteuid() == 0:
             flags.append("--no-sandbox")
         command = [browser, *flags, f"--screenshot={Path(target).resolve()}", source.as_uri()]
