@@ -54,7 +54,9 @@ async def retry(
             return await attempt()
         except transient as error:
             seconds = round(pause * random.uniform(0.75, 1), 2)
-            if not isinstance(error, STORE_ERRORS):  # the client logs those, once for each outage
+            if isinstance(error, STORE_ERRORS):  # the client logs the cause, once for each outage
+                log.debug("Failed, and will try again", what=what, seconds=seconds)
+            else:
                 reason = f"{type(error).__name__}: {error}"
                 log.warning("Failed, and will try again", what=what, error=reason, seconds=seconds)
         await asyncio.sleep(seconds)

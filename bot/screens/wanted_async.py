@@ -65,7 +65,10 @@ def async_messages(
         screen = hand_screen(context, own, reader, (), coached=False)
         picture = None if member.pictures == "off" else hand_picture(context, own)
     if own.seal != "opening" and not (member.ordering and own.seal is None):
-        screen = replace(screen, buttons=(*screen.buttons, *whole_game_buttons(context, own)))
+        rows = list(screen.buttons)
+        place = len(rows) if own.seal else -1  # on a hand, ✋ stays last
+        rows[place:place] = whole_game_buttons(context, own)
+        screen = replace(screen, buttons=tuple(rows))
     slot = slots.AsyncHand(game.hand, step, game.cry_count, member.asked).key
     reminder = slots.Reminder(game.hand, step, game.cry_count, member.asked).key
     if (game.overdue and is_awaited(game)) or reminder in table.chat_state(member.key).messages:

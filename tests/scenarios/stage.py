@@ -139,7 +139,8 @@ class Stage:
             alarm = self.clock.next_alarm()
             # Deadlines further off than a minute have no alarm: a sweep finds them.
             self.clock.move_to(end if alarm is None else min(alarm, end))
-            if alarm is None or ms >= MINUTE or ms == 0:
+            # Only a beat tells a process that the other shards are heard.
+            if alarm is None or ms >= MINUTE or ms == 0 or self.settings.discord_shard_ids:
                 for process in self.processes:
                     await process.app.monitor.beat()
                     await process.app.timers.sweep()
