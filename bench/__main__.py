@@ -40,6 +40,7 @@ def main(
     platform: Annotated[Chat | None, Option(help="Only this one.")] = None,
     games: Annotated[int | None, Option(min=1, help="For faults: 1,000, or 20 if quick.")] = None,
     row: Annotated[list[str] | None, Option(help="For fairness: only this row, or these.")] = None,
+    races: Annotated[int | None, Option(min=1, help="For fairness: 1,000, or 40 if quick.")] = None,
     seed: Annotated[int, Option(help="Of the robots and the faults; deals stay secret.")] = 0,
     profile: Annotated[bool, Option("--profile", help="Profile cpu's games instead.")] = False,
     out: Annotated[Path, Option(help="For plots, JSON and logs.")] = Path("bench/out"),
@@ -69,7 +70,7 @@ def main(
         Measure.GROWTH: lambda: growth.measure(run, platforms),
         Measure.IDLE: lambda: idle.measure(run, platforms),
         Measure.CHEATS: lambda: cheats.measure(run),
-        Measure.FAIRNESS: lambda: fairness.measure(run, platforms, row or fairness.ROWS),
+        Measure.FAIRNESS: lambda: fairness.measure(run, platforms, row or fairness.ROWS, races),
         Measure.FAULTS: lambda: faults.measure(run, platforms, games or (20 if quick else 1000)),
     }
     broken = False

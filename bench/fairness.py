@@ -87,8 +87,10 @@ class Race(NamedTuple):
         return max(each.drawn for each in self.reactions.values()) - self.reactions[loser].drawn
 
 
-async def measure(run: Run, platforms: Sequence[str], rows: Collection[str] = ROWS) -> Findings:
-    count = 40 if run.quick else RACES
+async def measure(
+    run: Run, platforms: Sequence[str], rows: Collection[str] = ROWS, count: int | None = None
+) -> Findings:
+    count = count or (40 if run.quick else RACES)
     plots = {size: Plot(f"% that the truly slowest of {size} loses") for size in _TABLES_A_PROCESS}
     findings = Findings(f"Fairness, {count:,} races a row")
     for name in rows:
