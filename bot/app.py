@@ -46,6 +46,7 @@ class App:
         *,
         rate_limits: bool = True,
         logins: int = 1,
+        page_url: str = "",
     ) -> None:
         """`logins` is how many of a platform's daily logins one start-up uses: one a shard."""
         self._logins = logins
@@ -73,6 +74,7 @@ class App:
             clock=clock,
             tasks=tasks,
             metrics=metrics,
+            page_url=page_url,
         )
         self.dispatcher = Dispatcher(self.services, self.monitor)
         for adapter in adapters:

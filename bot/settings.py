@@ -56,6 +56,7 @@ class Settings(BaseSettings):
     )
     port: int | None = _setting(None, "a whole number from 1 to 65535", ge=1, le=65535)
     public_url: str | None = _setting(None, "an https:// address (http:// only for localhost)")
+    web_url: str | None = _setting(None, "an https:// address (http:// only for localhost)")
     telegram_api_url: str | None = _setting(None, "an http:// or https:// address")
     discord_api_url: str | None = _setting(None, "an http:// or https:// address")
     discord_gateway_url: str | None = _setting(None, "a ws:// or wss:// address")
@@ -116,7 +117,7 @@ class Settings(BaseSettings):
                 raise SettingError(f"REDIS_URL must give {option} a number above 0.")
         return SecretStr(url)
 
-    @field_validator("public_url")
+    @field_validator("public_url", "web_url")
     @classmethod
     def _public_url(cls, url: str | None) -> str | None:
         if url and urlsplit(url).hostname in _LOOPBACK:

@@ -29,6 +29,7 @@ class Slap(Struct, frozen=True):
     choice: int | None = None  # the position, among the cry's `choices`, of the word pressed
     platform_at: int | None = None  # when it was made, if the platform's own clock says
     order: int = 0  # its place in the platform's own order, which splits equal times
+    measured: int | None = None  # how long after `cry` showed it was made, if a page timed it
 
 
 class Shout(Struct, frozen=True):
@@ -79,6 +80,13 @@ class Speak(Struct, frozen=True):
 
 class Return(Struct, frozen=True):
     """A sign of life: the player takes their seat back from the computer."""
+
+    at: int
+    player: int
+
+
+class StepAway(Struct, frozen=True):
+    """The player has not come to the table, so a computer plays their seat until they do."""
 
     at: int
     player: int
@@ -159,4 +167,4 @@ class Tick(Struct, frozen=True):
 
 
 Move = Pick | Slap | Shout | Bluff | Look | Collect | Speak | Return | Leave
-Command = Move | Stop | Delivered | Warned | StandIn | Excuse | Outage | Postpone | Tick
+Command = Move | Stop | Delivered | Warned | StandIn | StepAway | Excuse | Outage | Postpone | Tick

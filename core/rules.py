@@ -57,5 +57,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     bluffs: bool = True
     hands: int | None = None
     live: bool = True
+    page: bool = False  # live, on pages that time the slaps themselves
+    silent: bool = False  # no word is shouted, and a bluff is a feint
     clock: int = 20_000
     level: Level = "normal"

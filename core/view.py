@@ -105,6 +105,7 @@ class CryView(Struct, frozen=True, kw_only=True):
     word: int
     choices: tuple[int, ...] = ()  # the shuffled words to press, where a slap needs the shout
     racing: bool = False  # the viewer is someone it is aimed at, whether or not they have slapped
+    at: int | None = None  # when it was made, on a page
 
 
 class OwnView(Struct, frozen=True, kw_only=True):
@@ -156,3 +157,4 @@ class View(Struct, frozen=True, kw_only=True):
     until_for: tuple[int, ...] = ()  # whose deadline `until` is, if not the viewer's or everyone's
     time_is_up: bool = False  # the viewer's own, though they may move until the others' is
     missed: tuple[MissedHand, ...] = ()  # by the viewer
+    slapped: tuple[int, ...] = ()  # on a page: who is on the pile so far, the caller first

@@ -18,6 +18,7 @@ from bot.hosting.doctor import Finding, examine
 from bot.hosting.logs import Scrubber, configure_logs
 from bot.hosting.overlooked import overlooked_settings
 from bot.hosting.redis_check import REDIS_ERRORS, find_fault
+from bot.model.page_links import PAGE_PATH
 from bot.settings import SettingError, Settings
 from bot.store.causes import explain
 from bot.store.connection import Redis, open_redis
@@ -67,6 +68,10 @@ def platforms(settings: Settings, now: Now) -> tuple[list[Adapter], Webhooks]:
     return adapters, webhooks
 
 
+def page_url(settings: Settings) -> str:
+    return settings.web_url + PAGE_PATH if settings.web_url else ""
+
+
 async def serve(settings: Settings) -> None:
     overlooked = overlooked_settings(settings)
     if not settings.tokens:
@@ -84,7 +89,14 @@ async def serve(settings: Settings) -> None:
     async with contextlib.AsyncExitStack() as stack:
         redis = await stack.enter_async_context(open_redis(settings))
         logins = len(settings.discord_shard_ids or ()) or settings.discord_shard_count or 1
-        app = App(redis, adapters, clock, rate_limits=settings.rate_limits, logins=logins)
+        app = App(
+            redis,
+            adapters,
+            clock,
+            rate_limits=settings.rate_limits,
+            logins=logins,
+            page_url=page_url(settings),
+        )
         if settings.port:
             secret = settings.metrics_token and settings.metrics_token.get_secret_value()
             await stack.enter_async_context(

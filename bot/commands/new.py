@@ -37,6 +37,7 @@ from bot.tables.seats import (
     check_setup,
     learn_abilities,
     lobby_life,
+    offer_page,
     sit,
 )
 from bot.text.names import safe_name
@@ -129,6 +130,7 @@ async def _prepare(
     """An empty table. Raises `UserError` if it may not be opened."""
     services = request.services
     table = Table(id=new_id, setup=setup, host=request.key, expires=0, home=home)
+    offer_page(table, services.page_url)
     if home:
         settings = await services.stores.chat_settings.get(chat_key(home))
         if settings.admins_only and not await request.is_admin(home):

@@ -21,6 +21,7 @@ from core.state import Game
 
 Closing = Literal["stopped", "expired", "empty"]
 
+WEB = "web"  # the platform of a guest, who has only the page
 
 _REMEMBERED_EVENTS = 48
 
@@ -59,6 +60,12 @@ class Member(Struct, omit_defaults=True):
     account_name: bool = False  # their name is known to be no nickname, so a DM may change it
     quiet_hours: QuietHours | None = None
     ask_zone: bool = False  # if the game is over days
+    seat_token: str = ""  # lets a page play for them
+    opened_page: bool = False
+
+    @property
+    def guest(self) -> bool:
+        return self.dm is not None and self.dm.platform == WEB
 
     @property
     def whispered(self) -> bool:
@@ -106,6 +113,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     reposts: int = 0  # how often the group's lobby was brought back to the bottom
     reposted_at: int = 0
     morning_at: int | None = None  # when a prompt that waits is next sent again, to ring
+    page_url: str = ""  # empty if the host serves no page
+    watch_code: str = ""
 
     @property
     def chat_states(self) -> dict[str, ChatState]:
@@ -128,6 +137,11 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     @property
     def live(self) -> bool:
         return self.setup.get("pace") != "async"
+
+    @property
+    def on_page(self) -> bool:
+        """It is played live on the page, and its chats get only the lobby and the standings."""
+        return self.setup.get("pace") == "web"
 
     @property
     def over(self) -> bool:
@@ -162,7 +176,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     def chats(self) -> dict[str, Chat]:
         """Every chat that the table posts in, by reader."""
         chats = {GROUP: self.home} if self.home else {}
-        return chats | {m.key: m.dm for m in self.members if m.dm and not m.left}
+        return chats | {m.key: m.dm for m in self.members if m.dm and not (m.left or m.guest)}
 
     def mark_stale(self) -> None:
         """Anything on any screen may have changed."""

@@ -26,3 +26,4 @@ class Services:
     clock: Clock
     tasks: BackgroundTasks
     metrics: Metrics
+    page_url: str = ""  # empty if there are no web tables

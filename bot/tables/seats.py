@@ -23,6 +23,7 @@ from core.step import start
 
 MOST_WAITING = 13  # expected in a lobby, or queued for a rematch
 _MOST_KICKED = 50
+_TOKEN_BYTES = 16
 
 LIVE_LOBBY_LIFE, ASYNC_LOBBY_LIFE = 30 * MINUTE, 3 * DAY
 # A game over days has a host who is not expected to watch its lobby, and who has to sleep.
@@ -31,6 +32,12 @@ _HOST_WAIT, _ASYNC_HOST_WAIT = 2 * MINUTE, 12 * HOUR
 
 def fresh_seed() -> bytes:
     return secrets.token_bytes(16)
+
+
+def offer_page(table: Table, page_url: str) -> None:
+    """Before anyone sits, whatever the pace: a lobby can still be switched to the page."""
+    if page_url:
+        table.page_url, table.watch_code = page_url, secrets.token_urlsafe(_TOKEN_BYTES)
 
 
 def require_lobby(table: Table) -> None:
@@ -62,7 +69,8 @@ def sit(table: Table, member: Member) -> None:
     others = [other for other in table.members if other.key != member.key]
     if member.dm is None and sum(other.dm is None for other in others) >= MOST_WAITING:
         raise UserError("too-many-waiting")
-    member.number = table.next_serial()
+    member.number, member.opened_page = table.next_serial(), False
+    member.seat_token = secrets.token_urlsafe(_TOKEN_BYTES) if table.page_url else ""
     give_name(table, member, member.name)
     table.members = [*others, member]
     table.chat_state(member.key).departure = None
@@ -90,9 +98,10 @@ def get_up(table: Table, key: str, now: int, *, kicked: bool = False) -> None:
     if player is None:
         return
     member = table.members[player]
+    member.seat_token = ""
     if kicked:
         table.kicked = [*table.kicked, id_digest(key)][-_MOST_KICKED:]
-    if member.dm and member.dm.private:
+    if member.dm and member.dm.private and not member.guest:
         departure = Departure(member.dm, member.language, kicked, member.quiet_hours)
         table.chat_state(key).departure = departure
     if table.game:

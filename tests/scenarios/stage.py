@@ -5,7 +5,7 @@ import contextlib
 
 from adapters.optional import HasProfile
 from bot.app import App
-from bot.cli.serving import platforms
+from bot.cli.serving import page_url, platforms
 from bot.clock import MINUTE, VirtualClock
 from bot.settings import Settings
 from tests.fakes.discord import FakeDiscord
@@ -28,7 +28,8 @@ class Process:
 
     def __init__(self, stage):
         self.adapters, self.webhooks = platforms(stage.settings, stage.clock.now)
-        self.app = App(stage.redis, self.adapters, stage.clock, rate_limits=stage.limits)
+        options = {"rate_limits": stage.limits, "page_url": page_url(stage.settings)}
+        self.app = App(stage.redis, self.adapters, stage.clock, **options)
         self._handling = 0
         self.app.dispatcher = self._counted(self.app.dispatcher)
         for adapter in self.adapters:
