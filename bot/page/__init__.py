@@ -1,0 +1,1 @@
+"""The web table: its page, and the socket behind it."""
