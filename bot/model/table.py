@@ -115,6 +115,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     morning_at: int | None = None  # when a prompt that waits is next sent again, to ring
     page_url: str = ""  # empty if the host serves no page
     watch_code: str = ""
+    revision: int = 0  # rises with each commit, once the table has been on the page
 
     @property
     def chat_states(self) -> dict[str, ChatState]:
@@ -188,6 +189,11 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         if digest in self.seen:
             raise DuplicateEvent
         self.seen = [*self.seen[1 - _REMEMBERED_EVENTS :], digest]
+
+    def revise(self, now: int) -> None:
+        """By the clock, so that it goes on rising after Redis has lost its latest writes."""
+        if self.on_page or self.revision:
+            self.revision = max(self.revision + 1, now)
 
     def next_serial(self) -> int:
         self.serial += 1
