@@ -17,7 +17,7 @@ from core.rules import Rules
 NAMED_VALUES = tuple(
     value
     for option in OPTIONS.values()
-    for value in option.words
+    for value in (*option.words, *option.unlisted)
     if value.isalpha() and not option.is_flag
 )
 AMOUNTS = {"one": "1", "half": "0.5", "and": ""}

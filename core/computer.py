@@ -21,6 +21,9 @@ TEMPERS: dict[Level, Temper] = {
     "normal": Temper(reaction=1_300, careless=0.02, bluffs=0.07, gullible=0.12),
     "hard": Temper(reaction=900, careless=0.0, bluffs=0.1, gullible=0.04),
 }
+# A page's times leave out the chat's delays, so people's are shorter there.
+_PAGE_SHARE = 0.6
+_NOTICING_TIME = 150  # where no word is shouted
 THINKING_TIME = 1_800  # median
 READING_TIME = 2_000  # people look at a new hand before their first pick
 SHOUTING_TIME = 400
@@ -39,7 +42,8 @@ def thinking_time(luck: Luck) -> int:
 
 def reaction_time(rules: Rules, luck: Luck) -> int:
     ms = luck.around(TEMPERS[rules.level].reaction, 0.3) + SHOUTING_TIME * rules.shout
-    return min(max(ms, 350), 7_000)
+    ms = min(max(ms, 350), 7_000)
+    return round(ms * _PAGE_SHARE) + _NOTICING_TIME * rules.silent if rules.page else ms
 
 
 def bluffs(view: View, luck: Luck) -> bool:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec.structs import asdict, replace
 
+from core import on_page
 from core.commands import Bluff, Shout, Slap
 from core.deal import restart_clock
 from core.deck import set_in
@@ -50,10 +51,12 @@ def interruption(game: Game, player: int) -> Refusal | None:
 
 def _cry(game: Game, crier: int | None, word: int, wait: Wait | None = None) -> Game:
     seal: Literal["open", "sealed"] = "open" if game.rules.live else "sealed"
+    racers = tuple(Racer(player, seal) for player in game.ring if player != crier)
+    copies = on_page.copies(racers, game.now) if game.rules.page else ()
     game = replace(
         game.with_table_still(),
-        cries=(*game.cries, Cry(game.last_cry + 1, crier, game.now, word, wait=wait)),
-        racers=tuple(Racer(player, seal) for player in game.ring if player != crier),
+        cries=(*game.cries, Cry(game.last_cry + 1, crier, game.now, word, copies, wait)),
+        racers=racers,
         last_cry=game.last_cry + 1,
         cry_count=game.cry_count + 1,
         result_showing=False,
@@ -78,7 +81,10 @@ def just_dealt(game: Game, move: Slap) -> bool:
 
 def touch_of(game: Game, move: Slap | Shout) -> Touch:
     on_cry = isinstance(move, Slap) and move.cry == game.last_cry
-    return Touch(move.at, move.place, move.platform_at, move.order, on_cry)
+    made_at = move.platform_at
+    if game.rules.page and game.cries and isinstance(move, Slap):
+        made_at = on_page.made_at(game.cry, move)
+    return Touch(move.at, move.place, made_at, move.order, on_cry)
 
 
 def is_wrong_word(game: Game, move: Slap) -> bool:

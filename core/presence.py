@@ -16,6 +16,13 @@ def miss(game: Game, player: int) -> Game:
     return game.with_player(player, missed=late.missed + 1, missed_in_a_row=in_a_row, away=away)
 
 
+def step_away(game: Game, player: int) -> Game | Refusal:
+    """As if their misses had added up, though none counts against them."""
+    if game.players[player].automatic:
+        return Refusal.NO_EFFECT
+    return game.with_player(player, missed_in_a_row=MISSES_TO_AWAY, away=True)
+
+
 def attend(game: Game, player: int) -> Game:
     """The player has shown that they are here."""
     if not game.players[player].missed_in_a_row:

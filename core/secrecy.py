@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from core import on_page
 from core.cries import choices
 from core.deadlines import last_deadline
 from core.deck import in_order, kinds, set_in
@@ -56,6 +57,8 @@ def view(game: Game, viewer: int | None, *, stand_in: bool = False) -> View:
             return _with_caller(game, replace(seen, phase="showdown", wait=since), caller)
         case Cry(player=crier):
             seen = _with_caller(game, replace(seen, phase="cry"), crier)
+            if game.rules.page:
+                seen = replace(seen, slapped=on_page.on_the_pile(game))
             if game.rules.live:
                 return replace(seen, cries=tuple(_cry(game, cry, viewer) for cry in game.cries))
             return _sealed(game, seen)
@@ -104,6 +107,7 @@ def _cry(game: Game, cry: Cry, viewer: int | None) -> CryView:
         word=cry.word,
         choices=choices(game, cry.number),
         racing=racing,
+        at=cry.at if game.rules.page else None,
     )
 
 

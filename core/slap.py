@@ -15,7 +15,7 @@ MOST_EARLY_WORDS = 2
 
 def slap(game: Game, move: Slap) -> Game | Refusal:
     race = race_of(game)
-    if move.place == "group" and not race.TAKES_GROUP_SLAPS:
+    if move.place == "group" and (game.rules.page or not race.TAKES_GROUP_SLAPS):
         return Refusal.NO_EFFECT
     if move.cry is not None and (not game.cries or move.cry < game.cries[0].number):
         return Refusal.TOO_LATE
@@ -34,7 +34,7 @@ def slap(game: Game, move: Slap) -> Game | Refusal:
 def shout(game: Game, move: Shout) -> Game | Refusal:
     """The typed word counts from a racer who has had the call. In a wait it is a false start."""
     racer, touch = game.racer(move.player), cries.touch_of(game, move)
-    if not game.rules.shout or (racer and racer.seal == "done"):
+    if game.rules.page or not game.rules.shout or (racer and racer.seal == "done"):
         return Refusal.NO_EFFECT
     if game.showdown and _is_false_start(game, game.showdown, move):
         return verdict.false_start(game, move.player)

@@ -239,6 +239,8 @@ class Game(Stored, frozen=True, kw_only=True):
     @property
     def unsent_waits(self) -> list[tuple[int, int | None]]:
         """Each wait that is on, with each reader whose copy of it has yet to be reported."""
+        if self.rules.page:
+            return []
         waits = [(r.wait, r.player) for r in self.racers if r.wait and r.seal == "opening"]
         readers: list[tuple[Wait, int | None]] = [*waits]
         if self.showdown and self.showdown.wait and not self.result_showing:

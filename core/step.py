@@ -25,6 +25,7 @@ from core.commands import (
     Slap,
     Speak,
     StandIn,
+    StepAway,
     Stop,
     Tick,
     Warned,
@@ -85,6 +86,8 @@ def _obey(game: Game, command: Command) -> Game | Refusal:
             return outage.make_good(game, command)
         case StandIn():
             return passing.stand_in(game, command.player)
+        case StepAway():
+            return presence.step_away(game, command.player)
         case Excuse():
             return live.excuse(game, command) if game.rules.live else Refusal.NO_EFFECT
         case Postpone():

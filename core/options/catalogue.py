@@ -7,6 +7,7 @@ from core.games import Preset
 from core.rules import Pile
 
 ON, OFF = "on", "off"
+WEB = "web"
 
 
 def _any_game(_: Preset) -> bool:
@@ -32,6 +33,7 @@ class Option(NamedTuple):
     aliases: tuple[str, ...] = ()  # names that belong to no language
     steps: tuple[str, ...] = ()  # what its switch goes through, if not its words
     fits: Callable[[Preset], bool] = _any_game
+    unlisted: tuple[str, ...] = ()  # words that it takes too, which only some hosts offer
 
     @property
     def is_flag(self) -> bool:
@@ -42,7 +44,7 @@ _FLAG = Option(words=(ON, OFF), alone=ON)
 
 # In the order in which they are written and their switches are offered.
 OPTIONS: Mapping[str, Option] = {
-    "pace": Option(("live", "async")),
+    "pace": Option(("live", "async"), unlisted=(WEB,)),
     "clock": Option(span=(5, 7 * 86_400)),
     "hands": Option(("all",), span=(1, 200), steps=("all", "3", "5", "10")),
     "grab": Option(("corks", "spoons", "hands")),
@@ -62,6 +64,7 @@ OPTIONS: Mapping[str, Option] = {
     "questions": _FLAG._replace(fits=_any_pile),
     "pool": Option(span=(1, 10_000), alone=ON, fits=_any_pile),
     "forfeit": _FLAG._replace(steps=(OFF, ON)),  # or the host's own text
+    "silent": _FLAG._replace(fits=lambda preset: not preset.rules.shout),
     "bluff": _FLAG,
     "bots": Option(span=(0, 12)),
     "level": Option(("easy", "normal", "hard")),

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from core.cards import LATIN_RANKS
 from core.games import GAMES
-from core.options.catalogue import OFF, ON, OPTIONS, fits
+from core.options.catalogue import OFF, ON, OPTIONS, WEB, fits
 from core.options.setup import Problem, Setup, Trouble, as_typed
 from core.options.spelling import parse_seconds
 from core.rules import Deck, Pack, Passing, Pile, Rules
@@ -45,6 +45,12 @@ def misfit(setup: Setup) -> Problem | None:
             return Problem(Trouble.not_for_game, typed=option, option=option, allowed=games)
     if setup.get("ciuccio") and _pack(setup, preset.min_players) != "latin":
         return Problem(Trouble.needs_latin, option="ciuccio", other="deck=french")
+    if setup.get("pace") == WEB:
+        for name in ("talk", "questions"):
+            if setup.get(name):
+                return Problem(Trouble.conflict, option=name, other=WEB)
+    elif setup.get("silent"):
+        return Problem(Trouble.needs_web, option="silent")
     if setup.get("deck") == "sicilian":
         for name, value in setup.options:
             if name == "courts" or (name == "flush" and "K" in _FLUSHES[value]):
@@ -92,6 +98,8 @@ def compose(setup: Setup, players: int) -> Rules:
         bluffs=own.bluffs and setup.get("bluff") != OFF,
         hands=usual_hands if hands is None else None if hands == "all" else int(hands),
         live=live,
+        page=setup.get("pace") == WEB,
+        silent=bool(setup.get("silent")),
         clock=seconds * 1_000 if seconds else usual_clock,
         level=setup.get("level") or own.level,
     )

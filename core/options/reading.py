@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from core.games import GAMES
-from core.options.catalogue import OFF, OPTIONS
+from core.options.catalogue import OFF, OPTIONS, WEB
 from core.options.composing import arranged, misfit, with_suitable_numbers, without_defaults
 from core.options.forfeit import cut_forfeit
 from core.options.setup import Problem, Setup, Trouble
@@ -13,7 +13,6 @@ from core.options.vocabulary import Vocabulary
 
 MAX_LENGTH = 300
 
-_PACES = OPTIONS["pace"].words
 _WEIGHTS = ("jokers", "pool")
 _LONGEST_DURATION = 11  # words, as in `1 day and 2 hours and 30 minutes and 5 seconds`
 
@@ -66,7 +65,7 @@ def _take_lone_value(words: list[str], vocabulary: Vocabulary) -> _Choice | Prob
     if words[length : length + 1] == ["="]:
         answer = "".join(words[length + 1 : length + 2])
         if name == "pace" and answer in vocabulary.no_spellings:
-            value = _PACES[1 - _PACES.index(value)]
+            value = "async" if value == "live" else "live"
         elif answer not in vocabulary.yes_spellings:
             return None
         length += 2
@@ -135,7 +134,7 @@ def _value(name: str, text: str, vocabulary: Vocabulary) -> str | Problem | None
         return OFF if name == "bluff" else None
     if option.alone and (not text or text in vocabulary.yes_spellings):
         return None if name == "bluff" else option.alone
-    if text in words:
+    if text in (*words, *option.unlisted):
         return text
     trouble = Trouble.bad_value if text else Trouble.no_value
     if option.span is None:
@@ -176,10 +175,12 @@ def _unknown(
 
 def _laid_over(base: Setup, game: str, typed: Mapping[str, str | None]) -> Setup:
     options = {name: value for name, value in typed.items() if value is not None}
-    pace = base.get("pace") or _PACES[0]
+    old_pace = base.get("pace")
+    pace = typed.get("pace", old_pace)
+    # These make no sense at the new pace.
+    outdated = {"clock": (pace == "async") != (old_pace == "async"), "silent": pace != WEB}
     for name, value in base.options:
-        # One pace's clock makes no sense at the other.
-        if name in typed or (name == "clock" and (typed.get("pace", pace) or _PACES[0]) != pace):
+        if name in typed or outdated.get(name):
             continue
         wider = {**options, name: value}
         problems = (None, _problem(arranged(game, options)))

@@ -39,6 +39,7 @@ class Trouble(StrEnum):
     pack_too_small = auto()
     sicilian_size = auto()
     forfeit_too_long = auto()
+    needs_web = auto()
 
 
 class Problem(Struct, frozen=True):

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from msgspec import Struct
 
 from core.games import GAMES
-from core.options.catalogue import OFF, ON, OPTIONS
+from core.options.catalogue import OFF, ON, OPTIONS, WEB
 from core.options.composing import compose, rules_for
 from core.options.reading import parse_setup
 from core.options.setup import Problem, Setup
@@ -24,7 +24,10 @@ class Switch(Struct, frozen=True):
     next: str  # for `parse_setup`
 
 
-def switches(setup: Setup, players: int, languages: Collection[str]) -> tuple[Switch, ...]:
+def switches(
+    setup: Setup, players: int, languages: Collection[str], *, web: bool = False
+) -> tuple[Switch, ...]:
+    """With `web`, the pace can be switched to the page."""
     preset = GAMES[setup.game]
     players = max(players, preset.min_players)
     rules, standing = compose(setup, players), rules_for(setup, players)
@@ -33,8 +36,10 @@ def switches(setup: Setup, players: int, languages: Collection[str]) -> tuple[Sw
     for name, option in OPTIONS.items():
         if name == "bots" or not option.fits(preset):
             continue
-        value = _value(name, setup, rules)
-        for step, text in _moves(name, value, _steps(name, rules, languages)):
+        value, steps = _value(name, setup, rules), _steps(name, rules, languages)
+        if web and name == "pace":
+            steps = (*steps, WEB)
+        for step, text in _moves(name, value, steps):
             moved = parse_setup(text, setup, vocabulary)
             if isinstance(moved, Problem) or _value(name, moved, compose(moved, players)) != step:
                 continue

@@ -120,7 +120,7 @@ class Vocabulary:
             name: Phrases(
                 {
                     spelt: value
-                    for value in self.stored_values(name)
+                    for value in (*self.stored_values(name), *OPTIONS[name].unlisted)
                     for spelt in (*self._spellings_of(value), value, value.replace("-", " "))
                 }
             )

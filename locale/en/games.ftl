@@ -150,6 +150,10 @@ option-pool = Pool: { $value ->
     [off] no
    *[other] { $value } kg
 }
+option-silent = Silent: { $value ->
+    [off] no
+   *[on] yes
+}
 option-bluff = Bluffs: { $value ->
     [off] no
    *[on] yes
@@ -159,6 +163,7 @@ option-hands = Hands: { $value ->
    *[other] { $value }
 }
 option-pace = Pace: { $value ->
+    [web] on the web
     [async] over days
    *[live] live
 }
@@ -180,6 +185,7 @@ problem-no_value = { $option } needs a value after an = sign. It takes: { $allow
 problem-out_of_range = { $option } goes from { $low } to { $high }, so it can't be { $typed }.
 problem-not_for_game = { $option } doesn't fit this game. It is for: { $allowed }.
 problem-needs_latin = { $option } needs a Latin pack. Try deck=latin, in a game that allows it.
+problem-needs_web = { $option } is only for a table that is played on a web page. Add web, or drop it.
 problem-conflict = { $option } and { $other } don't go together. Drop one of them.
 problem-too_few = This game needs at least { $low } players.
 problem-too_many = This game takes at most { $high } players.

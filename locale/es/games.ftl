@@ -146,6 +146,10 @@ option-pool = Piscina: { $value ->
     [off] no
    *[other] { $value } kg
 }
+option-silent = En silencio: { $value ->
+    [off] no
+   *[on] sí
+}
 option-bluff = Faroles: { $value ->
     [off] no
    *[on] sí
@@ -155,6 +159,7 @@ option-hands = Manos: { $value ->
    *[other] { $value }
 }
 option-pace = Ritmo: { $value ->
+    [web] en la web
     [async] en varios días
    *[live] en directo
 }
@@ -176,6 +181,7 @@ problem-no_value = { $option } necesita un valor tras el signo =. Admite: { $all
 problem-out_of_range = { $option } va de { $low } a { $high }, así que no puede ser { $typed }.
 problem-not_for_game = { $option } no va con este juego. Es para: { $allowed }.
 problem-needs_latin = { $option } necesita la baraja española. Prueba deck=latin, en un juego que lo permita.
+problem-needs_web = { $option } solo vale para una mesa que se juega en una página web. Añade web, o quita esa opción.
 problem-conflict = { $option } no combina con { $other }. Quita una de las dos opciones.
 problem-too_few = Para este juego hacen falta al menos { $low } personas.
 problem-too_many = En este juego caben { $high } personas como mucho.

@@ -146,6 +146,10 @@ option-pool = Piscine : { $value ->
     [off] non
    *[other] { $value } kg
 }
+option-silent = En silence : { $value ->
+    [off] non
+   *[on] oui
+}
 option-bluff = Bluff : { $value ->
     [off] non
    *[on] oui
@@ -155,6 +159,7 @@ option-hands = Manches : { $value ->
    *[other] { $value }
 }
 option-pace = Rythme : { $value ->
+    [web] sur le web
     [async] en différé
    *[live] en direct
 }
@@ -176,6 +181,7 @@ problem-no_value = { $option } attend une valeur après le signe =. Au choix : 
 problem-out_of_range = { $option } va de { $low } à { $high }, donc pas { $typed }.
 problem-not_for_game = { $option } ne va pas avec ce jeu. C'est pour : { $allowed }.
 problem-needs_latin = { $option } demande des cartes latines. Essaie deck=latin, dans un jeu qui le permet.
+problem-needs_web = { $option } ne vaut que pour une table qui se joue sur une page web. Ajoute web, ou retire cette option.
 problem-conflict = { $option } et { $other } ne vont pas ensemble. Enlève l'une des deux options.
 problem-too_few = Pour ce jeu, il faut être au moins { $low }.
 problem-too_many = Ce jeu se joue à { $high } au plus.

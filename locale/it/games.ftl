@@ -146,6 +146,10 @@ option-pool = Acquatica: { $value ->
     [off] no
    *[other] { $value } kg
 }
+option-silent = In silenzio: { $value ->
+    [off] no
+   *[on] sì
+}
 option-bluff = Bluff: { $value ->
     [off] no
    *[on] sì
@@ -155,6 +159,7 @@ option-hands = Mani: { $value ->
    *[other] { $value }
 }
 option-pace = Ritmo: { $value ->
+    [web] sul web
     [async] in più giorni
    *[live] in diretta
 }
@@ -176,6 +181,7 @@ problem-no_value = { $option } vuole un valore dopo il segno =. Puoi scegliere: 
 problem-out_of_range = { $option } va da { $low } a { $high }, quindi non può essere { $typed }.
 problem-not_for_game = { $option } non c'entra con questo gioco. Vale per: { $allowed }.
 problem-needs_latin = Per { $option } servono le carte italiane. Prova deck=latin, in un gioco che lo permette.
+problem-needs_web = { $option } vale solo per un tavolo che si gioca su una pagina web. Aggiungi web, oppure toglilo.
 problem-conflict = { $option } e { $other } non vanno insieme: togli una delle due opzioni.
 problem-too_few = Per questo gioco bisogna essere almeno in { $low }.
 problem-too_many = A questo gioco si gioca al massimo in { $high }.

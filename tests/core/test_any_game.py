@@ -23,7 +23,7 @@ from tests.core.table import read
 OPTIONS = (
     "async async clock=5s hands=3 grab=spoons deck=latin deck=french deck=sicilian ciuccio turns "
     "talk score=cards courts=10 jokers flush=both flush=seven questions pool=15 bluff=off "
-    "level=easy level=hard"
+    "level=easy level=hard web web silent"
 )
 NO_SET = tuple(map(Card, FRENCH_RANKS, cycle(FRENCH_SUITS)))
 WARNINGS = ("sending", "arrived", "arrived", "failed", "closed")
@@ -58,6 +58,8 @@ def any_command(game, random):
         commands.Pick(at, player, hand, game.pass_number, random.choice(held)): 25,
         commands.Slap(at, player, hand, place): 15 if eager else 1,
         commands.Slap(at, player, hand, place, cry, random.randint(0, 3)): 10,
+        commands.Slap(at, player, hand, cry=cry, measured=random.randint(100, 900)): 5,
+        commands.StepAway(at, player): 0.3,
         commands.Shout(at, player): 4,
         commands.Bluff(at, player, hand): 2,
         commands.Look(at, player, hand): 8,

@@ -58,9 +58,10 @@ def test_no_value_that_may_stand_alone_is_hidden_by_a_game_or_an_option():
 @every_language
 @pytest.mark.parametrize("name", sorted(set(OPTIONS) - {"bots"}))
 def test_whatever_an_options_button_shows_can_be_typed(words, name):
-    option, base = OPTIONS[name], Setup("porco" if name == "talk" else "merda")
+    paced = (("pace", "web"),) if name == "silent" else ()
+    option, base = OPTIONS[name], Setup("porco" if name == "talk" else "merda", paced)
     numbers = {"clock": ("45s", "2m", "12h", "3d"), "pool": ("off", "1000"), "lang": LANGUAGES}
-    for value in numbers.get(name) or (*option.steps, *option.words):
+    for value in numbers.get(name) or (*option.steps, *option.words, *option.unlisted):
         meant = parse_setup(f"{name}={value} bots=2", base, vocabulary())
         assert isinstance(meant, Setup)
         label = option_label(words, name, value)
