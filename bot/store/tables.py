@@ -1,4 +1,7 @@
-"""Tables in Redis. A table and its next wake-up time share a cluster slot and a commit."""
+"""Tables in Redis. A table and its next wake-up time share a cluster slot and a commit.
+
+An urgent table's time is also in a second set, where it does not queue behind a backlog.
+"""
 
 import zlib
 from typing import Literal, NamedTuple, cast
@@ -9,6 +12,7 @@ from bot.store.receipts import OnceScript
 
 PARTITIONS = 16  # part of the key layout: changing it would strand every stored table
 _WAKE_LIFE = 90 * DAY  # longer than any table's
+_URGENT_UNTIL = "tappo:urgent"
 
 # If another process committed first, returns what it stored.
 _COMMIT = """
@@ -16,11 +20,15 @@ local stored = redis.call('GET', KEYS[1]) or ''
 if stored ~= ARGV[1] then return stored end
 if ARGV[2] == '' then redis.call('DEL', KEYS[1])
 else redis.call('SET', KEYS[1], ARGV[2], 'PX', ARGV[3]) end
-if ARGV[5] == '' then redis.call('ZREM', KEYS[2], ARGV[4])
-else
-  redis.call('ZADD', KEYS[2], ARGV[5], ARGV[4])
-  redis.call('PEXPIRE', KEYS[2], ARGV[6])
+local function wake(key, at)
+  if at == '' then redis.call('ZREM', key, ARGV[4])
+  elseif redis.call('ZADD', key, at, ARGV[4]) == 1 or key == KEYS[2] then
+    redis.call('PEXPIRE', key, ARGV[6])
+  end
 end
+wake(KEYS[2], ARGV[5])
+wake(KEYS[3], ARGV[7])
+if ARGV[8] ~= '' then redis.pcall('PUBLISH', ARGV[8], ARGV[2]) end
 return wrote(1)
 """
 
@@ -37,16 +45,21 @@ class Due(NamedTuple):
     at: int
 
 
-def _partition(table: str) -> int:
+def partition_of(table: str) -> int:
     return zlib.crc32(table.encode()) % PARTITIONS
 
 
-def _wake_key(partition: int) -> str:
-    return f"tappo:{{{partition}}}:wake"
+def _wake_key(partition: int, urgent: bool = False) -> str:
+    return f"tappo:{{{partition}}}:{'urgent' if urgent else 'wake'}"
 
 
 def table_key(table: str) -> str:
-    return f"tappo:{{{_partition(table)}}}:table:{table}"
+    return f"tappo:{{{partition_of(table)}}}:table:{table}"
+
+
+def table_channel(table: str) -> str:
+    """Where a commit that is announced publishes what it has stored."""
+    return f"tappo:table:{table}"
 
 
 class TableStore:
@@ -60,21 +73,46 @@ class TableStore:
         return cast(bytes | None, await self._redis.get(table_key(table))) or b""
 
     async def commit(
-        self, table: str, old: bytes, new: bytes, *, life: int, wake: int | None
+        self,
+        table: str,
+        old: bytes,
+        new: bytes,
+        *,
+        life: int,
+        wake: int | None,
+        urgent: bool = False,
+        announce: bool = False,
     ) -> Literal[True] | bytes:
         """Replace `old` by `new`, or return what is stored instead of `old`."""
-        keys = table_key(table), _wake_key(_partition(table))
-        when = "" if wake is None else wake
-        reply = await self._commit(keys, [old, new, life, table, when, _WAKE_LIFE])
+        partition = partition_of(table)
+        keys = table_key(table), _wake_key(partition), _wake_key(partition, urgent=True)
+        when, channel = "" if wake is None else wake, table_channel(table) if announce else ""
+        reply = await self._commit(
+            keys, [old, new, life, table, when, _WAKE_LIFE, when if urgent else "", channel]
+        )
         return reply if isinstance(reply, bytes) else True
 
-    async def take_due(self, partition: int, due_by: int, retry_at: int, most: int) -> list[Due]:
-        due = await self._take_due([_wake_key(partition)], [due_by, retry_at, most])
+    async def next_wake(self, partition: int) -> int | None:
+        first = await self._redis.zrange(_wake_key(partition), 0, 0, withscores=True)
+        return int(first[0][1]) if first else None
+
+    async def take_due(
+        self, partition: int, due_by: int, retry_at: int, most: int, urgent: bool = False
+    ) -> list[Due]:
+        due = await self._take_due([_wake_key(partition, urgent)], [due_by, retry_at, most])
         pairs = zip(due[::2], due[1::2], strict=True)
         return [Due(table.decode(errors="replace"), int(float(at))) for table, at in pairs]
 
     async def postpone(self, table: str, until: int) -> None:
-        await self._redis.zadd(_wake_key(_partition(table)), {table: until}, xx=True)
+        for urgent in (False, True):
+            await self._redis.zadd(_wake_key(partition_of(table), urgent), {table: until}, xx=True)
+
+    async def note_urgent(self, until: int, life: int) -> None:
+        """Tell every process that some table is urgent."""
+        await self._redis.set(_URGENT_UNTIL, until, px=life)
+
+    async def urgent_until(self) -> int:
+        return int(await self._redis.get(_URGENT_UNTIL) or 0)
 
     async def count(self) -> int:
         """How many tables are open or in play."""
