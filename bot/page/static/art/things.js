@@ -1,0 +1,80 @@
+/** What lies on the table besides the cards. */
+
+import {
+  BLUE,
+  BRONZE,
+  CORAL,
+  disc,
+  dot,
+  FLAT,
+  GOLD,
+  GREY,
+  line,
+  mirrored,
+  PAPER,
+  pair,
+  RED,
+  SAND,
+  SILVER,
+  SKIN,
+  shaded,
+  shadow,
+  shape,
+  sheet,
+  star,
+  WOOD,
+} from "./pen.js";
+
+export function cork() {
+  return sheet(100, [
+    mirrored("M50,16 L21,16 28,88 Q30,97 50,97", BRONZE),
+    mirrored("M50,88 Q36,88 27.8,80 L28.8,88 Q31,96.2 50,96.2", RED, { ...FLAT, opacity: 0.7 }),
+    shadow("M64,24 L79,16 72,88 Q70,94 60,96.5"),
+    line("M29,33 L32.5,70", SAND, 3.2),
+    mirrored("M50,4 C12,4 12,28 50,28", SAND),
+    line("M36,14 L39,13 M52,10 L55,11 M46,21 L49,21 M62,18 L65,17", WOOD),
+    line(
+      "M38,35 L41,36 M58,35 L60,34 M69,42 L69,46 M66,67 L66,70 M39,76 L42,77 M55,79 L58,78",
+      WOOD,
+    ),
+    disc(50, 56, 13, "none", { stroke: WOOD }),
+    shape(star(5, 9.5, 4, [50, 56]), WOOD, FLAT),
+  ]);
+}
+
+export function spoon() {
+  return sheet(100, [
+    shaded("M50,2 C39,2 32,15 32,26 C32,38 41,43 46,47 Q48,62 42.5,86 Q42,98 50,98", SILVER),
+    mirrored("M50,7 C42,7 36.5,17 36.5,26 C36.5,35 43,40 50,40", GREY, { ...FLAT, opacity: 0.45 }),
+    line("M41,26 Q41,17 46,12", PAPER, 2.8),
+    line("M50,60 L50,80", GREY, 1.4),
+    pair(line("M50,92 Q45.5,89 50,84", GREY, 1.2)),
+  ]);
+}
+
+/**
+ * The back of a right hand, fingers up.
+ * @param {string} [sleeve] any CSS colour
+ */
+export function hand(sleeve = BLUE) {
+  return sheet(100, [
+    shape(
+      "M38,84 Q32,77 25,69 L11,52 C6,45 15,39 20,45 L31,56 29,17 C29,8 40,8 40.5,17 L43,40 44.5,8 C45,0 56,0 56,8 L56,40 61,13 C62.5,5 73,7 71.5,15 L68,44 76,28 C79,21 88,25 85,32 L76,58 Q75,74 68,84",
+      SKIN,
+    ),
+    shadow("M85,32 L76,58 Q75,74 68,84 L58,84 Q70,72 71,56"),
+    line("M45,53 L47,65 M55,52 L55,65 M65,55 L62,66", BRONZE, 1.4),
+    line("M34.7,15 L34.9,17.5 M50.3,7 L50.3,10 M66.4,13 L66,15.5 M80.7,29 L80,31", PAPER, 4.5),
+    shape("M35,81 L71,81 73,99 33,99", sleeve),
+    shape("M35,80 L71,80 71.7,87 34.3,87", PAPER),
+  ]);
+}
+
+/** The loser's mark. */
+export function burst() {
+  return sheet(100, [
+    shape(star(10, 50, 27), CORAL, FLAT),
+    shape(star(10, 32, 16), GOLD, FLAT),
+    dot(50, 50, 10, PAPER),
+  ]);
+}

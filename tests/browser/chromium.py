@@ -1,0 +1,22 @@
+"""The Chromium on PATH, kept off the network."""
+
+import shutil
+
+FLAGS = (
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+)
+
+
+def find_chromium():
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+
+
+async def launch(playwright):
+    return await playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
