@@ -6,4 +6,4 @@ repos:
         entry: scripts/check
         language: script
         pass_filenames: false
-        files: \.(py|toml)$
+        files: \.(py|toml|js|json|css|html)$
