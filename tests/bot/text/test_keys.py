@@ -8,6 +8,7 @@ from typing import get_args, get_type_hints
 import bot
 from adapters.abilities import Lack
 from bot.game_options import AMOUNTS, NAMED_VALUES
+from bot.page.state.labels import LABELS
 from bot.screens.menus import COMMANDS
 from bot.text.zones import PLACES
 from core.games import GAMES
@@ -40,6 +41,7 @@ FAMILIES = {
     "lack-{}": set(get_args(Lack)) - {"message_content"},  # only the operator can grant that
     "news-{}": get_args(get_type_hints(News)["kind"]),
     "option-{}": set(OPTIONS) - {"bots"},  # computers are shown as seats
+    "page-label.{}": LABELS,
     "place.{}": PLACES,
     "problem-{}": Trouble,
     "refusal-{}": Refusal,

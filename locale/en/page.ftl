@@ -1,0 +1,88 @@
+## The web page. Its fixed labels take no variables, and it puts each one's symbol in front.
+
+page-label =
+    .tagline = Pass. Slap. Don't be last.
+    .name = Your name
+    .choose-game = Game
+    .play-now = Play against computers
+    .play-friends = Open a table for friends
+    .return = Back to my table
+    .invited = There is a seat for you
+    .invite-hint = Friends scan this or open the link. They need no app.
+    .copy = Copy link
+    .copied = Link copied.
+    .share = Share
+    .watch = Watch on a big screen
+    .watching = Watching
+    .house-rules = House rules
+    .how-to-play = How to play
+    .host-starts = Waiting for the start…
+    .host = host
+    .you = you
+    .expected = not here yet
+    .away = a computer is standing in
+    .out = out
+    .left = left the table
+    .picked = has picked
+    .choosing = still picking
+    .your-cards = Your cards
+    .new-card = new
+    .call = Call!
+    .feint = Feint
+    .wait = Wait…
+    .hold-still = Not yet! A false start loses the hand.
+    .slapped = Your hand is down.
+    .say-it = Press the real word, if that was the call.
+    .you-called = You called! Now they race.
+    .you-bluffed = Keep still, and see who falls for it.
+    .you-are-out = You are out. Stay to see how it ends!
+    .stood-in = A computer has been playing for you.
+    .clock = Seconds left to pick
+    .to-draw = Cards left to draw
+    .photo-finish = Photo finish
+    .you-win = You win!
+    .you-lose = You lose this hand
+    .menu = Menu
+    .close = Close
+    .sound = Sound and vibration
+    .language = Language
+    .keys = Keyboard
+    .keys-help = 1 to 8 pick a card, Space slaps and B bluffs. J, K and L say Burro's words. R shows the rules and M mutes.
+    .space = Space
+    .players = Players
+    .remove = Remove
+    .stop = End the game
+    .stop-question = End this game for everyone?
+    .leave-question = Leave the table? In a game, you can't come back, and you rank last.
+    .remove-question = They will lose their seat at this table.
+    .cancel = Cancel
+    .guest-privacy = Everyone at the table, or watching it, sees your name. It is kept until 3 days after the game, and the menu erases it at once.
+    .connecting = Finding the table…
+    .reconnecting = Connection lost. Trying again…
+    .reconnected = You're back at the table.
+    .no-seat = This browser has no seat at that table. Open your own link again, or ask for the invite.
+    .home = New game
+
+page-closed = { $why ->
+    [expired] Nobody started this table, so it was cleared.
+    [empty] Everyone has left this table.
+   *[stopped] This table was closed.
+}
+page-collect = Collect { $set }: keep what matches, and pass the rest.
+
+## At a silent table.
+
+page-silent-aim = Pass cards until you hold { $set }, then slap without a word. The others have to notice.
+page-silent-feint = A feint is a hand that stops short of the pile. The first to slap on it loses.
+page-silent-wait-rule = If everyone holds a set, or the passes run out, I slap first. Move before my hand lands and you lose the hand.
+page-silent-wait = Slap only once a hand lands on the pile. Any sooner is a false start, and loses the hand.
+page-silent-watch = Nobody shouts here. Slap when a hand lands on the pile, not when it stops short.
+page-silent-false-start = false start: slapped before any hand could be seen.
+page-fell-for-feint = fell for { $name }'s feint.
+page-feint-failed = Nobody fell for { $name }'s feint. Play goes on.
+# What a screen reader says in place of the gesture.
+page-gesture = { $gesture ->
+    [bot] My hand lands on the pile.
+    [feint] { $name } stops short of the pile.
+   *[lands] { $name } lands on the pile.
+}

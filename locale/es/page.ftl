@@ -1,0 +1,83 @@
+page-label =
+    .tagline = Pasa. Manotazo. No te quedes atrás.
+    .name = Tu nombre
+    .choose-game = Juego
+    .play-now = Jugar contra robots
+    .play-friends = Abrir una mesa con amigos
+    .return = Volver a mi mesa
+    .invited = Hay un sitio para ti
+    .invite-hint = Basta con escanear el código o abrir el enlace, sin ninguna app.
+    .copy = Copiar enlace
+    .copied = Enlace copiado.
+    .share = Compartir
+    .watch = Ver en pantalla grande
+    .watching = Estás mirando
+    .house-rules = Reglas de la casa
+    .how-to-play = Cómo se juega
+    .host-starts = La partida va a empezar…
+    .host = abrió la mesa
+    .you = tú
+    .expected = aún no ha llegado
+    .away = juega un robot en su lugar
+    .out = fuera
+    .left = ha dejado la mesa
+    .picked = ya ha elegido
+    .choosing = está eligiendo
+    .your-cards = Tus cartas
+    .new-card = nueva
+    .call = ¡Canta!
+    .feint = Amago
+    .wait = Espera…
+    .hold-still = ¡Todavía no! Una salida en falso pierde la mano.
+    .slapped = Ya has dado el manotazo.
+    .say-it = Si es el grito de verdad, pulsa su palabra.
+    .you-called = ¡Has cantado! Ahora corren los demás.
+    .you-bluffed = No te muevas, a ver quién pica.
+    .you-are-out = Estás fuera. ¡Quédate a ver cómo acaba!
+    .stood-in = Un robot está jugando por ti.
+    .clock = Segundos para elegir
+    .to-draw = Cartas por robar
+    .photo-finish = Foto finish
+    .you-win = ¡Has ganado!
+    .you-lose = Pierdes esta mano
+    .menu = Menú
+    .close = Cerrar
+    .sound = Sonido y vibración
+    .language = Idioma
+    .keys = Teclado
+    .keys-help = Del 1 al 8 eliges carta, Espacio es el manotazo y B el farol. J, K y L dicen las palabras del Burro. R muestra las reglas y M silencia.
+    .space = Espacio
+    .players = En la mesa
+    .remove = Echar
+    .stop = Terminar la partida
+    .stop-question = ¿Terminar la partida para todo el mundo?
+    .leave-question = ¿Dejar la mesa? Con la partida empezada no puedes volver, y quedas en último lugar.
+    .remove-question = Esta persona perderá su sitio en la mesa.
+    .cancel = Cancelar
+    .guest-privacy = Quien juega o mira ve tu nombre. Se guarda hasta 3 días después de la partida, y desde el menú lo borras al momento.
+    .connecting = Buscando la mesa…
+    .reconnecting = Se ha perdido la conexión. Reintentando…
+    .reconnected = Ya estás de vuelta en la mesa.
+    .no-seat = Este navegador no tiene sitio en esa mesa. Abre otra vez tu enlace, o pide la invitación.
+    .home = Nueva partida
+
+page-closed = { $why ->
+    [expired] Nadie empezó la partida, así que se recogió la mesa.
+    [empty] Todo el mundo ha dejado esta mesa.
+   *[stopped] Esta mesa se ha cerrado.
+}
+page-collect = Junta { $set }: quédate las que casan y pasa las demás.
+
+page-silent-aim = Ve pasando hasta juntar { $set }, y da el manotazo sin decir nada. Los demás tienen que darse cuenta.
+page-silent-feint = Un amago es una mano que se para antes del montón. Pierde quien pique primero.
+page-silent-wait-rule = Si todo el mundo tiene la jugada, o se acaban los pases, el primer manotazo es mío. Si te mueves antes, pierdes la mano.
+page-silent-wait = Manotazo solo cuando caiga una mano en el montón. Antes es salida en falso, y pierdes la mano.
+page-silent-watch = Aquí nadie grita. Manotazo cuando una mano caiga en el montón, no si se para antes.
+page-silent-false-start = salida en falso: dio el manotazo antes de poder ver una mano.
+page-fell-for-feint = picó con el amago de { $name }.
+page-feint-failed = { $name } ha amagado. No ha picado nadie, seguimos.
+page-gesture = { $gesture ->
+    [bot] Mi mano cae en el montón.
+    [feint] { $name } se para antes del montón.
+   *[lands] { $name } da el manotazo.
+}

@@ -1,0 +1,83 @@
+page-label =
+    .tagline = Passe. Tape. Ne traîne pas.
+    .name = Ton prénom
+    .choose-game = Jeu
+    .play-now = Jouer contre l'ordi
+    .play-friends = Ouvrir une table entre amis
+    .return = Retourner à ma table
+    .invited = Il y a une place pour toi
+    .invite-hint = Il suffit de scanner le code ou d'ouvrir le lien, sans aucune appli.
+    .copy = Copier le lien
+    .copied = Lien copié.
+    .share = Partager
+    .watch = Regarder sur grand écran
+    .watching = Tu regardes
+    .house-rules = Règles maison
+    .how-to-play = Comment jouer
+    .host-starts = La partie va commencer…
+    .host = hôte
+    .you = toi
+    .expected = pas encore là
+    .away = un ordi joue à sa place
+    .out = hors jeu
+    .left = a quitté la table
+    .picked = a choisi
+    .choosing = choisit encore
+    .your-cards = Tes cartes
+    .new-card = nouvelle
+    .call = Annonce !
+    .feint = Feinter
+    .wait = Attends…
+    .hold-still = Pas encore ! Un faux départ fait perdre la manche.
+    .slapped = Tu as tapé.
+    .say-it = Si c'est la vraie annonce, appuie sur son mot.
+    .you-called = Tu as annoncé ! Aux autres de taper.
+    .you-bluffed = Ne bouge pas, et regarde qui se fait avoir.
+    .you-are-out = C'est fini pour toi. Reste voir la fin !
+    .stood-in = Un ordi joue à ta place.
+    .clock = Secondes pour choisir
+    .to-draw = Cartes à piocher
+    .photo-finish = Photo-finish
+    .you-win = Tu as gagné !
+    .you-lose = Tu perds cette manche
+    .menu = Menu
+    .close = Fermer
+    .sound = Son et vibrations
+    .language = Langue
+    .keys = Clavier
+    .keys-help = De 1 à 8 pour choisir une carte, Espace pour taper, B pour bluffer. J, K et L disent les mots du Burro. R montre les règles et M coupe le son.
+    .space = Espace
+    .players = À la table
+    .remove = Exclure
+    .stop = Arrêter la partie
+    .stop-question = Arrêter la partie pour tout le monde ?
+    .leave-question = Quitter la table ? En cours de partie, tu ne peux pas revenir et tu finis en bas du classement.
+    .remove-question = Cette personne perdra sa place à cette table.
+    .cancel = Annuler
+    .guest-privacy = Qui joue ou regarde voit ton prénom. Il est gardé jusqu'à 3 jours après la partie, et le menu l'efface tout de suite.
+    .connecting = Je cherche la table…
+    .reconnecting = Connexion perdue. Je réessaie…
+    .reconnected = Te revoilà à la table.
+    .no-seat = Ce navigateur n'a pas de place à cette table. Rouvre ton lien, ou demande l'invitation.
+    .home = Nouvelle partie
+
+page-closed = { $why ->
+    [expired] Personne n'a lancé la partie, alors la table a été rangée.
+    [empty] Tout le monde a quitté cette table.
+   *[stopped] Cette table a été fermée.
+}
+page-collect = Il te faut { $set } : garde ce qui va ensemble, et passe le reste.
+
+page-silent-aim = Passe des cartes jusqu'à avoir { $set }, puis tape sans un mot. Aux autres de s'en apercevoir.
+page-silent-feint = Une feinte, c'est une main qui s'arrête avant le tas. La première personne qui se fait avoir perd.
+page-silent-wait-rule = Si tout le monde a sa combinaison, ou s'il n'y a plus de passes, c'est moi qui tape d'abord. Si tu bouges avant moi, tu perds la manche.
+page-silent-wait = Tape seulement quand une main se pose sur le tas. Avant, c'est un faux départ, et tu perds la manche.
+page-silent-watch = Ici, personne ne crie. Tape quand une main se pose sur le tas, pas si elle s'arrête avant.
+page-silent-false-start = faux départ : a tapé avant d'avoir pu voir une main.
+page-fell-for-feint = a gobé la feinte signée { $name }.
+page-feint-failed = { $name } a feinté. Personne n'a mordu, on continue.
+page-gesture = { $gesture ->
+    [bot] Ma main se pose sur le tas.
+    [feint] { $name } s'arrête avant le tas.
+   *[lands] { $name } tape sur le tas.
+}

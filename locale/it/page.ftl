@@ -1,0 +1,83 @@
+page-label =
+    .tagline = Passa. Batti. Non arrivare per ultimo.
+    .name = Il tuo nome
+    .choose-game = Gioco
+    .play-now = Gioca contro il computer
+    .play-friends = Apri un tavolo per gli amici
+    .return = Torna al mio tavolo
+    .invited = C'è un posto per te
+    .invite-hint = Basta inquadrare il codice o aprire il link: non serve nessuna app.
+    .copy = Copia il link
+    .copied = Link copiato.
+    .share = Condividi
+    .watch = Guarda su uno schermo grande
+    .watching = Stai guardando
+    .house-rules = Regole della casa
+    .how-to-play = Come si gioca
+    .host-starts = Si comincia fra poco…
+    .host = host
+    .you = tu
+    .expected = non c'è ancora
+    .away = gioca un computer al suo posto
+    .out = fuori
+    .left = ha lasciato il tavolo
+    .picked = ha scelto
+    .choosing = sta scegliendo
+    .your-cards = Le tue carte
+    .new-card = nuova
+    .call = Chiama!
+    .feint = Finta
+    .wait = Aspetta…
+    .hold-still = Non ancora! Con una falsa partenza perdi la mano.
+    .slapped = Hai battuto.
+    .say-it = Se è la chiamata vera, premi la sua parola.
+    .you-called = Hai chiamato! Ora tocca a loro.
+    .you-bluffed = Non muoverti, e guarda chi ci casca.
+    .you-are-out = Sei fuori. Resta a vedere come va a finire!
+    .stood-in = Al tuo posto sta giocando un computer.
+    .clock = Secondi per scegliere
+    .to-draw = Carte da pescare
+    .photo-finish = Fotofinish
+    .you-win = Hai vinto!
+    .you-lose = Questa mano la perdi tu
+    .menu = Menu
+    .close = Chiudi
+    .sound = Suoni e vibrazione
+    .language = Lingua
+    .keys = Tastiera
+    .keys-help = Da 1 a 8 scegli una carta, con Spazio batti e con B bluffi. J, K e L sono le parole di Burro. R mostra le regole e M toglie i suoni.
+    .space = Spazio
+    .players = Al tavolo
+    .remove = Manda via
+    .stop = Chiudi la partita
+    .stop-question = Vuoi chiudere la partita per tutti?
+    .leave-question = Vuoi alzarti? A partita iniziata non puoi rientrare, e finisci in fondo alla classifica.
+    .remove-question = Perderà il suo posto a questo tavolo.
+    .cancel = Annulla
+    .guest-privacy = Chi gioca o guarda vede il tuo nome. Resta salvato fino a 3 giorni dopo la partita, e dal menu lo cancelli subito.
+    .connecting = Cerco il tavolo…
+    .reconnecting = Connessione persa. Riprovo…
+    .reconnected = Rieccoti al tavolo.
+    .no-seat = Questo browser non ha un posto a quel tavolo. Riapri il tuo link, o fatti mandare l'invito.
+    .home = Nuova partita
+
+page-closed = { $why ->
+    [expired] Nessuno ha iniziato la partita, e il tavolo è stato sparecchiato.
+    [empty] Da questo tavolo si sono alzati tutti.
+   *[stopped] Questo tavolo è stato chiuso.
+}
+page-collect = Ti servono { $set }: tieni le carte che fanno gioco e passa le altre.
+
+page-silent-aim = Vai avanti a passare finché hai { $set }, poi batti senza dire niente. Gli altri devono accorgersene.
+page-silent-feint = La finta è una mano che si ferma prima del mazzo. Perde chi ci casca prima.
+page-silent-wait-rule = Se fanno gioco tutti, o finiscono i passaggi, batto io per primo. Se ti muovi prima di me, perdi la mano.
+page-silent-wait = Batti solo quando vedi una mano sul mazzo. Prima è falsa partenza, e perdi la mano.
+page-silent-watch = Qui non grida nessuno. Batti quando una mano arriva sul mazzo, non se si ferma prima.
+page-silent-false-start = falsa partenza: ha battuto prima di poter vedere una mano.
+page-fell-for-feint = ha abboccato alla finta di { $name }.
+page-feint-failed = { $name } ha fatto una finta. Non ci è cascato nessuno: si continua.
+page-gesture = { $gesture ->
+    [bot] Ho battuto io.
+    [feint] { $name } si ferma prima del mazzo.
+   *[lands] { $name } batte sul mazzo.
+}
