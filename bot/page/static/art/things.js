@@ -13,7 +13,7 @@ import {
   mirrored,
   PAPER,
   pair,
-  RED,
+  placed,
   SAND,
   SILVER,
   SKIN,
@@ -26,20 +26,18 @@ import {
 } from "./pen.js";
 
 export function cork() {
-  return sheet(100, [
-    mirrored("M50,16 L21,16 28,88 Q30,97 50,97", BRONZE),
-    mirrored("M50,88 Q36,88 27.8,80 L28.8,88 Q31,96.2 50,96.2", RED, { ...FLAT, opacity: 0.7 }),
-    shadow("M64,24 L79,16 72,88 Q70,94 60,96.5"),
-    line("M29,33 L32.5,70", SAND, 3.2),
-    mirrored("M50,4 C12,4 12,28 50,28", SAND),
-    line("M36,14 L39,13 M52,10 L55,11 M46,21 L49,21 M62,18 L65,17", WOOD),
-    line(
-      "M38,35 L41,36 M58,35 L60,34 M69,42 L69,46 M66,67 L66,70 M39,76 L42,77 M55,79 L58,78",
-      WOOD,
-    ),
-    disc(50, 56, 13, "none", { stroke: WOOD }),
-    shape(star(5, 9.5, 4, [50, 56]), WOOD, FLAT),
-  ]);
+  const upright = [
+    mirrored("M50,16 L28,16 28,85 Q30,94 50,94", BRONZE),
+    shadow("M61,22 L72,16 72,85 Q70,91 61,93.3"),
+    line("M34,31 L34,78", SAND, 3),
+    mirrored("M50,7 C21,7 21,25 50,25", SAND),
+    line("M39,15 L42,14 M51,12 L54,12.5 M47,20 L50,20 M59,17 L62,16", WOOD),
+    line("M41,33 L44,34 M53,31 L55,31 M65,36 L65,40 M56,38 L58,39 M42,42 L42,43", WOOD),
+    line("M66,68 L66,71 M41,73 L43,74 M54,75 L57,74 M46,84 L49,85 M60,83 L62,82", WOOD),
+    disc(51, 56, 11, "none", { stroke: WOOD }),
+    shape(star(5, 8, 3.4, [51, 56]), WOOD, FLAT),
+  ];
+  return sheet(100, [placed(upright, [50, 50], 102, 24)]);
 }
 
 export function spoon() {
