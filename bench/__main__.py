@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from bench import calls, cheats, core_alone, cpu, fairness, faults, growth, idle
+from bench import calls, cheats, core_alone, cpu, fairness, faults, growth, idle, stalls
 from bench.report import Findings, Run
 from bench.rig import PLATFORMS
 from bot.store.embedded import find_server
@@ -25,6 +25,7 @@ class Chat(StrEnum):
 
 class Measure(StrEnum):
     CPU = "cpu"
+    STALLS = "stalls"
     CORE = "core"
     CALLS = "calls"
     GROWTH = "growth"
@@ -65,6 +66,7 @@ def main(
 
     takers: dict[Measure, Callable[[], Coroutine[None, None, Findings]]] = {
         Measure.CPU: lambda: cpu.measure(run, platforms),
+        Measure.STALLS: lambda: stalls.measure(run, platforms),
         Measure.CORE: lambda: core_alone.measure(run),
         Measure.CALLS: lambda: calls.measure(run, platforms),
         Measure.GROWTH: lambda: growth.measure(run, platforms),

@@ -10,10 +10,9 @@ from msgspec.structs import replace
 from core import computer
 from core.cards import Card
 from core.commands import Tick
-from core.deal import RESULT_TIME, deal
-from core.deck import playing_deck, set_in
+from core.deal import RESULT_TIME
+from core.deck import playing_deck
 from core.outcomes import Refusal
-from core.passing import may_pick, moved, passes_left
 from core.penalty import punish
 from core.rules import Rules
 from core.standings import standings
@@ -22,9 +21,10 @@ from core.step import deadline, start, step
 from core.verdict import ending_after_hand
 from core.view import Result, Standing
 
-_SAMPLED_PICKS = 600
-_SAMPLED_PENALTIES = 150
-_SAMPLED_WAITS = 20
+# Near the means that `simulate` gives.
+_PASSES_A_PLAYER, _PASSES_FOR_A_SUIT = 0.94, 7.5
+# Few, as a lobby's estimate is made on the event loop.
+_SAMPLED_PENALTIES, _SAMPLED_WAITS = 36, 5
 
 
 class Record(Struct, frozen=True):
@@ -113,8 +113,8 @@ def summarize(records: Iterable[Record]) -> Summary:
 def expected_minutes(rules: Rules, players: int) -> int:
     """Minutes of play at a computer's pace.
 
-    Whole games take too long to simulate for a lobby, so the cards and the penalties are
-    simulated apart, and a hand at a smaller table is taken to be shorter in proportion.
+    Whole games take too long to simulate for a lobby, so only the penalties are simulated, and a
+    hand at a smaller table is taken to be shorter in proportion.
     """
     game = _computers(rules, players, seed=0)
     luck = game.luck("estimate")
@@ -126,7 +126,7 @@ def expected_minutes(rules: Rules, players: int) -> int:
         max(computer.reaction_time(rules, luck) for _ in range(players - 1))
         for _ in range(_SAMPLED_WAITS)
     )
-    passing = _moves_a_hand(game) * move
+    passing = _moves_a_hand(rules, players) * move
     calling = RESULT_TIME + computer.READING_TIME + computer.THINKING_TIME + race
     hands, seats = _hands_and_seats(game)
     return max(1, round((hands * calling + passing * seats / players) / 60_000))
@@ -136,23 +136,10 @@ def _computers(rules: Rules, players: int, seed: int) -> Game:
     return start(rules, [True] * players, str(seed).encode(), at=0)
 
 
-def _moves_a_hand(game: Game) -> float:
+def _moves_a_hand(rules: Rules, players: int) -> float:
     """How often the cards move before somebody can call."""
-    rules, luck = game.rules, game.luck("moves")
-    hands = moves = picks = 0
-    while picks < _SAMPLED_PICKS:
-        game = deal(game)
-        while passes_left(game):
-            pickers = [seat for seat in game.seats if may_pick(rules, seat)]
-            picks += len(pickers) + 1
-            if any(set_in(seat.cards, rules.set_of) for seat in pickers):
-                break
-            for seat in pickers:
-                card = computer.spare(seat.cards, seat.received, rules, luck)
-                game = game.with_seat(seat.player, pick=card)
-            game = replace(game, seats=moved(rules, game.seats), pass_number=game.pass_number + 1)
-        hands, moves = hands + 1, moves + game.pass_number - 1
-    return moves / hands
+    passes = _PASSES_FOR_A_SUIT if rules.set_of.alike == "suit" else _PASSES_A_PLAYER * players
+    return passes * players if rules.passing.turns else passes
 
 
 def _hands_and_seats(first: Game) -> tuple[float, float]:
