@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import signal
 import sys
 from collections.abc import Awaitable, Callable
@@ -12,6 +11,7 @@ from aiohttp import web as aiohttp_web
 
 from adapters.contract import Adapter, Now
 from bot.app import App
+from bot.cli.preloading import preload
 from bot.clock import SystemClock
 from bot.hosting import web
 from bot.hosting.doctor import Finding, examine
@@ -110,7 +110,7 @@ async def serve(settings: Settings) -> None:
             )
         if settings.redis_url:
             await _check_redis(redis, settings)
-        gc.freeze()  # or each full collection would walk the libraries again, in mid-race
+        preload()
         try:
             await app.run(stop)
         except REDIS_ERRORS as error:  # it was away when it was checked

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.resolver import Pattern
+from fluent.syntax.ast import Message
 
 from bot.model.records import DEFAULT_LANGUAGE
 
@@ -20,12 +21,20 @@ class Words:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
+        self._names: list[str] = []
         for file in sorted((LOCALE / language).glob("*.ftl")):
-            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+            resource = FluentResource(file.read_text(encoding="utf-8"))
+            self._bundle.add_resource(resource)
+            self._names += [entry.id.name for entry in resource.body if isinstance(entry, Message)]
         self._format = lru_cache(maxsize=4096)(self._format_anew)
 
     def __call__(self, key: str, /, **details: str | float) -> str:
         return self._format(key, **details)
+
+    def compile(self) -> None:
+        """Every message now, rather than each when it is first used."""
+        for name in self._names:
+            self._bundle.get_message(name)
 
     def _format_anew(self, key: str, /, **details: str | float) -> str:
         pattern = self._pattern(key)

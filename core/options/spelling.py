@@ -35,7 +35,14 @@ def likeness(word: str, known: str) -> float:
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
-    return max(known, key=lambda each: likeness(word, each))
+    """The first of those that are most like it."""
+    matcher, best, best_ratio = SequenceMatcher(None, quoted(word)), "", -1.0
+    for each in known:
+        matcher.set_seq2(each)
+        # The quick ratio is never the lower, and rules most words out for much less.
+        if matcher.quick_ratio() > best_ratio and (ratio := matcher.ratio()) > best_ratio:
+            best, best_ratio = each, ratio
+    return best
 
 
 def parse_seconds(text: str, units: Mapping[str, str] = _STORED_UNITS) -> int | None:

@@ -1,6 +1,7 @@
 """The lobby's switches: each shows an option's value and moves it to the next that fits."""
 
 from collections.abc import Collection, Iterator
+from functools import cache
 
 from msgspec import Struct
 
@@ -31,7 +32,7 @@ def switches(
     preset = GAMES[setup.game]
     players = max(players, preset.min_players)
     rules, standing = compose(setup, players), rules_for(setup, players)
-    vocabulary = Vocabulary(languages)
+    vocabulary = _stored_words(tuple(languages))
     found = []
     for name, option in OPTIONS.items():
         if name == "bots" or not option.fits(preset):
@@ -48,6 +49,11 @@ def switches(
                 found.append(Switch(name, value, text))
                 break
     return tuple(found)
+
+
+@cache
+def _stored_words(languages: tuple[str, ...]) -> Vocabulary:
+    return Vocabulary(languages)
 
 
 def _steps(name: str, rules: Rules, languages: Collection[str]) -> tuple[str, ...]:

@@ -1,0 +1,24 @@
+"""Work that would otherwise be done at first use, on the event loop, while a race waits."""
+
+import contextlib
+import gc
+import sys
+
+from bot.errors import UserError
+from bot.game_options import typed_setup
+from bot.pictures.paint import paint
+from bot.pictures.subjects import StandingsPicture
+from bot.text.words import LANGUAGES, words_in
+from core.options import Setup
+
+_SWITCH_SECONDS = 0.001  # how long the thread that paints may keep the loop waiting
+
+
+def preload() -> None:
+    for language in LANGUAGES:
+        words_in(language).compile()
+    with contextlib.suppress(UserError):
+        typed_setup("clock=1min unknown", Setup("tappo"))  # the parser builds its tables
+    paint(StandingsPicture("", ()))
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.freeze()  # or each full collection would walk all this, and the libraries, again
