@@ -73,6 +73,14 @@ class AddressesCommands(Protocol):
         """The screen, with each command that it names in a form that always arrives from `chat`."""
 
 
+@runtime_checkable
+class OpensMiniApps(Protocol):
+    """An adapter whose platform opens the bot's page, and hands it proof of who did."""
+
+    def identify(self, proof: str) -> Person | None:
+        """None if the proof is forged, or is no longer fresh."""
+
+
 # "unknown" where the platform does not say, or where people take part without joining.
 Presence = Literal["member", "absent", "banned", "unknown"]
 

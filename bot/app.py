@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 import structlog
+from aiohttp import web
 from prometheus_client import generate_latest
 
 from adapters.contract import Adapter, ChatError, Identity
@@ -18,6 +19,7 @@ from bot.hosting.backoff import retry, wait_to_log_in
 from bot.hosting.lease import hold
 from bot.hosting.metrics import Metrics
 from bot.hosting.turns import take_turn
+from bot.page.server import PageServer
 from bot.requests.services import Services
 from bot.screens.menus import command_menu, profile
 from bot.store.budgets import Budgets
@@ -47,6 +49,7 @@ class App:
         rate_limits: bool = True,
         logins: int = 1,
         page_url: str = "",
+        front_page: bool = False,
     ) -> None:
         """`logins` is how many of a platform's daily logins one start-up uses: one a shard."""
         self._logins = logins
@@ -77,6 +80,10 @@ class App:
             page_url=page_url,
         )
         self.dispatcher = Dispatcher(self.services, self.monitor)
+        self.pages: PageServer | None = None
+        if page_url:
+            self.pages = PageServer(redis, self.services, adapters, front_page=front_page)
+            runner.watchers.append(self.pages.rooms.show)
         for adapter in adapters:
             if isinstance(adapter, OffersSuggestions):
                 adapter.suggest_with(partial(suggest, self.services))
@@ -87,9 +94,15 @@ class App:
                 runner.watchers.append(live_games.note)
                 adapter.probe_only_while(live_games.any_on)
 
+    @property
+    def page_routes(self) -> list[web.RouteDef]:
+        return self.pages.routes() if self.pages else []
+
     async def run(self, stop: asyncio.Event) -> None:
         """Serve until `stop`. Raises `BadCredentials` if a platform rejects its token."""
         listeners = [asyncio.create_task(self._serve(a)) for a in self._adapters.values()]
+        if self.pages:
+            listeners.append(asyncio.create_task(self.pages.run()))
         routines = [
             asyncio.create_task(stop.wait()),
             asyncio.create_task(_every(BEAT_SECONDS, self.monitor.beat)),

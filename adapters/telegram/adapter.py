@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import time
 from collections.abc import Awaitable, Mapping, Sequence
 from http import HTTPStatus
 from typing import Any
@@ -26,7 +27,7 @@ from adapters.contract import (
 from adapters.events import Answer, Chat, Event, Person, Reaction
 from adapters.optional import Presence, Profile
 from adapters.screen import Screen
-from adapters.telegram import health, markup, rights, threads, wire
+from adapters.telegram import health, init_data, markup, rights, threads, wire
 from adapters.telegram.api import LONGEST_HOLD, Api
 from adapters.telegram.incoming import PLATFORM
 from adapters.telegram.intake import Intake
@@ -55,6 +56,7 @@ class TelegramAdapter:
         self.exclusive = not public_url
         self._now = now
         self._api = Api(token, api_url)
+        self._init_data_key = init_data.key_of(token)
         self._hook = Webhook(self._api, now, public_url, secret_of(token)) if public_url else None
         self._poller: Poller | None = None
         self._seen_dm_reaction = False  # Telegram does not promise to send them
@@ -92,6 +94,9 @@ class TelegramAdapter:
         """The handler for POSTs to `webhook_path`."""
         status = await self._hook.receive(request) if self._hook else HTTPStatus.SERVICE_UNAVAILABLE
         return web.Response(status=status)
+
+    def identify(self, proof: str) -> Person | None:
+        return init_data.person_in(proof, self._init_data_key, time.time())
 
     def hearing(self) -> Mapping[str, int | None]:
         feed = self._hook or self._poller

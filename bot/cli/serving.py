@@ -106,6 +106,7 @@ async def serve(settings: Settings) -> None:
                     scrape=app.scrape,
                     metrics_token=secret or None,
                     routes=webhooks,
+                    page=app.page_routes,
                 )
             )
         if settings.redis_url:

@@ -1,10 +1,10 @@
-"""The one listening port: health checks, metrics and webhooks."""
+"""The one listening port: health checks, metrics, webhooks and the page."""
 
 import asyncio
 import errno
 import hmac
 import os
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 
 from aiohttp import ClientError, ClientSession, ClientTimeout, web
@@ -29,6 +29,7 @@ async def serve(
     metrics_token: str | None,
     routes: Mapping[str, Handler],
     host: str | None = None,
+    page: Sequence[web.RouteDef] = (),
 ) -> AsyncIterator[None]:
     """Listen on `host`, or on every interface. `routes` are paths that take a POST."""
 
@@ -52,6 +53,7 @@ async def serve(
             web.get("/readyz", readyz),
             web.get("/metrics", metrics),
             *(web.post(path, handler) for path, handler in routes.items()),
+            *page,
         ]
     )
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=_DRAIN_SECONDS)

@@ -3,12 +3,14 @@
 A message says what is asked, never by whom or at which table: the socket's `Hello` settles both.
 """
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
+from bot.page.state import PageState
 from bot.payloads import Number
+from bot.text.words import LANGUAGES
 
 SOCKET_PATH = "/play/socket"
 
@@ -144,7 +146,7 @@ class Seat(Message, frozen=True):
 
 
 class Watch(Message, frozen=True):
-    """What to say in `Hello.watch` from now on, as a watcher is taken to the rematch."""
+    """What to say in `Hello.watch` from now on, since a watcher follows a rematch."""
 
     watch: str
 
@@ -152,8 +154,9 @@ class Watch(Message, frozen=True):
 class State(Message, frozen=True):
     """All that the page shows. Each replaces the last."""
 
-    state: Any
+    state: PageState
     calls: dict[int, str] = {}  # by the number of each cry that stands, the id for `Slap.call`
+    rules: tuple[str, ...] | None = None  # when they differ from those last sent
 
 
 class Refused(Message, frozen=True):
@@ -184,6 +187,11 @@ ToPage = Seat | Watch | State | Refused | Closed | Pong
 
 encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(FromPage).decode
+
+
+def spoken(tag: str) -> str | None:
+    """Our language for a browser's, such as "it-CH"."""
+    return tag[:2].lower() if tag[:2].lower() in LANGUAGES and not tag[2:3].isalpha() else None
 
 
 def read(text: str) -> FromPage | None:

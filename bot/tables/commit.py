@@ -130,8 +130,11 @@ class Tables:
             times = [at for at in (due, next_attempt(table), table.follow_up_at) if at is not None]
             wake = min(times, default=None)
             life = _life(table, now, wake)
+            table.revise(now)
             new = TABLE.write(table)
-            result = await self._store.commit(table_id, stored, new, life=life, wake=wake)
+            result = await self._store.commit(
+                table_id, stored, new, life=life, wake=wake, announce=table.revision > 0
+            )
             if result is True:
                 self._cache[table_id] = new
                 self._after_commit(table, sends, wake, follow_up_due)

@@ -8,6 +8,7 @@ from typing import get_args, get_type_hints
 import bot
 from adapters.abilities import Lack
 from bot.game_options import AMOUNTS, NAMED_VALUES
+from bot.page.refusals import REWORDED
 from bot.page.state.labels import LABELS
 from bot.screens.menus import COMMANDS
 from bot.text.zones import PLACES
@@ -42,6 +43,7 @@ FAMILIES = {
     "news-{}": get_args(get_type_hints(News)["kind"]),
     "option-{}": set(OPTIONS) - {"bots"},  # computers are shown as seats
     "page-label.{}": LABELS,
+    "page-refusal.{}": REWORDED,
     "place.{}": PLACES,
     "problem-{}": Trouble,
     "refusal-{}": Refusal,

@@ -1,0 +1,164 @@
+"""The page's socket: takes each connection, and routes each message."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+
+import structlog
+from aiohttp import hdrs, web
+
+from adapters.contract import Adapter
+from bot.clock import SystemClock
+from bot.errors import UserError
+from bot.model.table import WEB
+from bot.page import actions, guests, limits, moves, protocol
+from bot.page.connection import Connection, monotonic_ticks
+from bot.page.files import page_routes
+from bot.page.origin import is_ours
+from bot.page.rooms import Rooms
+from bot.page.state import page_words
+from bot.page.visit import Visit
+from bot.page.ways_in import find_ticket
+from bot.requests.services import Services
+from bot.store.connection import STORE_ERRORS, Redis
+from bot.store.formats import Unreadable
+from bot.text.words import choose_language
+
+log = structlog.get_logger()
+
+
+class PageServer:
+    platform = WEB
+
+    def __init__(
+        self, redis: Redis, services: Services, adapters: Sequence[Adapter], *, front_page: bool
+    ) -> None:
+        """With `front_page`, anyone who reaches the page may open a table."""
+        self.rooms = Rooms(redis, services)
+        self.rooms.announcements.on_change = self._note_subscription
+        self._services = services
+        self._adapters = adapters
+        self._front_page = front_page
+        clock = services.clock
+        self._ticks = monotonic_ticks if isinstance(clock, SystemClock) else clock.now
+        self._visits: dict[Visit, None] = {}  # oldest first
+        self._since: int | None = None
+        self._stopped = False
+
+    def routes(self) -> list[web.RouteDef]:
+        return [web.get(protocol.SOCKET_PATH, self._serve), *page_routes(page_words)]
+
+    def hearing(self) -> Mapping[str, int | None]:
+        """Since when a move has been able to reach this process's pages."""
+        return {WEB: self._since}
+
+    async def run(self) -> None:
+        """Until cancelled. Then each page is told to come back, to this process's successor."""
+        try:
+            await self.rooms.announcements.run()
+        finally:
+            self._stopped = True
+            for visit in self._visits:
+                visit.close(UserError("page-restarting"))
+
+    def _note_subscription(self) -> None:
+        self._since = self._services.clock.now() if self.rooms.announcements.subscribed else None
+
+    async def _serve(self, request: web.Request) -> web.WebSocketResponse:
+        origin = request.headers.get(hdrs.ORIGIN, "")
+        if not is_ours(origin, page_url=self._services.page_url, host=request.host):
+            raise web.HTTPForbidden(text="This socket is only for the page at WEB_URL.\n")
+        connection = await Connection.accept(request, self._ticks)
+        language = protocol.spoken(request.headers.get(hdrs.ACCEPT_LANGUAGE, ""))
+        visit = Visit(connection, request.remote or "", choose_language(language))
+        deadline = asyncio.get_running_loop().call_later(limits.HELLO_SECONDS, _end_silence, visit)
+        try:
+            self._make_room()
+            self._visits[visit] = None
+            await self._read(visit)
+        except UserError as error:
+            visit.close(error)
+        finally:
+            deadline.cancel()
+            connection.close()
+            self._visits.pop(visit, None)
+            self.rooms.leave(visit)
+        await connection.wait_closed()
+        return connection.response
+
+    def _make_room(self) -> None:
+        if self._stopped:
+            raise UserError("page-restarting")
+        if len(self._visits) >= limits.MOST_SOCKETS:
+            # Sockets that say nothing must not be able to keep players out.
+            if (silent := next((v for v in self._visits if not v.greeted), None)) is None:
+                raise UserError("page-busy")
+            del self._visits[silent]
+            silent.close(UserError("page-busy"))
+
+    async def _read(self, visit: Visit) -> None:
+        """Never waits for a message to be handled, so that each is stamped as it arrives."""
+        services, connection = self._services, visit.connection
+        async for text in connection.messages():
+            at, tick = services.clock.now(), connection.ticks()
+            message = protocol.read(text)
+            if not visit.greeted and not isinstance(message, protocol.Hello):
+                raise UserError("page-not-understood")
+            if message is None or (visit.greeted and isinstance(message, protocol.Hello)):
+                visit.refuse(UserError("page-not-understood"))
+            elif isinstance(message, protocol.Ping):
+                connection.send(protocol.Pong())
+            else:
+                visit.greeted = True
+                services.tasks.spawn(self._answer(visit, message, at, tick))
+
+    async def _answer(self, visit: Visit, message: protocol.FromPage, at: int, tick: int) -> None:
+        turn_down = visit.close if isinstance(message, protocol.Hello) else visit.refuse
+        try:
+            if isinstance(message, protocol.Move):
+                await moves.make_move(self._services, visit, message, at, tick)
+            else:
+                async with visit.turn():
+                    await self._route(visit, message)
+        except UserError as error:
+            (visit.close if error.message == "table-gone" else turn_down)(error)
+        except STORE_ERRORS:
+            turn_down(UserError("try-again"))
+        except Exception as error:
+            log.exception("page's message failed", kind=type(message).__name__)
+            turn_down(
+                UserError("table-unreadable" if isinstance(error, Unreadable) else "our-fault")
+            )
+
+    async def _route(self, visit: Visit, message: protocol.FromPage) -> None:
+        services, rooms = self._services, self.rooms
+        if visit.connection.closed and visit.ticket is None:
+            return
+        match message:
+            case protocol.Hello():
+                await self._greet(visit, message)
+            case protocol.Join():
+                await guests.join(services, rooms, visit, message)
+            case protocol.Open() if self._front_page and visit.ticket is None:
+                await guests.open_table(services, rooms, visit, message)
+            case protocol.Open():
+                raise UserError("page-no-front")
+            case protocol.Language() if not (visit.ticket and visit.ticket.viewer.key):
+                visit.language = protocol.spoken(message.language) or visit.language
+                rooms.show_again(visit)
+            case _:
+                assert isinstance(message, protocol.Action | protocol.Language)
+                await actions.act(services, rooms, visit, message)
+
+    async def _greet(self, visit: Visit, hello: protocol.Hello) -> None:
+        visit.language = protocol.spoken(hello.language) or visit.language
+        if found := await find_ticket(self._services, self._adapters, hello):
+            self.rooms.enter(visit, *found)
+        elif self._front_page:
+            visit.show_front()
+        else:
+            raise UserError("page-no-front")
+
+
+def _end_silence(visit: Visit) -> None:
+    if not visit.greeted:
+        visit.close(UserError("page-no-hello", seconds=limits.HELLO_SECONDS))
