@@ -65,6 +65,27 @@ def play(
 
 
 @app.command()
+def web(
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let phones on this network in, by a QR code.")
+    ] = False,
+    port: Annotated[
+        int | None,
+        typer.Option(min=1, max=65535, help="By default PORT, or the first free one from 8080."),
+    ] = None,
+    host: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Listen on this address of the machine.")
+    ] = None,
+) -> None:
+    """Play in a browser, against computers or friends. No token is needed."""
+    from bot.cli.serving import new_event_loop
+    from bot.cli.web import serve_page
+
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(serve_page(load_settings(), lan=lan, port=port, host=host))
+
+
+@app.command()
 def simulate(
     words: Annotated[list[str], typer.Argument(metavar="GAME [OPTIONS]")],
     players: Annotated[int, typer.Option(help="Seats at the table.")] = 4,

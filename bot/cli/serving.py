@@ -77,10 +77,7 @@ async def serve(settings: Settings) -> None:
     if not settings.tokens:
         wanted = "Set TELEGRAM_TOKEN, DISCORD_TOKEN or both, in the environment or .env."
         raise SettingError("\n".join([*overlooked, wanted]))
-    stop = asyncio.Event()
-    for name in (signal.SIGTERM, signal.SIGINT):
-        with contextlib.suppress(NotImplementedError):  # on Windows, Ctrl-C cancels us instead
-            asyncio.get_running_loop().add_signal_handler(name, stop.set)
+    stop = stop_signal()
     configure_logs(settings)
     for advice in overlooked:
         log.warning("check the bot's settings", advice=advice)
@@ -98,28 +95,49 @@ async def serve(settings: Settings) -> None:
             page_url=page_url(settings),
         )
         if settings.port:
-            secret = settings.metrics_token and settings.metrics_token.get_secret_value()
-            await stack.enter_async_context(
-                web.serve(
-                    settings.port,
-                    ready=app.ready,
-                    scrape=app.scrape,
-                    metrics_token=secret or None,
-                    routes=webhooks,
-                    page=app.page_routes,
-                )
-            )
-        if settings.redis_url:
-            await _check_redis(redis, settings)
+            await stack.enter_async_context(listen(app, settings, settings.port, routes=webhooks))
+        await check_redis(redis, settings)
         preload()
-        try:
-            await app.run(stop)
-        except REDIS_ERRORS as error:  # it was away when it was checked
-            raise SettingError(Scrubber(settings)(explain(error))) from None
+        await run_app(app, settings, stop)
 
 
-async def _check_redis(redis: Redis, settings: Settings) -> None:
-    fault = await find_fault(redis, settings)
+def stop_signal() -> asyncio.Event:
+    stop = asyncio.Event()
+    for name in (signal.SIGTERM, signal.SIGINT):
+        with contextlib.suppress(NotImplementedError):  # on Windows, Ctrl-C cancels us instead
+            asyncio.get_running_loop().add_signal_handler(name, stop.set)
+    return stop
+
+
+def listen(
+    app: App,
+    settings: Settings,
+    port: int,
+    *,
+    host: str | None = None,
+    routes: Webhooks | None = None,
+) -> contextlib.AbstractAsyncContextManager[None]:
+    secret = settings.metrics_token and settings.metrics_token.get_secret_value()
+    return web.serve(
+        port,
+        host=host,
+        ready=app.ready,
+        scrape=app.scrape,
+        metrics_token=secret or None,
+        routes=routes or {},
+        page=app.page_routes,
+    )
+
+
+async def run_app(app: App, settings: Settings, stop: asyncio.Event) -> None:
+    try:
+        await app.run(stop)
+    except REDIS_ERRORS as error:  # it was away when it was checked
+        raise SettingError(Scrubber(settings)(explain(error))) from None
+
+
+async def check_redis(redis: Redis, settings: Settings) -> None:
+    fault = await find_fault(redis, settings) if settings.redis_url else None
     if fault and fault.fatal:
         raise SettingError(Scrubber(settings)(fault.cause))
     if fault and not fault.is_outage:

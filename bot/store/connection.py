@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager, suppress
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeAlias, cast
 
 import structlog
@@ -45,12 +46,18 @@ _REPEATABLE = ("GET", "SET", "DEL", "PEXPIRE", "ZADD", "EVALSHA")
 
 
 @asynccontextmanager
-async def open_redis(settings: Settings, *, log_outages: bool = True) -> AsyncIterator[Redis]:
-    """The store that the settings name. A server is first contacted by the first command."""
+async def open_redis(
+    settings: Settings, *, log_outages: bool = True, folder: Path | None = None
+) -> AsyncIterator[Redis]:
+    """The store that the settings name. A server is first contacted by the first command.
+
+    `folder` replaces the embedded server's usual one.
+    """
+    folder = folder or embedded.data_folder()
     async with AsyncExitStack() as stack:
         if settings.redis_url:
             address = dict(parse_url(settings.redis_url.get_secret_value()))
-        elif program := embedded.find_server(folder := embedded.data_folder()):
+        elif program := embedded.find_server(folder):
             socket = await stack.enter_async_context(embedded.private_server(program, folder))
             log.info("REDIS_URL is unset, so games are kept by a private Redis", folder=str(folder))
             address = {**parse_url("unix:///"), "path": str(socket)}

@@ -1,0 +1,65 @@
+"""`tappo web`: the page alone, with no chat. Its front page opens the tables."""
+
+import contextlib
+
+import segno
+from yarl import URL
+
+from bot.app import App
+from bot.cli.addresses import EVERY_ADDRESS, LOOPBACK, USUAL_PORTS, free_port, lan_address
+from bot.cli.preloading import preload
+from bot.cli.serving import check_redis, listen, page_url, run_app, stop_signal
+from bot.cli.terminal import system_words
+from bot.clock import SystemClock
+from bot.hosting.logs import configure_logs
+from bot.model.page_links import PAGE_PATH
+from bot.settings import Settings
+from bot.store.connection import open_redis
+from bot.store.embedded import data_folder
+
+
+async def serve_page(settings: Settings, *, lan: bool, port: int | None, host: str | None) -> None:
+    settings = _own_settings(settings)
+    # Not on every address, unless asked: one of them may face the internet.
+    hosts = [host] if host is not None else [lan_address(), LOOPBACK] if lan else [LOOPBACK]
+    port = port or settings.port
+    port = free_port(hosts, [port] if port else USUAL_PORTS)
+    url = _address(hosts[0], port, lan=lan) if lan or not settings.web_url else page_url(settings)
+    stop = stop_signal()
+    configure_logs(settings)
+    async with contextlib.AsyncExitStack() as stack:
+        redis = await stack.enter_async_context(open_redis(settings, folder=data_folder() / "web"))
+        await check_redis(redis, settings)
+        app = App(redis, [], SystemClock(), page_url=url, front_page=True)
+        preload()
+        for own in hosts:
+            await stack.enter_async_context(listen(app, settings, port, host=own))
+        _print_the_way_in(url, lan=lan)
+        await run_app(app, settings, stop)
+
+
+def _own_settings(settings: Settings) -> Settings:
+    """Beside a token, the Redis and the address are a bot's, whose tables we could not serve."""
+    changes: dict[str, object] = {}
+    if settings.tokens:
+        changes |= {"redis_url": None, "redis_cluster": False, "web_url": None}
+    if "log_level" not in settings.model_fields_set:
+        changes["log_level"] = "warning"  # or the address would scroll away
+    return settings.model_copy(update=changes)
+
+
+def _address(host: str, port: int, *, lan: bool) -> str:
+    if host == EVERY_ADDRESS:
+        host = lan_address() if lan else LOOPBACK
+    return str(URL.build(scheme="http", host=host, port=port, path=PAGE_PATH))
+
+
+def _print_the_way_in(url: str, *, lan: bool) -> None:
+    words = system_words()
+    print(words("local-open", url=url))
+    if lan:
+        print(words("local-scan"), end="\n\n")
+        segno.make_qr(url).terminal(compact=True)
+    else:
+        print(words("local-try-lan"))
+    print(words("local-stop"), flush=True)
