@@ -66,6 +66,23 @@ class ProbesFeeds(Protocol):
 
 
 @runtime_checkable
+class Sharded(Protocol):
+    """An adapter whose feeds divide the chats. It names them `PLATFORM:SHARD/COUNT`."""
+
+    def shard_key(self, chat: Chat) -> int | None:
+        """A number that never changes, and leaves the chat's shard over any count. A DM's is 0.
+
+        None if this process has not heard from that chat lately.
+        """
+
+
+def carries(feed: str, shard_key: int | None) -> bool:
+    """Whether a chat's events may come by that feed of its platform."""
+    shard, sharded, count = feed.rpartition(":")[2].partition("/")
+    return shard_key is None or not sharded or shard_key % int(count) == int(shard)
+
+
+@runtime_checkable
 class AddressesCommands(Protocol):
     """An adapter whose platform may keep a command from the bot, depending on how it is typed."""
 

@@ -11,7 +11,7 @@ from prometheus_client import generate_latest
 
 from adapters.contract import Adapter, ChatError, Identity
 from adapters.optional import HasProfile, OffersSuggestions, ProbesFeeds, SharesLogins
-from bot.clock import Clock
+from bot.clock import SECOND, Clock
 from bot.commands.suggestions import suggest
 from bot.delivery.sender import Sender
 from bot.dispatch.dispatcher import Dispatcher
@@ -25,7 +25,7 @@ from bot.screens.menus import command_menu, profile
 from bot.store.budgets import Budgets
 from bot.store.connection import STORE_ERRORS, Redis
 from bot.store.event_limits import EventLimits
-from bot.store.feed_monitor import BEAT_SECONDS, FeedMonitor
+from bot.store.feed_monitor import BEAT_SECONDS, FeedMonitor, Listener
 from bot.store.records import RecordStores
 from bot.store.tables import TableStore
 from bot.tables.live_games import LiveGames
@@ -51,7 +51,7 @@ class App:
         page_url: str = "",
         front_page: bool = False,
     ) -> None:
-        """`logins` is how many of a platform's daily logins one start-up uses: one a shard."""
+        """`logins` is how many daily logins a start-up uses where they are counted: one a shard."""
         self._logins = logins
         self._redis = redis
         self._adapters = {adapter.platform: adapter for adapter in adapters}
@@ -59,12 +59,15 @@ class App:
         self._identities: dict[str, Identity] = {}
         self._store = TableStore(redis)
         self.tasks = tasks = BackgroundTasks(clock)
-        self.monitor = FeedMonitor(redis, clock, self._adapters)
+        listeners: dict[str, Listener] = dict(self._adapters)
+        live_games = LiveGames(clock)
+        self.monitor = FeedMonitor(redis, clock, listeners, live_games.platforms)
         metrics = Metrics()
         budgets = Budgets(redis, clock, enforced=rate_limits)
         sender = Sender(self._started, budgets, tasks, metrics, clock)
         stores = RecordStores(redis)
         runner = TableRunner(self._store, stores, sender, clock, self.monitor, tasks, metrics)
+        runner.watchers.append(live_games.note)
         self.timers = runner.timers
         self.services = Services(
             adapters=self._started,
@@ -90,9 +93,7 @@ class App:
             if isinstance(adapter, SharesLogins):
                 adapter.take_turns_with(partial(take_turn, redis))
             if isinstance(adapter, ProbesFeeds):
-                live_games = LiveGames(redis, clock, tasks, adapter.platform)
-                runner.watchers.append(live_games.note)
-                adapter.probe_only_while(live_games.any_on)
+                adapter.probe_only_while(partial(self._live_game_on, adapter.platform))
 
     @property
     def page_routes(self) -> list[web.RouteDef]:
@@ -105,7 +106,7 @@ class App:
             listeners.append(asyncio.create_task(self.pages.run()))
         routines = [
             asyncio.create_task(stop.wait()),
-            asyncio.create_task(_every(BEAT_SECONDS, self.monitor.beat)),
+            asyncio.create_task(_every(BEAT_SECONDS, self.monitor.tick)),
             asyncio.create_task(_every(SWEEP_SECONDS, self.timers.sweep)),
         ]
         try:
@@ -126,20 +127,25 @@ class App:
                 await asyncio.wait_for(closing, 1)
 
     async def ready(self) -> bool:
+        """Whether we can write and send, and some process hears each feed."""
         try:
-            await self._redis.ping()
+            await self._redis.set("tappo:ready", 1, px=SECOND)
+            return len(self._started) == len(self._adapters) and await self.monitor.all_heard()
         except STORE_ERRORS:
             return False
-        return len(self._started) == len(self._adapters)
 
     async def scrape(self) -> bytes:
         with contextlib.suppress(*STORE_ERRORS):
             self.services.metrics.tables.set(await self._store.count())
         return generate_latest(self.services.metrics.registry)
 
+    async def _live_game_on(self, platform: str) -> bool:
+        return self.monitor.live_game_on(platform)
+
     async def _serve(self, adapter: Adapter) -> None:
         name = adapter.platform
-        await wait_to_log_in(self._redis, name, self._logins)
+        logins = self._logins if isinstance(adapter, SharesLogins) else 1
+        await wait_to_log_in(self._redis, name, logins)
         self._identities[name] = await retry(f"log in to {name}", adapter.start, (ChatError,))
         self._started[name] = adapter
         log.info("logged in", platform=name, bot=self._identities[name].name)
@@ -148,7 +154,8 @@ class App:
         publishing = asyncio.create_task(_publish(adapter))
         try:
             if adapter.exclusive:
-                await hold(self._redis, name, lambda: adapter.listen(self.dispatcher))
+                in_a_hurry = partial(self.monitor.live_game_on, name)
+                await hold(self._redis, name, lambda: adapter.listen(self.dispatcher), in_a_hurry)
             else:
                 await adapter.listen(self.dispatcher)
         finally:
@@ -177,6 +184,7 @@ async def _every(seconds: float, routine: Callable[[], Awaitable[None]]) -> None
 async def _cancel(tasks: Sequence[asyncio.Task[object]]) -> None:
     for task in tasks:
         task.cancel()
-    await asyncio.wait(tasks, timeout=_LISTENERS_SECONDS)
+    if tasks:
+        await asyncio.wait(tasks, timeout=_LISTENERS_SECONDS)
     for task in tasks:
         task.cancel()

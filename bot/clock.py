@@ -1,16 +1,24 @@
-"""Time, in Unix milliseconds: the real one, or one that moves only when told to."""
+"""Time, in Unix milliseconds: the real one, kept from going back, or one that is moved by hand."""
 
 import asyncio
 import heapq
 import itertools
+import math
 import time
 from collections.abc import Callable
 from typing import Protocol
+
+import structlog
+
+log = structlog.get_logger()
 
 SECOND = 1000
 MINUTE = 60 * SECOND
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
+
+_JUMP = SECOND  # a smaller change passes for a slow moment
+_RATE_WHILE_AHEAD = 0.999
 
 Cancel = Callable[[], object]
 
@@ -21,13 +29,76 @@ class Clock(Protocol):
     def call_at(self, at: int, ring: Callable[[], None]) -> Cancel: ...
 
 
-class SystemClock:
+class SteadyClock:
+    """The wall's time, except that it never goes back, so no stored wait can grow.
+
+    When the wall clock is set back, this one goes on, a little slow until the two meet again.
+    """
+
+    def __init__(self, wall: Callable[[], int], uptime: Clock) -> None:
+        self._wall = wall
+        self._uptime = uptime
+        self._time, self._read_at = float(wall()), uptime.now()
+        self._lead = 0.0
+        self._jumped_at = 0
+
+    @property
+    def lead(self) -> int:
+        """How far it is ahead of the wall."""
+        self.now()
+        return round(self._lead)
+
+    @property
+    def jumped_at(self) -> int:
+        """Where its latest jump landed: the wall clock was set forward, or the host slept."""
+        self.now()
+        return self._jumped_at
+
     def now(self) -> int:
-        return time.time_ns() // 1_000_000
+        wall, uptime = self._wall(), self._uptime.now()
+        elapsed, self._read_at = uptime - self._read_at, uptime
+        if (skipped := wall - self._time - elapsed) > _JUMP:
+            self._jump(wall, skipped)
+        self._time = max(wall, self._time + elapsed * _RATE_WHILE_AHEAD)
+        lead, self._lead = self._lead, self._time - wall
+        if self._lead - lead > _JUMP:
+            log.warning("the host's clock is behind the bot's", seconds=round(self._lead / SECOND))
+        return int(self._time)
+
+    def catch_up(self, at: int) -> None:
+        """Another process, or an earlier run, has been as far as `at`."""
+        if (skipped := at - self.now()) > _JUMP:
+            self._jump(at, skipped)
+        self._time = max(self._time, at)
 
     def call_at(self, at: int, ring: Callable[[], None]) -> Cancel:
-        # One more millisecond, since the loop's clock and ours round differently.
-        return asyncio.get_running_loop().call_later((at + 1 - self.now()) / SECOND, ring).cancel
+        wait = at - self.now()
+        if self._lead > 1:
+            wait = math.ceil(wait / _RATE_WHILE_AHEAD)
+        return self._uptime.call_at(self._read_at + wait, ring)
+
+    def _jump(self, to: int, skipped: float) -> None:
+        self._jumped_at = to
+        log.warning("the clock jumped, which counts as an outage", seconds=round(skipped / SECOND))
+
+
+class _Uptime:
+    def now(self) -> int:
+        return time.monotonic_ns() // 1_000_000
+
+    def call_at(self, at: int, ring: Callable[[], None]) -> Cancel:
+        # Two more milliseconds, since the loop's clock, this one and the wall's round differently.
+        return asyncio.get_running_loop().call_later((at + 2 - self.now()) / SECOND, ring).cancel
+
+
+class SystemClock(SteadyClock):
+    def __init__(self) -> None:
+        super().__init__(lambda: time.time_ns() // 1_000_000, _Uptime())
+
+
+def lead_of(clock: Clock) -> int:
+    """To the minute, how much to take off a clock's times to get the time of day."""
+    return round(clock.lead / MINUTE) * MINUTE if isinstance(clock, SteadyClock) else 0
 
 
 class VirtualClock:

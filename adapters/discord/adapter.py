@@ -22,7 +22,7 @@ from adapters.contract import (
 )
 from adapters.discord import rights
 from adapters.discord.application import failures, warnings
-from adapters.discord.clock import time_of
+from adapters.discord.clock import shard_key_of, time_of
 from adapters.discord.errors import Unauthorized
 from adapters.discord.failures import FailureLog
 from adapters.discord.gateway import BAD_TOKEN, Gateway, ask_gateway
@@ -150,6 +150,12 @@ class DiscordAdapter:
 
     def hearing(self) -> Mapping[str, int | None]:
         return self._gateway.hearing() if self._gateway else {}
+
+    def shard_key(self, chat: Chat) -> int | None:
+        if chat.private:
+            return 0
+        guild = self._inbox.reader.guild_of(chat.id) if self._gateway else None
+        return shard_key_of(guild) if guild else None
 
     async def close(self) -> None:
         if self._gateway:

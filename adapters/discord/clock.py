@@ -17,8 +17,12 @@ def order_at(time: int, count: int) -> int:
     return (time - _EPOCH) << _TIME_SHIFT | count % (1 << _TIME_SHIFT)
 
 
+def shard_key_of(guild: str) -> int:
+    return int(guild) >> _TIME_SHIFT
+
+
 def shard_of(guild: str | None, shard_count: int) -> int:
-    return (int(guild) >> _TIME_SHIFT) % shard_count if guild else 0
+    return shard_key_of(guild) % shard_count if guild else 0
 
 
 class GatewayLag:

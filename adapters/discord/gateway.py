@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import random
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -138,7 +139,7 @@ class Shard(discord.Client):
         self._any_live_game = any_live_game
         self._socket: DiscordWebSocket | None = None
         self._since: int | None = None
-        self._last_event = 0
+        self._last_event = -math.inf  # by the loop's clock, which a host's sleep does not move
 
     @property
     def since(self) -> int | None:
@@ -172,12 +173,12 @@ class Shard(discord.Client):
             await asyncio.sleep(wait * random.uniform(0.5, 1))
 
     def _in_use(self) -> bool:
-        return self._now() - self._last_event < ACTIVE_FOR
+        return (self.loop.time() - self._last_event) * 1000 < ACTIVE_FOR
 
     def _hear(self, sink: Sink, name: str, data: Json) -> None:
-        self._last_event = self._now()
+        self._last_event = self.loop.time()
         if self._since is None:
-            self._since = self._last_event
+            self._since = self._now()
             log.info("discord.connected", shard=self._number, resumed=name != "READY")
         sink(name, {"shard": self._number} if name == "RESUMED" else data)
 

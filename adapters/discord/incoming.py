@@ -65,6 +65,9 @@ class Reader:
             for position, parameter in enumerate(entry.parameters)
         }
 
+    def guild_of(self, channel: str) -> str | None:
+        return self._guild_of.get(channel)
+
     def is_outsider(self, channel: str) -> bool:
         """Whether commands come from that channel though the bot is not in its server."""
         return channel in self._guild_of and self._guild_of[channel] not in self._guilds

@@ -8,6 +8,7 @@ import msgspec
 from adapters.abilities import Abilities
 from adapters.events import Chat
 from bot import payloads
+from bot.clock import lead_of
 from bot.commands.join import take_seat
 from bot.errors import UserError
 from bot.game_options import default_setup, typed_setup
@@ -209,7 +210,8 @@ async def _tell_listeners(services: Services, table: Table, home: Chat) -> None:
             words = words_in(preferences.language or listener.language)
             screen = text_screen(words("notify-lobby", table=heading(table, words)))
             if not table.live and (hours := preferences.quiet_hours):
-                screen = msgspec.structs.replace(screen, silent=hours.covers(services.clock.now()))
+                night = hours.covers(services.clock.now() - lead_of(services.clock))
+                screen = msgspec.structs.replace(screen, silent=night)
             services.tasks.spawn(
                 services.sender.post(listener.dm, screen, f"notify:{table.id}:{key}")
             )

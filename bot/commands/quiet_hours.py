@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from adapters.events import Press
 from adapters.screen import Screen
 from bot import payloads
+from bot.clock import lead_of
 from bot.errors import UserError
 from bot.model import slots
 from bot.model.quiet_hours import Night
@@ -40,7 +41,7 @@ async def quiet_hours_press(request: Request, press: payloads.Quiet) -> Reply:
     if not await _save(request, _changes(press)):
         return Reply(_page(request, "hours"), Visibility.REPLACE)
     # The table deletes its question, so there is no message left to put the menu in.
-    summary = quiet_hours_summary(request.words, request.preferences, request.event.at)
+    summary = quiet_hours_summary(request.words, request.preferences, _wall_time(request))
     screen = text_screen(f"{summary} {request.words('quiet-change')}")
     return Reply(replace(screen, silent=True))
 
@@ -54,8 +55,12 @@ async def note_zones_asked(services: Services, table: Table) -> None:
             )
 
 
+def _wall_time(request: Request) -> int:
+    return request.event.at - lead_of(request.services.clock)
+
+
 def _page(request: Request, page: str) -> Screen:
-    words, preferences, now = request.words, request.preferences, request.event.at
+    words, preferences, now = request.words, request.preferences, _wall_time(request)
     match page:
         case "hours":
             return quiet_hours_screen(words, preferences, now)

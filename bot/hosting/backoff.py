@@ -22,11 +22,16 @@ FREE_LOGINS = 100
 LOGIN_MS = 150_000
 
 # Each login adds to the key's time to live, and must wait while that is over the allowance.
+# It is over by more than one login only if Redis's clock was set back.
 _LOG_IN = """
+local cost, allowed = tonumber(ARGV[1]), tonumber(ARGV[2])
 local debt = math.max(redis.call('PTTL', KEYS[1]), 0)
-local wait = debt - tonumber(ARGV[2])
-if wait > 0 then return wait end
-redis.call('SET', KEYS[1], 1, 'PX', debt + tonumber(ARGV[1]))
+if debt > allowed + cost then
+  debt = allowed + cost
+  redis.call('PEXPIRE', KEYS[1], debt)
+end
+if debt > allowed then return debt - allowed end
+redis.call('SET', KEYS[1], 1, 'PX', debt + cost)
 return wrote(0)
 """
 

@@ -8,7 +8,10 @@ from bot.store.receipts import OnceScript
 
 _TAKE = """
 if redis.call('SET', KEYS[1], 1, 'NX', 'PX', ARGV[1]) then return wrote(0) end
-return math.max(redis.call('PTTL', KEYS[1]), 1)
+local left = redis.call('PTTL', KEYS[1])
+if left <= tonumber(ARGV[1]) then return math.max(left, 1) end
+redis.call('PEXPIRE', KEYS[1], ARGV[1])  -- Redis's clock was set back
+return tonumber(ARGV[1])
 """
 
 

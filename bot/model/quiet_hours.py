@@ -29,9 +29,10 @@ class Night(Struct, frozen=True):
         return in_a_day and 0 < self.minutes <= LONGEST_NIGHT
 
 
-class QuietHours(Struct, frozen=True):
+class QuietHours(Struct, frozen=True, omit_defaults=True):
     zone: str  # a name such as "Europe/Rome", or a fixed offset such as "+0545"
     night: Night
+    clock_lead: int = 0  # how far the times given and returned are ahead of the wall clock's
 
     def covers(self, at: int) -> bool:
         return self.first_ring(at) != at
@@ -54,12 +55,15 @@ class QuietHours(Struct, frozen=True):
 
     def _nights(self, at: int) -> Iterator[tuple[int, int]]:
         """Those that begin on the day of `at` and the two before, by the clock on the wall."""
-        today = local_time(self.zone, at)
+        today = local_time(self.zone, at - self.clock_lead)
         midnight = datetime.combine(today.date(), time(), today.tzinfo)
         for days in (2, 1, 0):
             start = midnight + timedelta(days=-days, minutes=self.night.start)
             end = start + timedelta(minutes=self.night.minutes)
-            yield int(start.timestamp()) * SECOND, int(end.timestamp()) * SECOND
+            yield self._time_of(start), self._time_of(end)
+
+    def _time_of(self, moment: datetime) -> int:
+        return int(moment.timestamp()) * SECOND + self.clock_lead
 
 
 def local_time(zone: str, at: int) -> datetime:

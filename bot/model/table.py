@@ -113,6 +113,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     reposts: int = 0  # how often the group's lobby was brought back to the bottom
     reposted_at: int = 0
     morning_at: int | None = None  # when a prompt that waits is next sent again, to ring
+    shard_key: int | None = None  # says which of its platform's feeds carries its group
+    clock_lead: int = 0  # how far its times are ahead of the wall clock's
     page_url: str = ""  # empty if the host serves no page
     watch_code: str = ""
     revision: int = 0  # rises with each commit, once the table has been on the page

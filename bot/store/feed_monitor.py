@@ -5,81 +5,100 @@ with the time when no process was listening. Each process writes a heartbeat to 
 """
 
 import asyncio
-import secrets
 import time
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Mapping
+from itertools import takewhile
+from typing import Protocol
 
-from adapters.contract import Adapter
-from bot.clock import DAY, Clock
+from adapters.contract import ACTIVE_FOR
+from adapters.events import Chat
+from adapters.optional import Sharded, carries
+from bot.clock import SECOND, Clock, SteadyClock, lead_of
 from bot.store.connection import STORE_ERRORS, Redis
-from bot.store.receipts import OnceScript
+from bot.store.heartbeats import Beat, Downtime, Heartbeats
 
 BEAT_SECONDS = 0.5
-_FROZEN_SECONDS = 5  # a process that has not beaten for this long was not listening either
-_KEYS = "tappo:{pulse}:heard", "tappo:{pulse}:outages"
-_LIFE = 60 * DAY
+IDLE_BEAT_SECONDS = 15
+_FROZEN_SECONDS = 5  # a process that has stood still for this long was not listening either
+# A host that has slept may hold dead connections, and adapters take this long to find that out.
+SETTLING = 7 * SECOND
 
-# ARGV: now, this process ('' when it signs off), the newest outage it knows, the keys' life; then
-# for each feed it hears: platform, feed, heard since, and since when it dropped events (or '').
-# A new process leaves a feed to one whose heartbeat is under 1.5 s old, as it may still be running.
-_BEAT = """
-local now, outage = tonumber(ARGV[1]), false
-for i = 5, #ARGV, 4 do
-  local feed, since, gap = ARGV[i+1], tonumber(ARGV[i+2]), ARGV[i+3]
-  local last, holder = string.match(redis.call('HGET', KEYS[1], feed) or '', '^1 (%d+) (.*)')
-  local unheard = last and since > tonumber(last)
-  if not (unheard and holder ~= '' and holder ~= ARGV[2] and now - tonumber(last) < 1500) then
-    if unheard and (gap == '' or tonumber(last) < tonumber(gap)) then gap = last end
-    if gap ~= '' and tonumber(gap) < now then
-      outage = true
-      redis.call('LPUSH', KEYS[2], table.concat({1, ARGV[i], gap, ARGV[1]}, ' '))
-      redis.call('LTRIM', KEYS[2], 0, 199)
-      redis.call('PEXPIRE', KEYS[2], ARGV[4])
-    end
-    if not last or tonumber(last) < now then last = ARGV[1] end
-    redis.call('HSET', KEYS[1], feed, table.concat({1, last, ARGV[2]}, ' '))
-    redis.call('PEXPIRE', KEYS[1], ARGV[4])
-  end
-end
-local known = (redis.call('LINDEX', KEYS[2], 0) or '') == ARGV[3]
-local reply = {redis.call('HGETALL', KEYS[1]), known and {} or redis.call('LRANGE', KEYS[2], 0, -1)}
-return outage and wrote(reply) or reply
-"""
+_Hearing = dict[str, dict[str, int | None]]
 
 
-class Downtime(NamedTuple):
-    platform: str
-    since: int
-    until: int
+class Listener(Protocol):
+    def hearing(self) -> Mapping[str, int | None]:
+        """As `Adapter.hearing`."""
 
 
 class FeedMonitor:
-    def __init__(self, redis: Redis, clock: Clock, adapters: Mapping[str, Adapter]) -> None:
-        self.outages: list[Downtime] = []  # newest first
-        self._write_beat = OnceScript(redis, _BEAT)
+    def __init__(
+        self,
+        redis: Redis,
+        clock: Clock,
+        adapters: Mapping[str, Listener],
+        live_here: Callable[[], Collection[str]] = tuple,
+    ) -> None:
+        """`live_here` gives the platforms on which this process has seen a live game lately."""
+        self._heartbeats = Heartbeats(redis)
         self._clock = clock
-        self._adapters = adapters
-        self._name = secrets.token_hex(4)
+        self._steady = clock if isinstance(clock, SteadyClock) else None
+        self._listeners = adapters
+        self._live_here = live_here
         self._beating = asyncio.Lock()
-        self._newest = b""
-        self._heard: dict[str, int] = {}
-        self._hearing: dict[str, dict[str, int | None]] = {}
-        self._beaten = clock.now()
-        self._beaten_monotonic = time.monotonic()
+        self._hearing: _Hearing = {}
+        self._good_until = clock.now()
+        self._ticked = self._beaten = time.monotonic()
         self._drops = self._drops_reported = 0
+        self._jump_reported = self._jumped_at
         self._failure: Exception | None = None
+        self._signed_off = False
 
-    def heard_until(self, platform: str, now: int) -> int:
-        if platform not in self._adapters:
+    @property
+    def outages(self) -> list[Downtime]:
+        """Newest first."""
+        return [outage for _, outage in self._heartbeats.outages]
+
+    @property
+    def clock_lead(self) -> int:
+        return lead_of(self._clock)
+
+    def outages_after(self, at: int) -> list[tuple[str, Downtime]]:
+        """Those that ended later, each with its feed."""
+        return list(takewhile(lambda each: each[1].until > at, self._heartbeats.outages))
+
+    def shard_key(self, chat: Chat) -> int | None:
+        listener = self._listeners.get(chat.platform)
+        return listener.shard_key(chat) if isinstance(listener, Sharded) else None
+
+    def heard_until(self, platform: str, now: int, shard_key: int | None = None) -> int:
+        if platform not in self._listeners:
             return now
         feeds = self._hearing.get(platform, {})
         until = now if feeds else 0
         for feed, since in feeds.items():
-            heard = self._heard.get(feed, 0)
-            if since is None or heard < since:
+            heard = self._heartbeats.last(feed).at
+            if (since is None or heard < since) and carries(feed, shard_key):
                 until = min(until, heard)
         return until
+
+    async def all_heard(self) -> bool:
+        """Whether every feed has a process that hears it."""
+        hearing = [listener.hearing() for listener in self._listeners.values()]
+        others = [feed for feeds in hearing for feed, since in feeds.items() if since is None]
+        beats = await self._heartbeats.peek() if others else {}
+        recently = self._clock.now() - (IDLE_BEAT_SECONDS + _FROZEN_SECONDS) * SECOND
+        theirs = (beats.get(feed, Beat()) for feed in others)
+        return all(hearing) and all(beat.by_another and beat.at > recently for beat in theirs)
+
+    def live_game_on(self, platform: str) -> bool:
+        """In any process. After a jump of the clock there may be one that looks long over."""
+        now = self._clock.now()
+        return (
+            platform in self._live_here()
+            or now - self._heartbeats.last_live_game(platform) < ACTIVE_FOR
+            or now - self._jumped_at < SETTLING
+        )
 
     def dropped(self) -> None:
         """An event could not be stored, which counts as an outage."""
@@ -96,53 +115,98 @@ class FeedMonitor:
             if self._stale():
                 await self._beat()
 
+    async def tick(self) -> None:
+        """Call this every `BEAT_SECONDS`. While nobody is in a hurry, it seldom asks Redis."""
+        async with self._beating:
+            now = self._clock.now()
+            if self._stale() or self._beat_is_due():
+                await self._beat()
+            else:
+                self._good_until, self._ticked = now, time.monotonic()
+
     async def beat(self) -> None:
         async with self._beating:
             await self._beat()
 
     async def sign_off(self) -> None:
         """A last beat, after which a successor need not wait to see if we are still there."""
-        self._name = ""
+        self._signed_off = True
         await self.beat()
 
     async def _beat(self) -> None:
-        hearing, now, drops = self._listening(), self._clock.now(), self._drops
-        gap = self._beaten if self._broken() else ""
+        first, reported = not self._heartbeats.latest_time, self._jump_reported
+        broken = self._broken()
+        await self._write()
+        if broken and self._clock.now() - self._good_until > SECOND:
+            self.dropped()  # Redis hung, and the outage went on while this beat waited
+            await self._write()
+        if self._steady:
+            self._steady.catch_up(self._heartbeats.latest_time)
+        if first:  # the time that a new process skips is time that the others have lived
+            self._good_until = self._clock.now()
+        # A jump takes two beats: one records it, and the next stops trusting our feeds.
+        if self._jumped_at != self._jump_reported:
+            await self._write()
+        if self._jump_reported != reported:
+            await self._write()
+
+    async def _write(self) -> None:
+        now, broken = self._clock.now(), self._broken()
+        hearing, drops, jumped_at = self._listening(), self._drops, self._jumped_at
         feeds = [
-            term
+            (platform, feed, since)
             for platform, heard in hearing.items()
             for feed, since in heard.items()
             if since is not None
-            for term in (platform, feed, since, gap)
         ]
         try:
-            heard, outages = await self._write_beat(
-                _KEYS, [now, self._name, self._newest, _LIFE, *feeds]
+            await self._heartbeats.write(
+                now,
+                feeds,
+                good_until=self._good_until,
+                broken=broken,
+                live=self._live_here(),
+                last=self._signed_off,
             )
         except STORE_ERRORS as error:
             self._failure = error
             self.dropped()
             raise
-        self._hearing, self._beaten, self._beaten_monotonic = hearing, now, time.monotonic()
-        self._drops_reported = drops
-        self._learn(heard, outages)
+        self._hearing, self._good_until = hearing, now
+        self._ticked = self._beaten = time.monotonic()
+        self._drops_reported, self._jump_reported = drops, jumped_at
 
-    def _learn(self, heard: list[bytes], outages: list[bytes]) -> None:
-        beats = zip(heard[::2], heard[1::2], strict=True)
-        self._heard = {feed.decode(): int(beat.split()[1]) for feed, beat in beats}
-        if outages:
-            self._newest = outages[0]
-            self.outages = [
-                Downtime(platform.decode(), int(since), int(until))
-                for _, platform, since, until in map(bytes.split, outages)
-            ]
+    def _beat_is_due(self) -> bool:
+        # Where processes divide the shards, each one's deadlines wait for the others' beats.
+        divided = any(
+            None in feeds.values() and any(feeds.values()) for feeds in self._hearing.values()
+        )
+        return (
+            divided
+            or any(map(self.live_game_on, self._listeners))
+            or time.monotonic() - self._beaten >= IDLE_BEAT_SECONDS
+        )
+
+    @property
+    def _jumped_at(self) -> int:
+        return self._steady.jumped_at if self._steady else 0
 
     def _broken(self) -> bool:
-        frozen = time.monotonic() - self._beaten_monotonic > _FROZEN_SECONDS
-        return frozen or self._drops != self._drops_reported
+        return (
+            time.monotonic() - self._ticked > _FROZEN_SECONDS
+            or self._drops != self._drops_reported
+            or self._jumped_at != self._jump_reported
+        )
 
     def _stale(self) -> bool:
         return self._broken() or self._hearing != self._listening()
 
-    def _listening(self) -> dict[str, dict[str, int | None]]:
-        return {name: dict(adapter.hearing()) for name, adapter in self._adapters.items()}
+    def _listening(self) -> _Hearing:
+        hearing = {name: dict(listener.hearing()) for name, listener in self._listeners.items()}
+        if self._jump_reported and self._jump_reported == self._jumped_at:
+            settled = self._jump_reported + SETTLING
+            trusted = self._clock.now() >= settled
+            for feeds in hearing.values():
+                for feed, since in feeds.items():
+                    feeds[feed] = max(since, settled) if since is not None and trusted else None
+        return hearing

@@ -115,9 +115,9 @@ class Tables:
                 change.done.cancel()
 
     async def _commit(self, table_id: str, batch: list[_Change]) -> None:
-        await self._monitor.check()
         stored = self._cache.pop(table_id, None) or await self._store.load(table_id)
         while stored:
+            await self._monitor.check()  # last of all, as the clock may jump during any wait
             now = self._clock.now()
             table = self._apply(stored, batch, now)
             due = advance_time(table, self._monitor, now)

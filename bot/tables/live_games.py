@@ -1,59 +1,41 @@
-"""Whether any process has a game on that cannot wait a minute for a hung feed to be noticed."""
+"""The games that this process has seen lately, and that cannot wait long for anything."""
 
-import contextlib
+from collections import defaultdict
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 from adapters.contract import ACTIVE_FOR
 from bot.clock import SECOND, Clock
 from bot.model.table import Table
-from bot.store.connection import STORE_ERRORS, Redis
-from bot.tasks import BackgroundTasks
+from bot.tables.sources import sources_of
 from core.step import deadline
 
-_RENEW_AFTER = 20 * SECOND
 _RACE = 15 * SECOND  # in a game over days, a deadline this near is that of an opened call
-
-# A sorted set of tables, each with the time at which it stops counting unless it is renewed.
-_NOTE = """
-redis.call('ZADD', KEYS[1], ARGV[2], ARGV[1])
-redis.call('ZREMRANGEBYSCORE', KEYS[1], 0, ARGV[3])
-redis.call('PEXPIRE', KEYS[1], ARGV[4])
-"""
+_MOST = 10_000
+_NOTE_EVERY = 20 * SECOND
+_COUNTS_FOR = ACTIVE_FOR + _NOTE_EVERY  # after its last commit here, as it may end elsewhere
 
 
 class LiveGames:
-    def __init__(self, redis: Redis, clock: Clock, tasks: BackgroundTasks, platform: str) -> None:
-        self._redis = redis
-        self._note = redis.register_script(_NOTE)
+    def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._tasks = tasks
-        self._platform = platform
-        self._key = f"tappo:live:{platform}"
-        self._noted_at: LRUCache[str, int] = LRUCache(10_000)
+        self._just_noted: TTLCache[str, None] = TTLCache(_MOST, _NOTE_EVERY, clock.now)
+        self._tables: defaultdict[str, TTLCache[str, None]] = defaultdict(
+            lambda: TTLCache(_MOST, _COUNTS_FOR, clock.now)
+        )
 
     def note(self, table: Table) -> None:
         """Called after each commit."""
-        now, noted_at = self._clock.now(), self._noted_at.get(table.id)
-        if not _is_live(table, now):
-            if self._noted_at.pop(table.id, None) is not None:
-                self._tasks.spawn(self._count_until(table.id, now))
-        elif (noted_at is None or now - noted_at >= _RENEW_AFTER) and any(
-            chat.platform == self._platform for chat in table.chats().values()
-        ):
-            self._noted_at[table.id] = now
-            self._tasks.spawn(self._count_until(table.id, now + _RENEW_AFTER + ACTIVE_FOR))
+        if not _is_live(table, self._clock.now()):
+            for tables in (self._just_noted, *self._tables.values()):
+                tables.pop(table.id, None)
+        elif table.id not in self._just_noted:
+            self._just_noted[table.id] = None
+            for platform in {source.platform for source in sources_of(table)}:
+                self._tables[platform][table.id] = None
 
-    async def any_on(self) -> bool:
-        try:
-            return bool(await self._redis.zcount(self._key, self._clock.now(), "+inf"))
-        except STORE_ERRORS:
-            return False  # every game is paused
-
-    async def _count_until(self, table_id: str, until: int) -> None:
-        with contextlib.suppress(*STORE_ERRORS):
-            life = _RENEW_AFTER + ACTIVE_FOR
-            await self._note([self._key], [table_id, until, self._clock.now(), life])
+    def platforms(self) -> list[str]:
+        return [platform for platform, tables in self._tables.items() if tables]
 
 
 def _is_live(table: Table, now: int) -> bool:

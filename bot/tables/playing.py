@@ -1,7 +1,6 @@
 """A table's game: commands go in, and time passes."""
 
 from collections.abc import Callable, Collection
-from itertools import takewhile
 
 from bot.clock import MINUTE, SECOND
 from bot.model.delays import delays_of
@@ -9,6 +8,8 @@ from bot.model.messages import GROUP, PostedMessage
 from bot.model.slots import Slot, read_slot
 from bot.model.table import Table
 from bot.store.feed_monitor import FeedMonitor
+from bot.tables.sources import heard_until, learn_shard_key, outages_owed
+from bot.tables.wall_time import follow_wall_clock
 from core.commands import Command, Delivered, Outage, Pick, Postpone, StandIn, Tick, Warned
 from core.deadlines import deadlines_of
 from core.outcomes import Event, Refusal
@@ -86,15 +87,8 @@ def _postpone_past_nights(table: Table, now: int) -> None:
 
 
 def credit_outages(table: Table, monitor: FeedMonitor, now: int) -> None:
-    if table.game is None or not monitor.outages or monitor.outages[0].until <= table.repaid:
-        return
-    platforms, heard = _platforms(table), _heard(table, monitor, now)
-    recent = takewhile(lambda outage: outage.until > table.repaid, monitor.outages)
-    # An outage that began while a platform is still unheard is credited when that gap ends.
-    to_credit = [
-        outage for outage in recent if outage.platform in platforms and outage.since <= heard
-    ]
-    for outage in sorted(to_credit, key=lambda outage: outage.since):
+    learn_shard_key(table, monitor)
+    for outage in outages_owed(table, monitor, now) if table.game else ():
         credit_time(table, outage.since, outage.until)
 
 
@@ -108,12 +102,14 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
         table.closed = "expired"
         table.mark_stale()
         return None
+    if not table.live:
+        follow_wall_clock(table, monitor.clock_lead)
     if table.game.cry_numbers:
         # If the process sending a call died, its arrival time is unknown: run the race again.
         for posted in _under_way(table, lambda slot: slot.is_cry):
             if posted.claimed and posted.busy_until <= now and posted.message is None:
-                credit_time(table, posted.claimed_at, now)
-    if (held_until := _hold_for_hands(table, table.game, now)) is not None:
+                credit_time(table, _owed_since(table, monitor, posted.claimed_at), now)
+    if (held_until := _hold_for_hands(table, table.game, monitor, now)) is not None:
         return held_until
     _stand_in(table, now)
     _postpone_past_nights(table, now)
@@ -121,7 +117,7 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
     due = deadline(table.game)
     if due is None or due > now:
         return due
-    heard = _heard(table, monitor, now)
+    heard = heard_until(table, monitor, now)
     for _ in range(_MOST_TICKS):
         if due is None or due > now:
             break
@@ -136,7 +132,7 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
     return due
 
 
-def _hold_for_hands(table: Table, game: Game, now: int) -> int | None:
+def _hold_for_hands(table: Table, game: Game, monitor: FeedMonitor, now: int) -> int | None:
     """Stop the clock while a hand or a seal is not getting through, and say until when."""
     played_for = [table.members[player].key for player in delays_of(table).played_for]
     late = [
@@ -152,7 +148,8 @@ def _hold_for_hands(table: Table, game: Game, now: int) -> int | None:
     if late and now < end and racing_since is None:
         return end
     # A bluff or a race must go on, so the time held before it is given back as it begins.
-    credit_time(table, table.stuck_since, min(end, now if racing_since is None else racing_since))
+    since = _owed_since(table, monitor, table.stuck_since)
+    credit_time(table, since, min(end, now if racing_since is None else racing_since))
     if not late:
         table.stuck_since = None
     return None
@@ -187,16 +184,13 @@ def _late_since(posted: PostedMessage, now: int) -> int | None:
     return posted.claimed_at if now - posted.claimed_at > _SLOW_SEND else None
 
 
+def _owed_since(table: Table, monitor: FeedMonitor, since: int) -> int:
+    """Time is credited in order, so a gap in listening that is still open must be taken in."""
+    return heard_until(table, monitor, since) or since
+
+
 def credit_time(table: Table, since: int, until: int) -> None:
     """Give the clocks that time back, and rerun any race that it interrupted."""
     if until > max(since, table.repaid):
         play(table, Outage(at=until, since=max(since, table.repaid)))
         table.repaid = until
-
-
-def _heard(table: Table, monitor: FeedMonitor, now: int) -> int:
-    return min((monitor.heard_until(name, now) for name in _platforms(table)), default=now)
-
-
-def _platforms(table: Table) -> set[str]:
-    return {chat.platform for chat in table.chats().values()}

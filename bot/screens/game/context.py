@@ -23,6 +23,7 @@ class ScreenContext:
     words: Words  # the reader's
     table_words: Words  # for calls and letters, which must be the same for everyone
     forfeit: str = ""
+    clock_lead: int = 0  # the table's
 
     def word(self, word: int = 0) -> str:
         return cry_word(self.table_words, self.view.rules.game, word)
@@ -50,4 +51,5 @@ def screen_context(table: Table, view: View, language: str) -> ScreenContext:
         words,
         words_in(table.language),
         forfeit_of(table) if view.ending else "",
+        table.clock_lead,
     )

@@ -34,7 +34,8 @@ def pile_screen(context: ScreenContext, to_hand: Button, reactions: bool | None)
         slap = payloads.Slap(context.table, view.hand)
         buttons = (control(SLAP, words("button-slap"), slap, "slap"), *buttons)
     elif view.until is not None:
-        lines.append(until_line(words, view.until, context.listed(view.until_for)))
+        until = view.until - context.clock_lead
+        lines.append(until_line(words, until, context.listed(view.until_for)))
     return Screen(tuple(lines), (buttons,), silent=True)
 
 

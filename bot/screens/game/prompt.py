@@ -31,5 +31,6 @@ def prompt(context: ScreenContext, lines: Sequence[Line], buttons: tuple[Row, ..
     if view.waiting and not awaited and not (view.until_for and len(view.waiting) > _FEW):
         lines = [*lines, waiting_line(context)]
     if view.until is not None and view.waiting:
-        lines = [*lines, until_line(context.words, view.until, context.listed(view.until_for))]
+        until = view.until - context.clock_lead
+        lines = [*lines, until_line(context.words, until, context.listed(view.until_for))]
     return Screen(tuple(lines), buttons, silent=not awaited)

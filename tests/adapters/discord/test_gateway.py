@@ -88,10 +88,11 @@ async def test_a_quiet_gateway_is_asked_for_a_sign_of_life_only_after_an_event(
     await launch()
     await until(lambda: gateway.heartbeats > 3)
     assert idle_ticks == []
-    clock.at += ACTIVE_FOR
-    await until(lambda: len(idle_ticks) >= 10 * watchdog.ASK_AFTER)
+    with monkeypatch.context() as patch:
+        patch.setattr("adapters.discord.gateway.ACTIVE_FOR", 0)
+        await until(lambda: len(idle_ticks) >= 10 * watchdog.ASK_AFTER)
     [before] = set(idle_ticks)
-    discord.say(ada, group, "hello")
+    clock.at += 10 * ACTIVE_FOR  # as when the host has slept
     await until(lambda: gateway.heartbeats > before + 5)
 
 

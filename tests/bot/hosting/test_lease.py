@@ -15,6 +15,7 @@ async def contend(monkeypatch):
     """Start a process that wants the lease. What each does goes into `contend.seen`."""
     monkeypatch.setattr(lease, "LEASE_SECONDS", 600)
     monkeypatch.setattr(lease, "RENEW_SECONDS", 0.01)
+    monkeypatch.setattr(lease, "CHECK_SECONDS", 0.03)
     monkeypatch.setattr(lease, "TRY_SECONDS", 0.01)
     tasks = []
 
@@ -94,7 +95,7 @@ async def test_a_failure_of_the_work_is_raised_and_frees_the_lease(redis):
     assert not await redis.exists(KEY)
 
 
-@pytest.mark.parametrize("call", ["acquire", "reacquire"])
+@pytest.mark.parametrize("call", ["acquire", "owned"])
 async def test_a_cancellation_that_the_client_swallows_still_ends_the_lease(
     redis, monkeypatch, call
 ):
@@ -109,6 +110,8 @@ async def test_a_cancellation_that_the_client_swallows_still_ends_the_lease(
         return await real(lock, **options)
 
     monkeypatch.setattr(lease.Lock, call, deaf)
+    monkeypatch.setattr(lease, "RENEW_SECONDS", 0.01)
+    monkeypatch.setattr(lease, "CHECK_SECONDS", 0)
     holding = asyncio.create_task(lease.hold(redis, "deaf", asyncio.Event().wait))
     await asked.wait()
     holding.cancel()

@@ -50,15 +50,16 @@ async def is_probed(stage, monkeypatch):
     discord, answers = stage.platform, []
     someone = discord.add_user("Zoe")
     await stage.do(discord.say(someone, discord.add_group("Chatter", [someone]), "hello"))
-    ask = stage.redis.zcount
+    await stage.wait(0)
+    ask = stage.app.monitor.live_game_on
 
-    async def counted(*arguments):
+    def counted(platform):
         answers.append(discord.gateway.heartbeats)
-        return await ask(*arguments)
+        return ask(platform)
 
     with monkeypatch.context() as patch:
-        patch.setattr(stage.redis, "zcount", counted)
-        await eventually(lambda: len(answers) >= 4)
+        patch.setattr(stage.app.monitor, "live_game_on", counted)
+        await eventually(lambda: len(answers) >= 6)
     return answers[-1] > answers[1]
 
 

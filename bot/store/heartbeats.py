@@ -1,0 +1,155 @@
+"""The heartbeats in Redis: when each feed was last heard and by whom, and the gaps between."""
+
+import secrets
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from bot.clock import DAY
+from bot.store.connection import Redis
+from bot.store.receipts import OnceScript
+
+_KEYS = "tappo:{pulse}:heard", "tappo:{pulse}:outages"
+_LIFE = 60 * DAY
+
+# Beside the feeds, the hash holds the latest time of any process, and where a game is live.
+_CLOCK, _LIVE = "clock", "live:"
+
+# ARGV: now, this process, its name from now on, until when its last beat held good, whether it has
+# dropped events since, the newest outage it knows, the keys' life, the platforms of its live games;
+# then for each feed it hears: platform, feed, heard since.
+_BEAT = """
+local now, me, holder, good_until = tonumber(ARGV[1]), ARGV[2], ARGV[3], tonumber(ARGV[4])
+local stored, beats, changed, outage = redis.call('HGETALL', KEYS[1]), {}, {}, false
+local function text(beat) return string.format('1 %.0f %s', beat.at, beat.holder) end
+local function write(name, at, by) beats[name], changed[name] = {at = at, holder = by}, true end
+local function gcd(a, b) return b == 0 and a or gcd(b, a % b) end
+local function shard_of(feed)
+  local platform, shard, count = string.match(feed, '^(.*):(%d+)/(%d+)$')
+  return platform, tonumber(shard), tonumber(count)
+end
+
+-- Under another shard count, a shard's chats were heard for as long as all that carried them were.
+local function last_heard(feed)
+  local last, by_count = beats[feed], {}
+  local platform, shard, count = shard_of(feed)
+  for other, beat in pairs(platform and beats or {}) do
+    local p, s, c = shard_of(other)
+    local overlaps = p == platform and (s - shard) % gcd(c, count) == 0
+    if overlaps and (not by_count[c] or beat.at < by_count[c].at) then by_count[c] = beat end
+  end
+  for _, beat in pairs(by_count) do
+    if not last or beat.at > last.at then last = beat end
+  end
+  return last
+end
+
+for i = 1, #stored, 2 do
+  local name, at, by = stored[i], string.match(stored[i+1], '^1 (%d+) (.*)')
+  if by == me then
+    write(name, string.find(name, '^live:') and 0 or math.max(tonumber(at), good_until), '')
+  elseif at then
+    beats[name] = {at = tonumber(at), holder = by}
+  end
+end
+write('clock', math.max(now, beats.clock and beats.clock.at or 0), '')
+for platform in string.gmatch(ARGV[8], '%S+') do write('live:' .. platform, now, holder) end
+
+for i = 9, #ARGV, 3 do
+  local feed, since, gap = ARGV[i+1], tonumber(ARGV[i+2]), ARGV[5] == '1' and good_until or now
+  local last = beats[feed]
+  if not last or since > last.at then last = last_heard(feed) end
+  local unheard = last and since > last.at
+  -- A new process leaves a feed to one whose heartbeat is this fresh, as it may still be running.
+  if not (unheard and last.holder ~= '' and now - last.at < 1500) then
+    if unheard then gap = math.min(gap, last.at) end
+    if gap < now then
+      outage = true
+      redis.call('LPUSH', KEYS[2], string.format('%s %s %.0f %.0f', feed, ARGV[i], gap, now))
+      redis.call('LTRIM', KEYS[2], 0, 199)
+      redis.call('PEXPIRE', KEYS[2], ARGV[7])
+    end
+    write(feed, math.max(now, last and last.at or 0), holder)
+  end
+end
+
+local all, writes = {}, {}
+for name, beat in pairs(beats) do
+  for _, list in ipairs(changed[name] and {all, writes} or {all}) do
+    table.insert(list, name)
+    table.insert(list, text(beat))
+  end
+end
+redis.call('HSET', KEYS[1], unpack(writes))
+redis.call('PEXPIRE', KEYS[1], ARGV[7])
+local known = (redis.call('LINDEX', KEYS[2], 0) or '') == ARGV[6]
+local reply = {all, known and {} or redis.call('LRANGE', KEYS[2], 0, -1)}
+return outage and wrote(reply) or reply
+"""
+
+
+class Downtime(NamedTuple):
+    platform: str
+    since: int
+    until: int
+
+
+class Beat(NamedTuple):
+    at: int = 0
+    by_another: bool = False  # a process which had not stopped listening by then
+
+
+class Heartbeats:
+    """One process's writing of them, and what it learned with the last."""
+
+    def __init__(self, redis: Redis) -> None:
+        self.outages: list[tuple[str, Downtime]] = []  # each with its feed, newest first
+        self._redis = redis
+        self._write = OnceScript(redis, _BEAT)
+        self._name = secrets.token_hex(4)
+        self._newest = b""
+        self._beats: dict[str, Beat] = {}
+
+    @property
+    def latest_time(self) -> int:
+        return self.last(_CLOCK).at
+
+    def last(self, feed: str) -> Beat:
+        return self._beats.get(feed, Beat())
+
+    def last_live_game(self, platform: str) -> int:
+        """When a process last had one, or 0 if it has since said that it has none."""
+        return self.last(_LIVE + platform).at
+
+    async def write(
+        self,
+        now: int,
+        feeds: Iterable[tuple[str, str, int]],
+        *,
+        good_until: int,
+        broken: bool,
+        live: Iterable[str],
+        last: bool,
+    ) -> None:
+        """`feeds` are each a platform, one of its feeds, and since when it has been heard.
+
+        What the beat before said held until `good_until`. If `broken`, events were lost after that.
+        """
+        names = self._name, "" if last else self._name
+        header = now, *names, good_until, int(broken), self._newest, _LIFE, " ".join(live)
+        beats, outages = await self._write(_KEYS, [*header, *(x for feed in feeds for x in feed)])
+        self._beats = self._parse(zip(beats[::2], beats[1::2], strict=True))
+        if outages:
+            self._newest = outages[0]
+            self.outages = [
+                (feed.decode(), Downtime(platform.decode(), int(since), int(until)))
+                for feed, platform, since, until in map(bytes.split, outages)
+            ]
+
+    async def peek(self) -> dict[str, Beat]:
+        """The beats as they are now. They are not kept, as they come without their outages."""
+        redis: Any = self._redis
+        return self._parse((await redis.hgetall(_KEYS[0])).items())
+
+    def _parse(self, fields: Iterable[tuple[bytes, bytes]]) -> dict[str, Beat]:
+        beats = ((name.decode(), *beat.decode().split(" ")) for name, beat in fields)
+        return {name: Beat(int(at), by not in ("", self._name)) for name, _, at, by in beats}
