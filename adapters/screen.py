@@ -54,6 +54,15 @@ class Button(Struct, frozen=True):
     url: str | None = None
 
 
+class AppButton(Button, frozen=True):
+    """For a DM. Opens `app_url` inside the chat app, which tells that page who pressed.
+
+    A platform that cannot do so opens `url`.
+    """
+
+    app_url: str = ""
+
+
 Row = tuple[Button, ...]
 
 

@@ -5,7 +5,7 @@ from html import escape
 
 import msgspec
 
-from adapters.screen import Bold, Button, Code, Link, Moment, Screen, Span, plain_text
+from adapters.screen import AppButton, Bold, Button, Code, Link, Moment, Screen, Span, plain_text
 
 MAX_CAPTION = 1024
 
@@ -60,9 +60,11 @@ def fits_caption(screen: Screen) -> bool:
     return units + html(screen).count(_JOINER) <= MAX_CAPTION
 
 
-def _button(button: Button) -> dict[str, str]:
-    fields = {"text": button.label}
-    if button.url:
+def _button(button: Button) -> dict[str, object]:
+    fields: dict[str, object] = {"text": button.label}
+    if isinstance(button, AppButton) and button.app_url.startswith("https://"):
+        fields["web_app"] = {"url": button.app_url}  # a Mini App takes no other kind of address
+    elif button.url:
         fields["url"] = button.url
     else:
         fields["callback_data"] = button.payload

@@ -20,6 +20,7 @@ from bot.errors import UserError
 from bot.game_options import default_setup, nearest_rules, typed_setup
 from bot.model.records import ChatSettings, Preferences, person_key
 from bot.model.table import Member, Table, table_id
+from bot.requests.setups import offered_setup
 from bot.screens.forfeit import forfeit_lines
 from bot.screens.menus import text_screen
 from bot.screens.rules import rules_screen
@@ -126,7 +127,9 @@ class _SoloTerminal(TerminalAdapter):
             case Command(name="rules", text=""):
                 return Answer(self._rules(self._setup))
             case Command(name="rules" | "help") if event.text:
-                return Answer(self._rules(typed_setup(event.text, Setup(self._setup.game))))
+                return Answer(
+                    self._rules(offered_setup(event.text, Setup(self._setup.game), web=False))
+                )
             case Command() if event.name in _AS_IN_A_CHAT:
                 answer = await handler(event)
                 preferences = await self.app.services.stores.preferences.get(person_key(self._me))
@@ -157,7 +160,8 @@ class _SoloTerminal(TerminalAdapter):
 
 def _setup(text: str, watch: bool, language: str) -> Setup:
     usual = f"bots={_PLAYERS if watch else _PLAYERS - 1} lang={language}"
-    setup = typed_setup(text, typed_setup(usual, default_setup(ChatSettings(), language)))
+    base = typed_setup(usual, default_setup(ChatSettings(), language))
+    setup = offered_setup(text, base, web=False)
     if not (setup.get("clock") or setup.get("pace")):
         setup = typed_setup("clock=2m", setup)  # time to read the rules
     fewest = player_range(setup)[0] - (0 if watch else 1)

@@ -16,10 +16,8 @@ from bot.tables.seats import learn_abilities
 async def go(request: Request, press: payloads.Go | payloads.GoWithComputers) -> Reply:
     before = await require_table(request, press.table)
     require_may_start(request, before)
-    abilities, settings = (
-        await request.abilities(before.home),
-        request.services.stores.chat_settings,
-    )
+    abilities = None if before.on_page else await request.abilities(before.home)
+    settings = request.services.stores.chat_settings
     polite = before.home is not None and (await settings.get(chat_key(before.home))).polite
 
     def begin(table: Table) -> Reply:

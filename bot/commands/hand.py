@@ -1,5 +1,7 @@
 """/hand, and the buttons that show a hand or its standing orders."""
 
+from msgspec.structs import replace
+
 from adapters.events import Room
 from bot import payloads
 from bot.errors import UserError
@@ -8,13 +10,17 @@ from bot.requests.lobby_repost import lobby_after_refusal, repost_lobby
 from bot.requests.private_chat import whisper_chat
 from bot.requests.request import Reply, Request, Visibility
 from bot.requests.table_lookup import require_table
+from bot.screens.web_table import seat_screen
 from bot.tables.playing import play
 from core.commands import Return
 from core.secrecy import view
 
 
 async def show_hand(request: Request, press: payloads.ShowHand | payloads.ShowOrders) -> Reply:
-    """Bring a hand back to the bottom of its chat, or turn it to the standing orders and back."""
+    """Bring a hand back to the bottom of its chat, or turn it to the standing orders and back.
+
+    At a web table the cards are on the page, so the reply is the way there.
+    """
     ordering = isinstance(press, payloads.ShowOrders)
     dm = request.event.chat if request.group is None else None
 
@@ -40,7 +46,10 @@ async def show_hand(request: Request, press: payloads.ShowHand | payloads.ShowOr
             member.dm = whisper
         return "here" if dm or (member.dm and member.dm.only_for) else "dm"
 
-    async with lobby_after_refusal(request, await require_table(request, press.table)):
+    before = await require_table(request, press.table)
+    if before.on_page and not before.over and (me := before.member(request.key)) and me.dm:
+        return Reply(replace(seat_screen(before, me), silent=False), Visibility.PRIVATE)
+    async with lobby_after_refusal(request, before):
         where = await request.change(press.table, show)
     # "Look in your DM" is no use as a DM.
     pointing = where == "dm" and request.event.room != Room.NONE

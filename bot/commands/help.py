@@ -8,8 +8,9 @@ from bot.screens.menus import help_screen, privacy_screen
 async def help_command(request: Request, text: str) -> Reply:
     if text:
         return await rules_command(request, text)
-    return Reply(help_screen(request.words, request.settings.polite), Visibility.HERE)
+    screen = help_screen(request.words, request.settings.polite, web=request.offers_web)
+    return Reply(screen, Visibility.HERE)
 
 
 async def privacy_command(request: Request, _: str) -> Reply:
-    return Reply(privacy_screen(request.words), Visibility.HERE)
+    return Reply(privacy_screen(request.words, web=request.offers_web), Visibility.HERE)

@@ -2,11 +2,12 @@
 
 from bot import payloads
 from bot.errors import UserError
+from bot.model import slots
 from bot.model.table import Member, Table
 from bot.requests.invite_codes import invited_table
 from bot.requests.lobby_repost import lobby_after_refusal, repost_lobby
 from bot.requests.membership import require_in_group
-from bot.requests.private_chat import chat_for_hand, open_dm
+from bot.requests.private_chat import find_private_chat, open_dm
 from bot.requests.request import Reply, Request, Visibility
 from bot.requests.table_lookup import add_to_index, require_room, require_table, table_in
 from bot.screens.formatting import heading
@@ -46,25 +47,31 @@ async def take_seat(
         seats.check_newcomer(table, request.key, remote=remote)
     await require_in_group(request, table, remote=remote)
     await require_room(request, table.id)
-    dm = await chat_for_hand(request, table)
+    private = await find_private_chat(request, table)
+    dm = private.chat
     if dm is None and (remote or table.dm_link is None):
         raise UserError("open-my-dm")
     await add_to_index(request.services, request.key, table.id)
 
     def sit(current: Table) -> None:
+        if private.seat_token and (seated := current.member(request.key)) and seated.dm:
+            # Of two presses at once, this one sent a 🎴 that opens nothing: send the right one.
+            current.chat_state(request.key).messages.pop(slots.Seat().key, None)
+            return
         member = request.as_member(dm, remote=remote)
         if was:
             member.name, member.account_name = own_name(was), was.account_name
-        seats.sit(current, member)
+        private.sit(current, member)
         repost_lobby(request, current)
 
     await request.change(table.id, sit)
     if dm is None:
         return _to_dm(request, table)
-    if dm.only_for:
+    if dm.only_for and not table.on_page:
         return request.say("seated-here")
-    # A guest's DM gets the lobby itself.
-    visibility = Visibility.BRIEF if request.group or remote else Visibility.DISCREET
+    # Someone invited gets the lobby itself in their DM, and anyone at a web table their 🎴.
+    told = request.group or remote or table.on_page
+    visibility = Visibility.BRIEF if told else Visibility.DISCREET
     return request.say("seated", visibility, table=heading(table, request.words))
 
 

@@ -4,14 +4,15 @@ from bot import payloads
 from bot.errors import UserError
 from bot.game_options import typed_setup
 from bot.model.table import Table
+from bot.requests.invite_codes import with_invite
 from bot.requests.permissions import require_lobby_member, require_may_set_up
 from bot.requests.request import Reply, Request, Visibility
+from bot.requests.setups import offered_setup
 from bot.requests.table_lookup import require_table
 from bot.screens.lobby import setup_line
 from bot.screens.menus import text_screen
 from bot.tables import seats
 from bot.tables.seats import learn_abilities, lobby_life
-from core.options import Setup
 
 
 async def add_computer(request: Request, press: payloads.AddComputer) -> Reply:
@@ -48,16 +49,19 @@ async def switch(request: Request, press: payloads.Switch) -> Reply:
     if press.text.startswith(("talk", "questions")):
         abilities = await request.abilities((await require_table(request, press.table)).home)
 
-    def change(table: Table) -> Setup:
+    def change(table: Table) -> Table:
         require_may_set_up(request, table)
         was_live = table.live
-        table.setup = typed_setup(press.text, table.setup, polite=table.polite)
+        web = bool(table.page_url)
+        table.setup = offered_setup(press.text, table.setup, polite=table.polite, web=web)
         learn_abilities(table, abilities)
         seats.check_setup(table)
         if table.live != was_live:
             table.expires = request.event.at + lobby_life(table)
-        return table.setup
+        return table
 
+    changed = await request.change(press.table, change)
+    if changed.on_page:
+        await with_invite(request, changed)  # for its page to show
     # The reply shows the change, since the lobby's own edit may have to wait for send budget.
-    setup = await request.change(press.table, change)
-    return Reply(text_screen(setup_line(request.words, setup)), Visibility.BRIEF)
+    return Reply(text_screen(setup_line(request.words, changed.setup)), Visibility.BRIEF)

@@ -41,6 +41,8 @@ async def make_move(request: Request, payload: payloads.Move) -> Reply | None:
         player = table.player(request.key)
         if player is None or table.game is None:
             raise UserError("refusal-game_over" if table.over else "onlooker")
+        if table.on_page:
+            raise UserError("web-moves-on-page")
         if _ahead(payload, table.game):
             raise UserError("old-button")
         _mark_seen(request, table, table.game, player)

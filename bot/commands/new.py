@@ -11,16 +11,17 @@ from bot import payloads
 from bot.clock import lead_of
 from bot.commands.join import take_seat
 from bot.errors import UserError
-from bot.game_options import default_setup, typed_setup
+from bot.game_options import typed_setup
 from bot.model.records import chat_key, place_key
 from bot.model.table import Member, Table, table_id
 from bot.requests.invite_codes import new_code, set_invite
 from bot.requests.lobby_repost import lobby_after_refusal
 from bot.requests.membership import require_in_group, still_in_group
-from bot.requests.private_chat import chat_for_hand
+from bot.requests.private_chat import find_private_chat
 from bot.requests.refused_lobby import lobby_refusal, require_right_to_post
 from bot.requests.request import Reply, Request, Visibility
 from bot.requests.services import Services
+from bot.requests.setups import chat_setup, chosen_setup
 from bot.requests.table_lookup import (
     add_to_index,
     has_room,
@@ -54,11 +55,11 @@ _PRACTICE = "tappo bots=2 level=easy clock=60s"
 
 async def new_command(request: Request, text: str) -> Reply:
     request.require_person()
-    language = request.chat_language
-    base = typed_setup(f"lang={language}", default_setup(request.settings, language))
-    setup = typed_setup(text, base, polite=request.settings.polite)
+    base = typed_setup(f"lang={request.chat_language}", chat_setup(request))
+    setup = chosen_setup(request, text, base)
     table = await _prepare(request, table_id(request.event_key), setup, request.group)
-    sit(table, request.as_member(await chat_for_hand(request, table), remote=table.home is None))
+    private = await find_private_chat(request, table)
+    private.sit(table, request.as_member(private.chat, remote=table.home is None))
     request.note_person(table)
     await open_table(request.services, table, request.save_handle)
     if refusal := await lobby_refusal(request, table):
@@ -108,7 +109,7 @@ async def open_table(services: Services, table: Table, finish: Callable[[Table],
     now = services.clock.now()
     table.expires, table.follow_up_at = now + lobby_life(table), now + RENEW_EVERY
     table.repaid = now
-    if table.home is None and table.game is None:
+    if (table.home is None or table.on_page) and table.game is None:
         set_invite(services, table, await new_code(services, table.id))
     await services.tables.create(table)
     for member in table.people:
@@ -149,7 +150,11 @@ async def _prepare(
         require_right_to_post(table.abilities.lacks)
     check_setup(table)
     await require_room(request, new_id)
-    if table.live and await services.budgets.crowded(request.event.chat.platform):
+    if (
+        table.live
+        and not table.on_page
+        and await services.budgets.crowded(request.event.chat.platform)
+    ):
         raise UserError("bot-busy")
     return table
 

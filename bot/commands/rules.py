@@ -3,9 +3,10 @@
 from adapters.screen import Screen
 from bot import payloads
 from bot.errors import UserError
-from bot.game_options import default_setup, nearest_rules, typed_setup
+from bot.game_options import nearest_rules
 from bot.model.table import Table
 from bot.requests.request import Reply, Request, Visibility
+from bot.requests.setups import chat_setup, chosen_setup
 from bot.requests.table_lookup import require_table, table_in, tables_of, which_table
 from bot.screens.forfeit import forfeit_lines
 from bot.screens.formatting import heading
@@ -25,10 +26,8 @@ async def rules_command(request: Request, text: str) -> Reply:
             return which_table(request, tables, payloads.ShowRules)
         if tables:
             return _table_rules(request, tables[0])
-    base = default_setup(request.settings, request.chat_language)
-    setup = typed_setup(
-        text, Setup(base.game, ()) if text else base, polite=request.settings.polite
-    )
+    base = chat_setup(request)
+    setup = chosen_setup(request, text, Setup(base.game, ()) if text else base)
     words, title = request.words, game_title(request.words, setup.game)
     return _reply(request, rules_screen(title, words, words, nearest_rules(setup, 4)), setup)
 

@@ -9,10 +9,11 @@ from adapters.screen import Screen
 from bot import payloads
 from bot.commands.quiet_hours import typed_quiet_hours
 from bot.errors import UserError
-from bot.game_options import default_setup, nearest_rules, typed_setup
+from bot.game_options import nearest_rules
 from bot.model.records import ChatSettings, chat_key
 from bot.model.table import Table
 from bot.requests.request import Reply, Request, Visibility
+from bot.requests.setups import chat_setup, chosen_setup
 from bot.requests.table_lookup import tables_of
 from bot.screens.buttons import in_rows
 from bot.screens.menus import (
@@ -27,7 +28,7 @@ from bot.text.names import safe_name
 from bot.text.words import LANGUAGES, words_in
 from core.options import fold
 
-_PACES = ("live", "async")
+_PACES = ("live", "async", "web")
 _ON_OFF = {"on": True, "off": False}
 _PREFERENCES: dict[str, dict[str, Any]] = {
     "language": {code: code for code in LANGUAGES},
@@ -134,10 +135,10 @@ async def _configure(request: Request, group: Chat, name: str, value: str) -> No
     abilities = await request.abilities(group) if name == "setup" else None
 
     def change(old: ChatSettings) -> ChatSettings:
-        if name == "pace" and value in _PACES and old.setup in ("", *_PACES):
-            return replace(old, setup=value)  # no game is named, so it still follows the language
         if name in ("setup", "pace"):
-            setup = typed_setup(value, default_setup(old, request.chat_language), polite=old.polite)
+            setup = chosen_setup(request, value, chat_setup(request, old))
+            if name == "pace" and value in _PACES and old.setup in ("", *_PACES):
+                return replace(old, setup=value)  # it names no game, which follows the language
             nearest_rules(setup, 0)
             if abilities:
                 require_message_access(setup, abilities)
@@ -152,5 +153,5 @@ async def _configure(request: Request, group: Chat, name: str, value: str) -> No
 
 
 def _settings_screen(request: Request, *, rules: bool) -> Screen:
-    setup = default_setup(request.settings, request.chat_language)
-    return settings_screen(request.words, request.settings, setup, rules=rules)
+    setup, web = chat_setup(request), request.offers_web
+    return settings_screen(request.words, request.settings, setup, rules=rules, web=web)

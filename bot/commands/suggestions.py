@@ -5,17 +5,18 @@ A suggestion is its own text, since a chat sends what it shows once that has bee
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
 
 from adapters.abilities import Abilities
 from adapters.optional import MAX_SUGGESTION_LENGTH, MAX_SUGGESTIONS, Draft
 from bot.errors import UserError
-from bot.game_options import default_setup, typed_setup
+from bot.game_options import typed_setup
 from bot.model.table import Table
 from bot.requests.request import Request
 from bot.requests.services import Services
+from bot.requests.setups import chat_setup, chosen_setup
 from bot.screens.rules import option_label
 from bot.store.connection import STORE_ERRORS
 from bot.tables.seats import check_setup
@@ -23,7 +24,7 @@ from bot.text.games import game_title, offered_games
 from bot.text.words import LANGUAGES, words_in
 from core.games import GAMES
 from core.options import Setup, fold
-from core.options.catalogue import OPTIONS, fits
+from core.options.catalogue import OPTIONS, WEB, fits
 
 _LONGEST_PHRASE = 4  # words
 # For the options that list no values of their own.
@@ -68,15 +69,15 @@ async def suggest(services: Services, draft: Draft) -> Sequence[str]:
 
 def _reader(request: Request, draft: Draft) -> Callable[[str], Setup | None]:
     """Gives the setup that a text would stand for there, or None if it would be refused."""
-    base, polite = default_setup(request.settings, request.chat_language), request.settings.polite
+    base = chat_setup(request)
     table = Table(id="", setup=base, host=request.key, expires=0, home=request.group)
-    table.abilities = draft.abilities or Abilities()
+    table.abilities, table.page_url = draft.abilities or Abilities(), request.services.page_url
 
     def read(text: str) -> Setup | None:
         if len(text) > MAX_SUGGESTION_LENGTH:
             return None
         try:
-            table.setup = typed_setup(f"{draft.others} {text}", base, polite=polite)
+            table.setup = chosen_setup(request, f"{draft.others} {text}", base)
             if draft.name != "rules":
                 check_setup(table)
         except UserError:
@@ -131,7 +132,7 @@ def _options(language: str, over_days: bool) -> list[_Phrase]:
     return [
         _option(language, name, value)
         for name, option in OPTIONS.items()
-        for value in examples.get(name) or option.steps or option.words
+        for value in examples.get(name) or option.steps or (*option.words, *option.unlisted)
     ]
 
 
@@ -143,14 +144,15 @@ def _option(language: str, name: str, value: str) -> _Phrase:
     if name != "bots":  # computers are shown as seats
         spellings.insert(0, option_label(words, name, value))
     game = next(game for game, preset in GAMES.items() if fits(name, value, preset))
-    meant = _meaning(stored, game)
-    shown = next((text for text in spellings if meant and _meaning(text, game) == meant), stored)
+    meaning = partial(_meaning, game=game, on_page=name == "silent")
+    meant = meaning(stored)
+    shown = next((text for text in spellings if meant and meaning(text) == meant), stored)
     return _phrase(shown, name, stored, *spellings)
 
 
-def _meaning(text: str, game: str) -> Setup | None:
+def _meaning(text: str, game: str, on_page: bool) -> Setup | None:
     try:
-        return typed_setup(text, Setup(game, ()))
+        return typed_setup(text, Setup(game, (("pace", WEB),) if on_page else ()))
     except UserError:
         return None
 

@@ -14,9 +14,11 @@ from bot.settings import Settings
 
 _HIDDEN = "[hidden]"
 _OUR_LOGGERS = ("tappo", "bot", "adapters")
-# Discord puts each interaction's own token in its URLs; a URL may also hold a password.
+# Discord puts each interaction's own token in its URLs; a URL may also hold a password,
+# and a platform that refuses a link to a web table quotes it.
 _SECRET_IN_URL = re.compile(
-    r"(/(?:interactions|webhooks)/\d+/|/bot(?=\d+(?::|%3A)))[\w.:%-]+|(://)[^/\s\"']*(?=@)"
+    r"(/(?:interactions|webhooks)/\d+/|/bot(?=\d+(?::|%3A))|#(?:seat|watch|join)=)[\w.:%-]+"
+    r"|(://)[^/\s\"']*(?=@)"
 )
 
 

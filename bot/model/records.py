@@ -80,6 +80,9 @@ class Tally(Struct, omit_defaults=True):
     slaps: list[int] = []  # the latest
     bluffs_landed: int = 0
     fooled: int = 0
+    # A slap on the page carries none of a chat's delays, so its times are kept apart.
+    page_fastest: int | None = None
+    page_slaps: list[int] = []
 
     def __post_init__(self) -> None:
         # Earlier releases stored the times of blind taps, which no person could match.

@@ -140,6 +140,14 @@ class AnonymousWarning(Slot, frozen=True, tag="anonymous"):
     holds_pick_clock = True
 
 
+class Seat(Slot, frozen=True, tag="seat"):
+    """The way to a player's seat at a web table."""
+
+
+class Nudge(Slot, frozen=True, tag="nudge"):
+    """The same, for a player who is missed there."""
+
+
 class Standings(Slot, frozen=True, tag="standings"): ...
 
 
@@ -159,7 +167,7 @@ _KINDS: dict[tuple[object, int], type[Slot]] = {
     for kind in (
         Lobby, Expired, Kicked, Away, LivePile, AsyncPile, LiveHand, AsyncHand, Reminder,
         HandPicture, Showdown, Wait, Cry, News, Result, PhotoFinish, Standings,
-        Delay, AnonymousWarning, ZoneQuestion, Missed,
+        Delay, AnonymousWarning, ZoneQuestion, Missed, Seat, Nudge,
     )
 }  # fmt: skip
 

@@ -117,6 +117,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     clock_lead: int = 0  # how far its times are ahead of the wall clock's
     page_url: str = ""  # empty if the host serves no page
     watch_code: str = ""
+    waiting_since: int = 0  # while its first hand waits for players to open the page
+    nudged: bool = False  # that wait has lasted long enough to remind them
     revision: int = 0  # rises with each commit, once the table has been on the page
 
     @property

@@ -8,11 +8,12 @@ from bot.errors import UserError
 from bot.model.table import Table
 from bot.requests.request import Request
 from bot.requests.services import Services
+from bot.tables.seats import require_lobby
 
 _ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # nothing that is read as something else
 _LENGTH = 10  # 49 bits
 _CODE = re.compile(rf"[{_ALPHABET}]{{{_LENGTH}}}")
-_LEAD = re.compile(r"JOIN(?:@\w+)?[-_\s]")
+_LEAD = re.compile(r"JOIN(?:@\w+)?[-_=\s]")
 MOST_TRIES, TRIES_WINDOW = 10, 10 * MINUTE
 
 
@@ -38,6 +39,22 @@ def set_invite(services: Services, table: Table, code: str) -> None:
         for name in links
         if not links[name]
     )
+
+
+async def with_invite(request: Request, table: Table) -> Table:
+    """The lobby, once it has an invite."""
+    if table.invite:
+        return table
+    code = await new_code(request.services, table.id)
+
+    def keep(current: Table) -> Table:
+        require_lobby(current)
+        if current.invite is None:
+            set_invite(request.services, current, code)
+        request.note_person(current)
+        return current
+
+    return await request.services.tables.change(table.id, keep)
 
 
 async def invited_table(request: Request, text: str) -> Table:

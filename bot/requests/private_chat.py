@@ -1,49 +1,88 @@
 """Finds a chat where a person can be sent their cards in private."""
 
 import asyncio
+from dataclasses import dataclass
 
 import msgspec
 
 from adapters.contract import ChatError, DmThrottled, RetryLater
 from adapters.events import Chat
+from adapters.screen import Screen
 from bot.delivery.sender import SEND_SECONDS
 from bot.errors import UserError
-from bot.model.table import Table
+from bot.model import slots
+from bot.model.messages import PostedMessage
+from bot.model.table import Member, Table
 from bot.requests.request import Request
 from bot.screens.formatting import heading
 from bot.screens.menus import text_screen
+from bot.screens.web_table import seat_screen
+from bot.tables import seats
 
 _TABLES_SEARCHED = 5
+
+
+@dataclass(frozen=True, slots=True)
+class PrivateChat:
+    chat: Chat | None
+    seat_token: str = ""  # in the 🎴 that has just been sent there
+
+    def sit(self, table: Table, member: Member) -> None:
+        """Seat its owner, under the token that they have been sent, if any."""
+        seats.sit(table, member)
+        if self.seat_token:
+            member.seat_token = self.seat_token
+            sent = PostedMessage(table.next_serial(), digest=1)  # any digest says that it is sent
+            table.chat_state(member.key).messages[slots.Seat().key] = sent
 
 
 async def open_dm(
     request: Request, text: str, *, was_shut: bool = False, can_whisper: bool = False
 ) -> Chat | None:
     """The person's DM, if it is open. The only way to find out is to send a message."""
-    dm = await _known_dm(request)
-    try:
-        async with asyncio.timeout(SEND_SECONDS):
-            dm = dm or await request.adapter.dm(request.event.person)
-            screen = msgspec.structs.replace(text_screen(text), silent=True)
-            await request.services.sender.send_now(dm, screen, f"reach:{request.event_key}")
-    except (RetryLater, TimeoutError) as error:
-        if was_shut or (can_whisper and isinstance(error, DmThrottled)):
-            return None
-        # Most DMs are open, and a table copes with one that turns out not to be.
-        if dm is None:
-            raise UserError("try-again") from None
-    except ChatError:
-        return None
+    dm, _ = await _try_dm(request, text_screen(text), was_shut, can_whisper)
     return dm
 
 
 async def chat_for_hand(request: Request, table: Table) -> Chat | None:
+    return (await find_private_chat(request, table)).chat
+
+
+async def find_private_chat(request: Request, table: Table) -> PrivateChat:
+    """For someone about to sit. At a web table, the message that tries their DM is their 🎴."""
     if request.group is None:
-        return request.event.chat
-    text = request.words("cards-come-here", table=heading(table, request.words))
+        return PrivateChat(request.event.chat)
+    me = request.as_member(None, remote=False)
+    if table.on_page:
+        me.seat_token = seats.new_seat_token()
+        screen = seat_screen(table, me)
+    else:
+        screen = text_screen(request.words("cards-come-here", table=heading(table, request.words)))
     whisper, was_shut = whisper_chat(request, table), table.member(request.key) is not None
-    dm = await open_dm(request, text, was_shut=was_shut, can_whisper=whisper is not None)
-    return dm or whisper
+    dm, sent = await _try_dm(request, screen, was_shut, whisper is not None)
+    return PrivateChat(dm or whisper, me.seat_token if sent else "")
+
+
+async def _try_dm(
+    request: Request, screen: Screen, was_shut: bool, can_whisper: bool
+) -> tuple[Chat | None, bool]:
+    """The DM unless it is shut, and whether the screen got there."""
+    dm = await _known_dm(request)
+    try:
+        async with asyncio.timeout(SEND_SECONDS):
+            dm = dm or await request.adapter.dm(request.event.person)
+            screen = msgspec.structs.replace(screen, silent=True)
+            await request.services.sender.send_now(dm, screen, f"reach:{request.event_key}")
+    except (RetryLater, TimeoutError) as error:
+        if was_shut or (can_whisper and isinstance(error, DmThrottled)):
+            return None, False
+        # Most DMs are open, and a table copes with one that turns out not to be.
+        if dm is None:
+            raise UserError("try-again") from None
+        return dm, False
+    except ChatError:
+        return None, False
+    return dm, True
 
 
 def whisper_chat(request: Request, table: Table) -> Chat | None:

@@ -75,6 +75,10 @@ class Request:
         return self.services.adapters[self.event.chat.platform]
 
     @property
+    def offers_web(self) -> bool:
+        return bool(self.services.page_url)
+
+    @property
     def event_key(self) -> str:
         return f"{self.event.chat.platform}:{self.event.id}"
 

@@ -1,15 +1,18 @@
 """A table before its game starts."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 
 from adapters.screen import Bold, Button, Code, Line, Link, Row, Screen
 from bot import payloads
 from bot.game_options import nearest_rules, options_error
+from bot.model.page_links import invite_link
 from bot.model.table import Table
-from bot.screens.buttons import control, in_rows
+from bot.screens.buttons import control, hand_button, in_rows
 from bot.screens.forfeit import forfeit_lines
 from bot.screens.formatting import heading
 from bot.screens.rules import gist, option_label, pace_line
+from bot.screens.web_table import watch_button
 from bot.text.games import cry_word, game_title, offered_games
 from bot.text.symbols import (
     BACK,
@@ -19,6 +22,7 @@ from bot.text.symbols import (
     JOIN,
     LEAVE,
     LOCK,
+    PAGE,
     RULES,
     SHORT,
     START,
@@ -43,7 +47,7 @@ def lobby_screen(table: Table, words: Words, *, in_dm: bool) -> Screen:
     lines += [(line,) for line in gist(words, words_in(table.language), rules)]
     if rules.shout:
         word = cry_word(words_in(table.language), rules.game)
-        lines.append(("🗣️ ", words("lobby-shout", word=word)))
+        lines.append(("🗣️ ", words("web-lobby-shout" if rules.page else "lobby-shout", word=word)))
     if chosen := house_rules(words, table.setup):
         lines.append((f"{RULES} ", chosen))
     lines += forfeit_lines(words, table.setup)
@@ -51,6 +55,8 @@ def lobby_screen(table: Table, words: Words, *, in_dm: bool) -> Screen:
     if rules.live:
         minutes = expected_minutes(rules, min(max(players, fewest), most))
         pace += " " + words("lobby-minutes", minutes=minutes)
+    if rules.page:
+        lines.append((f"{PAGE} ", words("web-lobby")))
     lines += [("⏱️ ", pace), (), *_seats(table, words, players, fewest, most)]
     if isinstance(problem := rules_for(table.setup, players), Problem) and players > fewest:
         error = options_error(problem)
@@ -58,9 +64,10 @@ def lobby_screen(table: Table, words: Words, *, in_dm: bool) -> Screen:
     if table.locked:
         lines.append((f"{LOCK} ", words("lobby-locked")))
     # Where a slap needs its word, advice to press ✋ would lose the hand.
-    if rules.live and table.home and not (table.abilities.sees_reactions or rules.shout):
+    in_group = rules.live and table.home and not rules.page
+    if in_group and not (table.abilities.sees_reactions or rules.shout):
         lines.append(("ℹ️ ", words("lobby-no-reactions")))
-    if rules.shout and rules.live and table.home and not table.abilities.reads_messages:
+    if in_group and rules.shout and not table.abilities.reads_messages:
         lines.append(("ℹ️ ", words("lobby-no-typing")))
     if in_dm and table.invite and not table.home:
         lines += [(), *invite_lines(table, table.invite, words)]
@@ -86,14 +93,16 @@ def switch_buttons(
     polite: bool,
     ask: Callable[[str], payloads.Payload],
     languages: Collection[str] = LANGUAGES,
+    *,
+    web: bool = False,
 ) -> list[Button]:
-    """One button for the game and one for each option that applies to it."""
+    """One button for the game and one for each option that applies. `web` offers that pace too."""
     games = [game for game in offered_games(polite) if players <= GAMES[game].max_players]
     following = games[(games.index(setup.game) + 1) % len(games) if setup.game in games else 0]
     label = words("option-game", value=game_title(words, setup.game))
     buttons = [Button(label, str(ask(following)))] + [
         Button(option_label(words, switch.name, switch.value), str(ask(switch.next)))
-        for switch in switches(setup, players, languages)
+        for switch in switches(setup, players, languages, web=web)
     ]
     if computers := int(setup.get("bots") or 0):
         fewer = ask(f"bots={computers - 1}")
@@ -105,6 +114,8 @@ def invite_lines(table: Table, code: str, words: Words) -> list[Line]:
     links: list[Line] = [(Link(link),) for link in table.invite_links]
     for platform, _, name in (bot.partition(": ") for bot in table.invite_bots):
         links.append((words("labelled", label=platform, text=name),))
+    if table.on_page:
+        links += [(f"{PAGE} ", words("web-invite")), (Link(invite_link(table)),)]
     return [(f"{INVITE} ", words("invite")), (Code(f"/join {code}"),), *links]
 
 
@@ -122,10 +133,9 @@ def past_lobby_screen(table: Table, words: Words) -> Screen:
     names = ", ".join(member.name for member in table.members)
     if table.over:
         return Screen((title, (words("lobby-played", names=names),)))
-    lines = title, (words("lobby-started", names=names),)
-    if table.home is None or table.over:
-        return Screen(lines)
-    return Screen(lines, ((control(JOIN, words("button-queue"), payloads.Queue(table.id)),),))
+    lines = title, (words("web-started" if table.on_page else "lobby-started", names=names),)
+    queue = control(JOIN, words("button-queue"), payloads.Queue(table.id))
+    return Screen(lines, (*_page_buttons(table, words), *([(queue,)] if table.home else [])))
 
 
 def _seats(table: Table, words: Words, players: int, fewest: int, most: int) -> list[Line]:
@@ -158,12 +168,16 @@ def _controls(
         length = _length_button(table, words, rules, players)
         others = [computer, panel, length, None if in_dm else invite, _lock_button(table, words)]
         # The offer goes on top, where a second tap on ▶️ cannot land on it.
-        return *_offer(table, words, players), seats, *in_rows([*filter(None, others), start], 2)
-    buttons = switch_buttons(
-        words, table.setup, players, table.polite, lambda text: payloads.Switch(table.id, text)
-    )
+        top = _offer(table, words, players) or _page_buttons(table, words)
+        return *top, seats, *in_rows([*filter(None, others), start], 2)
+    ask, web = partial(payloads.Switch, table.id), bool(table.page_url)
+    buttons = switch_buttons(words, table.setup, players, table.polite, ask, web=web)
     back = control(BACK, words("button-back"), payloads.Panel(table.id, 0))
     return *in_rows(buttons, 2), (*seats[:1], back, start)
+
+
+def _page_buttons(table: Table, words: Words) -> tuple[Row, ...]:
+    return ((hand_button(table, words), watch_button(table, words)),) if table.on_page else ()
 
 
 def _offer(table: Table, words: Words, players: int) -> tuple[Row, ...]:

@@ -19,6 +19,7 @@ from bot.text.games import offered_games
 from bot.text.symbols import BACK, CHAT, ERASE, RULES, START
 from bot.text.words import LANGUAGES, Words, words_in
 from core.options import Setup, player_range
+from core.options.catalogue import WEB
 
 COMMANDS: dict[str, tuple[str, ...]] = {
     "new": ("game", "options"),
@@ -90,16 +91,18 @@ def _command(name: str) -> Code | CommandName:
     return Code(_ERASES) if f"/{name}" == _ERASES else CommandName(f"/{name}")
 
 
-def help_screen(words: Words, polite: bool) -> Screen:
+def help_screen(words: Words, polite: bool, *, web: bool = False) -> Screen:
     listed = [name for name in COMMANDS if name != "start"]
     commands = [(_command(name), " · ", words(f"command-{name}")) for name in listed]
     intro = text_screen(words("help", games=", ".join(offered_games(polite))))
-    return Screen((*intro.lines, (), *commands))
+    page = [(words("web-help"),)] if web else []
+    return Screen((*intro.lines, *page, (), *commands))
 
 
-def privacy_screen(words: Words) -> Screen:
+def privacy_screen(words: Words, *, web: bool = False) -> Screen:
     erase = control(ERASE, words("button-erase"), payloads.AskToForget())
-    return Screen(text_screen(words("privacy")).lines, ((erase,),))
+    page = [(words("web-privacy"),)] if web else []
+    return Screen((*text_screen(words("privacy")).lines, *page), ((erase,),))
 
 
 def forget_screen(words: Words, now: int) -> Screen:
@@ -168,7 +171,9 @@ def preferences_screen(words: Words, preferences: Preferences) -> Screen:
     )
 
 
-def settings_screen(words: Words, settings: ChatSettings, setup: Setup, *, rules: bool) -> Screen:
+def settings_screen(
+    words: Words, settings: ChatSettings, setup: Setup, *, rules: bool, web: bool = False
+) -> Screen:
     """A group's defaults; with `rules`, the page of its game and house rules."""
     lines: tuple[Line, ...] = (
         (Bold(words("settings-title")),),
@@ -178,7 +183,7 @@ def settings_screen(words: Words, settings: ChatSettings, setup: Setup, *, rules
     if rules:
         players = player_range(setup)[0]
         ask = partial(payloads.Configure, "setup")
-        buttons = switch_buttons(words, setup, players, settings.polite, ask, languages=())
+        buttons = switch_buttons(words, setup, players, settings.polite, ask, languages=(), web=web)
         back = control(BACK, words("button-back"), payloads.Configure("page", "main"))
         return Screen(lines, (*in_rows(buttons, 2), (back,)))
     languages = [
@@ -189,7 +194,8 @@ def settings_screen(words: Words, settings: ChatSettings, setup: Setup, *, rules
         )
     ]
     pace = setup.get("pace") or "live"
-    other_pace = payloads.Configure("pace", "live" if pace == "async" else "async")
+    following = {"live": "async", "async": WEB if web else "live", WEB: "live"}[pace]
+    other_pace = payloads.Configure("pace", following)
     starters = words("settings-starters", admins=_yes_no(settings.admins_only))
     polite = words("settings-polite", value=_yes_no(settings.polite))
     switches = (
@@ -223,6 +229,8 @@ def _together(games: int, tallies: Sequence[Tally]) -> Tally | None:
         kilos=sum(tally.kilos for tally in tallies),
         fastest=min((tally.fastest for tally in tallies if tally.fastest), default=None),
         slaps=[ms for tally in tallies for ms in tally.slaps],
+        page_fastest=min(filter(None, (tally.page_fastest for tally in tallies)), default=None),
+        page_slaps=[ms for tally in tallies for ms in tally.page_slaps],
         bluffs_landed=sum(tally.bluffs_landed for tally in tallies),
         fooled=sum(tally.fooled for tally in tallies),
     )
@@ -239,4 +247,8 @@ def _tally_lines(words: Words, tally: Tally | None, *, wins: bool = True) -> lis
     if tally.fastest and tally.slaps:
         fastest, usual = seconds(words, tally.fastest), seconds(words, median_low(tally.slaps))
         lines.append((words("stats-slaps", fastest=fastest, median=usual),))
+    if tally.page_fastest and tally.page_slaps:
+        fastest = seconds(words, tally.page_fastest)
+        usual = seconds(words, median_low(tally.page_slaps))
+        lines.append((words("web-stats-slaps", fastest=fastest, median=usual),))
     return [*lines, (words("stats-bluffs", landed=tally.bluffs_landed, fooled=tally.fooled),)]

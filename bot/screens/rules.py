@@ -1,9 +1,10 @@
 """A table's rules in a few lines, one for each part of the game."""
 
 from adapters.screen import Bold, Line, Screen
+from bot.model.page_wait import LONGEST_WAIT
 from bot.screens.formatting import duration
 from bot.text.games import cry_word, spelling
-from bot.text.symbols import BLUFF, GRABS, SLAP, SUITS, WAIT, card_face, rank_label
+from bot.text.symbols import BLUFF, GRABS, PAGE, SLAP, SUITS, WAIT, card_face, rank_label
 from bot.text.words import Words
 from core import deck
 from core.cards import Card
@@ -17,7 +18,7 @@ def option_label(words: Words, name: str, value: str) -> str:
 def gist(words: Words, table_words: Words, rules: Rules) -> tuple[str, str]:
     """The game in two lines."""
     aim = words(
-        "rules-aim",
+        "web-rules-silent-aim" if rules.silent else "rules-aim",
         set=words("set", alike=rules.set_of.alike),
         word=cry_word(table_words, rules.game),
     )
@@ -48,9 +49,14 @@ def rules_screen(
     if rules.deck.extra:
         deal.append(words("rules-extra", card=card_face(Card(rules.deck.extra))))
     race = [words("rules-race", grab=rules.grab)]
+    if rules.silent:
+        race.insert(0, words("web-rules-silent", grab=rules.grab))
     if rules.shout:
-        race.append(words("rules-shout" if can_type else "terminal-shout"))
-    bluff = cry_word(table_words, rules.game, 1)
+        race.append(words("rules-shout" if can_type and not rules.page else "terminal-shout"))
+    bluff = words(
+        "web-rules-feint" if rules.silent else "rules-bluff",
+        word=cry_word(table_words, rules.game, 1),
+    )
     penalties = [penalty]
     if isinstance(rules.penalty, Pile):
         penalties += _pile(words, rules, rules.penalty)
@@ -61,14 +67,13 @@ def rules_screen(
         ("🎴 ", " ".join(deal)),
         (f"{SLAP} ", aim, " ", words("rules-false-slap")),
         (f"{GRABS[rules.grab]} ", " ".join(race)),
-        (
-            f"{BLUFF} ",
-            words("rules-bluff", word=bluff) if rules.bluffs else words("rules-no-bluff"),
-        ),
-        (f"{WAIT} ", words("rules-wait")),
+        (f"{BLUFF} ", bluff if rules.bluffs else words("rules-no-bluff")),
+        (f"{WAIT} ", words("web-rules-silent-wait" if rules.silent else "rules-wait")),
         ("⚖️ ", " ".join(penalties)),
         ("⏱️ ", pace_line(words, rules), "" if rules.live else " " + words("rules-sealed")),
     )
+    if rules.page:
+        lines += ((f"{PAGE} ", words("web-rules", wait=duration(words, LONGEST_WAIT))),)
     return Screen(lines)
 
 

@@ -8,11 +8,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from adapters.screen import Button, Screen
-from bot import payloads
+from adapters.screen import Screen
 from bot.model import slots
 from bot.model.table import Member, Table
-from bot.screens.buttons import control
+from bot.screens.buttons import hand_button
 from bot.screens.formatting import heading
 from bot.screens.game.context import ScreenContext, screen_context
 from bot.screens.game.hand import away_screen
@@ -24,9 +23,10 @@ from bot.screens.wanted_live import live_group_messages, live_messages
 from bot.screens.wanted_lobby import lobby_messages
 from bot.screens.wanted_message import WantedMessage
 from bot.screens.wanted_notices import anonymous_warning, delay_notice
-from bot.text.symbols import HAND
+from bot.screens.wanted_web import seat_messages
 from bot.text.words import words_in
 from core.secrecy import view
+from core.state import Game
 
 
 def wanted_messages(table: Table, reader: str) -> list[WantedMessage]:
@@ -40,7 +40,10 @@ def wanted_messages(table: Table, reader: str) -> list[WantedMessage]:
     if member and "send" in table.abilities.lacks:
         member = replace(member, remote=True)  # their DM must tell all that the group would
     all_wanted = [*zone_question(table, member), *lobby_messages(table, reader, member)]
-    if table.game:
+    all_wanted += seat_messages(table, member)
+    if table.game and table.on_page:
+        all_wanted += _web_standings(table, table.game, member)
+    elif table.game:
         context = screen_context(
             table, view(table.game, player), member.language if member else table.language
         )
@@ -50,6 +53,14 @@ def wanted_messages(table: Table, reader: str) -> list[WantedMessage]:
     return all_wanted
 
 
+def _web_standings(table: Table, game: Game, member: Member | None) -> Iterator[WantedMessage]:
+    """All that a chat is told of a game on the page. Those in the group read them there."""
+    if game.over and (member is None or member.remote):
+        context = screen_context(table, view(game, None), (member or table).language)
+        pictures = member.pictures != "off" if member else "attach" not in table.abilities.lacks
+        yield _standings(table, context, pictures)
+
+
 def _group(table: Table, context: ScreenContext) -> Iterator[WantedMessage]:
     game, pictures = context.view, "attach" not in table.abilities.lacks
     yield from _news(context)
@@ -57,9 +68,9 @@ def _group(table: Table, context: ScreenContext) -> Iterator[WantedMessage]:
     if game.phase == "over":
         yield _standings(table, context, pictures)
     elif table.live:
-        yield from live_group_messages(table, context, _hand_button(table, context))
+        yield from live_group_messages(table, context, hand_button(table, context.words))
     else:
-        pile = pile_screen(context, _hand_button(table, context), None)
+        pile = pile_screen(context, hand_button(table, context.words), None)
         yield WantedMessage(slots.AsyncPile(game.hand).key, pile, spare_edits=True, fleeting=True)
 
 
@@ -116,10 +127,3 @@ def _news(context: ScreenContext, *, everything: bool = True) -> Iterator[Wanted
     for news in context.view.news:
         if everything or news.kind == "rerun" or news.player == context.view.viewer:
             yield WantedMessage(slots.News(news.number).key, news_screen(context, news))
-
-
-def _hand_button(table: Table, context: ScreenContext) -> Button:
-    label = context.words("button-hand")
-    if table.dm_link:
-        return Button(f"{HAND} {label}", url=table.dm_link)
-    return control(HAND, label, payloads.ShowHand(table.id))

@@ -15,6 +15,8 @@ from bot.text.words import words_in
 def lobby_messages(table: Table, reader: str, member: Member | None) -> Iterator[WantedMessage]:
     if member and not member.remote:
         return
+    if member and table.on_page and member.key != table.host and not table.closed:
+        return  # their page shows the lobby, at no cost in edits
     words = words_in(member.language if member else table.language)
     if table.game is None and not table.closed:
         # An async host is not watching, and an edit notifies nobody: each guest is a new message.
@@ -27,7 +29,8 @@ def lobby_messages(table: Table, reader: str, member: Member | None) -> Iterator
     elif table.closed == "expired":
         yield WantedMessage(slots.Expired().key, closed_screen(table, words), Urgency.LOBBY)
     # In a DM the lobby is fleeting: the first hand, or the notice above, takes its place.
-    if table.closed == "stopped" or (member is None and (table.closed or table.game)):
+    stays = member is None or (table.on_page and table.game is not None)  # for its 📺
+    if table.closed == "stopped" or (stays and (table.closed or table.game)):
         for slot, posted in table.chat_state(reader).messages.items():
             replaced = member is None and posted.fleeting  # by a copy lower down
             # It stays wanted through the game, so that it loses its last button at the end.

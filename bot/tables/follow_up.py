@@ -53,8 +53,8 @@ async def _record(table: Table, stores: RecordStores) -> None:
     counted = []
     for standing in end.standings:
         member = table.members[standing.player]
-        if member.key and (await stores.preferences.get(member.key)).records:
-            await _add_to_record(stores, member.key, table.id, standing, home)
+        if member.key and not member.guest and (await stores.preferences.get(member.key)).records:
+            await _add_to_record(stores, member.key, table, standing, home)
             if not member.remote:
                 counted.append((member, standing))
 
@@ -64,7 +64,7 @@ async def _record(table: Table, stores: RecordStores) -> None:
             for member, standing in counted:
                 tally = board.tallies.pop(member.key, Tally())
                 tally.name = member.name
-                board.tallies[member.key] = _add(tally, standing)
+                board.tallies[member.key] = _add(tally, standing, on_page=table.on_page)
             board.tallies = dict(list(board.tallies.items())[-_MOST_ON_A_BOARD:])
         return board
 
@@ -83,11 +83,11 @@ async def _erase_opted_out(counted: Table, current: Table | None, stores: Record
 
 
 async def _add_to_record(
-    stores: RecordStores, person: str, table_id: str, standing: Standing, home: Chat | None
+    stores: RecordStores, person: str, table: Table, standing: Standing, home: Chat | None
 ) -> None:
     def add(record: Record) -> Record:
-        if _first_time(record.counted, table_id):
-            record.tally = _add(record.tally or Tally(), standing)
+        if _first_time(record.counted, table.id):
+            record.tally = _add(record.tally or Tally(), standing, on_page=table.on_page)
             if home and chat_key(home) not in record.boards:
                 record.boards.append(chat_key(home))
         return record
@@ -102,13 +102,17 @@ def _first_time(counted: list[str], table_id: str) -> bool:
     return True
 
 
-def _add(tally: Tally, standing: Standing) -> Tally:
+def _add(tally: Tally, standing: Standing, *, on_page: bool) -> Tally:
     tally.games += 1
     tally.wins += standing.place == 1 and not standing.left
     tally.kilos += standing.kilos
     tally.bluffs_landed += standing.bluffs_landed
     tally.fooled += standing.fooled
-    if slaps := [ms for ms in standing.slaps if ms >= QUICKEST]:
+    slaps = [ms for ms in standing.slaps if ms >= QUICKEST]
+    if slaps and on_page:
+        tally.page_slaps = [*tally.page_slaps, *slaps][-SLAPS_KEPT:]
+        tally.page_fastest = min(*slaps, tally.page_fastest or slaps[0])
+    elif slaps:
         tally.slaps = [*tally.slaps, *slaps][-SLAPS_KEPT:]
         tally.fastest = min(*slaps, tally.fastest or slaps[0])
     return tally

@@ -8,9 +8,21 @@ from bot.model.messages import GROUP, PostedMessage
 from bot.model.slots import Slot, read_slot
 from bot.model.table import Table
 from bot.store.feed_monitor import FeedMonitor
+from bot.tables.page_wait import wait_for_players
 from bot.tables.sources import heard_until, learn_shard_key, outages_owed
 from bot.tables.wall_time import follow_wall_clock
-from core.commands import Command, Delivered, Outage, Pick, Postpone, StandIn, Tick, Warned
+from core.commands import (
+    Bluff,
+    Command,
+    Delivered,
+    Outage,
+    Pick,
+    Postpone,
+    Slap,
+    StandIn,
+    Tick,
+    Warned,
+)
 from core.deadlines import deadlines_of
 from core.outcomes import Event, Refusal
 from core.races import race_of
@@ -27,6 +39,8 @@ def play(table: Table, command: Command) -> tuple[Event, ...] | Refusal:
     """Step the game, and mark the chats whose messages may have changed."""
     if table.game is None:
         return Refusal.NOT_PLAYING
+    if table.waiting_since and isinstance(command, Pick | Slap | Bluff):
+        return Refusal.RACE_IS_ON  # the cards are on hold
     outcome = step(table.game, command)
     if isinstance(outcome, Refusal):
         return outcome
@@ -104,6 +118,10 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
         return None
     if not table.live:
         follow_wall_clock(table, monitor.clock_lead)
+    if table.waiting_since:
+        due = wait_for_players(table, now, heard_until(table, monitor, now))
+        if due:
+            return due
     if table.game.cry_numbers:
         # If the process sending a call died, its arrival time is unknown: run the race again.
         for posted in _under_way(table, lambda slot: slot.is_cry):

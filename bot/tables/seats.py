@@ -34,6 +34,10 @@ def fresh_seed() -> bytes:
     return secrets.token_bytes(16)
 
 
+def new_seat_token() -> str:
+    return secrets.token_urlsafe(_TOKEN_BYTES)
+
+
 def offer_page(table: Table, page_url: str) -> None:
     """Before anyone sits, whatever the pace: a lobby can still be switched to the page."""
     if page_url:
@@ -70,7 +74,7 @@ def sit(table: Table, member: Member) -> None:
     if member.dm is None and sum(other.dm is None for other in others) >= MOST_WAITING:
         raise UserError("too-many-waiting")
     member.number, member.opened_page = table.next_serial(), False
-    member.seat_token = secrets.token_urlsafe(_TOKEN_BYTES) if table.page_url else ""
+    member.seat_token = new_seat_token() if table.page_url else ""
     give_name(table, member, member.name)
     table.members = [*others, member]
     table.chat_state(member.key).departure = None
@@ -147,6 +151,10 @@ def check_setup(table: Table) -> None:
     setup = table.setup
     if table.polite and setup.game in RUDE_GAMES:
         raise UserError("polite-mode")
+    if table.on_page and not table.page_url:
+        raise UserError("web-off")
+    if not table.on_page and (guests := [m.name for m in table.seated if m.guest]):
+        raise UserError("web-has-guests", names=", ".join(guests[:3]))
     people = max(len(table.seated), bool(table.host))  # a host is about to sit
     players = max(people + table.computers, player_range(setup)[0])
     if isinstance(problem := rules_for(setup, players), Problem):
@@ -182,6 +190,8 @@ def begin(table: Table, now: int) -> None:
     computers = [not member.key for member in table.members]
     rules = nearest_rules(table.setup, players)
     table.game = start(rules, computers, fresh_seed(), now)
+    if table.on_page and not all(member.opened_page for member in people):
+        table.waiting_since = now
     table.invite, table.invite_links, table.invite_bots, table.panel = None, (), (), False
 
 

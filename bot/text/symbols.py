@@ -9,7 +9,7 @@ from core.deck import COURTS
 JOIN, LEAVE, COMPUTER, RULES, START = "🪑", "🚪", "🤖", "⚙️", "▶️"
 SLAP, BLUFF, LOOK, COLLECT, REMATCH = "✋", "🎭", "👀", "🎯", "🔁"
 LOSER, FINISH, WAIT = "💥", "🏁", "⚡"
-LAST_PLACE, CLOCK = "😵", "⏱️"
+LAST_PLACE, CLOCK, WATCH, PAGE = "😵", "⏱️", "📺", "🌐"
 HAND, INVITE, WAITING, NEW, BACK = "🎴", "🔗", "⏳", "✨", "↩️"
 LOCK, UNLOCK, SHORT, FULL, ERASE, CHAT = "🔒", "🔓", "⏩", "🕰️", "🗑️", "👥"
 

@@ -38,6 +38,7 @@ class Button:
     label: str
     payload: str | None = None
     url: str | None = None
+    mini_app: bool = False  # Telegram opens `url` itself, and tells the page who pressed
 
 
 @dataclass(eq=False)

@@ -52,6 +52,8 @@ def test_the_level_is_the_operators(logged):
         "/api/v10/interactions/55/aW50s3cret/callback",
         "/api/v10/webhooks/55/aW50s3cret/messages/@original",
         "redis://:s3cret%22é@localhost",
+        "button URL 'http://localhost/play#seat=t1.a-s3cret_b' is invalid",
+        "http://localhost/play#watch=t1.s3cret",
         'AUTH s3cret"é',
     ],
 )

@@ -147,6 +147,7 @@ class Methods:
     def _send(self, body, content, picture):
         buttons = _buttons(body)
         place = chat = self._chat(body)
+        _check_mini_apps(chat, buttons)
         if chat.bot_muted:
             raise BadRequest("not enough rights to send text messages to the chat")
         if picture and not (chat.photos_allowed or chat.bot_admin):
@@ -190,6 +191,7 @@ class Methods:
 
     def _edit(self, message, body, content, picture):
         buttons = _buttons(body)
+        _check_mini_apps(model.chat_of(message.place), buttons)
         self._spend(model.chat_of(message.place))
         shown = (message.text, message.marked_up), message.buttons, message.picture
         if shown == (content, buttons, picture):
@@ -333,12 +335,22 @@ def _buttons(body):
 
 def _button(fields):
     label, payload, url = fields["text"], fields.get("callback_data"), fields.get("url")
-    if not label or not (payload or url):
+    app = fields.get("web_app", {}).get("url")
+    if not label or not (payload or url or app):
         raise Malformed("text buttons are unallowed in the inline keyboard")
     if payload and len(payload.encode()) > 64:
         raise Malformed("BUTTON_DATA_INVALID")
-    if url and not url.startswith(("https://", "http://", "tg://")):
-        raise Malformed("BUTTON_URL_INVALID")
+    if url and not re.match(r"https?://[^/:]+\.|tg://", url):  # a host needs a dot
+        raise Malformed(f"inline keyboard button URL '{url}' is invalid: Wrong HTTP URL")
+    if app and not app.startswith("https://"):
+        raise Malformed(
+            f"inline keyboard button Web App URL '{app}' is invalid: Only HTTPS links are allowed"
+        )
     if fields.get("style") not in (None, "danger", "success", "primary"):
         raise Malformed("invalid button style specified")
-    return Button(label, payload, url)
+    return Button(label, payload, url) if url or payload else Button(label, None, app, True)
+
+
+def _check_mini_apps(chat, buttons):
+    if chat.owner is None and any(button.mini_app for button in buttons):
+        raise Malformed("BUTTON_TYPE_INVALID")

@@ -98,7 +98,7 @@ def _post_json(comments):
 
 def _button_json(button):
     action = {"url": button.url} if button.url else {"callback_data": button.payload}
-    return {"text": button.label, **action}
+    return {"text": button.label, **({"web_app": action} if button.mini_app else action)}
 
 
 def rights_json(names, granted):

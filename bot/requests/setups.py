@@ -1,0 +1,33 @@
+"""The games and options that a request may choose: those that its chat and this host allow."""
+
+from bot.errors import UserError
+from bot.game_options import default_setup, typed_setup
+from bot.model.records import ChatSettings
+from bot.requests.request import Request
+from core.options import Setup
+from core.options.catalogue import WEB
+
+
+def chat_setup(request: Request, settings: ChatSettings | None = None) -> Setup:
+    """The chat's default. If that is for a page which is no longer served, it is played live."""
+    setup = default_setup(settings or request.settings, request.chat_language)
+    if setup.get("pace") == WEB and not request.offers_web:
+        return typed_setup("live", setup)
+    return setup
+
+
+def chosen_setup(request: Request, text: str, base: Setup) -> Setup:
+    return offered_setup(text, base, polite=request.settings.polite, web=request.offers_web)
+
+
+def offered_setup(text: str, base: Setup, *, polite: bool = False, web: bool) -> Setup:
+    """As `typed_setup`. Without `web`, whatever needs the page is refused for that reason."""
+    try:
+        setup = typed_setup(text, base, polite=polite)
+    except UserError as error:
+        if error.message == "problem-needs_web" and not web:
+            raise UserError("web-off") from None
+        raise
+    if setup.get("pace") == WEB and not web:
+        raise UserError("web-off")
+    return setup

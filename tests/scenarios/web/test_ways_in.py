@@ -1,0 +1,135 @@
+"""Each player's private 🎴, the 📺 link and the invite."""
+
+import pytest
+
+from bot.model.page_links import invite_link, seat_link, watch_link
+from tests.fakes.platform import Fault
+from tests.fakes.robot import Robot
+from tests.scenarios.live.steps import lobby_of, newcomer
+from tests.scenarios.party import Party
+from tests.scenarios.web.steps import PAGE, begin, link, table_of, ways_in, web_stage
+
+
+def own_link(table, robot):
+    """Telegram says who opens a Mini App, so its address holds no secret."""
+    member = next(member for member in table.members if member.name == robot.name)
+    if robot.platform.name == "telegram":
+        return f"{PAGE}?table={table.id}"
+    assert len(member.seat_token) >= 22
+    return seat_link(table, member)
+
+
+async def test_each_player_gets_one_private_way_to_their_seat(web, lobby, logs):
+    table = await table_of(lobby)
+    for robot in lobby:
+        (message,) = [m for m in robot.private if m.place is robot.dm]
+        assert link(message) == own_link(table, robot)
+        assert message.button("🎴").mini_app == (web.platform.name == "telegram")
+        assert "http" not in message.text
+    assert link(lobby_of(lobby), "📺") == watch_link(table)
+    await begin(lobby)
+    in_group = repr([r.body for r in web.platform.requests if r.place is lobby.group])
+    assert table.watch_code in in_group
+    assert [m.name for m in table.members if m.seat_token in in_group + repr(logs)] == []
+
+
+async def test_hand_gives_it_again_in_the_lobby_and_in_the_game(web, lobby):
+    bob = lobby.robots[1]
+    await web.do(bob.command("/hand"))
+    await begin(lobby)
+    await web.do(bob.command("/hand", bob.dm))
+    assert [link(m) for m in ways_in(bob)] == [own_link(await table_of(lobby), bob)] * 3
+    assert len(bob.public) == 1
+
+
+async def test_the_groups_button_leads_each_player_to_their_own_seat(web, lobby):
+    bob, zoe = lobby.robots[1], newcomer(lobby)
+    await begin(lobby)
+    for robot in (bob, zoe):
+        if url := (await web.do(robot.press("🎴", bob.public[0]))).url:
+            await web.do(web.platform.follow(robot.user, url))
+    assert [link(m) for m in ways_in(bob)] == [own_link(await table_of(lobby), bob)] * 2
+    assert ways_in(zoe) == []
+
+
+async def test_with_closed_dms_the_link_is_shown_to_its_owner_alone(discord):
+    party = await Party.gather(discord, 2).sit("/new merda web")
+    zoe = newcomer(party, dm_open=False)
+    await discord.do(zoe.press("🪑"))
+    (message,) = ways_in(zoe)
+    assert (message.place, message.only_for) == (party.group, zoe.user)
+    assert link(message) == own_link(await table_of(party), zoe)
+
+
+async def test_someone_new_to_the_bot_gets_it_once_they_have_started_it(telegram):
+    party = await Party.gather(telegram, 2).sit("/new merda web")
+    zoe = newcomer(party, dm_open=False)
+    answer = await telegram.do(zoe.press("🪑"))
+    await telegram.do(telegram.platform.follow(zoe.user, answer.url))
+    assert [link(m) for m in zoe.private] == [own_link(await table_of(party), zoe)]
+
+
+async def test_after_two_presses_at_once_the_newest_link_works(discord):
+    party = await Party.gather(discord, 2).sit("/new merda web")
+    zoe = newcomer(party)
+    discord.platform.fault = lambda name, place: Fault(delay=0.05) if place is zoe.dm else None
+    zoe.press("🪑")
+    await discord.do(zoe.press("🪑"))
+    assert link(ways_in(zoe)[-1]) == own_link(await table_of(party), zoe)
+
+
+async def test_a_link_that_meets_a_server_error_is_sent_again(web):
+    party = await Party.gather(web, 2).sit("/new merda web")
+    zoe, faults = newcomer(party), [Fault(status=502)]
+
+    def fault(name, place):
+        posting = name == "sendMessage" or name.endswith("/messages")
+        return faults.pop() if faults and posting and place is zoe.dm else None
+
+    web.platform.fault = fault
+    await web.do(zoe.press("🪑"))
+    assert not faults
+    assert [link(m) for m in ways_in(zoe)] == [own_link(await table_of(party), zoe)]
+
+
+async def test_without_https_telegram_gets_a_personal_link(redis):
+    async with web_stage(redis, "telegram", web_url="http://127.0.0.1:8080") as stage:
+        party = await Party.gather(stage, 1).sit("/new web")
+        table, (message,) = await table_of(party), ways_in(party.robots[0])
+        assert link(message) == seat_link(table, table.members[0])
+        assert not message.button("🎴").mini_app
+
+
+@pytest.mark.parametrize("line", ["/leave", "/kick", "/forgetme"])
+async def test_a_seat_token_goes_with_its_seat(discord, line):
+    party = await Party.gather(discord, 4).sit("/new merda web")
+    await begin(party)
+    ann, bob, *_ = party
+    token = link(ways_in(bob)[0]).rpartition(".")[2]
+    assert token in repr(await table_of(party))
+    await discord.do(ann.command(line, about=bob.user) if line == "/kick" else bob.command(line))
+    assert token not in repr(await table_of(party))
+    await discord.do(bob.command("/hand"))
+    assert len(ways_in(bob)) == 1
+
+
+async def test_the_invite_also_opens_in_a_browser(web, lobby):
+    ann = lobby.robots[0]
+    await web.do(ann.press("🔗"))
+    assert invite_link(await table_of(lobby)) in ann.private[-1].text
+
+
+async def test_a_table_in_a_dm_keeps_seats_out_of_the_invitation(web):
+    ann, bob = (Robot(web.platform, web.platform.add_user(name)) for name in ("Ann", "Bob"))
+    await web.do(ann.command("/new merda web bots=1"))
+    invitation = ann.newest("▶️")
+    code = invitation.text.partition(f"{PAGE}#join=")[2]
+    assert not any("#seat=" in (button.url or "") for button in invitation.buttons)
+    await web.do(bob.command(f"/join {PAGE}#join={code}"))
+    assert "• Bob" in invitation.text
+    await web.do(ann.press("▶️"))
+    assert [len(ways_in(robot)) for robot in (ann, bob)] == [1, 1]
+    assert link(invitation, "📺").startswith(f"{PAGE}#watch=")
+    await web.do(ann.command("/stop"))
+    assert ann.standings
+    assert bob.standings
