@@ -21,7 +21,7 @@ async def act(
     ticket = visit.seat()
     if (table := await services.tables.read(ticket.table)) is None:
         raise UserError("table-gone")
-    ticket.check(table)
+    ticket.check(table, services.clock.now())
     request = PageRequest(services, ticket.member(table), ticket, table.home)
     event = request.event
     asked = await services.event_limits.count(MINUTE, who=request.key, at=event.at, add=event.id)

@@ -26,7 +26,7 @@ async def make_move(
         cry, measured = timed
 
     def make(table: Table) -> tuple[Event, ...]:
-        ticket.check(table)
+        ticket.check(table, at)
         player = table.player(ticket.viewer.key)
         assert player is not None
         outcome = play(table, _command(move, at, player, cry, measured))

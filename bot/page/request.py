@@ -52,7 +52,7 @@ class PageRequest(Request):
     async def change(self, table_id: str, apply: Callable[[Table], T]) -> T:
         def with_ticket(table: Table) -> T:
             if self._ticket and self._ticket.table == table.id:
-                self._ticket.check(table)
+                self._ticket.check(table, self.event.at)
             result = apply(table)
             if not table.on_page:
                 raise UserError("page-keeps-pace")

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 import structlog
 
+from bot.clock import Cancel
 from bot.errors import UserError
 from bot.model.table import Table, table_id
 from bot.page import limits
@@ -24,6 +25,7 @@ class _Room:
     table: Table | None = None  # until a rematch opens
     visits: list[Visit] = field(default_factory=list)
     rematch_of: str = ""  # a finished table whose pages wait for this one
+    cancel_closing: Cancel | None = None
 
 
 class Rooms:
@@ -48,7 +50,7 @@ class Rooms:
         self._show_to([visit], table)
         if ticket.viewer.role == "player":
             self._services.tasks.spawn(arrive(self._services, visit, ticket, table))
-        self._offer_rematch(table)
+        self._note_the_end(room, table)
 
     def leave(self, visit: Visit) -> None:
         if visit.ticket and (room := self._rooms.get(visit.ticket.table)) and visit in room.visits:
@@ -70,7 +72,7 @@ class Rooms:
     def _replace(self, room: _Room, table: Table) -> None:
         room.table = table
         self._show_to(room.visits, table)
-        self._offer_rematch(table)
+        self._note_the_end(room, table)
         if room.rematch_of:
             self._carry_over(room.rematch_of, table)
 
@@ -99,20 +101,27 @@ class Rooms:
             # The oldest goes, or sockets that died in a pocket would lock their owner out.
             alike[0].close(UserError("page-too-many-tabs", most=limits.SOCKETS_A_SEAT))
 
-    def _offer_rematch(self, table: Table) -> None:
-        """A rematch's id is known before it opens, so a finished table's pages listen for it."""
-        room = self._rooms.get(table.id)
-        if room and room.visits and table.game and table.over:
-            rematch = self._room(_rematch_id(table.id))
-            rematch.rematch_of = table.id
-            if rematch.table:
-                self._carry_over(table.id, rematch.table)
+    def _note_the_end(self, room: _Room, table: Table) -> None:
+        if not (room.visits and table.game and table.ended is not None):
+            return
+        if room.cancel_closing is None:
+            room.cancel_closing = self._services.clock.call_at(
+                table.ended + limits.OPEN_AFTER_THE_END,
+                lambda: _close_all(room, UserError("page-over")),
+            )
+        # A rematch's id is known before it opens, so a finished table's pages listen for it.
+        rematch = self._room(_rematch_id(table.id))
+        rematch.rematch_of = table.id
+        if rematch.table:
+            self._carry_over(table.id, rematch.table)
 
     def _carry_over(self, finished: str, rematch: Table) -> None:
         if not (rematch.opened and rematch.on_page and not rematch.closed):
             return
         for visit in [*self._rooms[finished].visits]:
             assert visit.ticket
+            if visit.connection.closed:  # its ticket may be dead
+                continue
             try:
                 if visit.ticket.viewer.role == "watcher":
                     self.enter(visit, Ticket.to_watch(rematch), rematch)
@@ -133,6 +142,9 @@ class Rooms:
         room = self._rooms[table]
         if room.visits:
             return
+        if room.cancel_closing:
+            room.cancel_closing()
+            room.cancel_closing = None
         if (rematch := self._rooms.get(_rematch_id(table))) and rematch.rematch_of:
             rematch.rematch_of = ""
             self._close_if_unused(_rematch_id(table))

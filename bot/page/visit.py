@@ -31,7 +31,7 @@ class Ticket(NamedTuple):
     def to_watch(cls, table: Table) -> "Ticket":
         return cls(table.id, Viewer("watcher"), table.watch_code)
 
-    def check(self, table: Table) -> None:
+    def check(self, table: Table, now: int) -> None:
         """Asked with each view and inside each change, as a ticket can die at any commit."""
         if self.viewer.role == "player":
             self.member(table)
@@ -39,6 +39,10 @@ class Ticket(NamedTuple):
             raise UserError("invite-started" if table.game and not table.over else "invite-expired")
         if not table.on_page:
             raise UserError("page-played-in-chat")
+        if table.closed:
+            raise UserError("page-closed", why=table.closed)
+        if table.ended is not None and now >= table.ended + limits.OPEN_AFTER_THE_END:
+            raise UserError("page-over")
 
     def member(self, table: Table) -> Member:
         member = table.member(self.viewer.key)
@@ -93,7 +97,7 @@ class Visit:
         """Send this viewer's state, or close the socket if they may no longer have it."""
         assert self.ticket
         try:
-            self.ticket.check(table)
+            self.ticket.check(table, now)
         except UserError as error:
             return self.close(error)
         viewer, calls = self.ticket.viewer, {}

@@ -28,7 +28,7 @@ async def find_ticket(
         ticket, table = await _by_invite(services, hello.join)
     else:
         return None
-    ticket.check(table)
+    ticket.check(table, services.clock.now())
     return ticket, table
 
 

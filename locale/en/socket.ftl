@@ -4,6 +4,7 @@ page-link-dead = This link doesn't work any more. Ask for a new one where you go
 page-open-again = I can't confirm who you are. Close this page and press 🎴 in the chat again.
 page-no-front = Tables are opened in a chat. Send the bot /new web, or follow a friend's invite.
 page-played-in-chat = This table is played in the chat, not on this page.
+page-over = This game ended a while ago, so its page has closed.
 page-left = You have left this table.
 page-kicked = You have been removed from this table.
 page-forgotten = Done. You have left the table, and your name is erased.

@@ -2,6 +2,7 @@ page-link-dead = Este enlace ya no funciona. Pide otro donde lo recibiste.
 page-open-again = No puedo comprobar quién eres. Cierra esta página y vuelve a pulsar 🎴 en el chat.
 page-no-front = Las mesas se abren en un chat. Envía /new web al bot, o sigue la invitación de un amigo.
 page-played-in-chat = Esta mesa se juega en el chat, no en esta página.
+page-over = Esta partida terminó hace rato, así que su página se ha cerrado.
 page-left = Has dejado esta mesa.
 page-kicked = Te han sacado de esta mesa.
 page-forgotten = Hecho. Has dejado la mesa y tu nombre se ha borrado.

@@ -2,6 +2,7 @@ page-link-dead = Ce lien ne marche plus. Demandes-en un nouveau là où tu l'as 
 page-open-again = Je n'arrive pas à vérifier qui tu es. Ferme cette page et rappuie sur 🎴 dans le chat.
 page-no-front = Les tables s'ouvrent dans un chat. Envoie /new web au bot, ou suis l'invitation d'un ami.
 page-played-in-chat = Cette table se joue dans le chat, pas sur cette page.
+page-over = Cette partie est finie depuis un moment, donc sa page est fermée.
 page-left = Tu as quitté cette table.
 page-kicked = On t'a fait quitter cette table.
 page-forgotten = C'est fait. Tu as quitté la table et ton nom est effacé.

@@ -2,6 +2,7 @@ page-link-dead = Questo link non funziona più. Chiedine uno nuovo dove l'hai ri
 page-open-again = Non riesco a verificare chi sei. Chiudi la pagina e premi di nuovo 🎴 in chat.
 page-no-front = I tavoli si aprono in chat. Scrivi /new web al bot, o segui l'invito di un amico.
 page-played-in-chat = A questo tavolo si gioca in chat, non su questa pagina.
+page-over = Questa partita è finita da un po', quindi la sua pagina è chiusa.
 page-left = Hai lasciato questo tavolo.
 page-kicked = Ti hanno tolto da questo tavolo.
 page-forgotten = Fatto. Hai lasciato il tavolo e il tuo nome è stato cancellato.

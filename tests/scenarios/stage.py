@@ -29,7 +29,7 @@ class Process:
     def __init__(self, stage):
         self.adapters, self.webhooks = platforms(stage.settings, stage.clock.now)
         options = {"rate_limits": stage.limits, "page_url": page_url(stage.settings)}
-        self.app = App(stage.redis, self.adapters, stage.clock, **options)
+        self.app = App(stage.redis, self.adapters, stage.clock, front_page=stage.alone, **options)
         self._handling = 0
         self.app.dispatcher = self._counted(self.app.dispatcher)
         for adapter in self.adapters:
@@ -72,7 +72,8 @@ class Stage:
         self.limits = limits
         self.clock = VirtualClock(START)
         self.fakes = {name: FAKES[name](now=self.clock.now, limits=limits) for name in names}
-        self.platform = self.fakes[names[0]]
+        self.alone = not names  # as under `tappo web`
+        self.platform = None if self.alone else self.fakes[names[0]]
         self.processes = []
         self._settings = settings
         self._stack = contextlib.AsyncExitStack()

@@ -1,0 +1,41 @@
+import pytest
+
+from bot.model.page_links import seat_link
+from tests.scenarios.party import Party
+from tests.scenarios.sockets.stage import PageStage
+
+
+@pytest.fixture(autouse=True)
+def _no_real_time_limits(monkeypatch):
+    """A game of minutes is played in a moment, on a machine that may be busy."""
+    monkeypatch.setattr("bot.page.limits.MESSAGES_AT_ONCE", 1_000_000)
+    monkeypatch.setattr("bot.page.limits.HELLO_SECONDS", 600)
+    monkeypatch.setattr("bot.page.limits.PONG_SECONDS", 600)
+
+
+@pytest.fixture
+async def web(redis):
+    """`tappo web`."""
+    async with PageStage(redis) as stage:
+        yield stage
+
+
+@pytest.fixture
+async def hosted(redis, platform_name):
+    """`tappo run`, with WEB_URL."""
+    async with PageStage(redis, platform_name) as stage:
+        yield stage
+
+
+@pytest.fixture
+async def party(hosted):
+    """Ann, Bob and Cid in a group's web lobby. Each robot has its `link` and an open `page`."""
+    party = await Party.gather(hosted, 3).sit("/new merda web")
+    services = hosted.app.services
+    for robot in party:
+        robot.key = f"{hosted.platform.name}:{robot.user.id}"
+        (table_id,) = (await services.stores.person_index.get(robot.key)).tables
+        table = await services.tables.read(table_id)
+        robot.link = seat_link(table, table.member(robot.key))
+        robot.page = await hosted.open(robot.link)
+    return party
