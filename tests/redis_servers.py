@@ -48,7 +48,10 @@ class RedisServer:
         self.port = free_port()
         self.url = f"{'rediss' if tls else 'redis'}://{HOST}:{self.port}"
         self._tls = tls
+        self._extra = options
         self._options = ["--bind", HOST, "--appendonly", "yes", "--save", "", *options]
+        self._options += ["--repl-diskless-sync-delay", "0"]
+        self._demoted = ExitStack()
         if maxclients:
             self._options += ["--maxclients", str(maxclients)]
 
@@ -59,6 +62,7 @@ class RedisServer:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._demoted.close()
         self.kill()
         shutil.rmtree(self.folder, ignore_errors=True)
 
@@ -105,6 +109,41 @@ class RedisServer:
 
     def resume(self) -> None:
         self._process.send_signal(signal.SIGCONT)
+
+    def fail_over(self, *, moved: bool = True) -> "RedisServer":
+        """A replica becomes the primary, and takes this address. Returns the old primary.
+
+        That one stays up, read-only, and keeps its connections, as behind a managed service's
+        name. Unless `moved`, the address still leads to it until `swap_with` it is called.
+        """
+        self._demoted.close()
+        other = self._demoted.enter_context(RedisServer(*self._extra))
+        with self.client() as old, other.client() as new:
+            new.replicaof(HOST, self.port)
+
+            def copied() -> bool:
+                info = new.info()
+                saving = info["aof_rewrite_in_progress"] or info["aof_rewrite_scheduled"]
+                online = old.info("replication").get("slave0", {}).get("state") == "online"
+                return info["master_link_status"] == "up" and online and not saving
+
+            _wait("the replica to catch up", copied)
+            old.execute_command("FAILOVER")
+            _wait("the failover", lambda: new.role()[0] == b"master")
+        if moved:
+            self.swap_with(other)
+        return other
+
+    def swap_with(self, other: "RedisServer") -> None:
+        """Each server moves to the other's address. Open connections stay where they are."""
+        with self.client() as mine, other.client() as theirs:
+            mine.config_set("port", free_port())
+            theirs.config_set("port", self.port)
+            mine.config_set("port", other.port)
+            if mine.role()[0] == b"slave":
+                mine.replicaof(HOST, self.port)
+        self._process, other._process = other._process, self._process
+        self.folder, other.folder = other.folder, self.folder
 
     def _serve_tls(self) -> list[str]:
         self_sign = (

@@ -12,7 +12,7 @@ from redis import exceptions
 from redis.asyncio import BlockingConnectionPool, RedisCluster, SSLConnection
 from redis.asyncio import Redis as SingleRedis
 from redis.asyncio.cluster import ClusterPipeline
-from redis.asyncio.connection import parse_url
+from redis.asyncio.connection import AbstractConnection, parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
@@ -39,6 +39,7 @@ STORE_ERRORS: tuple[type[Exception], ...] = (
 
 TIMEOUT = 2.0  # seconds: to get a connection, to connect, and for a reply
 
+_EMBEDDED = "REDIS_URL is unset, so games are kept by a private Redis"
 # A full disk and lost replicas. redis-py has no class for them, so they would look like our bug.
 _CANNOT_WRITE = ("MISCONF", "NOREPLICAS")
 # Safe to run twice, as we use them. `receipts` makes that true of the scripts that need it.
@@ -53,13 +54,14 @@ async def open_redis(
 
     `folder` replaces the embedded server's usual one.
     """
-    folder = folder or embedded.data_folder()
+    folder = folder or settings.tappo_data_dir or embedded.data_folder()
     async with AsyncExitStack() as stack:
         if settings.redis_url:
             address = dict(parse_url(settings.redis_url.get_secret_value()))
         elif program := embedded.find_server(folder):
             socket = await stack.enter_async_context(embedded.private_server(program, folder))
-            log.info("REDIS_URL is unset, so games are kept by a private Redis", folder=str(folder))
+            if log_outages:  # otherwise the caller tells the host itself
+                log.info(_EMBEDDED, folder=str(folder))
             address = {**parse_url("unix:///"), "path": str(socket)}
         else:
             log.warning("Games will not survive a restart: set REDIS_URL or install redis-server")
@@ -75,7 +77,7 @@ async def open_memory() -> AsyncIterator[Redis]:
     """An empty store of its own, gone on exit."""
     import fakeredis  # slow to import, and a hosted bot never needs it
 
-    pool = BlockingConnectionPool(
+    pool = _Pool(
         connection_class=fakeredis.FakeAsyncRedisConnection,
         server=fakeredis.FakeServer(),
         protocol=2,
@@ -101,7 +103,7 @@ def _client(address: dict[str, Any], settings: Settings) -> "_Single | _Cluster"
     if settings.redis_cluster:
         options.pop("connection_class", None)
         return _Cluster(ssl=tls, **options)
-    pool = BlockingConnectionPool(**{"timeout": TIMEOUT, **options})
+    pool = _Pool(**{"timeout": TIMEOUT, **options})
     return cast(_Single, _Single.from_pool(pool))
 
 
@@ -164,14 +166,45 @@ class _Queue:
             self.outages.failed(error)
 
 
+class _Pool(BlockingConnectionPool):
+    def __init__(self, max_connections: int = 50, **options: Any) -> None:
+        # One more for the web tables' subscription, which does not queue.
+        super().__init__(max_connections=max_connections + 1, **options)
+        self.for_commands = max_connections
+        self._made: list[AbstractConnection] = []
+
+    def make_connection(self) -> AbstractConnection:
+        self._made.append(super().make_connection())  # type: ignore[no-untyped-call]
+        return self._made[-1]
+
+    def reconnect_all(self) -> None:
+        """Each before its next command, so that none is cut while it waits for a reply."""
+        for connection in self._made:
+            connection.mark_for_reconnect()  # type: ignore[no-untyped-call]
+
+    async def ensure_connection(self, connection: AbstractConnection) -> None:
+        if connection.should_reconnect():  # type: ignore[no-untyped-call]
+            await connection.disconnect(nowait=True)
+        await super().ensure_connection(connection)
+
+
 class _Single(SingleRedis):
+    connection_pool: _Pool
+
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        self.queue = _Queue(self.connection_pool.max_connections)
+        self.queue = _Queue(self.connection_pool.for_commands)
 
     async def execute_command(self, *args: Any, **options: Any) -> Any:
+        send = partial(super().execute_command, *args, **options)
         async with self.queue:
-            return await _execute(args[0], partial(super().execute_command, *args, **options))
+            try:
+                return await _execute(args[0], send)
+            except (exceptions.ReadOnlyError, exceptions.MasterDownError):
+                # After a failover only a new connection leads to the new primary. The others
+                # must go too, or they would read stale data. Nothing was written, so try again.
+                self.connection_pool.reconnect_all()
+                return await _execute(args[0], send)
 
 
 class _Cluster(RedisCluster):
