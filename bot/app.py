@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from functools import partial
 
 import structlog
@@ -26,8 +26,10 @@ from bot.store.budgets import Budgets
 from bot.store.connection import STORE_ERRORS, Redis
 from bot.store.event_limits import EventLimits
 from bot.store.feed_monitor import BEAT_SECONDS, FeedMonitor, Listener
+from bot.store.owner import Owner
 from bot.store.records import RecordStores
 from bot.store.tables import TableStore
+from bot.tables.forgetting import RETRY_SECONDS, finish_erasures
 from bot.tables.live_games import LiveGames
 from bot.tables.runner import TableRunner
 from bot.tables.timers import SWEEP_SECONDS
@@ -50,9 +52,11 @@ class App:
         logins: int = 1,
         page_url: str = "",
         front_page: bool = False,
+        owner: Owner | None = None,
     ) -> None:
         """`logins` is how many daily logins a start-up uses where they are counted: one a shard."""
         self._logins = logins
+        self._owner = owner
         self._redis = redis
         self._adapters = {adapter.platform: adapter for adapter in adapters}
         self._started: dict[str, Adapter] = {}
@@ -101,12 +105,15 @@ class App:
 
     async def run(self, stop: asyncio.Event) -> None:
         """Serve until `stop`. Raises `BadCredentials` if a platform rejects its token."""
+        if self._owner and not await _unless(stop, self._check_store(self._owner)):
+            return
         listeners = [asyncio.create_task(self._serve(a)) for a in self._adapters.values()]
         if self.pages:
             listeners.append(asyncio.create_task(self.pages.run()))
         routines = [
             asyncio.create_task(stop.wait()),
             asyncio.create_task(_every(BEAT_SECONDS, self.monitor.tick)),
+            asyncio.create_task(self._finish_erasures()),
             asyncio.create_task(_every(SWEEP_SECONDS, self.timers.sweep)),
         ]
         try:
@@ -142,11 +149,29 @@ class App:
     async def _live_game_on(self, platform: str) -> bool:
         return self.monitor.live_game_on(platform)
 
+    async def _check_store(self, owner: Owner) -> None:
+        """Before anything is written: even a sweep would disturb another bot's games."""
+        for advice in await retry("reach Redis", owner.check, STORE_ERRORS):
+            log.warning("check the bot's settings", advice=advice)
+
+    async def _claim_store(self, platform: str, name: str) -> None:
+        if self._owner:
+            await retry("reach Redis", partial(self._owner.claim, platform, name), STORE_ERRORS)
+
+    async def _finish_erasures(self) -> None:
+        services = self.services
+
+        async def finish() -> None:
+            await finish_erasures(services.tables, services.stores, services.clock.now())
+
+        await _every(RETRY_SECONDS, lambda: retry("erase what is pending", finish, STORE_ERRORS))
+
     async def _serve(self, adapter: Adapter) -> None:
         name = adapter.platform
         logins = self._logins if isinstance(adapter, SharesLogins) else 1
         await wait_to_log_in(self._redis, name, logins)
         self._identities[name] = await retry(f"log in to {name}", adapter.start, (ChatError,))
+        await self._claim_store(name, self._identities[name].name)
         self._started[name] = adapter
         log.info("logged in", platform=name, bot=self._identities[name].name)
         for advice in (*self._identities[name].failures, *self._identities[name].warnings):
@@ -168,6 +193,18 @@ async def _publish(adapter: Adapter) -> None:
     if isinstance(adapter, HasProfile):
         describe = adapter.describe
         await retry(f"describe the bot on {name}", lambda: describe(profile()), (ChatError,))
+
+
+async def _unless(stop: asyncio.Event, work: Coroutine[None, None, None]) -> bool:
+    """Do `work` unless `stop` comes first, and say whether it was done."""
+    working, stopping = asyncio.create_task(work), asyncio.create_task(stop.wait())
+    try:
+        await asyncio.wait([working, stopping], return_when=asyncio.FIRST_COMPLETED)
+        if done := working.done():
+            working.result()
+        return done
+    finally:
+        await _cancel([working, stopping])
 
 
 async def _every(seconds: float, routine: Callable[[], Awaitable[None]]) -> None:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import quote, urlsplit
 
@@ -47,6 +48,7 @@ class Settings(BaseSettings):
     redis_tls_verify: bool = _setting(True, _SWITCH)
     # During a deploy two processes overlap, and small hosted plans allow 20 connections.
     redis_connections: int = _setting(8, "a whole number from 1 to 1000", ge=1, le=1000)
+    tappo_data_dir: Path | None = _setting(None, "the path of a folder")
     discord_message_content: bool = _setting(False, _SWITCH)
     discord_shard_count: int | None = _setting(
         None, f"a whole number from 1 to {MAX_SHARDS}", ge=1, le=MAX_SHARDS
@@ -116,6 +118,11 @@ class Settings(BaseSettings):
             if not options.get(option, 1) > 0:
                 raise SettingError(f"REDIS_URL must give {option} a number above 0.")
         return SecretStr(url)
+
+    @field_validator("tappo_data_dir")
+    @classmethod
+    def _whole_path(cls, folder: Path | None) -> Path | None:
+        return folder and Path(os.path.expanduser(folder)).absolute()  # noqa: PTH111 - never raises
 
     @field_validator("public_url", "web_url")
     @classmethod

@@ -109,6 +109,14 @@ def doctor() -> None:
     raise typer.Exit(0 if asyncio.run(diagnose(load_settings())) else 1)
 
 
+@app.command()
+def adopt() -> None:
+    """Give the store to this bot, when it replaces the one that used it."""
+    from bot.cli.serving import adopt_store
+
+    asyncio.run(adopt_store(load_settings()))
+
+
 def _typed(words: list[str]) -> str:
     """A line for each argument: the shell has taken the quotes that would end a forfeit."""
     return "\n".join(words)

@@ -22,6 +22,7 @@ from bot.model.page_links import PAGE_PATH
 from bot.settings import SettingError, Settings
 from bot.store.causes import explain
 from bot.store.connection import Redis, open_redis
+from bot.store.owner import Owner
 
 log = structlog.get_logger()
 
@@ -93,6 +94,7 @@ async def serve(settings: Settings) -> None:
             rate_limits=settings.rate_limits,
             logins=logins,
             page_url=page_url(settings),
+            owner=Owner(redis, settings),
         )
         if settings.port:
             await stack.enter_async_context(listen(app, settings, settings.port, routes=webhooks))
@@ -150,3 +152,18 @@ async def diagnose(settings: Settings) -> bool:
     for finding in findings:
         print(f"{finding.level:8}{finding.text}")
     return all(finding.level != "failure" for finding in findings)
+
+
+async def adopt_store(settings: Settings) -> None:
+    """Say that the bot in the settings replaces the one whose games the store holds."""
+    if not settings.tokens:
+        raise SettingError("Set the new bot's TELEGRAM_TOKEN, DISCORD_TOKEN or both.")
+    configure_logs(settings.model_copy(update={"log_level": "warning"}))
+    try:
+        async with open_redis(settings, log_outages=False) as redis:
+            replaced = await Owner(redis, settings).adopt()
+    except REDIS_ERRORS as error:
+        raise SettingError(Scrubber(settings)(explain(error))) from None
+    print("The store now belongs to this bot, with its settings and records.")
+    if replaced:
+        print(f"Stop {' and '.join(replaced)}, whose games cannot go on.")

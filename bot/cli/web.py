@@ -11,11 +11,15 @@ from bot.cli.preloading import preload
 from bot.cli.serving import check_redis, listen, page_url, run_app, stop_signal
 from bot.cli.terminal import system_words
 from bot.clock import SystemClock
-from bot.hosting.logs import configure_logs
+from bot.hosting.logs import Scrubber, configure_logs
+from bot.hosting.redis_check import REDIS_ERRORS
 from bot.model.page_links import PAGE_PATH
-from bot.settings import Settings
-from bot.store.connection import open_redis
+from bot.model.table import WEB
+from bot.settings import SettingError, Settings
+from bot.store.causes import explain
+from bot.store.connection import Redis, open_redis
 from bot.store.embedded import data_folder
+from bot.store.owner import Owner
 
 
 async def serve_page(settings: Settings, *, lan: bool, port: int | None, host: str | None) -> None:
@@ -28,14 +32,26 @@ async def serve_page(settings: Settings, *, lan: bool, port: int | None, host: s
     stop = stop_signal()
     configure_logs(settings)
     async with contextlib.AsyncExitStack() as stack:
-        redis = await stack.enter_async_context(open_redis(settings, folder=data_folder() / "web"))
+        folder = (settings.tappo_data_dir or data_folder()) / "web"
+        redis = await stack.enter_async_context(open_redis(settings, folder=folder))
         await check_redis(redis, settings)
+        if settings.redis_url:
+            await _claim(redis, settings)
         app = App(redis, [], SystemClock(), page_url=url, front_page=True)
         preload()
         for own in hosts:
             await stack.enter_async_context(listen(app, settings, port, host=own))
         _print_the_way_in(url, lan=lan)
         await run_app(app, settings, stop)
+
+
+async def _claim(redis: Redis, settings: Settings) -> None:
+    owner = Owner(redis, settings, web_only=True)
+    try:
+        await owner.check()
+        await owner.claim(WEB)
+    except REDIS_ERRORS as error:
+        raise SettingError(Scrubber(settings)(explain(error))) from None
 
 
 def _own_settings(settings: Settings) -> Settings:

@@ -1,52 +1,25 @@
-"""/forgetme, and the buttons under /privacy that ask first.
-
-The person's index is erased last, so that an interrupted run can be repeated.
-"""
-
-import contextlib
+"""/forgetme, and the buttons under /privacy that ask first."""
 
 from adapters.events import Room
 from adapters.screen import Screen
 from bot import payloads
 from bot.clock import MINUTE
-from bot.errors import UserError
-from bot.model.table import Member, Table
 from bot.requests.request import Reply, Request, Visibility
 from bot.screens.menus import forget_screen, text_screen
-from bot.store.formats import Unreadable
-from bot.tables.seats import get_up
+from bot.tables.forgetting import forget_person
 
-_NOBODY = "…"
 _QUESTION_LIFE = 10 * MINUTE  # or a question left in a DM would be one stray tap from erasing
 
 
 async def forgetme_command(request: Request, _: str) -> Reply:
     request.require_person()
-    services, key = request.services, request.key
-    stores = services.stores
-
-    def erase(table: Table) -> None:
-        with contextlib.suppress(UserError):
-            get_up(table, key, request.event.at)
-        table.members = [
-            Member("", _NOBODY, left=True) if member.key == key else member
-            for member in table.members
-        ]
-        table.chat_states.pop(key, None)
-        if table.host == key:
-            table.host = ""
-        table.mark_stale()
-
-    index = await stores.person_index.get(key)
-    for table_id in (*index.tables, *index.ended):
-        with contextlib.suppress(UserError, Unreadable):
-            await services.tables.change(table_id, erase)
-    for chat in index.awaited:
-        await stores.stop_listening(chat, key)
-    await stores.erase_records(key)
-    await stores.preferences.erase(key)
-    await stores.person_index.erase(key)
-    return request.say("forgotten")
+    services = request.services
+    pending = await forget_person(request.key, services.tables, services.stores, request.event.at)
+    if not pending:
+        return request.say("forgotten")
+    tables = {table for erasure in pending for table in erasure.tables}
+    others = any(e.index or e.record or e.boards or e.awaited for e in pending)
+    return request.say("forgotten-in-part", tables=len(tables), others="yes" if others else "no")
 
 
 async def ask_to_forget(request: Request, _: payloads.AskToForget) -> Reply:

@@ -5,7 +5,7 @@ from bot import payloads
 from bot.errors import UserError
 from bot.model.table import Table
 from bot.requests.request import Reply, Request, Visibility
-from bot.requests.table_lookup import tables_of
+from bot.requests.table_lookup import look_up_tables
 from bot.screens.buttons import control
 from bot.screens.formatting import heading
 from bot.text.symbols import HAND, JOIN, WAITING
@@ -13,8 +13,8 @@ from core.secrecy import view
 
 
 async def games_command(request: Request, _: str) -> Reply:
-    tables = await tables_of(request.services, request.key)
-    if not tables:
+    tables, unreadable = await look_up_tables(request.services, request.key)
+    if not (tables or unreadable):
         raise UserError("no-tables")
     words = request.words
     lines: list[Line] = [(Bold(words("games-title")),)]
@@ -25,6 +25,8 @@ async def games_command(request: Request, _: str) -> Reply:
                 title = heading(table, words)
                 lines.append((f"{symbol} {title} · {words('games-state', state=state)}",))
                 rows.append((control(HAND, title, payloads.ShowHand(table.id)),))
+    if unreadable:
+        lines.append((words("games-unreadable", tables=unreadable),))
     return Reply(Screen(tuple(lines), tuple(rows)), Visibility.PRIVATE)
 
 

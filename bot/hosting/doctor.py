@@ -4,6 +4,7 @@ import asyncio
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -14,10 +15,11 @@ from adapters.contract import Adapter, BadCredentials, ChatError
 from bot.hosting.logs import Scrubber
 from bot.hosting.redis_check import REDIS_ERRORS, find_fault
 from bot.hosting.web import port_fault
-from bot.settings import Settings
+from bot.settings import SettingError, Settings
 from bot.store import embedded
 from bot.store.causes import CANNOT_SAVE, IS_A_CLUSTER, IS_A_REPLICA, explain
-from bot.store.connection import Redis, open_redis
+from bot.store.connection import SUBSCRIPTIONS, Redis, open_redis
+from bot.store.owner import Owner
 
 LOGIN_SECONDS = 20.0
 
@@ -72,12 +74,13 @@ async def _platform(adapter: Adapter) -> list[Finding]:
 
 async def _store(settings: Settings) -> list[Finding]:
     if not settings.redis_url:
-        return [_embedded_store()]
+        return await _embedded_store(settings)
     try:
         async with open_redis(settings, log_outages=False) as redis:
             if fault := await find_fault(redis, settings):
                 return [Finding("failure", fault.cause)]
             findings = [Finding("ok", "Redis answers and runs scripts.")]
+            findings += await _ownership(redis, settings)
             try:
                 for node in await _describe_nodes(redis):
                     findings += _judge(node, settings)
@@ -90,8 +93,28 @@ async def _store(settings: Settings) -> list[Finding]:
         return [Finding("failure", explain(error))]
 
 
-def _embedded_store() -> Finding:
-    folder = embedded.data_folder()
+async def _ownership(redis: Redis, settings: Settings) -> list[Finding]:
+    if not settings.tokens:
+        return []
+    try:
+        return [Finding("warning", advice) for advice in await Owner(redis, settings).check()]
+    except SettingError as error:
+        return [Finding("failure", str(error))]
+
+
+async def _embedded_store(settings: Settings) -> list[Finding]:
+    folder = settings.tappo_data_dir or embedded.data_folder()
+    findings = [_embedded_folder(folder)]
+    if findings[0].level == "ok" and embedded.has_games(folder):
+        try:
+            async with open_redis(settings, log_outages=False) as redis:
+                findings += await _ownership(redis, settings)
+        except SettingError as error:
+            findings.append(Finding("failure", str(error)))
+    return findings
+
+
+def _embedded_folder(folder: Path) -> Finding:
     if program := embedded.find_server(folder):
         nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
         if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
@@ -138,7 +161,7 @@ def _judge(node: Mapping[str, Any], settings: Settings) -> Iterator[Finding]:
             "warning", f"When full, Redis evicts games ({policy}): set maxmemory-policy noeviction."
         )
 
-    needed = 2 * settings.redis_connections
+    needed = 2 * (settings.redis_connections + SUBSCRIPTIONS)
     if node.get("maxclients", needed) < needed:
         yield Finding(
             "warning",

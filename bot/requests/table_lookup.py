@@ -11,6 +11,7 @@ from bot.payloads import Payload
 from bot.requests.request import Reply, Request, Visibility
 from bot.requests.services import Services
 from bot.screens.formatting import heading
+from bot.store.formats import Unreadable
 from bot.tables.commit import KEPT_WHEN_OVER
 
 MOST_TABLES = 20  # a person
@@ -34,9 +35,20 @@ async def table_in(services: Services, chat: Chat) -> Table | None:
 
 async def tables_of(services: Services, key: str, *, queued: bool = False) -> list[Table]:
     """The lobbies and games that a person is in, newest first. Also prunes their index."""
-    tables, ended = [], []
+    return (await look_up_tables(services, key, queued=queued))[0]
+
+
+async def look_up_tables(
+    services: Services, key: str, *, queued: bool = False
+) -> tuple[list[Table], int]:
+    """`tables_of`, and how many more cannot be read. Those stay in the index."""
+    tables, ended, unreadable = [], [], 0
     for table_id in reversed((await services.stores.person_index.get(key)).tables):
-        table = await services.tables.read(table_id)
+        try:
+            table = await services.tables.load(table_id)
+        except Unreadable:
+            unreadable += 1
+            continue
         if table is None or table.over:
             ended.append(table_id)
         elif table.opened and (table.member(key) or (queued and table.queued(key))):
@@ -52,7 +64,7 @@ async def tables_of(services: Services, key: str, *, queued: bool = False) -> li
 
     if ended:
         await services.stores.person_index.update(key, prune)
-    return tables
+    return tables, unreadable
 
 
 async def has_room(services: Services, key: str, table_id: str) -> bool:

@@ -38,6 +38,7 @@ STORE_ERRORS: tuple[type[Exception], ...] = (
 )
 
 TIMEOUT = 2.0  # seconds: to get a connection, to connect, and for a reply
+SUBSCRIPTIONS = 2  # each keeps a connection, beside those for commands
 
 _EMBEDDED = "REDIS_URL is unset, so games are kept by a private Redis"
 # A full disk and lost replicas. redis-py has no class for them, so they would look like our bug.
@@ -168,8 +169,7 @@ class _Queue:
 
 class _Pool(BlockingConnectionPool):
     def __init__(self, max_connections: int = 50, **options: Any) -> None:
-        # One more for the web tables' subscription, which does not queue.
-        super().__init__(max_connections=max_connections + 1, **options)
+        super().__init__(max_connections=max_connections + SUBSCRIPTIONS, **options)
         self.for_commands = max_connections
         self._made: list[AbstractConnection] = []
 

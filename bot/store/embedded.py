@@ -43,6 +43,10 @@ def find_server(folder: Path | None = None) -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def has_games(folder: Path) -> bool:
+    return any(_has_run(name, folder) for name in _SERVERS)
+
+
 def _has_run(name: str, folder: Path) -> bool:
     return os.path.exists(_log(name, folder))  # noqa: PTH110 - pathlib raises in a closed folder
 

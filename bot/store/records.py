@@ -15,6 +15,7 @@ from bot.model.records import (
     Record,
 )
 from bot.store.connection import Redis
+from bot.store.erasures import PendingErasures
 from bot.store.formats import Format, LaterFormat, Unreadable
 from bot.store.receipts import OnceScript
 
@@ -47,12 +48,12 @@ class RecordStore(Generic[T]):
         self._life = life
 
     async def get(self, key: str) -> T:
-        return self._read(await self._stored(key))
+        return self._read(await self.stored(key))
 
     async def update(self, key: str, change: Callable[[T], T]) -> T:
         """Store `change(record)` and reset its expiry. Returns the record that it replaced."""
         while True:
-            stored = await self._stored(key)
+            stored = await self.stored(key)
             new = change(self._read(stored, to_replace=True))
             written = b"" if new == self._kind() else self._format.write(new)
             if await self._swap([self._prefix + key], [stored, written, self._life]):
@@ -78,7 +79,8 @@ class RecordStore(Generic[T]):
     async def renew(self, key: str) -> None:
         await self._redis.pexpire(self._prefix + key, self._life)
 
-    async def _stored(self, key: str) -> bytes:
+    async def stored(self, key: str) -> bytes:
+        """Its bytes, whether or not they can be read."""
         return cast(bytes | None, await self._redis.get(self._prefix + key)) or b""
 
     def _read(self, stored: bytes, *, to_replace: bool = False) -> T:
@@ -107,19 +109,22 @@ class RecordStores:
         self.chat_settings = RecordStore(redis, "settings:chat", ChatSettings)
         self.records = RecordStore(redis, "record:person", Record)
         self.boards = RecordStore(redis, "record:chat", Board)
+        self.erasures = PendingErasures(redis)
 
     async def stop_listening(self, chat: str, person: str) -> None:
         await self.listeners.update(
             chat, lambda listeners: {key: x for key, x in listeners.items() if key != person}
         )
 
-    async def erase_records(self, person: str, *boards: str) -> None:
-        """Their own record, and their line on `boards` and on each board that it names."""
-
+    async def leave_board(self, chat: str, person: str) -> None:
         def remove(board: Board) -> Board:
             board.tallies.pop(person, None)
             return board
 
+        await self.boards.update(chat, remove)
+
+    async def erase_records(self, person: str, *boards: str) -> None:
+        """Their own record, and their line on `boards` and on each board that it names."""
         for chat in {*boards, *(await self.records.get(person)).boards}:
-            await self.boards.update(chat, remove)
+            await self.leave_board(chat, person)
         await self.records.erase(person)

@@ -65,10 +65,14 @@ class Tables:
     async def read(self, table_id: str) -> Table | None:
         """A copy of the table, or None if it is gone or cannot be read."""
         try:
-            stored = await self._store.load(table_id) if table_id else b""
-            return TABLE.read(stored) if stored else None
+            return await self.load(table_id)
         except Unreadable:
             return None
+
+    async def load(self, table_id: str) -> Table | None:
+        """As `read`, but raises `Unreadable`, since another release may yet open that table."""
+        stored = await self._store.load(table_id) if table_id else b""
+        return TABLE.read(stored) if stored else None
 
     async def create(self, table: Table) -> None:
         """Store a table that is not yet open, unless it is there already."""

@@ -89,6 +89,10 @@ games-state = { $state ->
     [lobby] not started
    *[others] waiting for others
 }
+games-unreadable = { $tables ->
+    [one] One table can't be read by this version of the bot. It will be back here once it can.
+   *[other] { $tables } tables can't be read by this version of the bot. They will be back here once they can.
+}
 stats-chat = This chat
 stats-none = No games yet.
 stats-games = { $count ->

@@ -44,6 +44,13 @@ notify-on = I'll DM you when the next table opens here.
 notify-off = All right, I won't tell you about the next table.
 notify-lobby = A table has just opened: { $table }. Join it in the group!
 forgotten = Done. You have left every table, and your name, settings and records are erased.
+forgotten-in-part = Erased in part. { $others ->
+    [yes] Your name may still be in tables or records
+   *[no] { $tables ->
+        [one] Your name is still at one table
+       *[other] Your name is still at { $tables } tables
+    }
+} that I can't read just now. I'll finish by myself as soon as I can.
 
 ## A move that does not count.
 

@@ -89,6 +89,10 @@ games-state = { $state ->
     [lobby] sin empezar
    *[others] esperando a los demás
 }
+games-unreadable = { $tables ->
+    [one] Hay una mesa que esta versión del bot no sabe leer. Volverá aquí en cuanto se pueda.
+   *[other] Hay { $tables } mesas que esta versión del bot no sabe leer. Volverán aquí en cuanto se pueda.
+}
 stats-chat = Este chat
 stats-none = Todavía no hay partidas.
 stats-games = { $count ->

@@ -42,6 +42,13 @@ notify-on = Te aviso por privado cuando se abra otra mesa aquí.
 notify-off = De acuerdo, no te aviso de la próxima mesa.
 notify-lobby = Se acaba de abrir una mesa: { $table }. ¡Ve al grupo a sentarte!
 forgotten = Hecho. Has dejado todas las mesas, y he borrado tu nombre, tus ajustes y tus estadísticas.
+forgotten-in-part = Borrado en parte. { $others ->
+    [yes] Puede que tu nombre siga en mesas o estadísticas
+   *[no] { $tables ->
+        [one] Tu nombre sigue en una mesa
+       *[other] Tu nombre sigue en { $tables } mesas
+    }
+} que ahora no puedo leer. Terminaré en cuanto pueda.
 
 ## A move that does not count.
 

@@ -89,6 +89,10 @@ games-state = { $state ->
     [lobby] pas commencée
    *[others] on attend les autres
 }
+games-unreadable = { $tables ->
+    [one] Il y a une table que cette version du bot ne sait pas lire. Elle reviendra ici dès que possible.
+   *[other] Il y a { $tables } tables que cette version du bot ne sait pas lire. Elles reviendront ici dès que possible.
+}
 stats-chat = Ce chat
 stats-none = Pas encore de partie.
 stats-games = { $count ->

@@ -42,6 +42,13 @@ notify-on = Je t'écris en privé dès qu'une table s'ouvre ici.
 notify-off = D'accord, je ne te préviendrai pas pour la prochaine table.
 notify-lobby = Une table vient de s'ouvrir : { $table }. Rejoins-la dans le groupe !
 forgotten = C'est fait. Tu as quitté toutes les tables, et j'ai effacé ton nom, tes réglages et tes stats.
+forgotten-in-part = Effacé en partie. { $others ->
+    [yes] Ton nom est peut-être encore dans des tables ou des stats
+   *[no] { $tables ->
+        [one] Ton nom est encore à une table
+       *[other] Ton nom est encore à { $tables } tables
+    }
+} que je ne peux pas lire pour l'instant. Je finirai dès que possible.
 
 ## A move that does not count.
 

@@ -89,6 +89,10 @@ games-state = { $state ->
     [lobby] da iniziare
    *[others] si aspettano gli altri
 }
+games-unreadable = { $tables ->
+    [one] C'è un tavolo che questa versione del bot non sa leggere. Tornerà qui appena possibile.
+   *[other] Ci sono { $tables } tavoli che questa versione del bot non sa leggere. Torneranno qui appena possibile.
+}
 stats-chat = Questa chat
 stats-none = Ancora nessuna partita.
 stats-games = { $count ->

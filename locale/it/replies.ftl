@@ -42,6 +42,13 @@ notify-on = Ti scrivo in privato quando qui si apre il prossimo tavolo.
 notify-off = Va bene, non ti avviso del prossimo tavolo.
 notify-lobby = Si è appena aperto un tavolo: { $table }. Vai nel gruppo a sederti!
 forgotten = Fatto. Hai lasciato tutti i tavoli, e ho cancellato il tuo nome, le impostazioni e le statistiche.
+forgotten-in-part = Cancellato in parte. { $others ->
+    [yes] Il tuo nome può essere ancora in tavoli o statistiche
+   *[no] { $tables ->
+        [one] Il tuo nome è ancora a un tavolo
+       *[other] Il tuo nome è ancora a { $tables } tavoli
+    }
+} che ora non so leggere. Finirò da solo appena posso.
 
 ## A move that does not count.
 

@@ -112,3 +112,22 @@ async def test_doctor_checks_redis_and_the_tokens_and_prints_the_invites(fakes, 
     assert done.code == 1
     assert ["REDIS_URL" in failures[0], "TELEGRAM_TOKEN" in failures[1]] == [True, True]
     assert "s3cret" not in done.out
+
+
+@pytest.mark.parametrize("embedded", [False, True])
+async def test_a_second_bot_is_refused_until_it_adopts_the_store(redis_server, tmp_path, embedded):
+    store = {"TAPPO_DATA_DIR": str(tmp_path)} if embedded else {"REDIS_URL": redis_server.url}
+    async with FakeTelegram() as first, FakeTelegram() as second:
+        second.token = "7000002:another-bot"
+        async with running("run", **first.env, **store):
+            await eventually(lambda: first.listeners)
+            run, doctor = [await tappo(line, **second.env, **store) for line in ("run", "doctor")]
+            if not embedded:
+                assert "two bots cannot share it" in (await tappo("web", **store)).err
+        assert (run.code, doctor.code) == (1, 1)
+        reason = f"holds the games of the Telegram bot @{first.username}"
+        assert reason in run.err.splitlines()[-1]
+        assert reason in doctor.out
+        assert "Stop the Telegram bot" in (await tappo("adopt", **second.env, **store)).out
+        async with running("run", **second.env, **store):
+            await eventually(lambda: second.listeners)

@@ -50,7 +50,7 @@ async def test_a_sound_setup_gets_its_invite_link(redis_server):
         (["--appendonly", "no"], "warning: If Redis crashes it loses every game"),
         (["--appendonly", "no", "--rename-command", "CONFIG", ""], "since its last snapshot"),
         (["--maxmemory-policy", "volatile-lru"], "warning: When full, Redis evicts games"),
-        (["--maxclients", "10"], "warning: Redis allows 10 connections and two processes need 16"),
+        (["--maxclients", "10"], "warning: Redis allows 10 connections and two processes need 20"),
         (["--rename-command", "INFO", ""], "warning: Redis refuses INFO"),
         (["--rename-command", "EVALSHA", ""], "failure: Redis does not allow EVALSHA"),
         (["--rename-command", "SCRIPT", ""], "failure: Redis does not allow SCRIPT"),
