@@ -114,7 +114,7 @@ class App:
             asyncio.create_task(stop.wait()),
             asyncio.create_task(_every(BEAT_SECONDS, self.monitor.tick)),
             asyncio.create_task(self._finish_erasures()),
-            asyncio.create_task(_every(SWEEP_SECONDS, self.timers.sweep)),
+            asyncio.create_task(_every(SWEEP_SECONDS, self.timers.sweep_as_needed)),
         ]
         try:
             done, _ = await asyncio.wait(

@@ -33,12 +33,18 @@ class BackgroundTasks:
         cancel = self._clock.call_at(
             self._clock.now() + ms, lambda: None if alarm.done() else alarm.set_result(None)
         )
+        try:
+            await self.wait_for(alarm)
+        finally:
+            cancel()
+
+    async def wait_for(self, alarm: asyncio.Future[None]) -> None:
+        """Like `sleep`, for something that only a sleeper will bring about."""
         self._asleep.add(alarm)
         try:
             await alarm
         finally:
             self._asleep.discard(alarm)
-            cancel()
 
     async def drain(self, seconds: float) -> None:
         """Let the jobs finish, and those that they start; cancel what is left after `seconds`."""

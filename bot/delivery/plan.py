@@ -38,6 +38,7 @@ class Send(Struct, frozen=True, kw_only=True):
     picture: int = 0
     same_picture: bool = False
     language: str = DEFAULT_LANGUAGE  # its reader's
+    unhurried: bool = False  # no race or live game waits for it
 
 
 def plan(table: Table, now: int) -> list[Send]:
@@ -104,6 +105,7 @@ def _plan_chat(table: Table, key: str, chat: Chat, now: int) -> list[Send]:
                 picture=picture,
                 same_picture=picture != 0 and picture == posted.picture,
                 language=language,
+                unhurried=_is_unhurried(table, wanted),
             )
         )
 
@@ -139,6 +141,11 @@ def _plan_chat(table: Table, key: str, chat: Chat, now: int) -> list[Send]:
         if (posted := _retire(state, slot, now)) is not None:
             claim(slot, posted, Urgency.SPARE, None)
     return sends
+
+
+def _is_unhurried(table: Table, wanted: WantedMessage | None) -> bool:
+    racing = wanted is not None and (wanted.cry is not None or wanted.wait is not None)
+    return table.closed == "expired" or (not table.live and table.game is not None and not racing)
 
 
 def _up_to_date(posted: PostedMessage, wanted: WantedMessage, digest: int) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Mapping, Sequence
+from typing import NamedTuple
 
 import structlog
 from msgspec.structs import replace
@@ -23,13 +24,14 @@ from adapters.events import Chat
 from adapters.optional import HoldsSends
 from adapters.screen import Screen
 from bot.clock import MINUTE, SECOND, Clock, SystemClock
+from bot.delivery.budget_queue import BudgetQueue, Need
+from bot.delivery.budget_queue import NoBudget as NoBudget
 from bot.delivery.plan import Send
 from bot.hosting.metrics import Metrics
 from bot.model.messages import Urgency
 from bot.pictures.subjects import Subject
 from bot.screens.alt_text import alt_text
 from bot.store.budgets import Budgets
-from bot.store.connection import STORE_ERRORS
 from bot.tasks import BackgroundTasks
 from bot.text.words import words_in
 
@@ -37,6 +39,7 @@ log = structlog.get_logger()
 
 SEND_SECONDS = 5
 _SHORT_WAIT = 1500  # after a longer wait for budget the screen may be stale, so it is replanned
+_LONG_WAIT = 30 * SECOND  # in the queue, for one that would only lose its place by that
 HELD_AFTER = SECOND  # the shortest hold; a request seldom takes this long otherwise
 _UPLOAD_TIME = 2 * SECOND
 _SLOW_FOR = 10 * MINUTE
@@ -44,8 +47,12 @@ _SLOW_FOR = 10 * MINUTE
 Outcome = str | ChatError | None  # the message's id, what went wrong, or None for a deletion
 
 
-class NoBudget(RetryLater):
-    """Our own budget, and not the platform, says to wait."""
+class _Extras(NamedTuple):
+    """An adapter as each optional protocol that it fits. `isinstance` is too slow for each send."""
+
+    holds: HoldsSends | None = None
+    timestamps: Timestamps | None = None
+    bulk: BulkDeletes | None = None
 
 
 class Sender:
@@ -59,7 +66,9 @@ class Sender:
     ) -> None:
         self._clock = clock or SystemClock()
         self._adapters = adapters
+        self._known_extras: dict[str, _Extras] = {}
         self._budgets = budgets
+        self._queue = BudgetQueue(budgets, self._clock, tasks)
         self._tasks = tasks
         self._metrics = metrics
 
@@ -68,9 +77,7 @@ class Sender:
         batches: list[list[Send]] = []
         deletions: dict[Chat, list[Send]] = {}
         for send in sends:
-            bulk = not send.wanted and isinstance(
-                self._adapters.get(send.chat.platform), BulkDeletes
-            )
+            bulk = not send.wanted and self._extras(send.chat).bulk is not None
             batch = deletions.get(send.chat) if bulk else None
             if batch is None or len(batch) == MOST_DELETED:
                 batches.append(batch := [])
@@ -91,34 +98,39 @@ class Sender:
 
     async def deliver(self, send: Send) -> str | None:
         """Make a send and return its message's id. Raises a `ChatError`."""
-        chat, wanted, via = send.chat, send.wanted, send.via
+        chat, wanted = send.chat, send.wanted
+        await self._spend_for(send)
         if wanted is None:
-            async with self._call(chat, via, send.urgency, whole_bot_only=True) as adapter:
-                await adapter.delete(chat, send.message or "", via=via)
+            async with self._request(chat, whole_bot_only=True) as adapter:
+                await adapter.delete(chat, send.message or "", via=send.via)
             return None
         if wanted.picture and (picture := await asyncio.to_thread(_paint, wanted.picture)):
             alt = alt_text(words_in(send.language), wanted.picture)
             # A chat may refuse pictures and still take the text, which says as much.
             with contextlib.suppress(Unreachable, Rejected):
                 return await self._show(send, replace(wanted.screen, picture=picture, alt_text=alt))
+            if wanted.urgency != Urgency.SPARE:
+                await self._spend_for(send)
         if wanted.picture and wanted.urgency == Urgency.SPARE:
             raise Rejected("a caption is no use without its picture")
         return await self._show(send, wanted.screen)
 
     def posted_at(self, chat: Chat, message: str) -> int | None:
         """When a message showed, if its platform's own clock says."""
-        adapter = self._adapters[chat.platform]
-        return adapter.posted_at(message) if isinstance(adapter, Timestamps) else None
+        timestamps = self._extras(chat).timestamps
+        return timestamps.posted_at(message) if timestamps else None
 
     async def add_reaction(self, chat: Chat, message: str, emoji: str) -> None:
         """Put an emoji on a message, so that a slap is one tap. If this fails, ✋ still works."""
         with contextlib.suppress(ChatError):
-            async with self._call(chat, None, Urgency.GAME, whole_bot_only=True) as adapter:
+            await self._spend(self._need(chat, None, Urgency.GAME, whole_bot_only=True))
+            async with self._request(chat, whole_bot_only=True) as adapter:
                 await adapter.react(chat, message, emoji)
 
     async def send_now(self, chat: Chat, screen: Screen, key: str) -> None:
         """One attempt with no wait for budget, to learn whether a chat can be reached."""
-        async with self._call(chat, None, Urgency.GAME, max_wait=0) as adapter:
+        await self._spend(self._need(chat, None, Urgency.GAME, max_wait=0))
+        async with self._request(chat) as adapter:
             await adapter.send(chat, screen, key=key)
 
     async def post(
@@ -127,7 +139,9 @@ class Sender:
         """Send a message that belongs to no table, or put it in the place of `over`."""
         for attempt in range(3):
             try:
-                async with self._call(chat, via, Urgency.LOBBY, max_wait=MINUTE) as adapter:
+                need = self._need(chat, via, Urgency.LOBBY, max_wait=MINUTE)
+                await self._spend(need._replace(may_use_reserve=True))
+                async with self._request(chat) as adapter:
                     if over:
                         await adapter.edit(chat, over, screen, via=via)
                     else:
@@ -146,21 +160,23 @@ class Sender:
         adapter = self._adapters.get(chat.platform)
         limits = adapter.limits(chat) if adapter else ()
         wait = await self._budgets.wait(
-            chat.platform, limits, Urgency.GAME, spend=False, slower=_slower_limit(adapter, chat)
+            chat.platform, limits, Urgency.GAME, spend=False, slower=self._slower_limit(chat)
         )
         return wait <= SECOND
 
     async def _delete_many(self, *sends: Send) -> str | None:
         chat = sends[0].chat
-        async with self._call(chat, None, sends[0].urgency, whole_bot_only=True) as adapter:
-            assert isinstance(adapter, BulkDeletes)
-            await adapter.delete_many(chat, [send.message or "" for send in sends])
+        await self._spend_for(sends[0])
+        async with self._request(chat, whole_bot_only=True):
+            bulk = self._extras(chat).bulk
+            assert bulk
+            await bulk.delete_many(chat, [send.message or "" for send in sends])
         return None
 
     async def _show(self, send: Send, screen: Screen) -> str:
         chat, via = send.chat, send.via
         held_after = HELD_AFTER + (_UPLOAD_TIME if screen.picture else 0)
-        async with self._call(chat, via, send.urgency, held_after=held_after) as adapter:
+        async with self._request(chat, held_after=held_after) as adapter:
             if send.message is None:
                 key = f"{send.table}:{send.serial}"
                 return await adapter.send(chat, screen, key=key, via=via)
@@ -168,8 +184,13 @@ class Sender:
             await adapter.edit(chat, send.message, screen, via=via, same_picture=same)
             return send.message
 
-    @contextlib.asynccontextmanager
-    async def _call(
+    async def _spend_for(self, send: Send) -> None:
+        need = self._need(send.chat, send.via, send.urgency, whole_bot_only=not send.wanted)
+        if send.unhurried or send.urgency == Urgency.LOBBY:
+            need = need._replace(total_wait=_LONG_WAIT, unhurried=send.unhurried)
+        await self._spend(need)
+
+    def _need(
         self,
         chat: Chat,
         via: str | None,
@@ -177,23 +198,27 @@ class Sender:
         *,
         max_wait: int = _SHORT_WAIT,
         whole_bot_only: bool = False,
-        held_after: int = HELD_AFTER,
-    ) -> AsyncIterator[Adapter]:
+    ) -> Need:
         adapter = self._adapters.get(chat.platform)
         if adapter is None:
             raise RetryLater  # not logged in yet
         limits = [x for x in adapter.limits(chat, via) if not (whole_bot_only and x.scope)]
-        slower = None if whole_bot_only else _slower_limit(adapter, chat)
-        hold = adapter.longest_hold() if isinstance(adapter, HoldsSends) else 0
+        slower = None if whole_bot_only else self._slower_limit(chat)
+        return Need(chat.platform, limits, urgency, slower, max_wait, max_wait)
+
+    async def _spend(self, need: Need) -> None:
         with self._metrics.queue_depth.track_inprogress():
-            # Without Redis there is no budget to ask, and players must still be told to try again.
-            with contextlib.suppress(*STORE_ERRORS):
-                while wait := await self._budgets.wait(
-                    chat.platform, limits, urgency, slower=slower
-                ):
-                    if (max_wait := max_wait - wait) < 0:
-                        raise NoBudget(wait)
-                    await self._tasks.sleep(wait)
+            await self._queue.spend(need)
+
+    @contextlib.asynccontextmanager
+    async def _request(
+        self, chat: Chat, *, whole_bot_only: bool = False, held_after: int = HELD_AFTER
+    ) -> AsyncIterator[Adapter]:
+        """Times one request whose budget has been spent, and learns from how it ends."""
+        adapter = self._adapters[chat.platform]
+        slower = None if whole_bot_only else self._slower_limit(chat)
+        hold = holds.longest_hold() if (holds := self._extras(chat).holds) else 0
+        with self._metrics.queue_depth.track_inprogress():
             began = self._clock.now()
             try:
                 async with asyncio.timeout(SEND_SECONDS + hold / SECOND):
@@ -221,9 +246,19 @@ class Sender:
                 self._budgets.slow_down(chat.platform, slower.scope, wait + _SLOW_FOR)
             )
 
+    def _slower_limit(self, chat: Chat) -> Limit | None:
+        return holds.slower_limit(chat) if (holds := self._extras(chat).holds) else None
 
-def _slower_limit(adapter: Adapter | None, chat: Chat) -> Limit | None:
-    return adapter.slower_limit(chat) if isinstance(adapter, HoldsSends) else None
+    def _extras(self, chat: Chat) -> _Extras:
+        if chat.platform not in self._known_extras:
+            if (adapter := self._adapters.get(chat.platform)) is None:
+                return _Extras()
+            self._known_extras[chat.platform] = _Extras(
+                adapter if isinstance(adapter, HoldsSends) else None,
+                adapter if isinstance(adapter, Timestamps) else None,
+                adapter if isinstance(adapter, BulkDeletes) else None,
+            )
+        return self._known_extras[chat.platform]
 
 
 def _paint(subject: Subject) -> bytes | None:

@@ -1,6 +1,7 @@
 """Send budgets, shared by every process. The less urgent a send, the more it leaves for others."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -14,6 +15,8 @@ from bot.store.receipts import OnceScript
 _CROWD_WINDOW = 10 * SECOND
 _CROWDED_SECONDS = 5
 _ANY = 1000  # a burst that no chat reaches
+# What games over days may send even while live ones leave nothing spare.
+_UNHURRIED = Limit("unhurried", 2, SECOND)
 
 
 # A window's key lists its latest sends. A refilling one holds when its bucket will be full again.
@@ -60,6 +63,13 @@ redis.call('PEXPIRE', KEYS[1], ARGV[2])
 """
 
 
+class Wait(NamedTuple):
+    """In ms, until each kind of budget has a send to spend."""
+
+    whole_bot: int
+    chat: int
+
+
 class Budgets:
     def __init__(self, redis: Redis, clock: Clock, *, enforced: bool) -> None:
         self._redis = redis
@@ -83,23 +93,61 @@ class Budgets:
 
         `slower` applies only after `slow_down` for its scope, and never keeps a call waiting.
         """
-        if not (self._enforced and limits):
-            return 0
+        if spend:
+            return max(await self.spend(platform, limits, urgency, slower=slower))
+        shares = dict.fromkeys(limits, urgency)
+        return max(await self._ask(platform, shares, urgency, slower, spend=False))
+
+    async def spend(
+        self,
+        platform: str,
+        limits: Sequence[Limit],
+        urgency: Urgency,
+        *,
+        slower: Limit | None = None,
+        unhurried: bool = False,
+    ) -> Wait:
+        """As `wait`. An unhurried send gets only the spare part of the whole bot's budget."""
+        if not unhurried:
+            wait = await self._ask(platform, dict.fromkeys(limits, urgency), urgency, slower)
+            if wait.whole_bot and urgency >= Urgency.GAME:
+                await self._note_crowd(platform)
+            return wait
+        spare = {x: urgency if x.scope else Urgency.SPARE for x in limits}
+        wait = await self._ask(platform, spare, urgency, slower)
+        if wait.chat or not wait.whole_bot:
+            return wait
+        least = {x: urgency if x.scope else Urgency.GAME for x in limits}
+        other = await self._ask(platform, least | {_UNHURRIED: Urgency.CALL}, urgency, slower)
+        return Wait(min(wait.whole_bot, max(other)), 0)
+
+    async def _ask(
+        self,
+        platform: str,
+        shares: dict[Limit, Urgency],
+        urgency: Urgency,
+        slower: Limit | None,
+        spend: bool = True,
+    ) -> Wait:
+        if not (self._enforced and shares):
+            return Wait(0, 0)
         if slower:
-            limits = *limits, replace(slower, count=_ANY) if urgency == Urgency.CALL else slower
-        keys = [f"tappo:{{{platform}}}:budget:{id_digest(x.scope)}:{x.window}" for x in limits]
+            shares = shares | {
+                replace(slower, count=_ANY) if urgency == Urgency.CALL else slower: urgency
+            }
+        keys = [f"tappo:{{{platform}}}:budget:{id_digest(x.scope)}:{x.window}" for x in shares]
         keys += [self._slow_key(platform, slower.scope)] if slower else []
         terms = [
             term
-            for x in limits
-            for term in (x.count, max(1, x.count * urgency // 100), x.window, int(x.refills))
+            for x, share in shares.items()
+            for term in (x.count, max(1, x.count * share // 100), x.window, int(x.refills))
         ]
         waits: list[int] = await self._spend(keys, [self._clock.now(), int(spend), *terms])
-        if urgency >= Urgency.GAME and any(
-            wait > 0 and not limit.scope for wait, limit in zip(waits, limits, strict=False)
-        ):
-            await self._note_crowd(platform)
-        return max(0, *waits)
+        by_limit = list(zip(shares, waits, strict=False))
+        return Wait(
+            whole_bot=max([0, *(wait for limit, wait in by_limit if not limit.scope)]),
+            chat=max([0, *(wait for limit, wait in by_limit if limit.scope)]),
+        )
 
     async def slow_down(self, platform: str, scope: str, ms: int) -> None:
         if self._enforced:

@@ -20,6 +20,7 @@ from bot.store.feed_monitor import FeedMonitor
 from bot.store.formats import Format, Unreadable
 from bot.store.tables import TableStore
 from bot.tables.playing import advance_time, credit_outages
+from bot.tables.urgency import is_urgent
 from bot.tasks import BackgroundTasks
 
 T = TypeVar("T")
@@ -136,8 +137,9 @@ class Tables:
             life = _life(table, now, wake)
             table.revise(now)
             new = TABLE.write(table)
+            urgent, announce = is_urgent(table, wake, now), table.revision > 0
             result = await self._store.commit(
-                table_id, stored, new, life=life, wake=wake, announce=table.revision > 0
+                table_id, stored, new, life=life, wake=wake, urgent=urgent, announce=announce
             )
             if result is True:
                 self._cache[table_id] = new

@@ -14,6 +14,7 @@ from bot.tables.commit import Tables
 from bot.tables.follow_up import follow_up
 from bot.tables.send_reporter import SendReporter
 from bot.tables.timers import TableTimers
+from bot.tables.urgency import is_urgent
 from bot.tasks import BackgroundTasks
 
 
@@ -41,8 +42,8 @@ class TableRunner:
         self, table: Table, sends: Sequence[Send], wake: int | None, follow_up_due: bool
     ) -> None:
         for batch in self._sender.batches(sends):
-            self._tasks.spawn(self._reporter.send_and_report(*batch))
-        self.timers.set(table.id, wake)
+            self.timers.backlog.spawn_send(table.id, self._reporter.send_and_report(*batch))
+        self.timers.set(table.id, wake, is_urgent(table, wake, self._clock.now()))
         for watcher in self.watchers:
             watcher(table)
         if follow_up_due:

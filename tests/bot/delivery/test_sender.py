@@ -6,12 +6,13 @@ from msgspec.structs import replace
 from redis import exceptions
 
 from adapters.contract import Gone, Limit, NoReply, Rejected, RetryLater, Unreachable
-from bot.clock import MINUTE, SECOND
+from bot.clock import MINUTE, SECOND, VirtualClock
 from bot.delivery.plan import Send
 from bot.delivery.sender import NoBudget, Sender
 from bot.hosting.metrics import Metrics
 from bot.model.messages import GROUP, Urgency
 from bot.screens.alt_text import alt_text
+from bot.store.budgets import Wait
 from bot.text.words import words_in
 from tests.bot.delivery.chats import HOME, PICTURE, message
 
@@ -61,7 +62,11 @@ class Rig:
     def __init__(self):
         self.platform, self.metrics = Platform(), Metrics()
         self.waits, self.asked, self.slept = [], [], []
-        self.sender = Sender({HOME.platform: self.platform}, self, self, self.metrics)
+        self.clock = VirtualClock(0)
+        self.sender = Sender({HOME.platform: self.platform}, self, self, self.metrics, self.clock)
+
+    async def spend(self, platform, limits, urgency, *, slower, unhurried):
+        return Wait(await self.wait(platform, limits, urgency), 0)
 
     async def wait(self, platform, limits, urgency, *, spend=True, slower=None):
         assert platform == HOME.platform or not limits
@@ -73,6 +78,7 @@ class Rig:
 
     async def sleep(self, ms):
         self.slept.append(ms)
+        self.clock.move_to(self.clock.now() + ms)
 
     def attempt(self, wanted=PILE, *, chat=HOME, message=None, via=None, **details):
         urgency = wanted.urgency if wanted else Urgency.SPARE
@@ -144,9 +150,27 @@ async def test_a_long_wait_for_budget_goes_back_to_the_table(rig):
     assert rig.metric("tappo_queue_depth") == 0
 
 
-async def test_messages_still_go_out_while_redis_is_down(rig):
-    rig.waits = [exceptions.ConnectionError()]
-    assert await rig.attempt() == "new id"
+@pytest.mark.parametrize("urgency", Urgency)
+async def test_a_send_whose_budget_cannot_be_checked_is_not_made(rig, urgency):
+    rig.waits = [exceptions.TimeoutError()]
+    assert type(await rig.attempt(message("pile", urgency=urgency))) is NoBudget
+    assert rig.platform.requests == []
+
+
+async def test_while_redis_is_down_replies_keep_to_a_tenth_of_each_limit(rig):
+    rig.waits = [exceptions.ConnectionError()] * 100
+    times = [await rig.sender.post(HOME, TEXT, "key") and rig.clock.now() for _ in range(3)]
+    assert times == [0, 0, MINUTE]
+
+
+async def test_a_picture_is_painted_only_once_its_budget_is_granted(rig, monkeypatch):
+    painted = []
+    monkeypatch.setattr("bot.pictures.paint.paint", lambda subject: painted.append(subject) or b"x")
+    rig.waits = [MINUTE]
+    assert type(await rig.attempt(message("pile", picture=PICTURE))) is NoBudget
+    assert painted == []
+    await rig.attempt(message("pile", picture=PICTURE))
+    assert (painted, len(rig.asked)) == ([PICTURE], 2)
 
 
 async def test_a_platform_that_is_not_logged_in_is_tried_later(rig):
@@ -270,6 +294,7 @@ async def test_asking_for_spare_budget_spends_none(rig, wait, spare):
 
 def test_a_message_has_a_platform_time_only_where_the_adapter_can_read_one(rig):
     assert rig.sender.posted_at(HOME, "id") is None
+    rig = Rig()
     rig.platform.posted_at = {"id": 99}.get
     assert rig.sender.posted_at(HOME, "id") == 99
 

@@ -78,15 +78,15 @@ async def test_a_table_that_has_expired_is_gone_and_no_longer_woken(process, red
 
 
 async def test_a_partition_that_is_down_keeps_no_other_from_being_swept(process, monkeypatch):
-    take_due = process.store.take_due
+    next_wake = process.store.next_wake
 
     async def first_node_is_down(partition, *arguments):
         if partition == 0:
             raise exceptions.ConnectionError
-        return await take_due(partition, *arguments)
+        return await next_wake(partition, *arguments)
 
     await process.change(Table.next_serial)
-    monkeypatch.setattr(process.store, "take_due", first_node_is_down)
+    monkeypatch.setattr(process.store, "next_wake", first_node_is_down)
     process.clock.move_to(HOUR)
     timers = TableTimers(process.tables, process.store, process.clock, process.tasks, Metrics())
     with pytest.raises(exceptions.ConnectionError):

@@ -34,15 +34,15 @@ async def use_up(stage, chat, *, whole_bot):
 
 
 async def test_thirteen_players_draw_no_429_and_no_call_waits_for_the_group(stage, monkeypatch):
-    party, spend, group_waits = Party.gather(stage, 13, CALL), Budgets.wait, []
+    party, spend, group_waits = Party.gather(stage, 13, CALL), Budgets.spend, []
 
     async def watched(budgets, platform, limits, urgency, **options):
         group = [limit for limit in limits if limit.scope == str(party.group.id)]
         if group and urgency == Urgency.CALL:
-            group_waits.append(await spend(budgets, platform, group, urgency, spend=False))
+            group_waits.append(await budgets.wait(platform, group, urgency, spend=False))
         return await spend(budgets, platform, limits, urgency, **options)
 
-    monkeypatch.setattr(Budgets, "wait", watched)
+    monkeypatch.setattr(Budgets, "spend", watched)
     await party.start("/new merda hands=2")
     while not party.robots[0].standings:
         await party.turn()

@@ -1,0 +1,125 @@
+"""Waits for send budget.
+
+Sends that lack the whole bot's budget queue by urgency, and only the first of each queue asks
+Redis. So however many wait, they go in order and use a connection or two.
+"""
+
+import asyncio
+import contextlib
+from collections import defaultdict, deque
+from collections.abc import AsyncIterator, Sequence
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+from adapters.contract import Limit, RetryLater
+from bot.clock import SECOND, Clock
+from bot.model.messages import Urgency
+from bot.store.budgets import Budgets, Wait
+from bot.store.connection import STORE_ERRORS
+from bot.tasks import BackgroundTasks
+
+_RESERVE_PERCENT = 10  # less than what is held back for calls
+_RETRY = 250
+
+
+class NoBudget(RetryLater):
+    """Our own budget, and not the platform, says to wait."""
+
+
+class Need(NamedTuple):
+    """What one request must spend, and how many ms it may wait for that."""
+
+    platform: str
+    limits: Sequence[Limit]
+    urgency: Urgency
+    slower: Limit | None
+    chat_wait: int  # for its chat's own budget
+    total_wait: int
+    unhurried: bool = False
+    may_use_reserve: bool = False
+
+
+class BudgetQueue:
+    def __init__(self, budgets: Budgets, clock: Clock, tasks: BackgroundTasks) -> None:
+        self._budgets = budgets
+        self._clock = clock
+        self._tasks = tasks
+        self._queues: defaultdict[object, deque[asyncio.Future[None]]] = defaultdict(deque)
+        self._reserve_spent: LRUCache[object, list[int]] = LRUCache(1000)
+
+    async def spend(self, need: Need) -> None:
+        """Return once the budget is spent, or raise `NoBudget`."""
+        queue = self._queues[need.platform, need.urgency, need.unhurried]
+        deadline, chat_wait = self._clock.now() + need.total_wait, need.chat_wait
+        may_queue = need.total_wait and any(not limit.scope for limit in need.limits)
+        while True:
+            wait = None if queue and may_queue else await self._ask(need)
+            if wait is None or (may_queue and wait.whole_bot and not wait.chat):
+                wait = await self._ask_in_turn(need, queue, deadline, wait)
+            if not any(wait):
+                return
+            if (chat_wait := chat_wait - max(wait)) < 0:
+                raise NoBudget(max(wait))
+            await self._sleep(max(wait), deadline)
+
+    async def _ask_in_turn(
+        self, need: Need, queue: deque[asyncio.Future[None]], deadline: int, wait: Wait | None
+    ) -> Wait:
+        """Until the budget is spent, or the chat's own is lacking: that holds up no other chat."""
+        if queue:
+            wait = None  # it will be out of date
+        async with self._turn(queue):
+            if self._clock.now() > deadline:
+                raise NoBudget(_RETRY)
+            wait = wait or await self._ask(need)
+            while wait.whole_bot and not wait.chat:
+                await self._sleep(wait.whole_bot, deadline)
+                wait = await self._ask(need)
+            return wait
+
+    @contextlib.asynccontextmanager
+    async def _turn(self, queue: deque[asyncio.Future[None]]) -> AsyncIterator[None]:
+        queue.append(turn := asyncio.get_running_loop().create_future())
+        try:
+            if queue[0] is not turn:
+                await self._tasks.wait_for(turn)
+            yield
+        finally:
+            was_first = queue[0] is turn
+            queue.remove(turn)
+            if was_first and queue and not queue[0].done():
+                queue[0].set_result(None)
+
+    async def _sleep(self, ms: int, deadline: int) -> None:
+        if self._clock.now() + ms > deadline:
+            raise NoBudget(ms)
+        await self._tasks.sleep(ms)
+
+    async def _ask(self, need: Need) -> Wait:
+        try:
+            return await self._budgets.spend(
+                need.platform,
+                need.limits,
+                need.urgency,
+                slower=need.slower,
+                unhurried=need.unhurried,
+            )
+        except STORE_ERRORS:
+            if not need.may_use_reserve:
+                raise NoBudget(SECOND) from None
+            return self._spend_reserve(need)
+
+    def _spend_reserve(self, need: Need) -> Wait:
+        """A small budget in this process, to tell players to try again while Redis is down."""
+        now, spent = self._clock.now(), self._reserve_spent
+        recent = {
+            limit: [at for at in spent.get((need.platform, limit), ()) if now - at < limit.window]
+            for limit in need.limits
+        }
+        for limit, times in recent.items():
+            if len(times) >= max(1, limit.count * _RESERVE_PERCENT // 100):
+                return Wait(0, SECOND) if limit.scope else Wait(SECOND, 0)
+        for limit, times in recent.items():
+            spent[need.platform, limit] = [*times, now]
+        return Wait(0, 0)
