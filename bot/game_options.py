@@ -64,8 +64,8 @@ def vocabulary() -> Vocabulary:
     )
 
 
-def typed_setup(text: str, base: Setup, *, polite: bool = False) -> Setup:
-    setup = parse_setup(text, base, vocabulary())
+def typed_setup(text: str, base: Setup, *, polite: bool = False, web: bool = False) -> Setup:
+    setup = parse_setup(text, base, vocabulary(), web=web)
     if not isinstance(setup, Problem):
         if polite and setup.game in RUDE_GAMES:
             raise UserError("polite-mode")

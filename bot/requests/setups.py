@@ -23,11 +23,17 @@ def chosen_setup(request: Request, text: str, base: Setup) -> Setup:
 def offered_setup(text: str, base: Setup, *, polite: bool = False, web: bool) -> Setup:
     """As `typed_setup`. Without `web`, whatever needs the page is refused for that reason."""
     try:
-        setup = typed_setup(text, base, polite=polite)
+        setup = typed_setup(text, base, polite=polite, web=web)
     except UserError as error:
-        if error.message == "problem-needs_web" and not web:
+        option, other = error.details.get("option"), error.details.get("other")
+        if not web and (option == "silent" or other == WEB):
             raise UserError("web-off") from None
-        raise
+        if other != WEB:
+            raise
+        if not base.get(str(option)):
+            raise UserError("web-no-talk", option=option) from None
+        # The chat's default yields to what was typed.
+        return offered_setup(text, typed_setup(f"{option}=off", base), polite=polite, web=web)
     if setup.get("pace") == WEB and not web:
         raise UserError("web-off")
     return setup

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from core.games import GAMES
 from core.options.catalogue import OFF, OPTIONS, WEB
 from core.options.composing import arranged, misfit, with_suitable_numbers, without_defaults
@@ -19,8 +21,13 @@ _LONGEST_DURATION = 11  # words, as in `1 day and 2 hours and 30 minutes and 5 s
 _Choice = tuple[str, str | None]  # an option and its value; None takes the option away
 
 
-def parse_setup(text: str, base: Setup, vocabulary: Vocabulary) -> Setup | Problem:
-    """Lay the game and options in `text` over those of `base`."""
+def parse_setup(
+    text: str, base: Setup, vocabulary: Vocabulary, *, web: bool = False
+) -> Setup | Problem:
+    """Lay the game and options in `text` over those of `base`.
+
+    The page's options are always read, but only with `web` does a problem suggest them.
+    """
     if len(text) > MAX_LENGTH:
         return Problem(Trouble.too_long, high=str(MAX_LENGTH))
     if isinstance(cut := cut_forfeit(text, vocabulary), Problem):
@@ -38,8 +45,11 @@ def parse_setup(text: str, base: Setup, vocabulary: Vocabulary) -> Setup | Probl
         option = _take_option(words, vocabulary) or _take_lone_value(words, vocabulary)
         if option is None:
             word = "".join(words[:2]) if words[1:2] == ["="] else words[0]
-            return _unknown(word, {} if game else games.meanings, vocabulary.hints, first=not typed)
+            hints = vocabulary.hints if web else vocabulary.hints_without_page
+            return _unknown(word, {} if game else games.meanings, hints, first=not typed)
         if isinstance(option, Problem):
+            if web and option.option == "pace":
+                return replace(option, allowed=f"{option.allowed}, {WEB}")
             return option
         typed[option[0]] = option[1]
         if option[0] == "clock":

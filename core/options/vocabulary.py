@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Generic, TypeVar
 
 from core.games import GAMES
-from core.options.catalogue import OFF, ON, OPTIONS
+from core.options.catalogue import OFF, ON, OPTIONS, WEB
 from core.options.spelling import DOUBLE_QUOTES, SINGLE_QUOTES, TYPED_UNITS, fold, parse_seconds
 
 _Meaning = TypeVar("_Meaning")
@@ -166,6 +166,15 @@ class Vocabulary:
         names = {word: word for word in self.option_phrases.meanings}
         paces = self.value_phrases["pace"].meanings
         return {**values, **names, **paces} | dict.fromkeys(map(_plain, self.no_bluff), "bluff=off")
+
+    @cached_property
+    def hints_without_page(self) -> dict[str, str]:
+        names = self.option_phrases.meanings
+        return {
+            spelt: hint
+            for spelt, hint in self.hints.items()
+            if hint != WEB and names.get(hint) != "silent"
+        }
 
     def _spellings_of(self, value: str) -> Iterable[str]:
         return map(_plain, self.values.get(value, ()))

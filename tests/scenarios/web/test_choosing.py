@@ -11,7 +11,7 @@ from tests.scenarios.groups.test_discord_extras import offered
 from tests.scenarios.live.steps import lobby_of, refusal
 from tests.scenarios.party import Party
 from tests.scenarios.stage import Stage
-from tests.scenarios.web.steps import begin, table_of, ways_in
+from tests.scenarios.web.steps import WEB_URL, begin, table_of, ways_in, web_stage
 
 OFF = "There are no web tables here"
 
@@ -39,7 +39,8 @@ async def test_without_a_page_nothing_mentions_one(stage):
 async def test_without_a_page_asking_for_one_is_refused(stage):
     party = Party.gather(stage, 1)
     ann = party.robots[0]
-    for line in ("/new merda web", "/new silent", "/settings web", "/rules spoons web silent"):
+    asked = ("/new merda web", "/new silent", "/settings web", "/rules spoons web silent")
+    for line in (*asked, "/new burro silent", "/new porco talk web", "/new silent=maybe"):
         assert OFF in (await stage.do(ann.command(line))).text, line
     assert await table_of(party) is None
     await party.sit("/new merda")
@@ -47,6 +48,32 @@ async def test_without_a_page_asking_for_one_is_refused(stage):
     assert OFF in await refusal(
         party, lambda: stage.platform.press(ann.user, lobby_of(party), switch)
     )
+
+
+@pytest.mark.parametrize(("web_url", "paces"), [(None, "async."), (WEB_URL, "async, web.")])
+async def test_an_error_suggests_the_page_only_where_there_is_one(redis, web_url, paces):
+    async with web_stage(redis, "telegram", web_url=web_url) as stage:
+        ann = Party.gather(stage, 1).robots[0]
+        for line in ("/new pace=fast", "/new pace="):
+            assert (await stage.do(ann.command(line))).text.endswith(f"live, {paces}")
+        for typo, meant in (("webb", "web"), ("silnet", "silent")):
+            answer = await stage.do(ann.command(f"/new merda {typo}"))
+            assert answer.text.endswith(f"Did you mean {meant}?") == bool(web_url)
+
+
+async def test_rules_that_are_played_in_the_group_are_refused(web):
+    party = Party.gather(web, 1)
+    for option, line in (("talk", "/new porco web talk"), ("questions", "/new merda domande web")):
+        answer = await web.do(party.robots[0].command(line))
+        assert f"{option} is played by writing in the group" in answer.text
+    assert await table_of(party) is None
+
+
+async def test_a_chats_default_talk_yields_to_the_page(telegram):
+    party = Party.gather(telegram, 1)
+    await telegram.do(party.robots[0].command("/settings porco talk hands=3"))
+    await party.sit("/new web")
+    assert (await table_of(party)).setup.text() == "porco web hands=3 lang=en"
 
 
 async def test_a_default_for_a_page_that_has_gone_is_played_live(stage):
