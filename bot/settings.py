@@ -11,12 +11,14 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from redis.asyncio import ConnectionPool
 from redis.asyncio.connection import parse_url
 from redis.exceptions import RedisError
+from yarl import URL
 
 from bot import env_file
 from bot.env_file import PADDING
 
 MAX_SHARDS = 4096
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
+_FULL_HOST = re.compile(r"([a-z0-9_-]+\.)+([a-z]{2,24}|xn--[a-z0-9-]+)|[1-9]\d*(\.\d+){3}")
 _SWITCH = "on or off"
 
 
@@ -58,7 +60,9 @@ class Settings(BaseSettings):
     )
     port: int | None = _setting(None, "a whole number from 1 to 65535", ge=1, le=65535)
     public_url: str | None = _setting(None, "an https:// address (http:// only for localhost)")
-    web_url: str | None = _setting(None, "an https:// address (http:// only for localhost)")
+    web_url: str | None = _setting(
+        None, "like https://tappo.example.com, with a full host name and no password, ? or #"
+    )
     telegram_api_url: str | None = _setting(None, "an http:// or https:// address")
     discord_api_url: str | None = _setting(None, "an http:// or https:// address")
     discord_gateway_url: str | None = _setting(None, "a ws:// or wss:// address")
@@ -124,12 +128,29 @@ class Settings(BaseSettings):
     def _whole_path(cls, folder: Path | None) -> Path | None:
         return folder and Path(os.path.expanduser(folder)).absolute()  # noqa: PTH111 - never raises
 
-    @field_validator("public_url", "web_url")
+    @field_validator("public_url")
     @classmethod
     def _public_url(cls, url: str | None) -> str | None:
         if url and urlsplit(url).hostname in _LOOPBACK:
             return _address(url, "https", "http")
         return url and _address(url, "https")
+
+    @field_validator("web_url")
+    @classmethod
+    def _web_url(cls, typed: str | None) -> str | None:
+        """It goes into buttons, and a chat refuses a whole message for one bad address."""
+        if typed is None:
+            return None
+        url = URL(_address(typed if "://" in typed else _with_scheme(typed), "https", "http"))
+        if url.user or url.password or url.query_string:
+            raise ValueError
+        if url.scheme == "http":
+            if url.host not in _LOOPBACK:
+                raise SettingError("WEB_URL must start with https://, unless it is localhost.")
+            url = url.with_host("127.0.0.1")  # Telegram wants a dot in a link's host
+        if not _FULL_HOST.fullmatch(url.raw_host or ""):
+            raise ValueError
+        return re.sub(r"/play$", "", str(url).rstrip("/"))  # as copied from the page itself
 
     @field_validator("telegram_api_url")
     @classmethod
@@ -170,6 +191,8 @@ class Settings(BaseSettings):
     def _fit_together(self) -> Self:
         if self.public_url and not self.port:
             raise SettingError("PUBLIC_URL needs PORT, where the webhook listens.")
+        if self.web_url and self.tokens and not self.port:  # `tappo web` can choose its own
+            raise SettingError("WEB_URL needs PORT, where the page is served.")
         if self.discord_shard_ids:
             if not self.discord_shard_count:
                 raise SettingError("DISCORD_SHARD_IDS needs DISCORD_SHARD_COUNT.")
@@ -227,6 +250,11 @@ def _extract(pattern: str, secret: SecretStr | None) -> SecretStr | None:
     if match := re.fullmatch(pattern, secret.get_secret_value(), re.ASCII | re.IGNORECASE):
         return SecretStr(match[1])
     raise ValueError
+
+
+def _with_scheme(address: str) -> str:
+    """Browsers hide it, so it is often left out."""
+    return f"{'http' if urlsplit(f'//{address}').hostname in _LOOPBACK else 'https'}://{address}"
 
 
 def _address(url: str, *schemes: str) -> str:

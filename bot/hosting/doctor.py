@@ -15,6 +15,7 @@ from adapters.contract import Adapter, BadCredentials, ChatError
 from bot.hosting.logs import Scrubber
 from bot.hosting.redis_check import REDIS_ERRORS, find_fault
 from bot.hosting.web import port_fault
+from bot.hosting.web_url_check import web_url_fault
 from bot.settings import SettingError, Settings
 from bot.store import embedded
 from bot.store.causes import CANNOT_SAVE, IS_A_CLUSTER, IS_A_REPLICA, explain
@@ -37,6 +38,8 @@ async def examine(settings: Settings, adapters: Sequence[Adapter]) -> list[Findi
         findings.append(Finding("failure", "Set TELEGRAM_TOKEN, DISCORD_TOKEN or both."))
     if settings.port and (fault := await port_fault(settings.port)):
         findings.append(Finding("failure", fault))
+    if settings.web_url:
+        findings.append(await _web_url(settings.web_url, settings.port))
     if settings.port and not settings.metrics_token:
         findings.append(
             Finding("warning", "Anyone who reaches PORT can read /metrics: set METRICS_TOKEN.")
@@ -70,6 +73,14 @@ async def _platform(adapter: Adapter) -> list[Finding]:
             for link in filter(None, [identity.plain_invite])
         ),
     ]
+
+
+async def _web_url(url: str, port: int | None) -> Finding:
+    if fault := await web_url_fault(url, port):
+        return Finding("failure", fault)
+    if url.startswith("http://"):
+        return Finding("warning", "WEB_URL works, but only on this machine: phones need HTTPS.")
+    return Finding("ok", "WEB_URL leads to the page and its socket.")
 
 
 async def _store(settings: Settings) -> list[Finding]:

@@ -125,6 +125,12 @@ def test_the_example_lists_every_setting_and_each_of_its_values_is_valid(load):
         ("LOG_LEVEL", "DEBUG", "debug"),
         ("PUBLIC_URL", "HTTPS://bot.example/", "https://bot.example"),
         ("PUBLIC_URL", "http://127.0.0.1:80", "http://127.0.0.1:80"),
+        ("WEB_URL", "HTTPS://Bot.Example:443/", "https://bot.example"),
+        ("WEB_URL", "bot.example", "https://bot.example"),
+        ("WEB_URL", "bot.example:8443/games/play/", "https://bot.example:8443/games"),
+        ("WEB_URL", "https://città.example/play", "https://xn--citt-3na.example"),
+        ("WEB_URL", "localhost:80", "http://127.0.0.1"),
+        ("WEB_URL", "http://[::1]:8080", "http://127.0.0.1:8080"),
         ("REDIS_URL", "unix:///run/redis.sock", "unix:///run/redis.sock"),
     ],
 )
@@ -159,6 +165,18 @@ def test_values_are_taken_as_typed(load, name, typed, meant):
         ("PORT", "s3cret"),
         ("PUBLIC_URL", "http://s3cret.example"),
         ("PUBLIC_URL", "https://s3cret.example"),
+        ("WEB_URL", "http://s3cret.example"),
+        ("WEB_URL", "https://me:s3cret@bot.example"),
+        ("WEB_URL", "https://bot.example/play#join=s3cret"),
+        ("WEB_URL", "https://bot.example/?s3cret"),
+        ("WEB_URL", "https://s3cret"),
+        ("WEB_URL", "https://0.0.0.0:8080"),
+        ("WEB_URL", "https://bot.example:s3cret"),
+        ("WEB_URL", "https://a.example,https://b.example"),
+        ("WEB_URL", "https://https://bot.example"),
+        ("WEB_URL", "https:/bot.example"),
+        ("WEB_URL", "wss://s3cret.example"),
+        ("WEB_URL", "8080"),
         ("DISCORD_SHARD_IDS", "3-1"),
         ("DISCORD_SHARD_IDS", "0-99999999999"),
         ("DISCORD_SHARD_IDS", "0,1"),
@@ -173,6 +191,12 @@ def test_a_bad_setting_gets_one_sentence_without_its_value(load, name, value):
     with pytest.raises(SettingError, match=rf"^{name} [^\n]+\.$") as refusal:
         load(**{name: value})
     assert value not in "".join(traceback.format_exception(refusal.value, limit=0))
+
+
+def test_a_bot_with_a_page_needs_a_port(load):
+    assert load(WEB_URL="bot.example").port is None
+    with pytest.raises(SettingError, match="WEB_URL needs PORT"):
+        load(WEB_URL="bot.example", TELEGRAM_TOKEN="1:a")
 
 
 def test_shards_must_exist(load):
