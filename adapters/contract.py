@@ -16,6 +16,9 @@ MOST_DELETED = 100  # in one request
 # For this many ms after an event a race may be on, so adapters check often for a hung feed.
 ACTIVE_FOR = 60_000
 
+# With this many events and answers under way, an adapter hands events over but answers none.
+MOST_TASKS = 5000
+
 # Returns once the event is stored. Only then may the adapter confirm it to the platform.
 Handler = Callable[[Event], Awaitable[Answer | None]]
 

@@ -109,3 +109,7 @@ class Answer(Struct, frozen=True):
     screen: Screen
     brief: bool = False  # a mere confirmation: a toast, or nothing if a redraw shows the same
     opens: str | None = None  # a `dm_link` to open at once, where a press can
+
+
+# To one of a flood of presses. An adapter need not spend a request on acknowledging it.
+NO_ANSWER = Answer(Screen(()), brief=True)

@@ -8,7 +8,7 @@ from contextlib import suppress
 import structlog
 from cachetools import FIFOCache
 
-from adapters.contract import ChatError, Handler, NotStored, Rejected, RetryLater
+from adapters.contract import MOST_TASKS, ChatError, Handler, NotStored, Rejected, RetryLater
 from adapters.discord.handle import Handle
 from adapters.discord.incoming import Reader
 from adapters.discord.interaction import Interaction
@@ -98,7 +98,8 @@ class Inbox:
                 answer = failure.answer
             finally:
                 deferral.cancel()
-            await _answer(interaction, answer, self.command_ids)
+            if len(self._tasks) < MOST_TASKS:
+                await _answer(interaction, answer, self.command_ids)
         except Exception:
             await interaction.acknowledge()
             await _leave_unanswered(interaction)

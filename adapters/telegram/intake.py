@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 import structlog
 
-from adapters.contract import ChatError, Handler, NotStored, RetryLater
-from adapters.events import LINE_LENGTH, Answer
+from adapters.contract import MOST_TASKS, ChatError, Handler, NotStored, RetryLater
+from adapters.events import LINE_LENGTH, NO_ANSWER, Answer
 from adapters.screen import plain_text
 from adapters.tasks import Tasks
 from adapters.telegram import incoming, markup, wire
@@ -50,7 +50,7 @@ class Intake:
         except Exception:
             log.exception("telegram.handler_failed", update=arrival.event.id)
             answer = None
-        if arrival.query is not None:
+        if arrival.query is not None and answer is not NO_ANSWER and len(self._tasks) < MOST_TASKS:
             self.spawn(self._answer(arrival.query, answer))
         return again
 

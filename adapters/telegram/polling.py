@@ -7,7 +7,7 @@ we ask from its update, again and again, and pass over what we have already seen
 import asyncio
 import contextlib
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import structlog
@@ -16,21 +16,31 @@ from adapters.contract import ACTIVE_FOR, ChatError, NoReply, Now
 from adapters.telegram.api import Api, backoff
 from adapters.telegram.incoming import Arrival, update_id
 from adapters.telegram.intake import Intake
+from adapters.telegram.queue_lag import QueueLag
 from adapters.telegram.stamps import PollStamps
 from adapters.telegram.wire import ALLOWED_UPDATES
 
 log = structlog.get_logger()
 
 FULL_BATCH = 100
-MOST_LAG = 200  # ms
+
+# In ms.
+MOST_LAG = 1000  # behind a queue of updates: any more is an outage
+_ADVISE_EVERY = 60_000
 
 # In seconds.
 LONG_POLL = 25
 SHORT_POLL = 1  # a hung poll is noticed only when it should have ended
 PAUSE = 0.02  # between polls while handlers work: the most that they can delay a slap's stamp
 OUTAGE_PAUSE = 0.1  # the same, while the bot can store nothing
+FULL_PAUSE = 0.1  # the same, after a full batch: until it is confirmed, a poll brings little new
 OFFER_EVERY = 1.0
 OFFER_FOR = 150.0  # as long as Telegram itself keeps a press
+
+_USE_A_WEBHOOK = (
+    "Updates are waiting for polling to fetch them, and games pause meanwhile."
+    " If this recurs, use a webhook: set PUBLIC_URL and PORT."
+)
 
 
 class Poller:
@@ -46,9 +56,10 @@ class Poller:
         self._done: set[int] = set()  # stored, but Telegram may send them again
         self._after: int | None = None  # just past the last batch
         self._asked: int | None = None
-        self._behind: int | None = None  # since when every batch has been full
+        self._queue = QueueLag()
+        self._advised_at = 0
         self._last_event = 0
-        self._outage = False
+        self._refused: set[int] = set()  # those of `_open` that the bot has failed to store
         self._idle = asyncio.Event()
         self._stopping = asyncio.Event()
 
@@ -106,12 +117,9 @@ class Poller:
         batch = await self._api.call("getUpdates", fields, patience=timeout, quiet=True)
         at = self._now()
         batch = batch if isinstance(batch, list) else [batch]
-        # A full batch delays the stamps of the updates after it. Too long a delay is an outage.
-        late = self._behind is not None and at - self._behind > MOST_LAG
-        if self.since is None or late:
-            self.since, self._behind = at, None
-        self._behind = (self._behind or at) if len(batch) >= FULL_BATCH else None
         updates = {number: raw for raw in batch if (number := update_id(raw)) is not None}
+        full = len(batch) >= FULL_BATCH
+        self.since = self._heard_since(updates, at, full=full)
         new = sorted(updates.keys() - self._open - self._done)
         unheld = not timeout or len(new) < len(updates)
         stamps = self._stamps.spread(len(new), sent=sent, at=at, since=self.since, unheld=unheld)
@@ -119,9 +127,24 @@ class Poller:
             self._take(number, updates[number], stamp)
         self._advance(updates.keys())
         if self._open:
-            await _wait(self._idle, OUTAGE_PAUSE if self._outage else PAUSE)
+            await _wait(self._idle, self._pause(full=full))
         elif batch and self._offset() in (offset, None):
             await asyncio.sleep(OUTAGE_PAUSE)  # nothing in it could be confirmed
+
+    def _heard_since(self, updates: Mapping[int, Any], at: int, *, full: bool) -> int:
+        """A queue delays every stamp alike, but too long a delay is an outage."""
+        if self.since is None:
+            self._queue = QueueLag()
+        late = self._queue.after(updates, at, full=full) > MOST_LAG
+        if late and not self._refused and abs(at - self._advised_at) >= _ADVISE_EVERY:
+            self._advised_at = at
+            log.warning("telegram.polling_behind", advice=_USE_A_WEBHOOK)
+        return at if late or self.since is None else self.since
+
+    def _pause(self, *, full: bool) -> float:
+        if self._refused:
+            return OUTAGE_PAUSE
+        return FULL_PAUSE if full else PAUSE
 
     def _take(self, number: int, raw: Any, at: int) -> None:
         if arrival := self._intake.read(raw, at):
@@ -145,14 +168,15 @@ class Poller:
         give_up = time.monotonic() + OFFER_FOR
         # Whoever pressed has been told to try again, and this press must not undo their next.
         while (again := await self._intake.offer(arrival)) and arrival.query is None:
-            arrival, self._outage = again, True
+            arrival = again
+            self._refused.add(number)
             if time.monotonic() >= give_up:
                 log.error("telegram.update_dropped", update=number)
                 break
             await _wait(self._stopping, OFFER_EVERY)
             if self._stopping.is_set():
                 return  # still open, so the next process gets it
-        self._outage = False
+        self._refused.discard(number)
         self._open.remove(number)
         self._done.add(number)
         if not self._open:

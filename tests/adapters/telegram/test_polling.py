@@ -5,7 +5,7 @@ import pytest
 from structlog.testing import capture_logs
 
 from adapters.contract import ACTIVE_FOR, NotStored
-from adapters.events import Answer
+from adapters.events import NO_ANSWER, Answer
 from adapters.telegram import polling
 from tests.adapters.latencies import Steady
 from tests.adapters.telegram.rig import screen, until
@@ -265,10 +265,40 @@ async def test_a_backlog_that_hides_later_updates_breaks_the_hearing(live, teleg
         telegram.say(live.ada, live.group, "hi")
     await until(lambda: len(live.events) == polling.FULL_BATCH)
     assert live.since == since
-    clock.ms += 1000
-    await until(lambda: live.since == since + 1000)
+    with capture_logs() as logs:
+        clock.ms += 2500
+        await until(lambda: live.since == since + 2500)
+        clock.ms += 2500
+        await until(lambda: live.since == since + 5000)
+    assert ["use a webhook" in entry["advice"] for entry in logs] == [True]
     stored.set()
     assert len(await live.heard()) == polling.FULL_BATCH + 1
+
+
+async def test_batches_that_are_full_but_fresh_leave_the_hearing_unbroken(live, telegram, clock):
+    async def script(event):
+        clock.ms += 1
+        if len(live.events) < 2500:
+            telegram.say(live.ada, live.group, "more")
+
+    live.script, since = script, live.since
+    for _ in range(2 * polling.FULL_BATCH):
+        telegram.say(live.ada, live.group, "hi")
+    await live.heard()
+    assert clock() - since > 2 * polling.MOST_LAG
+    assert live.since == since
+
+
+async def test_one_of_a_flood_of_presses_costs_no_request(live, telegram):
+    async def script(event):
+        return NO_ANSWER if event.payload == "excess" else None
+
+    live.script, pile = script, await live.pile()
+    live.press(pile, "excess")
+    receipt = live.press(pile)
+    await until(lambda: receipt.acknowledged)
+    await live.stop()
+    assert len(live.calls("answerCallbackQuery")) == 1
 
 
 async def test_no_poll_repeats_an_offset_even_across_restarts(rig, telegram, monkeypatch):
