@@ -14,7 +14,9 @@ from adapters.optional import HasProfile, OffersSuggestions, ProbesFeeds, Shares
 from bot.clock import SECOND, Clock
 from bot.commands.suggestions import suggest
 from bot.delivery.sender import Sender
+from bot.dispatch.chatter import ChatterFilter
 from bot.dispatch.dispatcher import Dispatcher
+from bot.dispatch.flood_control import FloodControl
 from bot.hosting.backoff import retry, wait_to_log_in
 from bot.hosting.lease import hold
 from bot.hosting.metrics import Metrics
@@ -28,6 +30,7 @@ from bot.store.event_limits import EventLimits
 from bot.store.feed_monitor import BEAT_SECONDS, FeedMonitor, Listener
 from bot.store.owner import Owner
 from bot.store.records import RecordStores
+from bot.store.table_chats import TableChats
 from bot.store.tables import TableStore
 from bot.tables.forgetting import RETRY_SECONDS, finish_erasures
 from bot.tables.live_games import LiveGames
@@ -86,7 +89,11 @@ class App:
             metrics=metrics,
             page_url=page_url,
         )
-        self.dispatcher = Dispatcher(self.services, self.monitor)
+        self.table_chats = TableChats(redis, self._any_live_game)
+        chatter = ChatterFilter(self.services, self.table_chats)
+        runner.watchers.append(chatter.note)
+        dispatcher = Dispatcher(self.services, self.monitor)
+        self.dispatcher = FloodControl(dispatcher, self.services, self.monitor, chatter)
         self.pages: PageServer | None = None
         if page_url:
             self.pages = PageServer(redis, self.services, adapters, front_page=front_page)
@@ -112,6 +119,7 @@ class App:
             listeners.append(asyncio.create_task(self.pages.run()))
         routines = [
             asyncio.create_task(stop.wait()),
+            asyncio.create_task(self.table_chats.follow()),
             asyncio.create_task(_every(BEAT_SECONDS, self.monitor.tick)),
             asyncio.create_task(self._finish_erasures()),
             asyncio.create_task(_every(SWEEP_SECONDS, self.timers.sweep_as_needed)),
@@ -145,6 +153,9 @@ class App:
         with contextlib.suppress(*STORE_ERRORS):
             self.services.metrics.tables.set(await self._store.count())
         return generate_latest(self.services.metrics.registry)
+
+    def _any_live_game(self) -> bool:
+        return any(map(self.monitor.live_game_on, self._adapters))
 
     async def _live_game_on(self, platform: str) -> bool:
         return self.monitor.live_game_on(platform)

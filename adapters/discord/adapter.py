@@ -195,6 +195,7 @@ class DiscordAdapter:
         return None
 
     async def delete(self, chat: Chat, message: str, *, via: str | None = None) -> None:
+        self._inbox.reader.ignore_deletion(message)  # its echo can overtake the reply
         if interaction := self._reaching(chat, message, via):
             with suppress(Unreachable):
                 return await interaction.delete(message)

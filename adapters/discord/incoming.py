@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from cachetools import LRUCache
+from cachetools import FIFOCache, LRUCache
 from discord import AppCommandOptionType, InteractionType, MessageType
 
 from adapters.abilities import Abilities
@@ -56,6 +56,11 @@ class Reader:
         self._guilds: set[str] = set()
         self._guild_of: LRUCache[str, str] = LRUCache(4096)  # by channel
         self._positions: dict[tuple[str, str], int] = {}
+        # Messages whose deletion is no news: other people's, and those that we delete ourselves.
+        self._unwatched: FIFOCache[str, None] = FIFOCache(20_000)
+
+    def ignore_deletion(self, message: str) -> None:
+        self._unwatched[message] = None
 
     def learn(self, menu: Sequence[MenuEntry]) -> None:
         """Options arrive in the order that they were typed, and are read in the menu's."""
@@ -105,6 +110,8 @@ class Reader:
 
     def events(self, name: str, data: Json) -> Iterator[Event]:
         """Whatever else the gateway sends that the bot has a use for."""
+        if name == "MESSAGE_CREATE" and data["author"]["id"] != self._bot_id:
+            self.ignore_deletion(data["id"])
         match name:
             case "MESSAGE_REACTION_ADD":
                 yield from self._reaction(data)
@@ -115,14 +122,7 @@ class Reader:
             case "RESUMED":
                 self._lags.pop(data["shard"], None)  # replayed events show the gap, not the lag
             case "MESSAGE_DELETE" | "MESSAGE_DELETE_BULK":
-                for message in data["ids"] if "ids" in data else [data["id"]]:
-                    yield Deletion(
-                        id=f"deleted:{message}",
-                        at=self._now(),
-                        chat=_chat(data),
-                        person=NOBODY,
-                        message=message,
-                    )
+                yield from self._deletions(data)
             case "READY":
                 self._guilds.update(guild["id"] for guild in data["guilds"])
             case "GUILD_CREATE" | "GUILD_DELETE" if data.get("unavailable"):
@@ -167,7 +167,8 @@ class Reader:
     def _reaction(self, data: Json) -> Iterator[Reaction]:
         member, emoji = data.get("member"), data["emoji"]
         user = member["user"] if member else {"id": data["user_id"]}
-        if user["id"] != self._bot_id and not user.get("bot"):
+        on_ours = data.get("message_author_id", self._bot_id) == self._bot_id
+        if on_ours and user["id"] != self._bot_id and not user.get("bot"):
             at = self._now()
             made = self._lag(data).made_at(at)
             yield Reaction(
@@ -196,6 +197,17 @@ class Reader:
             text=text,
             reply_to=data.get("message_reference", {}).get("message_id") if is_reply else None,
         )
+
+    def _deletions(self, data: Json) -> Iterator[Deletion]:
+        for message in data["ids"] if "ids" in data else [data["id"]]:
+            if message not in self._unwatched:
+                yield Deletion(
+                    id=f"deleted:{message}",
+                    at=self._now(),
+                    chat=_chat(data),
+                    person=NOBODY,
+                    message=message,
+                )
 
     def _added(self, guild: Json) -> Iterator[Membership]:
         if channel := rights.greeting_channel(guild, self._bot_id):

@@ -1,6 +1,7 @@
 """Ordinary messages: Burro's shout, and the chat that `talk` and `questions` are played in."""
 
 import re
+from functools import cache
 from itertools import groupby
 
 from adapters.events import Text
@@ -11,8 +12,9 @@ from bot.requests.request import Reply, Request
 from bot.requests.table_lookup import table_in, tables_of, which_table
 from bot.tables.playing import play
 from bot.text.games import cry_word
-from bot.text.words import words_in
+from bot.text.words import LANGUAGES, words_in
 from core import commands
+from core.games import GAMES
 from core.options import fold
 from core.secrecy import view
 
@@ -26,7 +28,7 @@ async def on_group_text(request: Request, text: Text) -> Reply | None:
         return None
     if _is_shout(table, text):
         return await make_move(request, payloads.Shout(table.id))
-    if not (table.setup.get("talk") or table.setup.get("questions")) or text.text.startswith("/"):
+    if not listens_to_talk(table) or text.text.startswith("/"):
         return None
     asks = bool(re.search("[?¿？]", text.text))
 
@@ -73,9 +75,28 @@ def _racing(table: Table, key: str) -> bool:
 def _is_shout(table: Table, text: Text) -> bool:
     if table.game is None or not table.game.rules.shout:
         return False
-    word = cry_word(words_in(table.language), table.game.rules.game)
+    return is_call(text.text, table.game.rules.game, table.language)
+
+
+def listens_to_talk(table: Table) -> bool:
+    return bool(table.setup.get("talk") or table.setup.get("questions"))
+
+
+def is_call(text: str, game: str, language: str) -> bool:
+    return _typed_call(game, language).fullmatch(_letters(text[:50])) is not None
+
+
+def is_any_call(text: str) -> bool:
+    """Of any game that is played by shouting, in any language."""
+    games = (game for game, preset in GAMES.items() if preset.rules.shout)
+    return any(is_call(text, game, language) for game in games for language in LANGUAGES)
+
+
+@cache
+def _typed_call(game: str, language: str) -> re.Pattern[str]:
+    word = cry_word(words_in(language), game)
     drawn_out = "".join(f"{c}{{{len(list(run))},}}" for c, run in groupby(_letters(word)))
-    return re.fullmatch(f"(?:{drawn_out})+", _letters(text.text[:50])) is not None  # burrooo burro
+    return re.compile(f"(?:{drawn_out})+")  # burrooo burro
 
 
 def _letters(text: str) -> str:

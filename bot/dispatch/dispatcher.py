@@ -1,4 +1,4 @@
-"""Takes each event from an adapter: drops duplicates and floods, routes it, sends its reply."""
+"""Takes each event from an adapter: drops duplicates, routes it, sends its reply."""
 
 import contextlib
 from collections import deque
@@ -27,7 +27,7 @@ from bot.store.formats import Unreadable
 
 log = structlog.get_logger()
 
-MOST_A_MINUTE = 60  # commands and menu presses by one person; moves are not counted
+MOST_A_MINUTE = 60  # commands and menu presses by one person, in all processes
 
 
 class Dispatcher:
@@ -37,6 +37,8 @@ class Dispatcher:
         self._told_to_retry: deque[str] = deque(maxlen=1000)
 
     async def __call__(self, event: Event) -> Answer | None:
+        if _for_another_bot(event):
+            return None
         request = Request(self._services, event)
         try:
             await _find_thread(request)
@@ -73,8 +75,6 @@ class Dispatcher:
                     return await self._move(request, talk.shout(request, tables))
                 return await self._limited(request, lambda: routes.private_text(request, event))
             case Command():
-                if request.group and event.name not in routes.COMMANDS and event.room == Room.NONE:
-                    return None  # most likely meant for another bot
                 return await self._limited(request, lambda: edits.run_command(request, event))
         if not isinstance(event, Deletion):
             await request.fetch_settings()
@@ -122,6 +122,11 @@ class Dispatcher:
         unsure = routes.may_be_another_bots(request.event)
         visibility = Visibility.SECRET if unsure else Visibility.DISCREET
         return send_reply(request, request.say("try-again", visibility))
+
+
+def _for_another_bot(event: Event) -> bool:
+    unknown = isinstance(event, Command) and event.name not in routes.COMMANDS
+    return unknown and not event.chat.private and event.room == Room.NONE
 
 
 async def _find_thread(request: Request) -> None:

@@ -26,6 +26,9 @@ class Metrics:
         self.held = Counter(
             "tappo_held", "Requests that the platform kept waiting", ["platform"], registry=registry
         )
+        self.turned_away = Counter(
+            "tappo_turned_away", "Events past a limit", ["reason"], registry=registry
+        )
         self.timer_lag = Histogram(
             "tappo_timer_lag_seconds",
             "From a deadline to its handling",

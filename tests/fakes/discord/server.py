@@ -172,6 +172,8 @@ class FakeDiscord(Platform):
             "burst": False,
             "type": 0,
         }
+        if not remove:
+            data["message_author_id"] = str((message.author or world.BOT).id)
         if place.guild and not remove:
             data["member"] = world.member_json(user, place.guild)
         self.emit("MESSAGE_REACTION_REMOVE" if remove else "MESSAGE_REACTION_ADD", data, place)

@@ -1,0 +1,1 @@
+too-many-presses = Piano: accetto { $most } tocchi al secondo a persona, gli altri li ignoro.
