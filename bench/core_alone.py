@@ -4,7 +4,7 @@ import time
 from typing import NamedTuple
 
 from bench import cpu
-from bench.player import PASSING
+from bench.player import HUMAN
 from bench.report import Findings, Run, Target
 from core import computer
 from core.commands import Command, Delivered, Pick, Slap, Tick
@@ -29,7 +29,7 @@ async def measure(run: Run) -> Findings:
     replays = [record(seed) for seed in range(run.seed, run.seed + (20 if run.quick else 300))]
     moves = sum(isinstance(command, Pick) for replay in replays for command in replay.commands)
     steps, viewed = (_seconds(replays, views=views) / moves for views in (False, True))
-    whole = run.move_cost or (await cpu.tappo(run, "telegram", PASSING)).total
+    whole = run.move_cost or (await cpu.tappo(run, "telegram", HUMAN)).total
     findings = Findings("The core alone")
     findings.add("moves a second, steps only", 1 / steps)
     findings.add("moves a second, with every view", 1 / viewed)

@@ -1,7 +1,7 @@
 """CPU a move, against the least that a bot on the same library can spend on a press.
 
-A move is a pick through to the redrawn hand, so it is measured at tables that only pass. Whole
-games are shown beside it: the baseline has nothing like their lobbies, calls and pictures.
+People play whole games at a human pace, and all that those cost is shared among their picks: the
+lobbies, calls, results and pictures too, though the baseline has nothing like them.
 """
 
 import asyncio
@@ -12,14 +12,14 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bench.party import Club, gather
-from bench.player import BRISK, PASSING, Habits, Player
+from bench.player import BRISK, HUMAN, Habits, Player
 from bench.report import Findings, Plot, Run, Target, ratio
 from bench.rig import BOT, cpu_seconds, meanwhile, rigged, until
 
 TABLES = 20
-TARGET = Target(most=0.5)
+TARGETS = {"telegram": Target(most=0.6), "discord": Target(most=2.5)}
 
-_WARM_UP = 6
+_WARM_UP = 15  # about a hand, so that calls and results are under way
 _PROFILE_LINES = 45
 
 
@@ -37,28 +37,24 @@ class Cost(NamedTuple):
 
 async def measure(run: Run, platforms: Sequence[str]) -> Findings:
     plot = Plot("ms of CPU a move")
-    findings = Findings(f"CPU a move, {TABLES} tables of 4", plots=[plot])
+    findings = Findings(f"CPU a move in whole games, {TABLES} tables of 4", plots=[plot])
     for name in platforms:
-        ours, bare = await tappo(run, name, PASSING), await _bare(run, name)
-        games = await tappo(run, name, BRISK)
+        ours, bare = await tappo(run, name, HUMAN), await _bare(run, name)
         if name == "telegram":
             run.move_cost = ours.total
         findings.add(f"{name}: bot and Redis", ours.total, "ms")
         findings.add(f"{name}: of which Redis", ours.redis, "ms")
         findings.add(f"{name}: bare library", bare.process, "ms")
-        target = TARGET if name == "telegram" else None
-        findings.add(f"{name}: against the bare library", ours.total / bare.process, "×", target)
-        findings.add(f"{name}: whole games, shared among their moves", games.total, "ms")
-        findings.add(f"{name}: that against the bare library", games.total / bare.process, "×")
+        times = ours.total / bare.process
+        findings.add(f"{name}: against the bare library", times, "×", TARGETS[name])
         findings.notes.append(f"{name}: {ours.moves} moves, and {bare.moves} for the baseline")
         plot.add("Tappo and Redis", name, ours.total)
-        plot.add("with calls, results and pictures", name, games.total)
         plot.add("bare library", name, bare.process)
     return findings
 
 
 async def profile(run: Run, platform: str) -> None:
-    """The same games under cProfile, which slows the bot too much for its figures to count."""
+    """Quicker games under cProfile, which slows the bot too much for its figures to count."""
     path = (run.folder / f"cpu-{platform}.prof").absolute()
     await tappo(run, platform, BRISK, ("-m", "bench.profiled", str(path)))
     pstats.Stats(str(path)).sort_stats("tottime").print_stats(_PROFILE_LINES)
@@ -95,12 +91,12 @@ async def _bare(run: Run, platform: str) -> Cost:
         process = await rig.start(("-m", f"bench.bare.on_{platform}"))
         luck = random.Random(run.seed)
         people = [person for _ in range(TABLES) for person in gather(rig, [platform], 4).people]
-        players = [Player(person, BRISK, luck) for person in people]
+        players = [Player(person, HUMAN, luck) for person in people]
         for person, player in zip(people, players, strict=True):
             rig.readers[person.dm] = player.see
             person.platform.say(person.user, person.dm, "deal")
         await until("the baseline to deal", lambda: all(p.page.picks for p in players))
-        await asyncio.sleep(_WARM_UP)
+        await asyncio.sleep(_WARM_UP / 3)
 
         def redrawn() -> int:
             return sum(len(player.page.hands) for player in players)
@@ -114,4 +110,4 @@ async def _bare(run: Run, platform: str) -> Cost:
 
 
 def _seconds(run: Run) -> int:
-    return 10 if run.quick else 45
+    return 20 if run.quick else 60

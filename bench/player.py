@@ -51,7 +51,6 @@ class Habits:
 
 HUMAN = Habits(lambda luck: 3 * luck.lognormvariate(0, 0.4))
 BRISK = Habits(lambda luck: luck.uniform(0.2, 0.8))
-PASSING = Habits(BRISK.think, collects=False)
 
 
 class Player:
