@@ -12,6 +12,8 @@ from bot.text.words import LANGUAGES, words_in
 from core.options import Setup
 
 _SWITCH_SECONDS = 0.001  # how long the thread that paints may keep the loop waiting
+# Play makes no cyclic garbage to speak of, so Python's usual 700 would only walk living objects.
+_NEW_OBJECTS_A_COLLECTION = 4000
 
 
 def preload() -> None:
@@ -21,4 +23,5 @@ def preload() -> None:
         typed_setup("clock=1min unknown", Setup("tappo"))  # the parser builds its tables
     paint(StandingsPicture("", ()))
     sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.set_threshold(_NEW_OBJECTS_A_COLLECTION)
     gc.freeze()  # or each full collection would walk all this, and the libraries, again

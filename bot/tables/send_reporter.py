@@ -2,9 +2,8 @@
 
 import asyncio
 import contextlib
-from collections.abc import Iterator
 
-from bot.clock import SECOND, Cancel, Clock
+from bot.clock import SECOND, Clock
 from bot.delivery.plan import Send
 from bot.delivery.sender import Sender
 from bot.errors import UserError
@@ -32,7 +31,8 @@ class SendReporter:
 
     async def send_and_report(self, send: Send, *others: Send) -> None:
         """`others` are made in the same request, and share its outcome."""
-        with self._claim_kept(send):
+        with contextlib.ExitStack() as alarms:
+            self._keep_claim(send, send.planned, alarms)
             outcome = await self._sender.attempt(send, *others)
         at, platform_at = self._clock.now(), None
         if send.wanted and send.message is None and isinstance(outcome, str):
@@ -55,21 +55,15 @@ class SendReporter:
                 return
             await asyncio.sleep(1)
 
-    @contextlib.contextmanager
-    def _claim_kept(self, send: Send) -> Iterator[None]:
+    def _keep_claim(self, send: Send, since: int, alarms: contextlib.ExitStack) -> None:
         """A send may outlast its claim, which stays short so that a crash is soon made good."""
-        cancel: Cancel
 
         def ring() -> None:
-            nonlocal cancel
-            cancel = self._clock.call_at(self._clock.now() + _EXTEND_EVERY, ring)
+            # A closure that named itself would leave every send to the garbage collector.
+            self._keep_claim(send, self._clock.now(), alarms)
             self._tasks.spawn(self._extend_claim(send))
 
-        cancel = self._clock.call_at(send.planned + _EXTEND_EVERY, ring)
-        try:
-            yield
-        finally:
-            cancel()
+        alarms.callback(self._clock.call_at(since + _EXTEND_EVERY, ring))
 
     async def _extend_claim(self, send: Send) -> None:
         now = self._clock.now()
