@@ -27,7 +27,7 @@ from bot.screens.menus import command_menu, profile
 from bot.store.budgets import Budgets
 from bot.store.connection import STORE_ERRORS, Redis
 from bot.store.event_limits import EventLimits
-from bot.store.feed_monitor import BEAT_SECONDS, FeedMonitor, Listener
+from bot.store.feed_monitor import FeedMonitor, Listener
 from bot.store.owner import Owner
 from bot.store.records import RecordStores
 from bot.store.table_chats import TableChats
@@ -68,7 +68,7 @@ class App:
         self.tasks = tasks = BackgroundTasks(clock)
         listeners: dict[str, Listener] = dict(self._adapters)
         live_games = LiveGames(clock)
-        self.monitor = FeedMonitor(redis, clock, listeners, live_games.platforms)
+        self.monitor = FeedMonitor(redis, clock, listeners, live_games.platforms, self._holds_pages)
         metrics = Metrics()
         budgets = Budgets(redis, clock, enforced=rate_limits)
         sender = Sender(self._started, budgets, tasks, metrics, clock)
@@ -98,6 +98,7 @@ class App:
         if page_url:
             self.pages = PageServer(redis, self.services, adapters, front_page=front_page)
             runner.watchers.append(self.pages.rooms.show)
+            listeners[self.pages.platform] = self.pages
         for adapter in adapters:
             if isinstance(adapter, OffersSuggestions):
                 adapter.suggest_with(partial(suggest, self.services))
@@ -120,7 +121,7 @@ class App:
         routines = [
             asyncio.create_task(stop.wait()),
             asyncio.create_task(self.table_chats.follow()),
-            asyncio.create_task(_every(BEAT_SECONDS, self.monitor.tick)),
+            asyncio.create_task(_every(lambda: self.monitor.pause, self.monitor.tick)),
             asyncio.create_task(self._finish_erasures()),
             asyncio.create_task(_every(SWEEP_SECONDS, self.timers.sweep_as_needed)),
         ]
@@ -156,6 +157,9 @@ class App:
 
     def _any_live_game(self) -> bool:
         return any(map(self.monitor.live_game_on, self._adapters))
+
+    def _holds_pages(self) -> bool:
+        return self.pages is not None and self.pages.rooms.any_playing()
 
     async def _live_game_on(self, platform: str) -> bool:
         return self.monitor.live_game_on(platform)
@@ -218,7 +222,9 @@ async def _unless(stop: asyncio.Event, work: Coroutine[None, None, None]) -> boo
         await _cancel([working, stopping])
 
 
-async def _every(seconds: float, routine: Callable[[], Awaitable[None]]) -> None:
+async def _every(
+    seconds: float | Callable[[], float], routine: Callable[[], Awaitable[None]]
+) -> None:
     while True:
         try:
             await routine()
@@ -226,7 +232,7 @@ async def _every(seconds: float, routine: Callable[[], Awaitable[None]]) -> None
             pass  # the client logs the outage
         except Exception:
             log.exception("routine failed")
-        await asyncio.sleep(seconds)
+        await asyncio.sleep(seconds() if callable(seconds) else seconds)
 
 
 async def _cancel(tasks: Sequence[asyncio.Task[object]]) -> None:

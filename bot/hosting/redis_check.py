@@ -24,7 +24,7 @@ COMMANDS = (
     "GET KEY",
     "PTTL KEY",
     "PEXPIRE KEY 1000",
-    "HGET KEY a",
+    "HDEL KEY a",
     "HGETALL KEY",
     "HSET KEY a 1",
     "LINDEX KEY 0",

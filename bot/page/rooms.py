@@ -69,6 +69,12 @@ class Rooms:
         elif (room := self._rooms.get(visit.ticket.table)) and room.table:
             self._show_to([visit], room.table)
 
+    def any_playing(self) -> bool:
+        return any(
+            room.visits and room.table and room.table.game and not room.table.over
+            for room in self._rooms.values()
+        )
+
     def _replace(self, room: _Room, table: Table) -> None:
         room.table = table
         self._show_to(room.visits, table)

@@ -14,11 +14,14 @@ from adapters.contract import ACTIVE_FOR
 from adapters.events import Chat
 from adapters.optional import Sharded, carries
 from bot.clock import SECOND, Clock, SteadyClock, lead_of
+from bot.model.table import WEB
 from bot.store.connection import STORE_ERRORS, Redis
 from bot.store.heartbeats import Beat, Downtime, Heartbeats
+from bot.store.page_hosts import PageHosts
 
 BEAT_SECONDS = 0.5
 IDLE_BEAT_SECONDS = 15
+_SHARED_BEAT_SECONDS = 0.1  # while other processes hold pages: each web deadline waits for a beat
 _FROZEN_SECONDS = 5  # a process that has stood still for this long was not listening either
 # A host that has slept may hold dead connections, and adapters take this long to find that out.
 SETTLING = 7 * SECOND
@@ -38,13 +41,21 @@ class FeedMonitor:
         clock: Clock,
         adapters: Mapping[str, Listener],
         live_here: Callable[[], Collection[str]] = tuple,
+        holds_pages: Callable[[], bool] = bool,
     ) -> None:
-        """`live_here` gives the platforms on which this process has seen a live game lately."""
+        """`live_here` gives the platforms on which this process has seen a live game lately.
+
+        `holds_pages` says whether it holds a page of a running web table.
+        """
         self._heartbeats = Heartbeats(redis)
         self._clock = clock
         self._steady = clock if isinstance(clock, SteadyClock) else None
         self._listeners = adapters
         self._live_here = live_here
+        self._holds_pages = holds_pages
+        self._held_pages = False
+        self._page_hosts = PageHosts()
+        self._web_known_until: int | None = 0  # None while we beat often enough to know its hosts
         self._beating = asyncio.Lock()
         self._hearing: _Hearing = {}
         self._good_until = clock.now()
@@ -63,6 +74,11 @@ class FeedMonitor:
     def clock_lead(self) -> int:
         return lead_of(self._clock)
 
+    @property
+    def pause(self) -> float:
+        """Seconds until the next `tick`."""
+        return _SHARED_BEAT_SECONDS if self._page_hosts else BEAT_SECONDS
+
     def outages_after(self, at: int) -> list[tuple[str, Downtime]]:
         """Those that ended later, each with its feed."""
         return list(takewhile(lambda each: each[1].until > at, self._heartbeats.outages))
@@ -80,6 +96,8 @@ class FeedMonitor:
             heard = self._heartbeats.last(feed).at
             if (since is None or heard < since) and carries(feed, shard_key):
                 until = min(until, heard)
+        if platform == WEB:
+            until = self._page_hosts.heard_until(min(until, self._web_known_until or until))
         return until
 
     async def all_heard(self) -> bool:
@@ -116,7 +134,7 @@ class FeedMonitor:
                 await self._beat()
 
     async def tick(self) -> None:
-        """Call this every `BEAT_SECONDS`. While nobody is in a hurry, it seldom asks Redis."""
+        """Call this after each `pause`. While nobody is in a hurry, it seldom asks Redis."""
         async with self._beating:
             now = self._clock.now()
             if self._stale() or self._beat_is_due():
@@ -159,6 +177,11 @@ class FeedMonitor:
             for feed, since in heard.items()
             if since is not None
         ]
+        holds_pages, vouched = self._answers_for_pages(hearing), ""
+        if holds_pages and (since := hearing[WEB][WEB]) is not None:
+            feeds.append((WEB, vouched := self._heartbeats.own_pages, since))
+        if broken:
+            self._page_hosts.wait_afresh(now)
         try:
             await self._heartbeats.write(
                 now,
@@ -166,15 +189,29 @@ class FeedMonitor:
                 good_until=self._good_until,
                 broken=broken,
                 live=self._live_here(),
+                holds_pages=holds_pages,
+                gone=self._page_hosts.gone(now),
                 last=self._signed_off,
             )
         except STORE_ERRORS as error:
             self._failure = error
             self.dropped()
             raise
+        hosts = self._heartbeats.of_pages()
+        hosts.pop(vouched, None)
+        self._page_hosts.note(hosts, now)
+        self._held_pages = holds_pages
+        self._web_known_until = None if holds_pages or self.live_game_on(WEB) else now
         self._hearing, self._good_until = hearing, now
         self._ticked = self._beaten = time.monotonic()
         self._drops_reported, self._jump_reported = drops, jumped_at
+
+    def _answers_for_pages(self, hearing: _Hearing) -> bool:
+        """Pages that left because we could not serve them are still owed an outage."""
+        if not self._held_pages:
+            return self._holds_pages()
+        served = hearing[WEB][WEB] is not None and hearing[WEB] == self._hearing[WEB]
+        return self._holds_pages() or self._signed_off or not served
 
     def _beat_is_due(self) -> bool:
         # Where processes divide the shards, each one's deadlines wait for the others' beats.
@@ -183,6 +220,8 @@ class FeedMonitor:
         )
         return (
             divided
+            or bool(self._page_hosts)
+            or (WEB in self._listeners and self._web_known_until is None)
             or any(map(self.live_game_on, self._listeners))
             or time.monotonic() - self._beaten >= IDLE_BEAT_SECONDS
         )
@@ -199,7 +238,12 @@ class FeedMonitor:
         )
 
     def _stale(self) -> bool:
-        return self._broken() or self._hearing != self._listening()
+        return (
+            self._broken()
+            or self._hearing != self._listening()
+            or (not self._held_pages and self._holds_pages())
+            or (self._web_known_until is not None and WEB in self._live_here())
+        )
 
     def _listening(self) -> _Hearing:
         hearing = {name: dict(listener.hearing()) for name, listener in self._listeners.items()}

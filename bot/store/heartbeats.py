@@ -1,10 +1,11 @@
 """The heartbeats in Redis: when each feed was last heard and by whom, and the gaps between."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from bot.clock import DAY
+from bot.model.table import WEB
 from bot.store.connection import Redis
 from bot.store.receipts import OnceScript
 
@@ -13,15 +14,28 @@ _LIFE = 60 * DAY
 
 # Beside the feeds, the hash holds the latest time of any process, and where a game is live.
 _CLOCK, _LIVE = "clock", "live:"
+_PAGES = "pages:"  # and a process's name: the feed of the pages that it holds
 
 # ARGV: now, this process, its name from now on, until when its last beat held good, whether it has
-# dropped events since, the newest outage it knows, the keys' life, the platforms of its live games;
+# dropped events since, the newest outage it knows, the keys' life, the platforms of its live games,
+# whether it holds pages, the pages' feeds to give up on (each with its last beat), their platform;
 # then for each feed it hears: platform, feed, heard since.
 _BEAT = """
 local now, me, holder, good_until = tonumber(ARGV[1]), ARGV[2], ARGV[3], tonumber(ARGV[4])
 local stored, beats, changed, outage = redis.call('HGETALL', KEYS[1]), {}, {}, false
 local function text(beat) return string.format('1 %.0f %s', beat.at, beat.holder) end
 local function write(name, at, by) beats[name], changed[name] = {at = at, holder = by}, true end
+local function record(feed, platform, since)
+  if since >= now then return end
+  outage = true
+  redis.call('LPUSH', KEYS[2], string.format('%s %s %.0f %.0f', feed, platform, since, now))
+  redis.call('LTRIM', KEYS[2], 0, 199)
+  redis.call('PEXPIRE', KEYS[2], ARGV[7])
+end
+local function remove(name)
+  beats[name], changed[name] = nil, nil
+  redis.call('HDEL', KEYS[1], name)
+end
 local function gcd(a, b) return b == 0 and a or gcd(b, a % b) end
 local function shard_of(feed)
   local platform, shard, count = string.match(feed, '^(.*):(%d+)/(%d+)$')
@@ -45,7 +59,9 @@ end
 
 for i = 1, #stored, 2 do
   local name, at, by = stored[i], string.match(stored[i+1], '^1 (%d+) (.*)')
-  if by == me then
+  if by == me and name == 'pages:' .. me and ARGV[9] == '0' then
+    remove(name)
+  elseif by == me then
     write(name, string.find(name, '^live:') and 0 or math.max(tonumber(at), good_until), '')
   elseif at then
     beats[name] = {at = tonumber(at), holder = by}
@@ -53,21 +69,21 @@ for i = 1, #stored, 2 do
 end
 write('clock', math.max(now, beats.clock and beats.clock.at or 0), '')
 for platform in string.gmatch(ARGV[8], '%S+') do write('live:' .. platform, now, holder) end
+for feed, at in string.gmatch(ARGV[10], '(%S+) (%d+)') do
+  if beats[feed] and beats[feed].at == tonumber(at) then
+    record(feed, ARGV[11], tonumber(at))
+    remove(feed)
+  end
+end
 
-for i = 9, #ARGV, 3 do
+for i = 12, #ARGV, 3 do
   local feed, since, gap = ARGV[i+1], tonumber(ARGV[i+2]), ARGV[5] == '1' and good_until or now
   local last = beats[feed]
   if not last or since > last.at then last = last_heard(feed) end
   local unheard = last and since > last.at
   -- A new process leaves a feed to one whose heartbeat is this fresh, as it may still be running.
   if not (unheard and last.holder ~= '' and now - last.at < 1500) then
-    if unheard then gap = math.min(gap, last.at) end
-    if gap < now then
-      outage = true
-      redis.call('LPUSH', KEYS[2], string.format('%s %s %.0f %.0f', feed, ARGV[i], gap, now))
-      redis.call('LTRIM', KEYS[2], 0, 199)
-      redis.call('PEXPIRE', KEYS[2], ARGV[7])
-    end
+    record(feed, ARGV[i], unheard and math.min(gap, last.at) or gap)
     write(feed, math.max(now, last and last.at or 0), holder)
   end
 end
@@ -113,6 +129,14 @@ class Heartbeats:
     def latest_time(self) -> int:
         return self.last(_CLOCK).at
 
+    @property
+    def own_pages(self) -> str:
+        """The feed of this process's pages."""
+        return _PAGES + self._name
+
+    def of_pages(self) -> dict[str, Beat]:
+        return {feed: beat for feed, beat in self._beats.items() if feed.startswith(_PAGES)}
+
     def last(self, feed: str) -> Beat:
         return self._beats.get(feed, Beat())
 
@@ -128,15 +152,20 @@ class Heartbeats:
         good_until: int,
         broken: bool,
         live: Iterable[str],
+        holds_pages: bool,
+        gone: Mapping[str, Beat],
         last: bool,
     ) -> None:
         """`feeds` are each a platform, one of its feeds, and since when it has been heard.
 
         What the beat before said held until `good_until`. If `broken`, events were lost after that.
+        `gone` are the pages' feeds to end with an outage, unless they have beaten since.
         """
         names = self._name, "" if last else self._name
         header = now, *names, good_until, int(broken), self._newest, _LIFE, " ".join(live)
-        beats, outages = await self._write(_KEYS, [*header, *(x for feed in feeds for x in feed)])
+        pages = int(holds_pages), " ".join(f"{feed} {b.at}" for feed, b in gone.items()), WEB
+        terms = [*header, *pages, *(term for feed in feeds for term in feed)]
+        beats, outages = await self._write(_KEYS, terms)
         self._beats = self._parse(zip(beats[::2], beats[1::2], strict=True))
         if outages:
             self._newest = outages[0]

@@ -8,6 +8,7 @@ from bot.app import App
 from bot.cli.serving import page_url, platforms
 from bot.clock import MINUTE, VirtualClock
 from bot.settings import Settings
+from bot.store.feed_monitor import BEAT_SECONDS
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram
 
@@ -103,6 +104,8 @@ class Stage:
         for adapter in process.adapters:
             if first or not adapter.exclusive:
                 await eventually(lambda adapter=adapter: process.hears(adapter))
+        if process.app.pages:
+            await eventually(lambda: process.hears(process.app.pages))
         await eventually(lambda: all(fake.menu for fake in self.fakes.values()))
         await self.wait(0)
         return process
@@ -140,7 +143,7 @@ class Stage:
         while True:
             alarm = self.clock.next_alarm()
             # Deadlines further off than a minute have no alarm: a sweep finds them.
-            self.clock.move_to(end if alarm is None else min(alarm, end))
+            await self._move_to(end if alarm is None else min(alarm, end))
             # Only a beat tells a process that the other shards are heard.
             if alarm is None or ms >= MINUTE or ms == 0 or self.settings.discord_shard_ids:
                 for process in self.processes:
@@ -150,6 +153,15 @@ class Stage:
             alarm = self.clock.next_alarm()
             if self.clock.now() >= end and (alarm is None or alarm > end):
                 return
+
+    async def _move_to(self, at):
+        """With pages on several processes, a deadline waits 250 ms for the others' beats."""
+        waits = any(process.app.monitor.pause < BEAT_SECONDS for process in self.processes)
+        if self.settings.web_url and (waits or len(self.processes) > 1):
+            self.clock.move_to(max(self.clock.now(), at - 1))
+            for process in self.processes * 2:
+                await process.app.monitor.beat()
+        self.clock.move_to(at)
 
     def _activity(self):
         return [sum(r.name != "getUpdates" for r in fake.requests) for fake in self.fakes.values()]
