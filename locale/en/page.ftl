@@ -68,6 +68,7 @@ page-closed = { $why ->
     [empty] Everyone has left this table.
    *[stopped] This table was closed.
 }
+page-gathering = The cards are dealt once everyone is here.
 page-collect = Collect { $set }: keep what matches, and pass the rest.
 
 ## At a silent table.

@@ -66,6 +66,7 @@ page-closed = { $why ->
     [empty] Todo el mundo ha dejado esta mesa.
    *[stopped] Esta mesa se ha cerrado.
 }
+page-gathering = Se reparte en cuanto estéis todos.
 page-collect = Junta { $set }: quédate las que casan y pasa las demás.
 
 page-silent-aim = Ve pasando hasta juntar { $set }, y da el manotazo sin decir nada. Los demás tienen que darse cuenta.

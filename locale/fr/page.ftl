@@ -66,6 +66,7 @@ page-closed = { $why ->
     [empty] Tout le monde a quitté cette table.
    *[stopped] Cette table a été fermée.
 }
+page-gathering = On distribue dès que tout le monde est là.
 page-collect = Il te faut { $set } : garde ce qui va ensemble, et passe le reste.
 
 page-silent-aim = Passe des cartes jusqu'à avoir { $set }, puis tape sans un mot. Aux autres de s'en apercevoir.

@@ -66,6 +66,7 @@ page-closed = { $why ->
     [empty] Da questo tavolo si sono alzati tutti.
    *[stopped] Questo tavolo è stato chiuso.
 }
+page-gathering = Si danno le carte appena ci sono tutti.
 page-collect = Ti servono { $set }: tieni le carte che fanno gioco e passa le altre.
 
 page-silent-aim = Vai avanti a passare finché hai { $set }, poi batti senza dire niente. Gli altri devono accorgersene.

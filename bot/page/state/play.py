@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.model.page_links import watch_link
+from bot.model.page_wait import LONGEST_WAIT, awaited, wait_ends
 from bot.model.table import Table
 from bot.page.state.outcome import Ending, Outcome, ending, outcome
 from bot.page.state.seats import Seat, You, game_seats, own_seat
@@ -16,12 +18,13 @@ from bot.text.games import game_title, spelling
 from bot.text.symbols import BLUFF, CLOCK, card_face
 from bot.text.words import Words
 from core.cards import Card
+from core.deck import set_in
 from core.rules import Grab, Lives, Pile
 from core.secrecy import view
 from core.state import Game
 from core.view import OwnView, View
 
-Phase = Literal["passing", "wait", "cry", "result", "over"]
+Phase = Literal["gathering", "passing", "wait", "cry", "result", "over"]
 
 _COACHED_PASSES = 3  # of the first hand
 
@@ -33,6 +36,7 @@ class Hand(Struct, frozen=True, omit_defaults=True):
     pick: Card | None = None
     has_set: bool = False
     may_pick: bool = False
+    spare: tuple[Card, ...] = ()  # what can be passed without breaking the set
 
 
 class Clock(Struct, frozen=True):
@@ -50,6 +54,7 @@ class Cry(Struct, frozen=True, omit_defaults=True):
     feint: bool = False
     racing: bool = False
     choices: tuple[str, ...] = ()
+    own_bluff: bool = False
 
 
 class Wait(Struct, frozen=True):
@@ -95,7 +100,7 @@ def play_state(table: Table, game: Game, viewer: Viewer, words: Words, now: int)
     context = screen_context(table, seen, words.language)
     rules, phase, you = seen.rules, _phase(seen), own_seat(table, viewer)
     result = seen.result if phase in ("result", "over") else None
-    return Play(
+    state = Play(
         language=words.language,
         table=table.id,
         title=game_title(words, rules.game),
@@ -123,6 +128,23 @@ def play_state(table: Table, game: Game, viewer: Viewer, words: Words, now: int)
         result=outcome(context, result) if result else None,
         ending=ending(context) if phase == "over" else None,
         watch=watch_link(table) if you else "",
+    )
+    return (
+        _gathering(state, table, context, now) if table.waiting_since and not table.over else state
+    )
+
+
+def _gathering(state: Play, table: Table, context: ScreenContext, now: int) -> Play:
+    """The first hand is not dealt until everyone has opened the page."""
+    words, missing = context.words, tuple(awaited(table))
+    waiting = words("waiting-for", names=context.listed(missing)) if missing else ""
+    return replace(
+        state,
+        phase="gathering",
+        waiting=missing,
+        notes=(f"⏳ {waiting}",) if waiting else (),
+        own=state.own and Hand((), words("page-gathering")),
+        clock=Clock(max(0, wait_ends(table) - now), LONGEST_WAIT),
     )
 
 
@@ -164,17 +186,20 @@ def _hand(context: ScreenContext, own: OwnView) -> Hand:
         prompt = words("hand-picked", card=card_face(own.pick, words), to=to)
     else:
         prompt = words("hand-pick", to=to)
-    return Hand(own.cards, prompt, own.new, own.pick, own.has_set, own.may_pick)
+    held = set_in(own.cards, context.view.rules.set_of)
+    spare = tuple(card for card in own.cards if card not in held) if held else ()
+    return Hand(own.cards, prompt, own.new, own.pick, own.has_set, own.may_pick, spare)
 
 
 def _cry(context: ScreenContext) -> Cry:
     words, cry = context.words, context.view.cries[-1]
     name = context.name(cry.player)
+    own_bluff = cry.word != 0 and cry.player == context.view.viewer
     if context.view.rules.silent:
         feint = cry.word != 0
         gesture = "bot" if cry.player is None else "feint" if feint else "lands"
         caption = words("page-gesture", gesture=gesture, name=name)
-        return Cry(cry.number, cry.player, "", caption, feint, cry.racing)
+        return Cry(cry.number, cry.player, "", caption, feint, cry.racing, own_bluff=own_bluff)
     return Cry(
         cry.number,
         cry.player,
@@ -182,6 +207,7 @@ def _cry(context: ScreenContext) -> Cry:
         words("cry-by-bot") if cry.player is None else words("cry-by", name=name),
         racing=cry.racing,
         choices=tuple(map(context.word, cry.choices)),
+        own_bluff=own_bluff,
     )
 
 

@@ -1,0 +1,109 @@
+/** Building elements. A string is always text, never markup. */
+
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes | string} [attributes] or only its class
+ * @param {Child[]} children
+ */
+export function el(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  set(made, typeof attributes === "string" ? { class: attributes } : attributes);
+  fill(made, ...children);
+  return made;
+}
+
+/**
+ * A name that starts with "--" is a CSS variable, as the content security policy forbids `style`.
+ * @param {HTMLElement} node
+ * @param {Attributes} attributes
+ */
+export function set(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("--")) node.style.setProperty(name, String(value ?? ""));
+    else if (value === undefined) node.removeAttribute(name);
+    else if (typeof value === "boolean" && !name.startsWith("aria-")) {
+      node.toggleAttribute(name, value);
+    } else node.setAttribute(name, String(value));
+  }
+}
+
+/**
+ * @param {Element} node
+ * @param {Child[]} children
+ */
+export function fill(node, ...children) {
+  node.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Fill a node again only if its data has changed, so that a press or an animation in it survives.
+ * @param {Element} node
+ * @param {unknown} data
+ * @param {() => Child[]} children
+ */
+export function redraw(node, data, children) {
+  const key = JSON.stringify([data]);
+  if (drawnFrom.get(node) === key) return;
+  drawnFrom.set(node, key);
+  const focused = node.contains(document.activeElement) ? document.activeElement?.id : "";
+  fill(node, ...children());
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {Element} node
+ * @param {string} text
+ */
+export function write(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/**
+ * @param {Attributes | string} attributes
+ * @param {() => void} press
+ * @param {Child[]} children
+ */
+export function button(attributes, press, ...children) {
+  const made = el("button", attributes, ...children);
+  made.type = "button";
+  made.addEventListener("click", press);
+  return made;
+}
+
+/** @param {string} id of an element in index.html */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * For screen readers only.
+ * @param {string} text
+ */
+export function unseen(text) {
+  return el("span", "unseen", text);
+}
+
+/**
+ * For eyes only.
+ * @param {string} name its class
+ * @param {Child[]} children
+ */
+export function picture(name, ...children) {
+  return el("span", { class: name, "aria-hidden": true }, ...children);
+}
+
+/** @param {string[]} lines each a symbol, a space and a sentence */
+export function symbolList(lines) {
+  const items = lines.map((line) => {
+    const space = line.indexOf(" ");
+    return el("li", {}, picture("symbol", line.slice(0, space)), el("span", {}, line.slice(space)));
+  });
+  return el("ul", "symbol-list", ...items);
+}

@@ -1,0 +1,113 @@
+/** My cards. One tap picks. */
+
+import { button, el, picture, redraw, set, write } from "../dom.js";
+import { faceOf } from "../figures.js";
+import { toast } from "../messages.js";
+import { centreOf } from "../motion.js";
+import { send } from "../socket.js";
+import { play } from "../sound.js";
+import { cardWords, label } from "../words.js";
+
+/** @import { Card, Part, Play } from "../types.js" */
+/** @import { Passed } from "./passing.js" */
+
+/** @returns {Part<Play> & { row: HTMLElement, pickedPlace(): Passed | undefined }} */
+export function ownCards() {
+  const prompt = el("p", "prompt");
+  const row = el("div", { id: "cards", role: "group", "aria-label": label("your-cards") });
+  const back = button(
+    { id: "back", class: "chip" },
+    () => send("back"),
+    `↩️ ${label("button-return")}`,
+  );
+  const root = el("section", "own", el("div", "above", prompt, back), row);
+  /** @type {Play} */
+  let shown;
+  /** @type {Card | undefined} raised at once, before the server has answered */
+  let tapped;
+  let warned = false;
+
+  /** @param {Card} card */
+  function pick(card) {
+    const { own, hand, pass_number } = shown;
+    if (!own || !mayPick(shown)) return;
+    if (own.has_set && !warned && !own.spare?.some((spare) => same(spare, card))) {
+      warned = true;
+      play("refused");
+      return toast(label("pick-breaks-set"));
+    }
+    if (!send("pick", { hand, pass_number, rank: card[0], suit: card[1] })) return;
+    tapped = card;
+    play("pick");
+    mark(card);
+  }
+
+  /** @param {Card | undefined} picked */
+  function mark(picked) {
+    for (const [n, card] of (shown.own?.cards ?? []).entries()) {
+      set(/** @type {HTMLElement} */ (row.children[n]), {
+        "aria-pressed": same(card, picked),
+        "aria-disabled": !mayPick(shown),
+      });
+    }
+  }
+
+  /**
+   * @param {Card} card
+   * @param {number} n
+   */
+  function cardButton(card, n) {
+    const isNew = same(card, shown.own?.new);
+    const attributes = {
+      id: `card-${n + 1}`,
+      class: "card",
+      "data-card": card.join(":"),
+      "data-new": isNew,
+      "aria-label": cardWords(card).name + (isNew ? `, ${label("new-card")}` : ""),
+      "aria-keyshortcuts": n + 1,
+    };
+    const badge = isNew && picture("new", label("new-card"));
+    const key = picture("key for-keyboards", String(n + 1));
+    return button(attributes, () => pick(card), faceOf(card), badge, key);
+  }
+
+  return {
+    root,
+    row,
+    pickedPlace() {
+      const raised = row.querySelector("[aria-pressed=true]");
+      const card = tapped ?? shown?.own?.pick;
+      return raised && card ? { card, at: centreOf(raised), width: raised.clientWidth } : undefined;
+    },
+    update(state, before) {
+      shown = state;
+      const { own } = state;
+      const status = state.seats.find((seat) => seat.you)?.status;
+      const moved = state.hand !== before?.hand || state.pass_number !== before.pass_number;
+      if (moved) warned = false;
+      if (moved || state.phase !== "passing" || same(tapped, own?.pick)) tapped = undefined;
+      set(root, { hidden: !state.you, "data-set": Boolean(own?.has_set) });
+      set(back, { hidden: status !== "away" });
+      set(row, { "--count": own?.cards.length, hidden: !own });
+      write(prompt, status === "away" ? label("stood-in") : (own?.prompt ?? label("you-are-out")));
+      redraw(row, [own?.cards, own?.new], () => own?.cards.map(cardButton) ?? []);
+      mark(tapped ?? own?.pick);
+    },
+  };
+}
+
+/**
+ * A pick is sent under a cry too, as only the server may say whether it is a bluff.
+ * @param {Play} state
+ */
+function mayPick({ own, phase }) {
+  return Boolean(own?.may_pick) && (phase === "passing" || phase === "cry");
+}
+
+/**
+ * @param {Card | undefined} one
+ * @param {Card | undefined} other
+ */
+function same(one, other) {
+  return one !== undefined && one.join() === other?.join();
+}

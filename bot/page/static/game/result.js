@@ -1,0 +1,122 @@
+/** How a hand ended: who lost and why, the photo finish, and the penalty. */
+
+import { burst, cardBack } from "../cards.js";
+import { el, picture } from "../dom.js";
+import { avatar, colourOf, faceOf, fan, nameOf } from "../figures.js";
+import { label } from "../words.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Card, Outcome, Play } from "../types.js" */
+
+const LANES_IN_ONE_COLUMN = 6;
+const MOST_CARDS_FLUSHED = 6;
+const DROPS = 9;
+
+/**
+ * @param {Play} state
+ * @param {Outcome} result
+ * @param {Child} onward
+ */
+export function resultPanel(state, result, onward) {
+  const { loser, lanes } = result;
+  const mine = loser !== null && Boolean(state.seats[loser].you);
+  const crowded = lanes.length > LANES_IN_ONE_COLUMN;
+  return el(
+    "section",
+    { id: "result", "aria-label": result.title, "data-mine": mine, "data-crowded": crowded },
+    verdict(state, result, mine),
+    result.called && el("div", "called", fan(result.cards), el("p", {}, result.called)),
+    lanes.length > 0 && photoFinish(state, result),
+    result.penalty.length > 0 && penalty(state, result),
+    result.splash && splash(),
+    onward,
+  );
+}
+
+/**
+ * @param {Play} state
+ * @param {Outcome} result
+ */
+export function resultText({ seats }, { loser, why, penalty }) {
+  return [loser === null ? why : `💥 ${seats[loser].name} · ${why}`, ...penalty].join(" ");
+}
+
+/**
+ * @param {Play} state
+ * @param {Outcome} result
+ * @param {boolean} mine
+ */
+function verdict({ seats }, { loser, why }, mine) {
+  const mark = loser === null ? ["🔄"] : [burst(), avatar(seats[loser], loser)];
+  const who = loser !== null && el("h2", {}, mine ? label("you-lose") : nameOf(seats[loser]));
+  return el("div", "verdict", picture("blast", ...mark), el("div", {}, who, el("p", {}, why)));
+}
+
+/**
+ * @param {Play} state
+ * @param {Outcome} result
+ */
+function photoFinish({ seats }, { lanes, loser }) {
+  const slowest = Math.max(1, ...lanes.map((lane) => lane.ms ?? 0));
+  const rows = lanes.map(({ player, ms, figure }) =>
+    el(
+      "li",
+      {
+        class: player === loser ? "lane loser" : "lane",
+        "data-you": Boolean(seats[player].you),
+        "--share": (ms ?? 0) / slowest,
+        "--colour": colourOf(player),
+      },
+      el("span", "who", player === loser && "💥 ", nameOf(seats[player])),
+      picture("track"),
+      el("span", "figure", figure),
+    ),
+  );
+  const columns = lanes.length > LANES_IN_ONE_COLUMN ? 2 : 1;
+  const list = el("ol", { "--rows": Math.ceil(lanes.length / columns) }, ...rows);
+  return el("div", "finish", el("h3", {}, `📸 ${label("photo-finish")}`), list);
+}
+
+/**
+ * @param {Play} state
+ * @param {Outcome} result
+ */
+function penalty(state, { drew, letters, effect, removed = [], penalty: lines }) {
+  return el(
+    "div",
+    "penalty",
+    drew && picture("drawn", el("span", "back", cardBack()), el("span", "face", faceOf(drew))),
+    letters && spelling(state.letters ?? letters, letters),
+    el("div", "lines", ...lines.map((line) => el("p", {}, line))),
+    effect && carriedOff(effect, removed),
+  );
+}
+
+/**
+ * @param {string} word
+ * @param {string} earned
+ */
+function spelling(word, earned) {
+  const [all, count] = [word, earned].map((text) => text.match(/\p{L}/gu) ?? []);
+  const tiles = all.map((letter, n) =>
+    el("span", { "data-earned": n < count.length, "data-new": n === count.length - 1 }, letter),
+  );
+  return picture("spelling", ...tiles);
+}
+
+/**
+ * @param {"flush" | "parfum"} effect
+ * @param {Card[]} cards
+ */
+function carriedOff(effect, cards) {
+  const swept = cards.slice(-MOST_CARDS_FLUSHED);
+  const faces = swept.map((card, n) =>
+    el("span", { "--turn": `${n / swept.length}turn` }, faceOf(card)),
+  );
+  return picture(`effect ${effect}`, effect === "flush" ? "🚽" : "🌸", ...faces);
+}
+
+function splash() {
+  const drops = Array.from({ length: DROPS }, (_, n) => el("span", { "--n": n - (DROPS - 1) / 2 }));
+  return picture("splash", ...drops);
+}

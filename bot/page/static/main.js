@@ -1,0 +1,157 @@
+/** Connects, and draws the newest state in the next frame. */
+
+import { updateBar } from "./bar.js";
+import { byId, fill } from "./dom.js";
+import { gameScreen } from "./game/screen.js";
+import { noteDrawn } from "./game/stopwatch.js";
+import { listenToKeys } from "./keys.js";
+import { showConnection, toast } from "./messages.js";
+import { keepRules } from "./rules.js";
+import { frontScreen } from "./screens/front.js";
+import { lobbyScreen } from "./screens/lobby.js";
+import { noticeScreen } from "./screens/notice.js";
+import { closeSheet } from "./sheet.js";
+import { connect, disconnect } from "./socket.js";
+import { play } from "./sound.js";
+import { recall, remember } from "./storage.js";
+import { dropSeat, inTelegram, keepSeat, keepWatching, returning, wayIn } from "./way_in.js";
+import { fetchWords, label, language, useLanguage } from "./words.js";
+
+/** @import { Message, Part, State } from "./types.js" */
+
+const SCREENS = { front: frontScreen, lobby: lobbyScreen, game: gameScreen, notice: noticeScreen };
+// After any other closing, the seat may still be good.
+const SEAT_IS_GONE = [
+  "page-link-dead",
+  "page-left",
+  "page-kicked",
+  "page-forgotten",
+  "page-closed",
+  "page-over",
+  "table-gone",
+];
+// A slap that comes a moment after the race needs no telling off.
+const UNSAID = ["refusal-already_slapped", "refusal-no_effect", "refusal-old_hand"];
+
+const telegram = inTelegram ? (await import("./telegram.js")).connect() : undefined;
+
+/** @type {{ state: State, calls: Record<number, string> } | undefined} */
+let newest;
+/** @type {{ key: string, screen: Part<State>, state: State } | undefined} */
+let drawn;
+let frame = 0;
+let wasAway = returning;
+let whyLost = "";
+
+const listener = {
+  hello: () => ({ ...wayIn(telegram?.initData), language: preferredLanguage() }),
+  hear,
+  lost() {
+    wasAway ||= Boolean(newest);
+    showConnection("lost", whyLost || label(newest ? "reconnecting" : "connecting"));
+  },
+};
+
+await useFirstLanguage();
+listenToKeys();
+if (wayIn(telegram?.initData)) connect(listener);
+else end(label("no-seat"));
+
+function preferredLanguage() {
+  return String(recall("language") ?? (telegram?.language || navigator.language)).slice(0, 2);
+}
+
+async function useFirstLanguage() {
+  const { languages } = await fetchWords("en");
+  const first = preferredLanguage() in languages ? preferredLanguage() : "en";
+  await fetchWords(first);
+  useLanguage(first);
+}
+
+/** @param {Message} message */
+function hear(message) {
+  switch (message.type) {
+    case "seat":
+      return keepSeat(message.seat);
+    case "watch":
+      return keepWatching(message.watch);
+    case "state":
+      if (message.rules) keepRules(message.rules);
+      whyLost = "";
+      showConnection("open");
+      return show(message.state, message.calls);
+    case "refused":
+      if (UNSAID.includes(message.reason)) return;
+      play("refused");
+      return toast(message.text);
+    case "closed":
+      if (message.retry) whyLost = message.text;
+      else closed(message.reason, message.text);
+  }
+}
+
+/**
+ * @param {string} reason
+ * @param {string} text
+ */
+function closed(reason, text) {
+  const anotherWay = SEAT_IS_GONE.includes(reason) && dropSeat();
+  if (reason === "page-forgotten") {
+    for (const key of ["name", "seats", "language"]) remember(key, null);
+  }
+  wasAway = false;
+  if (anotherWay && !newest) connect(listener);
+  else end(text);
+}
+
+/** @param {string} text */
+function end(text) {
+  disconnect();
+  showConnection("closed");
+  show({ screen: "notice", language: language(), text }, {});
+}
+
+/**
+ * @param {State} state
+ * @param {Record<number, string>} calls
+ */
+function show(state, calls) {
+  newest = { state, calls };
+  if (!frame) frame = requestAnimationFrame(draw);
+}
+
+function draw() {
+  frame = 0;
+  if (!newest) return;
+  const { state, calls } = newest;
+  if (!useLanguage(state.language)) {
+    void fetchWords(state.language).then(() => newest && show(newest.state, newest.calls));
+    return;
+  }
+  const key = [state.screen, state.language, "table" in state && state.table].join();
+  const before = drawn?.key === key ? drawn : undefined;
+  const screen = before?.screen ?? mount(state);
+  drawn = { key, screen, state };
+  updateBar(state);
+  screen.update(state, before?.state);
+  if (wasAway) welcomeBack(state);
+  telegram?.setPlaying(state.screen === "game" && state.phase !== "over" && Boolean(state.own));
+  noteDrawn(state.screen === "game" && state.cry ? calls[state.cry.number] : undefined);
+}
+
+/** @param {State} state */
+function mount(state) {
+  const screen = /** @type {Part<State>} */ (SCREENS[state.screen]());
+  closeSheet();
+  document.body.dataset.screen = state.screen;
+  fill(byId("screen"), screen.root);
+  return screen;
+}
+
+/** @param {State} state */
+function welcomeBack(state) {
+  wasAway = false;
+  if (!("seats" in state && state.you)) return;
+  const stoodIn = state.seats.some((seat) => seat.you && seat.status === "away");
+  toast(stoodIn ? `${label("reconnected")} ${label("stood-in")}` : label("reconnected"));
+}

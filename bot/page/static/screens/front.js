@@ -1,0 +1,79 @@
+/** The front page of `tappo web`: a name, a game, and two ways to start it. */
+
+import { button, el, redraw } from "../dom.js";
+import { fan, sampleSet, token } from "../figures.js";
+import { send } from "../socket.js";
+import { remember } from "../storage.js";
+import { lastTable } from "../way_in.js";
+import { label } from "../words.js";
+import { form, nameField } from "./name.js";
+
+/** @import { Front, Offer, Part } from "../types.js" */
+
+/** @returns {Part<Front>} */
+export function frontScreen() {
+  const name = nameField();
+  const cards = el("div", "showcase");
+  const games = el("div", {
+    class: "games",
+    role: "radiogroup",
+    "aria-label": label("choose-game"),
+  });
+  const gist = el("p", { class: "gist", "aria-live": "polite" });
+  const last = lastTable();
+  let game = "";
+  remember("front", true);
+
+  /** @param {boolean} start */
+  function open(start) {
+    const options = start ? "bots=3" : "";
+    send("open", { name: name.take() || label("terminal-player"), game, options, start });
+  }
+
+  /** @param {Offer} offer */
+  function choose(offer) {
+    game = offer.game;
+    gist.textContent = offer.gist.join(" ");
+    redraw(cards, [offer.pack, offer.grab], () => [fan(sampleSet(offer.pack)), token(offer.grab)]);
+  }
+
+  /** @param {Offer} offer */
+  function tile(offer) {
+    const checked = offer.game === game;
+    const radio = el("input", { type: "radio", name: "game", value: offer.game, checked });
+    radio.addEventListener("change", () => choose(offer));
+    return el("label", { class: "chip", "data-game": offer.game }, radio, offer.title);
+  }
+
+  const root = el(
+    "div",
+    "page front",
+    el("div", "hero", cards, el("h2", "brand", "Tappo"), el("p", "tagline", label("tagline"))),
+    el(
+      "div",
+      "panel",
+      form(
+        () => open(true),
+        games,
+        gist,
+        name.input,
+        el("button", { id: "play-now", class: "button main" }, `▶️ ${label("play-now")}`),
+        button(
+          { id: "play-friends", class: "button" },
+          () => open(false),
+          `🔗 ${label("play-friends")}`,
+        ),
+        last &&
+          el("a", { id: "return", class: "button quiet", href: last }, `↩️ ${label("return")}`),
+      ),
+    ),
+  );
+  return {
+    root,
+    update(state, before) {
+      if (before) return;
+      choose(state.games.find((offer) => offer.game === state.usual) ?? state.games[0]);
+      games.append(...state.games.map(tile));
+    },
+  };
+}

@@ -1,0 +1,69 @@
+/** Links to hand to other people. */
+
+import { element } from "../art/pen.js";
+import { button, el, write } from "../dom.js";
+import { announce } from "../messages.js";
+import { label } from "../words.js";
+
+/** @import { Invite } from "../types.js" */
+
+const QUIET_ZONE = 4;
+
+/** @param {Invite} invite */
+export function invitation({ link, qr }) {
+  const title = label("button-invite");
+  return [
+    el("h3", {}, `🔗 ${title}`),
+    el("div", "scan", qrCode(qr), el("p", {}, label("invite-hint"))),
+    linkToShare("invite-link", link, title),
+  ];
+}
+
+/**
+ * @param {string} id
+ * @param {string} url
+ * @param {string} name
+ */
+export function linkToShare(id, url, name) {
+  const field = el("input", { id, type: "text", readonly: true, value: url, "aria-label": name });
+  field.addEventListener("focus", () => field.select());
+  const copy = button("chip", copyLink, label("copy"));
+
+  async function copyLink() {
+    try {
+      await navigator.clipboard.writeText(url);
+    } catch {
+      // There is no clipboard API over plain HTTP, which is how a home network is served.
+      field.select();
+      if (!document.execCommand("copy")) return;
+    }
+    write(copy, `✓ ${label("copy")}`);
+    announce(label("copied"));
+  }
+
+  // Closing the phone's share sheet rejects the promise.
+  const share = () => navigator.share({ url }).catch(() => {});
+  return el(
+    "div",
+    "link",
+    field,
+    copy,
+    "share" in navigator && button("chip", share, label("share")),
+  );
+}
+
+/** @param {string[]} rows */
+function qrCode(rows) {
+  const size = rows.length + 2 * QUIET_ZONE;
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index},${y}h${run[0].length}v1H${run.index}z`),
+  );
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
+  const attributes = {
+    class: "qr",
+    viewBox,
+    "aria-hidden": "true",
+    "shape-rendering": "crispEdges",
+  };
+  return element("svg", attributes, [element("path", { d: runs.join("") })]);
+}

@@ -1,0 +1,127 @@
+/** Before the game: what is played, who is in, the invite and the start. */
+
+import { button, el, picture, redraw, set, symbolList, write } from "../dom.js";
+import { avatar, fan, nameOf, sampleSet, token } from "../figures.js";
+import { openRules } from "../rules.js";
+import { send } from "../socket.js";
+import { play } from "../sound.js";
+import { label } from "../words.js";
+import { houseRules } from "./house_rules.js";
+import { invitation } from "./invite.js";
+import { form, nameField } from "./name.js";
+
+/** @import { Lobby, Part, Seat, Summary } from "../types.js" */
+
+/** @returns {Part<Lobby>} */
+export function lobbyScreen() {
+  const about = el("section", "hero");
+  const joining = el("section", "panel stack joining");
+  const count = el("h3", { "aria-live": "polite" });
+  const members = el("ul", "members");
+  const computers = el("div", "chips");
+  const invite = el("section", "panel stack");
+  const rules = houseRules();
+  const start = el("footer", "start stack");
+  const people = el("section", "panel stack", count, members, computers);
+  const root = el(
+    "div",
+    { id: "lobby", class: "page" },
+    about,
+    el("div", "stack", joining, people, invite, rules.root, start),
+  );
+  return {
+    root,
+    update(state, before) {
+      const { summary, seats, role } = state;
+      const maySetUp = state.games.length > 0;
+      const hasComputer = seats.some((seat) => seat.computer);
+      redraw(about, summary, () => description(summary));
+      redraw(joining, role, () => (role === "visitor" ? joinForm() : []));
+      write(count, summary.count);
+      redraw(members, [seats, summary.missing], () => [
+        ...seats.map(member),
+        ...Array.from({ length: summary.missing }, emptySeat),
+      ]);
+      redraw(computers, [maySetUp, summary.full, hasComputer], () =>
+        maySetUp ? computerButtons(summary.full, hasComputer) : [],
+      );
+      redraw(invite, state.invite, () => (state.invite ? invitation(state.invite) : []));
+      rules.update(state);
+      redraw(start, [role, maySetUp, state.start, summary.problem], () => starter(state, maySetUp));
+      set(root, { "data-role": role });
+      if (before && seats.length > before.seats.length) play("join");
+    },
+  };
+}
+
+/** @param {Summary} summary */
+function description({ title, gist, terms, pack, grab }) {
+  return [
+    el("div", "showcase", fan(sampleSet(pack)), token(grab)),
+    el("h2", "brand", title),
+    el("p", "gist", gist.join(" ")),
+    symbolList(terms),
+    button({ id: "how-to-play", class: "chip" }, openRules, label("how-to-play")),
+  ];
+}
+
+function joinForm() {
+  const name = nameField();
+  return [
+    el("h3", {}, label("invited")),
+    form(
+      () => send("join", { name: name.take() }),
+      name.input,
+      el("button", { id: "join", class: "button main" }, `🪑 ${label("button-join")}`),
+    ),
+    el("p", "small", label("guest-privacy")),
+  ];
+}
+
+/**
+ * @param {Seat} seat
+ * @param {number} player
+ */
+function member(seat, player) {
+  const notes = [seat.you && "you", seat.host && "host", seat.status];
+  return el(
+    "li",
+    { class: "member", "data-status": seat.status },
+    avatar(seat, player),
+    nameOf(seat),
+    el("span", "small", notes.flatMap((note) => (note ? [label(note)] : [])).join(", ")),
+  );
+}
+
+function emptySeat() {
+  return el("li", { class: "vacant", "aria-hidden": true }, picture("avatar", "🪑"));
+}
+
+/**
+ * @param {boolean} full
+ * @param {boolean} hasComputer
+ */
+function computerButtons(full, hasComputer) {
+  const add = { id: "add-computer", class: "chip", disabled: full };
+  const fewer = label("button-fewer-computers");
+  const remove = { id: "remove-computer", class: "chip", "aria-label": fewer, title: fewer };
+  return [
+    button(add, () => send("add_computer"), `🤖 ${label("button-computer")}`),
+    hasComputer && button(remove, () => send("remove_computer"), "🤖 −1"),
+  ];
+}
+
+/**
+ * @param {Lobby} state
+ * @param {boolean} mayStart
+ */
+function starter({ role, start, summary, locked }, mayStart) {
+  if (role === "visitor") return [];
+  const go = () => send("go", { fill: summary.missing > 0 });
+  return [
+    summary.problem && el("p", "problem", `⚠️ ${summary.problem}`),
+    mayStart
+      ? button({ id: "start", class: "button main" }, go, `▶️ ${start}`)
+      : el("p", "small", label(locked && role === "player" ? "lobby-locked" : "host-starts")),
+  ];
+}
