@@ -73,9 +73,6 @@ page-collect = Collect { $set }: keep what matches, and pass the rest.
 
 ## At a silent table.
 
-page-silent-aim = Pass cards until you hold { $set }, then slap without a word. The others have to notice.
-page-silent-feint = A feint is a hand that stops short of the pile. The first to slap on it loses.
-page-silent-wait-rule = If everyone holds a set, or the passes run out, I slap first. Move before my hand lands and you lose the hand.
 page-silent-wait = Slap only once a hand lands on the pile. Any sooner is a false start, and loses the hand.
 page-silent-watch = Nobody shouts here. Slap when a hand lands on the pile, not when it stops short.
 page-silent-false-start = false start: slapped before any hand could be seen.

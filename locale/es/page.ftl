@@ -66,12 +66,9 @@ page-closed = { $why ->
     [empty] Todo el mundo ha dejado esta mesa.
    *[stopped] Esta mesa se ha cerrado.
 }
-page-gathering = Se reparte en cuanto estéis todos.
+page-gathering = Se reparte en cuanto lleguen todos.
 page-collect = Junta { $set }: quédate las que casan y pasa las demás.
 
-page-silent-aim = Ve pasando hasta juntar { $set }, y da el manotazo sin decir nada. Los demás tienen que darse cuenta.
-page-silent-feint = Un amago es una mano que se para antes del montón. Pierde quien pique primero.
-page-silent-wait-rule = Si todo el mundo tiene la jugada, o se acaban los pases, el primer manotazo es mío. Si te mueves antes, pierdes la mano.
 page-silent-wait = Manotazo solo cuando caiga una mano en el montón. Antes es salida en falso, y pierdes la mano.
 page-silent-watch = Aquí nadie grita. Manotazo cuando una mano caiga en el montón, no si se para antes.
 page-silent-false-start = salida en falso: dio el manotazo antes de poder ver una mano.

@@ -69,9 +69,6 @@ page-closed = { $why ->
 page-gathering = On distribue dès que tout le monde est là.
 page-collect = Il te faut { $set } : garde ce qui va ensemble, et passe le reste.
 
-page-silent-aim = Passe des cartes jusqu'à avoir { $set }, puis tape sans un mot. Aux autres de s'en apercevoir.
-page-silent-feint = Une feinte, c'est une main qui s'arrête avant le tas. La première personne qui se fait avoir perd.
-page-silent-wait-rule = Si tout le monde a sa combinaison, ou s'il n'y a plus de passes, c'est moi qui tape d'abord. Si tu bouges avant moi, tu perds la manche.
 page-silent-wait = Tape seulement quand une main se pose sur le tas. Avant, c'est un faux départ, et tu perds la manche.
 page-silent-watch = Ici, personne ne crie. Tape quand une main se pose sur le tas, pas si elle s'arrête avant.
 page-silent-false-start = faux départ : a tapé avant d'avoir pu voir une main.

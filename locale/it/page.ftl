@@ -69,9 +69,6 @@ page-closed = { $why ->
 page-gathering = Si danno le carte appena ci sono tutti.
 page-collect = Ti servono { $set }: tieni le carte che fanno gioco e passa le altre.
 
-page-silent-aim = Vai avanti a passare finché hai { $set }, poi batti senza dire niente. Gli altri devono accorgersene.
-page-silent-feint = La finta è una mano che si ferma prima del mazzo. Perde chi ci casca prima.
-page-silent-wait-rule = Se fanno gioco tutti, o finiscono i passaggi, batto io per primo. Se ti muovi prima di me, perdi la mano.
 page-silent-wait = Batti solo quando vedi una mano sul mazzo. Prima è falsa partenza, e perdi la mano.
 page-silent-watch = Qui non grida nessuno. Batti quando una mano arriva sul mazzo, non se si ferma prima.
 page-silent-false-start = falsa partenza: ha battuto prima di poter vedere una mano.

@@ -9,12 +9,11 @@ from adapters.screen import plain_span
 from bot.game_options import nearest_rules, options_error
 from bot.model.page_links import invite_link, watch_link
 from bot.model.table import Table
-from bot.page.state.rules import page_gist
 from bot.page.state.seats import Seat, You, own_seat
 from bot.page.state.viewer import Viewer
 from bot.screens.forfeit import forfeit_lines
 from bot.screens.lobby import house_rules
-from bot.screens.rules import option_label, pace_line
+from bot.screens.rules import gist, option_label, pace_line
 from bot.text.games import game_title, offered_games
 from bot.text.words import LANGUAGES, Words, words_in
 from core.games import GAMES
@@ -123,7 +122,7 @@ def _summary(setup: Setup, players: int, words: Words, table_words: Words) -> Su
     return Summary(
         game=setup.game,
         title=game_title(words, setup.game),
-        gist=page_gist(words, table_words, rules),
+        gist=gist(words, table_words, rules),
         terms=terms,
         pack=rules.deck.pack,
         grab=rules.grab,

@@ -20,8 +20,8 @@ export function ringOfSeats() {
   let picking;
 
   function arrange() {
+    if (!root.parentElement || !root.clientWidth || !root.clientHeight) return;
     const { unit, places } = placeSeats(nodes.length, root.clientWidth, root.clientHeight);
-    if (!root.parentElement || !(unit > 0)) return;
     set(root.parentElement, { "--unit": `${unit}px` });
     for (const [n, { x, y }] of places.entries()) {
       set(nodes[(bottom + n) % nodes.length], { "--x": `${x}px`, "--y": `${y}px` });
