@@ -48,6 +48,7 @@ async def make_move(request: Request, payload: payloads.Move) -> Reply | None:
         _mark_seen(request, table, table.game, player)
         request.language = table.members[player].language
         request.save_handle(table)
+        request.note_pressed_message(table)
         request.note_person(table)
         if isinstance(payload, payloads.Pick) and _breaks_a_set(table.game, player, payload):
             member = table.members[player]

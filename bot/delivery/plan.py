@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from adapters.events import Chat
+from bot.delivery.duplicates import retire_duplicates
 from bot.delivery.ringing import resend_prompts, ring_or_silence, schedule_mornings
 from bot.model.messages import CLAIM, ChatState, PostedMessage, Urgency
 from bot.model.records import DEFAULT_LANGUAGE
@@ -69,6 +70,8 @@ def next_attempt(table: Table) -> int | None:
 def _plan_chat(table: Table, key: str, chat: Chat, now: int) -> list[Send]:
     state = table.chat_states[key]
     state.stale = False
+    if state.duplicates:
+        retire_duplicates(table, key)
     all_wanted = wanted_messages(table, key)
     sends = []
 
@@ -80,6 +83,7 @@ def _plan_chat(table: Table, key: str, chat: Chat, now: int) -> list[Send]:
         digest: int = 0,
     ) -> None:
         posted.doubled |= posted.claimed and posted.message is None
+        state.doubled |= posted.doubled
         posted.claimed, posted.busy_until, posted.extended = True, now + CLAIM, 0
         if chat.only_for and posted.message is None:
             posted.via = state.handle

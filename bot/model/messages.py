@@ -65,6 +65,8 @@ class ChatState(Struct, omit_defaults=True):
     parting: Departure | None = None
     failing_since: int = 0  # its owner's hand has not got through since
     failing_until: int = 0  # and will not before
+    doubled: bool = False  # one of its messages has been, so a copy may lie there still
+    duplicates: dict[str, str | None] = {}  # ids of such copies, with a handle to delete each
     # In a game over days:
     rung_at: int = 0  # when a message last rang here
     owed_ring: bool = False  # since then, one was kept silent for the night

@@ -151,6 +151,12 @@ class Nudge(Slot, frozen=True, tag="nudge"):
 class Standings(Slot, frozen=True, tag="standings"): ...
 
 
+class Duplicate(Slot, frozen=True, tag="duplicate"):
+    """A second copy of another message. It is never wanted."""
+
+    serial: int
+
+
 class Unknown(Slot, frozen=True):
     """Stored by another release. Its message is cleared up like any other unwanted one."""
 
@@ -167,7 +173,7 @@ _KINDS: dict[tuple[object, int], type[Slot]] = {
     for kind in (
         Lobby, Expired, Kicked, Away, LivePile, AsyncPile, LiveHand, AsyncHand, Reminder,
         HandPicture, Showdown, Wait, Cry, News, Result, PhotoFinish, Standings,
-        Delay, AnonymousWarning, ZoneQuestion, Missed, Seat, Nudge,
+        Delay, AnonymousWarning, ZoneQuestion, Missed, Duplicate, Seat, Nudge,
     )
 }  # fmt: skip
 

@@ -12,6 +12,7 @@ from adapters.abilities import Abilities
 from adapters.contract import Adapter, ChatError, RetryLater
 from adapters.events import Chat, Event, Membership, Press
 from adapters.screen import Screen
+from bot.delivery.duplicates import note_if_duplicate
 from bot.delivery.sender import SEND_SECONDS
 from bot.errors import UserError
 from bot.model.records import ChatSettings, Preferences, chat_key, person_key
@@ -160,6 +161,7 @@ class Request:
 
         def once(table: Table) -> T:
             table.mark_seen(self.event_key)
+            self.note_pressed_message(table)
             result = apply(table)
             self.save_handle(table)
             self.note_person(table)
@@ -182,6 +184,10 @@ class Request:
         if person.name and (elsewhere or self.at_home(table)):
             member.account_name = not person.nickname
             rename(table, member, person.name)
+
+    def note_pressed_message(self, table: Table) -> None:
+        if isinstance(self.event, Press):
+            note_if_duplicate(table, self.key, self.event)
 
     def save_handle(self, table: Table) -> None:
         """Keep this event's handle, through which the person's next messages can be sent."""

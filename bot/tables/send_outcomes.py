@@ -6,6 +6,7 @@ import msgspec
 
 from adapters.contract import DmThrottled, Gone, Moved, NoReply, Rejected, RetryLater, Unreachable
 from bot.clock import MINUTE, SECOND
+from bot.delivery.duplicates import note_duplicate
 from bot.delivery.plan import Send
 from bot.delivery.sender import HELD_AFTER, NoBudget, Outcome
 from bot.model.delays import delays_of
@@ -26,7 +27,12 @@ def record_outcome(
     """`platform_at` is when a new message showed, if the platform's own clock says."""
     chat_state = table.chat_states.get(send.reader)
     posted = chat_state.messages.get(send.slot) if chat_state else None
-    if chat_state is None or posted is None or posted.serial != send.serial:
+    if posted and posted.serial != send.serial:
+        posted = None
+    if chat_state and isinstance(outcome, str) and _is_surplus(send, posted, outcome):
+        note_duplicate(chat_state, outcome, send.via)
+        return
+    if chat_state is None or posted is None:
         return
     posted.claimed, posted.busy_until = False, 0
     _report_to_game(table, send, outcome, at, platform_at)
@@ -35,6 +41,7 @@ def record_outcome(
             table.chat_state(seated.key).stale |= seated.whispered  # their hand goes under it
     if isinstance(outcome, RetryLater) and posted.failures < _MOST_FAILURES:
         _retry(posted, outcome, at)
+        chat_state.doubled |= posted.doubled
         member = table.member(send.reader)
         if member and isinstance(outcome, DmThrottled) and table.live and not member.unreachable:
             member.unreachable = True  # so the pile offers them their hand in the group
@@ -75,6 +82,13 @@ def extend_claim(table: Table, send: Send, now: int) -> None:
         and (posted.serial, posted.claimed_at) == (send.serial, send.planned)
     ):
         posted.busy_until, posted.extended = now + CLAIM, now - send.planned
+
+
+def _is_surplus(send: Send, posted: PostedMessage | None, message: str) -> bool:
+    """A new message whose claim ran out: another send has posted it, or its time has passed."""
+    if send.message is not None or send.wanted is None:
+        return False
+    return send.wanted.fleeting if posted is None else posted.message not in (None, message)
 
 
 def _note_delay(table: Table, chat_state: ChatState, send: Send, outcome: Outcome) -> None:

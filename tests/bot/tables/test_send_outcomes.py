@@ -207,3 +207,27 @@ def test_a_wait_whose_message_is_gone_is_reported_only_once_it_is_posted_again(c
     assert told == []
     chats.report(*chats.plan(), Rejected())
     assert told == [Warned(chats.now, 5, 0, "failed")]
+
+
+def test_of_two_copies_that_are_both_reported_the_later_is_deleted(chats):
+    [slow] = chats.sends_for(message("hand"))
+    [again] = chats.plan(after=CLAIM)
+    chats.report(again, "second")
+    chats.report(slow, "first")
+    assert [send.message for send in chats.plan() if send.wanted is None] == ["first"]
+
+
+def test_two_reports_of_the_same_message_delete_nothing(chats):
+    [slow] = chats.sends_for(message("hand"))
+    [again] = chats.plan(after=CLAIM)
+    chats.report(again, "id")
+    chats.report(slow, "id")
+    assert all(send.wanted for send in chats.plan())
+
+
+def test_a_fleeting_message_that_is_reported_after_it_was_forgotten_is_deleted(chats):
+    [slow] = chats.sends_for(message("hand", fleeting=True))
+    chats.now += CLAIM
+    assert chats.sends_for() == []
+    chats.report(slow, "late")
+    assert [(send.message, send.wanted) for send in chats.plan()] == [("late", None)]
