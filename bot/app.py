@@ -30,8 +30,10 @@ from bot.store.event_limits import EventLimits
 from bot.store.feed_monitor import FeedMonitor, Listener
 from bot.store.owner import Owner
 from bot.store.records import RecordStores
+from bot.store.reservations import Reservations
 from bot.store.table_chats import TableChats
 from bot.store.tables import TableStore
+from bot.tables.admission import Admission
 from bot.tables.forgetting import RETRY_SECONDS, finish_erasures
 from bot.tables.live_games import LiveGames
 from bot.tables.runner import TableRunner
@@ -74,7 +76,8 @@ class App:
         sender = Sender(self._started, budgets, tasks, metrics, clock)
         stores = RecordStores(redis)
         runner = TableRunner(self._store, stores, sender, clock, self.monitor, tasks, metrics)
-        runner.watchers.append(live_games.note)
+        admission = Admission(self._started, budgets, Reservations(redis, clock), clock, tasks)
+        runner.watchers += [live_games.note, admission.note]
         self.timers = runner.timers
         self.services = Services(
             adapters=self._started,
@@ -87,6 +90,7 @@ class App:
             clock=clock,
             tasks=tasks,
             metrics=metrics,
+            admission=admission,
             page_url=page_url,
         )
         self.table_chats = TableChats(redis, self._any_live_game)

@@ -42,8 +42,9 @@ COMMANDS = "/applications/{id}/commands"
 MESSAGES = "/channels/{channel_id}/messages"
 MESSAGE = "/channels/{channel_id}/messages/{message_id}"
 
-# Discord allows 50 a second and 5 in 5 s. The margins are for other requests and for jitter.
-WHOLE_BOT = Limit("", 45, 1000)
+# Discord allows 50 a second and 5 in 5 s. The margins are for other requests, and for one that
+# takes 250 ms longer to arrive than a later one.
+WHOLE_BOT = Limit("", 48, 1250)
 CHANNEL_COUNT, CHANNEL_WINDOW = 5, 5250
 
 

@@ -36,7 +36,7 @@ from adapters.telegram.profile import set_descriptions, set_menus
 from adapters.telegram.webhook import PATH, Webhook, secret_of
 
 # Each window is a little longer than Telegram's, since requests bunch up on the way there.
-_WHOLE_BOT = Limit("", 30, 1100)
+_WHOLE_BOT = Limit("", 30, 1250)
 _GROUP_WINDOW = 61_000
 _DM_REFILL = 1050
 # Some DMs are held to about 20 edits a minute. These allow that, and a group 16.

@@ -19,6 +19,9 @@ async def go(request: Request, press: payloads.Go | payloads.GoWithComputers) ->
     abilities = None if before.on_page else await request.abilities(before.home)
     settings = request.services.stores.chat_settings
     polite = before.home is not None and (await settings.get(chat_key(before.home))).polite
+    enough = isinstance(press, payloads.GoWithComputers) or not seats.missing_players(before)
+    if request.services.admission and enough and not (before.game or before.closed):
+        await request.services.admission.start_game(before)
 
     def begin(table: Table) -> Reply:
         require_may_start(request, table)

@@ -73,6 +73,8 @@ async def rematch(request: Request, press: payloads.Rematch) -> Reply:
     services, old = request.services, await require_table(request, press.table)
     if old.game is None or not old.over:
         raise UserError("old-button")
+    if any(state.doubled for state in old.chat_states.values()):
+        await services.tables.change(old.id, request.note_pressed_message)
     me = next((m for m in (*old.seated, *old.queue) if m.key == request.key), None)
     if me is None:
         raise UserError("rematch-for-players")
@@ -150,12 +152,8 @@ async def _prepare(
         require_right_to_post(table.abilities.lacks)
     check_setup(table)
     await require_room(request, new_id)
-    if (
-        table.live
-        and not table.on_page
-        and await services.budgets.crowded(request.event.chat.platform)
-    ):
-        raise UserError("bot-busy")
+    if services.admission:
+        await services.admission.open_lobby(table, request.event.chat)
     return table
 
 

@@ -10,6 +10,7 @@ from bot.hosting.metrics import Metrics
 from bot.store.budgets import Budgets
 from bot.store.event_limits import EventLimits
 from bot.store.records import RecordStores
+from bot.tables.admission import Admission
 from bot.tables.commit import Tables
 from bot.tasks import BackgroundTasks
 
@@ -27,3 +28,4 @@ class Services:
     tasks: BackgroundTasks
     metrics: Metrics
     page_url: str = ""  # empty if there are no web tables
+    admission: Admission | None = None  # without it, every live table is let in

@@ -77,7 +77,7 @@ class Budgets:
         self._add_to_crowd = redis.register_script(_NOTE_CROWD)
         self._slow_down = redis.register_script(_SLOW_DOWN)
         self._clock = clock
-        self._enforced = enforced
+        self.enforced = enforced
         self._noted: dict[str, int] = {}
 
     async def wait(
@@ -129,7 +129,7 @@ class Budgets:
         slower: Limit | None,
         spend: bool = True,
     ) -> Wait:
-        if not (self._enforced and shares):
+        if not (self.enforced and shares):
             return Wait(0, 0)
         if slower:
             shares = shares | {
@@ -143,19 +143,23 @@ class Budgets:
             for term in (x.count, max(1, x.count * share // 100), x.window, int(x.refills))
         ]
         waits: list[int] = await self._spend(keys, [self._clock.now(), int(spend), *terms])
-        by_limit = list(zip(shares, waits, strict=False))
+        # A send that a host with a fast clock has stamped must not make a wait endless.
+        by_limit = [
+            (x, min(wait, x.window * (x.count if x.refills else 1)))
+            for x, wait in zip(shares, waits, strict=False)
+        ]
         return Wait(
             whole_bot=max([0, *(wait for limit, wait in by_limit if not limit.scope)]),
             chat=max([0, *(wait for limit, wait in by_limit if limit.scope)]),
         )
 
     async def slow_down(self, platform: str, scope: str, ms: int) -> None:
-        if self._enforced:
+        if self.enforced:
             await self._slow_down([self._slow_key(platform, scope)], [self._clock.now() + ms, ms])
 
     async def crowded(self, platform: str) -> bool:
         """Whether running games have lately been waiting for the whole bot's budget."""
-        if not self._enforced:
+        if not self.enforced:
             return False
         now = self._clock.now()
         keys = [self._crowd_key(platform, at) for at in (now, now - _CROWD_WINDOW)]

@@ -140,7 +140,14 @@ not-understood = I only follow buttons and commands. /games lists your tables, a
 
 too-many-tables = You are at { $most } tables, which is the limit. Finish or /leave one first.
 too-fast = Too fast: I take { $most } commands a minute from each person. Wait a moment.
-bot-busy = I'm at my limit, and running games come first. Try again in a few minutes, or play over days with /new async.
+bot-busy = I'm at my limit, and running games come first. Try again in a few minutes, or play { $web ->
+    [yes] now on a web page with /new web, or over days with /new async.
+   *[no] over days with /new async.
+}
+bot-busy-to-start = I'm at my limit, and running games come first. Press ▶️ again in a few minutes, or change the pace under ⚙️ to play { $web ->
+    [yes] on a web page or over days.
+   *[no] over days.
+}
 try-again = I couldn't save that just now. Please try again in a moment.
 table-unreadable = I can't read that table any more. /new opens another.
 our-fault = Something went wrong on my side, and nothing has changed. Please try again.

@@ -138,7 +138,14 @@ not-understood = Solo entiendo botones y comandos. Con /games ves tus mesas, y c
 
 too-many-tables = Ya estás en { $most } mesas, que es el máximo. Termina antes una partida, o déjala con /leave.
 too-fast = Más despacio: acepto { $most } comandos por minuto de cada persona. Espera un momento.
-bot-busy = Estoy al límite, y las partidas en marcha van primero. Prueba dentro de unos minutos, o juega en varios días con /new async.
+bot-busy = Estoy al límite, y las partidas en marcha van primero. Prueba dentro de unos minutos, o juega { $web ->
+    [yes] ya en la web con /new web, o en varios días con /new async.
+   *[no] en varios días con /new async.
+}
+bot-busy-to-start = Estoy al límite, y las partidas en marcha van primero. Vuelve a pulsar ▶️ dentro de unos minutos, o cambia el ritmo en ⚙️ para jugar { $web ->
+    [yes] en la web o en varios días.
+   *[no] en varios días.
+}
 try-again = No he podido guardarlo. Prueba otra vez en un momento.
 table-unreadable = Ya no puedo leer esa mesa. Abre otra con /new.
 our-fault = Algo me ha fallado, y no ha cambiado nada. Prueba otra vez.

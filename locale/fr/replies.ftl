@@ -138,7 +138,14 @@ not-understood = Je ne comprends que les boutons et les commandes. /games te mon
 
 too-many-tables = Tu es déjà à { $most } tables, c'est le maximum. Finis d'abord une partie, ou quitte-la avec /leave.
 too-fast = Doucement : j'accepte { $most } commandes par minute et par personne. Attends un peu.
-bot-busy = Je suis à ma limite, et les parties en cours passent d'abord. Réessaie dans quelques minutes, ou joue en différé avec /new async.
+bot-busy = Je suis à ma limite, et les parties en cours passent d'abord. Réessaie dans quelques minutes, ou joue { $web ->
+    [yes] tout de suite sur le web avec /new web, ou en différé avec /new async.
+   *[no] en différé avec /new async.
+}
+bot-busy-to-start = Je suis à ma limite, et les parties en cours passent d'abord. Rappuie sur ▶️ dans quelques minutes, ou change le rythme dans ⚙️ pour jouer { $web ->
+    [yes] sur le web ou en différé.
+   *[no] en différé.
+}
 try-again = Je n'ai pas réussi à l'enregistrer. Réessaie dans un instant.
 table-unreadable = Je n'arrive plus à lire cette table. /new en ouvre une autre.
 our-fault = J'ai eu un souci de mon côté, et rien n'a changé. Réessaie.

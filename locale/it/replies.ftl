@@ -138,7 +138,14 @@ not-understood = Capisco solo pulsanti e comandi. Con /games vedi i tuoi tavoli,
 
 too-many-tables = Sei già a { $most } tavoli, che è il massimo. Prima finisci una partita, o lasciala con /leave.
 too-fast = Piano: accetto { $most } comandi al minuto a persona. Aspetta un attimo.
-bot-busy = Sono al limite, e le partite in corso hanno la precedenza. Riprova fra qualche minuto, o gioca in più giorni con /new async.
+bot-busy = Sono al limite, e le partite in corso hanno la precedenza. Riprova fra qualche minuto, o gioca { $web ->
+    [yes] subito sul web con /new web, oppure in più giorni con /new async.
+   *[no] in più giorni con /new async.
+}
+bot-busy-to-start = Sono al limite, e le partite in corso hanno la precedenza. Ripremi ▶️ fra qualche minuto, o cambia il ritmo in ⚙️ per giocare { $web ->
+    [yes] sul web o in più giorni.
+   *[no] in più giorni.
+}
 try-again = Il salvataggio non è riuscito. Riprova fra un attimo.
 table-unreadable = Non riesco più a leggere quel tavolo. Aprine un altro con /new.
 our-fault = Qualcosa è andato storto da parte mia, e non è cambiato niente. Riprova.

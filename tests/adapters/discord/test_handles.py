@@ -86,7 +86,7 @@ async def test_any_process_edits_for_free_until_the_handle_expires(
     await other.redraw(hand, "Paid for", via=via)
     assert (hand.text, len(calls(discord, EDIT_ORIGINAL))) == ("Paid for", 1)
     assert other.adapter.limits(chat(group), via) == (
-        Limit("", 45, 1000),
+        Limit("", 48, 1250),
         Limit(str(group.id), 5, 5250),
     )
 

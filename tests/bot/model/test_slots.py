@@ -30,6 +30,7 @@ STORED = {
     "standings": slots.Standings(),
     "zone": slots.ZoneQuestion(),
     "missed:3": slots.Missed(last_hand=3),
+    "duplicate:9": slots.Duplicate(serial=9),
 }
 
 
