@@ -6,6 +6,7 @@ _EPOCH = 1_420_070_400_000
 _TIME_SHIFT = 22  # an id's bits below its time
 _SAMPLES = 64
 _SAMPLE_LIFE = 60_000
+_STEP, _STEP_SAMPLES = 1000, 4  # so many in a row, this much later, mean that a clock was set
 
 
 def time_of(snowflake: str) -> int:
@@ -44,6 +45,8 @@ class GatewayLag:
         """When an event that has no id was made."""
         if not self._samples:
             return None
+        lags = [lag for _, lag in self._samples]
+        floor = min(lags[-_STEP_SAMPLES:]) - _STEP
         # The lower quartile, since one late frame holds up all those behind it.
-        lags = sorted(lag for _, lag in self._samples)
+        lags = sorted(lag for lag in lags if lag > floor)
         return arrived - lags[len(lags) // 4]

@@ -14,6 +14,9 @@ _UNDER_WAY_LIFE = 8 * SECOND
 
 _TAKE = """
 if redis.call('SET', KEYS[1], ARGV[1], 'NX', 'PX', ARGV[2]) then return wrote(1) end
+if redis.call('PTTL', KEYS[1]) > tonumber(ARGV[2]) and redis.call('GET', KEYS[1]) == ARGV[1] then
+  redis.call('PEXPIRE', KEYS[1], ARGV[2])  -- Redis's clock was set back
+end
 return 0
 """
 

@@ -28,9 +28,10 @@ class Process:
     """One run of the bot."""
 
     def __init__(self, stage):
-        self.adapters, self.webhooks = platforms(stage.settings, stage.clock.now)
+        clock = stage.clock_for_process()
+        self.adapters, self.webhooks = platforms(stage.settings, clock.now)
         options = {"rate_limits": stage.limits, "page_url": page_url(stage.settings)}
-        self.app = App(stage.redis, self.adapters, stage.clock, front_page=stage.alone, **options)
+        self.app = App(stage.redis, self.adapters, clock, front_page=stage.alone, **options)
         self._handling = 0
         self.app.dispatcher = self._counted(self.app.dispatcher)
         for adapter in self.adapters:
@@ -96,6 +97,9 @@ class Stage:
     @property
     def app(self):
         return self.processes[0].app
+
+    def clock_for_process(self):
+        return self.clock
 
     async def start(self):
         """Start one more process, and wait until it hears all that it may."""

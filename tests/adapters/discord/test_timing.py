@@ -122,3 +122,10 @@ def test_an_old_lag_serves_until_there_is_a_fresh_one():
     assert lag.made_at(later) == later - 45
     lag.note(id_at(later - 245), later)
     assert lag.made_at(later) == later - 245
+
+
+def test_lags_from_before_a_step_of_our_clock_are_passed_over():
+    lag, start, step = GatewayLag(), 1_800_000_000_000, 30_000
+    for ahead in [0] * 60 + [step] * 4:
+        lag.note(id_at(start - 45), start + ahead)
+    assert lag.made_at(start + step + 700) == start + 655

@@ -1,0 +1,98 @@
+"""The host's clock is set, or the host sleeps. The platforms and the players keep true time."""
+
+import re
+
+import pytest
+
+from bot.clock import HOUR, MINUTE, SECOND, SteadyClock
+from bot.store.feed_monitor import SETTLING
+from tests.scenarios.faults.frail import FrailStage
+from tests.scenarios.faults.phases import BOB, Passing, Race, Sealed
+from tests.scenarios.party import Party
+
+STEPS = {"+30s": 30 * SECOND, "+13h": 13 * HOUR, "-1h": -HOUR}
+
+
+class SteppedStage(FrailStage):
+    offset = 0
+
+    def clock_for_process(self):
+        return SteadyClock(lambda: self.clock.now() + self.offset, self.clock)
+
+    async def step(self, ms):
+        await self.wait(0)
+        self.offset += ms
+
+
+@pytest.fixture
+async def stage(redis, platform_name):
+    async with SteppedStage(redis, platform_name) as stage:
+        yield stage
+
+
+@pytest.mark.parametrize("step", STEPS)
+@pytest.mark.parametrize("phase", [Passing, Race, Sealed])
+async def test_a_step_punishes_nobody(stage, phase, step):
+    story = await phase.reached(stage)
+    await stage.step(STEPS[step])
+    await stage.do(story.move())
+    await story.finish()
+
+
+@pytest.mark.parametrize("step", STEPS)
+async def test_the_pick_clock_has_the_time_left_that_it_had(stage, step):
+    story = await Passing.reached(stage)
+    left = (await story.game()).clock.until - stage.clock.now()
+    await stage.step(STEPS[step])
+    await stage.wait(0)
+    await stage.wait(left - 1)
+    await story.nobody_missed_a_move()
+    for _ in range(SETTLING // SECOND + 3):
+        await stage.wait(SECOND)
+        await stage.wait(0)
+    assert [player.missed for player in (await story.game()).players] == [0, 0, 1]
+
+
+async def test_a_race_is_run_again_after_a_step_forward(stage):
+    story = await Race.reached(stage)
+    await stage.step(30 * SECOND)
+    await story.finish()
+    assert any("📡" in m.text for m in story.bob.dm.messages)
+    assert (await story.result()).loser == BOB
+
+
+async def test_send_budgets_refill_after_a_step_back(redis, platform_name):
+    async with SteppedStage(redis, platform_name, limits=True) as stage:
+        story = await Passing.reached(stage)
+        await stage.step(-HOUR)
+        await stage.wait(5 * SECOND)
+        await stage.do(story.move())
+        await story.finish()
+
+
+async def test_a_restart_after_a_step_back_goes_on_from_the_stored_time(stage):
+    story = await Passing.reached(stage)
+    await stage.step(-HOUR)
+    await stage.restart(5 * SECOND)
+    assert "/new" in (await stage.do(story.ann.command("/help", story.ann.dm))).text
+    for _ in range(40):
+        await stage.wait(SECOND)
+        await stage.wait(0)
+    assert [player.missed for player in (await story.game()).players] == [0, 0, 1]
+
+
+async def test_deadlines_show_the_true_time_once_a_wrong_clock_is_put_right(stage):
+    async def deadline():
+        party = await Party.gather(stage, 3).start("/new merda async")
+        await stage.wait(10 * SECOND)
+        return re.search(r"⏰.*", party.robots[0].hand.text)[0]
+
+    await stage.wait(5 * SECOND)
+    before = await deadline()
+    await stage.step(13 * HOUR)
+    await stage.wait(0)
+    await stage.step(-13 * HOUR)
+    await stage.wait(10 * SECOND)
+    assert stage.app.monitor.clock_lead == 13 * HOUR
+    assert stage.clock.now() % MINUTE < 50 * SECOND
+    assert await deadline() == before
