@@ -1,4 +1,4 @@
-"""What a page may ask of a process. docs/hosting.md states these."""
+"""What a page may ask of a process. docs/web.md states these."""
 
 from bot.clock import MINUTE
 
@@ -12,6 +12,6 @@ MOST_UNSENT = 64  # messages that wait for a socket whose buffers are full
 OPEN_AFTER_THE_END = 30 * MINUTE  # for the standings and the rematch; then every link is dead
 
 SOCKETS_A_SEAT = 4
-WATCHERS_A_TABLE = 50  # with those who hold its invite and have not sat down
+WATCHERS_A_TABLE = 50  # and as many again who hold its invite and have not sat down
 MOST_SOCKETS = 5000
 TABLES_OPENED, TABLES_WINDOW = 30, 10 * MINUTE  # from one address, on the front page

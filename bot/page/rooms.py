@@ -98,7 +98,7 @@ class Rooms:
             visit
             for visit in visits
             if visit.ticket
-            and visit.ticket.viewer.key == ticket.viewer.key
+            and visit.ticket.viewer == ticket.viewer
             and not visit.connection.closed
         ]
         if ticket.viewer.role != "player" and len(alike) >= limits.WATCHERS_A_TABLE:
