@@ -182,6 +182,9 @@ class RedisCluster:
             _cluster(node, "SET-CONFIG-EPOCH", index + 1)
         for index, node in enumerate(self.nodes):
             _cluster(node, "MEET", HOST, self.nodes[index - 1].port, buses[index - 1])
+        self.wait_until_formed()
+
+    def wait_until_formed(self) -> None:
         _wait(
             "the cluster to form",
             lambda: all(b"cluster_state:ok" in _cluster(node, "INFO") for node in self.nodes),

@@ -21,7 +21,14 @@ REWORDED = (
     "under-way",
 )
 # Nothing is wrong with the socket's way in, so it may try again.
-PASSING = ("page-busy", "page-no-hello", "page-restarting", "page-too-fast", "try-again")
+PASSING = (
+    "page-busy",
+    "page-no-hello",
+    "page-paused",
+    "page-restarting",
+    "page-too-fast",
+    "try-again",
+)
 
 
 def explain(error: UserError, language: str) -> str:

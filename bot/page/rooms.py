@@ -97,9 +97,7 @@ class Rooms:
         alike = [
             visit
             for visit in visits
-            if visit.ticket
-            and visit.ticket.viewer == ticket.viewer
-            and not visit.connection.closed
+            if visit.ticket and visit.ticket.viewer == ticket.viewer and not visit.connection.closed
         ]
         if ticket.viewer.role != "player" and len(alike) >= limits.WATCHERS_A_TABLE:
             raise UserError("page-too-many-watchers", most=limits.WATCHERS_A_TABLE)
@@ -178,7 +176,7 @@ class Rooms:
         try:
             table = await self._services.tables.read(table_id)
         except STORE_ERRORS:
-            return _close_all(room, UserError("try-again"))
+            return _close_all(room, UserError("page-paused"))
         if room.table is not known or self._rooms.get(table_id) is not room:
             return self.show(table) if table else None
         if table is None:

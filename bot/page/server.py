@@ -25,6 +25,8 @@ from bot.text.words import choose_language
 
 log = structlog.get_logger()
 
+_CUT_OFF_SECONDS = 1  # without a subscription; one that only broke is back well before
+
 
 class PageServer:
     platform = WEB
@@ -42,7 +44,8 @@ class PageServer:
         self._ticks = monotonic_ticks if isinstance(clock, SystemClock) else clock.now
         self._visits: dict[Visit, None] = {}  # oldest first
         self._since: int | None = None
-        self._stopped = False
+        self._closed_for: str | None = None  # why no page is taken just now
+        self._giving_up: asyncio.TimerHandle | None = None
 
     def routes(self) -> list[web.RouteDef]:
         return [web.get(protocol.SOCKET_PATH, self._serve), *page_routes(page_words)]
@@ -53,15 +56,30 @@ class PageServer:
 
     async def run(self) -> None:
         """Until cancelled. Then each page is told to come back, to this process's successor."""
+        self._note_subscription()
         try:
             await self.rooms.announcements.run()
         finally:
-            self._stopped = True
-            for visit in self._visits:
-                visit.close(UserError("page-restarting"))
+            self._close_all("page-restarting")
 
     def _note_subscription(self) -> None:
-        self._since = self._services.clock.now() if self.rooms.announcements.subscribed else None
+        if self._giving_up:
+            self._giving_up.cancel()
+        if self.rooms.announcements.subscribed:
+            self._since, self._closed_for = self._services.clock.now(), None
+        else:
+            # Its pages would miss calls. Once closed, they may find a process that has Redis.
+            self._since = None
+            self._giving_up = asyncio.get_running_loop().call_later(
+                _CUT_OFF_SECONDS, self._close_all, "page-paused"
+            )
+
+    def _close_all(self, reason: str) -> None:
+        if self._giving_up:
+            self._giving_up.cancel()
+        self._closed_for = reason
+        for visit in self._visits:
+            visit.close(UserError(reason))
 
     async def _serve(self, request: web.Request) -> web.WebSocketResponse:
         origin = request.headers.get(hdrs.ORIGIN, "")
@@ -86,8 +104,8 @@ class PageServer:
         return connection.response
 
     def _make_room(self) -> None:
-        if self._stopped:
-            raise UserError("page-restarting")
+        if self._closed_for:
+            raise UserError(self._closed_for)
         if len(self._visits) >= limits.MOST_SOCKETS:
             # Sockets that say nothing must not be able to keep players out.
             if (silent := next((v for v in self._visits if not v.greeted), None)) is None:

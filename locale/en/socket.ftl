@@ -14,6 +14,7 @@ page-needs-invite = You need the table's invite to sit down.
 page-name-needed = Type a name first.
 page-keeps-pace = This table is played on the page, so its pace can't be changed here.
 page-restarting = The bot is restarting. Your seat is kept.
+page-paused = I can't reach the table just now. Your seat is kept.
 page-busy = I'm at my limit just now. I'll try again in a moment.
 page-not-understood = I didn't understand this page's request. Try reloading it.
 page-no-hello = This page said nothing for { $seconds } seconds, so I hung up.

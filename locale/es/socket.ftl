@@ -12,6 +12,7 @@ page-needs-invite = Necesitas la invitación de la mesa para sentarte.
 page-name-needed = Escribe primero un nombre.
 page-keeps-pace = Esta mesa se juega en la página, así que aquí no se puede cambiar su ritmo.
 page-restarting = El bot se está reiniciando. Te guardo el sitio.
+page-paused = Ahora mismo no puedo acceder a la mesa. Te guardo el sitio.
 page-busy = Ahora mismo estoy al límite. Lo intento de nuevo en un momento.
 page-not-understood = No he entendido la petición de esta página. Prueba a recargarla.
 page-no-hello = Esta página no ha dicho nada en { $seconds } segundos, así que he colgado.

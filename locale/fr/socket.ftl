@@ -12,6 +12,7 @@ page-needs-invite = Il te faut l'invitation de la table pour t'asseoir.
 page-name-needed = Écris d'abord un nom.
 page-keeps-pace = Cette table se joue sur la page, donc son rythme ne se change pas ici.
 page-restarting = Le bot redémarre. Ta place est gardée.
+page-paused = Je n'arrive pas à joindre la table pour l'instant. Ta place est gardée.
 page-busy = Je suis à ma limite pour l'instant. Je réessaie dans un moment.
 page-not-understood = Je n'ai pas compris la demande de cette page. Essaie de la recharger.
 page-no-hello = Cette page n'a rien dit pendant { $seconds } secondes, alors j'ai raccroché.

@@ -12,6 +12,7 @@ page-needs-invite = Per sederti ti serve l'invito del tavolo.
 page-name-needed = Prima scrivi un nome.
 page-keeps-pace = A questo tavolo si gioca sulla pagina, quindi da qui il ritmo non si cambia.
 page-restarting = Il bot si sta riavviando. Il posto resta tuo.
+page-paused = Per ora non riesco a raggiungere il tavolo. Il tuo posto resta tuo.
 page-busy = In questo momento sono al limite. Riprovo tra poco.
 page-not-understood = Non ho capito la richiesta di questa pagina. Prova a ricaricarla.
 page-no-hello = Questa pagina non ha detto nulla per { $seconds } secondi, così ho chiuso.

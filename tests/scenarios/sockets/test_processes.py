@@ -1,5 +1,6 @@
 """Any process serves any socket, and a page comes back to its seat."""
 
+import asyncio
 import contextlib
 
 import pytest
@@ -79,19 +80,21 @@ async def test_what_is_committed_while_a_subscription_is_down_is_shown(request, 
 
 
 @pytest.mark.parametrize("kind", ["redis_server", "redis_cluster"])
-async def test_pages_stay_open_through_a_restart_of_redis(request, kind):
+async def test_pages_are_told_that_redis_is_away_and_come_back_with_it(request, kind, monkeypatch):
     store = request.getfixturevalue(kind)
     nodes = getattr(store, "nodes", [store])
     async with two_processes(store.url, kind == "redis_cluster") as stage:
         ann, bob = await stage.gather(2, processes=2)
+        monkeypatch.setattr("bot.page.server._CUT_OFF_SECONDS", 0)
         for node in nodes:
             node.stop()
-        await eventually(lambda: not any(p.hears(p.app.pages) for p in stage.processes))
-        await ann.send("add_computer")
-        await ann.until(lambda: ann.refusals == ["try-again"])
+        assert await ann.ended() == await bob.ended() == "page-paused" and ann.closed["retry"]
+        assert await (await stage.open(**ann.way_back)).ended() == "page-paused"
         for node in nodes:
             node.start()
         await eventually(lambda: all(p.hears(p.app.pages) for p in stage.processes))
-        while await stage.ask(ann, "add_computer"):  # a cluster takes a moment to form again
-            pass
+        if kind == "redis_cluster":
+            await asyncio.to_thread(store.wait_until_formed)
+        ann, bob = await stage.open(**ann.way_back), await stage.open(process=1, **bob.way_back)
+        await stage.ask(ann, "add_computer")
         await bob.until(lambda: len(names(bob)) == 3)
