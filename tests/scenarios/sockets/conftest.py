@@ -11,6 +11,7 @@ def _no_real_time_limits(monkeypatch):
     monkeypatch.setattr("bot.page.limits.MESSAGES_AT_ONCE", 1_000_000)
     monkeypatch.setattr("bot.page.limits.HELLO_SECONDS", 600)
     monkeypatch.setattr("bot.page.limits.PONG_SECONDS", 600)
+    monkeypatch.setattr("bot.page.connection._FIRST_PINGS_SECONDS", 600)  # one round trip, of 0
     monkeypatch.setattr("bot.page.server._CUT_OFF_SECONDS", 600)
 
 

@@ -4,7 +4,6 @@ import asyncio
 import socket
 
 import aiohttp
-import pytest
 
 from bot.page import limits, protocol
 from tests.scenarios.sockets.stage import names

@@ -1,8 +1,10 @@
 """A race on the page: each racer's time is their own claim, within the server's bounds."""
 
+from bot.page.protocol import SOCKET_PATH
 from core.cries import RACE_TIME
 from core.live import GRACE
-from tests.scenarios.sockets.stage import loser, times
+from tests.fakes.page import PageSocket
+from tests.scenarios.sockets.stage import WEB_URL, loser, times
 
 
 async def test_the_slowest_loses_and_not_the_last_to_arrive(web):
@@ -22,7 +24,24 @@ async def test_a_false_claim_gains_little(web):
     await web.do(await cid.slap())
     await web.wait(GRACE - 1)
     await web.do(await bob.slap(0))
-    assert times(ann)["Cid"] == 500 and times(ann)["Bob"] >= 599 and loser(ann) == "Bob"
+    assert (times(ann), loser(ann)) == ({"Cid": 500, "Bob": 899}, "Bob")
+
+
+async def test_a_slow_line_is_measured_and_allowed_for(web):
+    ann, bob, cid = await web.begin()
+    url = web.processes[0].address + SOCKET_PATH
+    socket = await web.session.ws_connect(url, origin=WEB_URL, autoping=False)
+    ping = await socket.receive()
+    await socket.pong(b"too soon")
+    await web.wait(250)
+    await socket.pong(ping.data)
+    web.pages.append(far := PageSocket(socket))
+    await far.hello(**bob.way_back)
+    await web.call(ann)
+    await web.wait(900)
+    await web.do(await far.slap(0))
+    await web.do(await cid.slap(0))
+    assert times(ann) == {"Bob": 550, "Cid": 800}
 
 
 async def test_a_calls_id_works_only_on_the_socket_that_was_given_it(web):
