@@ -54,7 +54,8 @@ async def take_seat(
     await add_to_index(request.services, request.key, table.id)
 
     def sit(current: Table) -> None:
-        if private.seat_token and (seated := current.member(request.key)) and seated.dm:
+        seated = current.member(request.key)
+        if seated and seated.dm and private.seat_token and not private.answer:
             # Of two presses at once, this one sent a 🎴 that opens nothing: send the right one.
             current.chat_state(request.key).messages.pop(slots.Seat().key, None)
             return
@@ -67,6 +68,8 @@ async def take_seat(
     await request.change(table.id, sit)
     if dm is None:
         return _to_dm(request, table)
+    if private.answer:
+        return private.answer
     if dm.only_for and not table.on_page:
         return request.say("seated-here")
     # Someone invited gets the lobby itself in their DM, and anyone at a web table their 🎴.

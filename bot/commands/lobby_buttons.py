@@ -46,8 +46,10 @@ async def lock(request: Request, press: payloads.Lock) -> Reply:
 
 async def switch(request: Request, press: payloads.Switch) -> Reply:
     abilities = None
-    if press.text.startswith(("talk", "questions")):
-        abilities = await request.abilities((await require_table(request, press.table)).home)
+    if press.text.startswith(("talk", "questions", "pace")):
+        before = await require_table(request, press.table)
+        if before.on_page or not press.text.startswith("pace"):
+            abilities = await request.abilities(before.home)
 
     def change(table: Table) -> Table:
         require_may_set_up(request, table)

@@ -64,6 +64,8 @@ async def new_command(request: Request, text: str) -> Reply:
     await open_table(request.services, table, request.save_handle)
     if refusal := await lobby_refusal(request, table):
         return refusal
+    if private.answer:
+        return private.answer
     if not table.seated:
         return request.say("open-my-dm", Visibility.BRIEF)
     return request.say("opened", Visibility.BRIEF)
@@ -148,7 +150,9 @@ async def _prepare(
             f"table-{new_id}"
         )
         last_known = old.abilities if old else Abilities()
-        learn_abilities(table, await request.abilities(home) or last_known)
+        # A web table hardly uses its group, so it spends no requests on asking what it may do.
+        abilities = await request.abilities(home, ask=not table.on_page)
+        learn_abilities(table, abilities or last_known)
         require_right_to_post(table.abilities.lacks)
     check_setup(table)
     await require_room(request, new_id)

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 import msgspec
 
 from adapters.contract import ChatError, DmThrottled, RetryLater
-from adapters.events import Chat
+from adapters.events import Chat, Room
 from adapters.screen import Screen
 from bot.delivery.sender import SEND_SECONDS
 from bot.errors import UserError
 from bot.model import slots
 from bot.model.messages import PostedMessage
 from bot.model.table import Member, Table
-from bot.requests.request import Request
+from bot.requests.request import Reply, Request, Visibility
 from bot.screens.formatting import heading
 from bot.screens.menus import text_screen
 from bot.screens.web_table import seat_screen
@@ -25,7 +25,8 @@ _TABLES_SEARCHED = 5
 @dataclass(frozen=True, slots=True)
 class PrivateChat:
     chat: Chat | None
-    seat_token: str = ""  # in the 🎴 that has just been sent there
+    seat_token: str = ""  # in the 🎴 that has just been sent there, or that `answer` holds
+    answer: Reply | None = None
 
     def sit(self, table: Table, member: Member) -> None:
         """Seat its owner, under the token that they have been sent, if any."""
@@ -49,7 +50,10 @@ async def chat_for_hand(request: Request, table: Table) -> Chat | None:
 
 
 async def find_private_chat(request: Request, table: Table) -> PrivateChat:
-    """For someone about to sit. At a web table, the message that tries their DM is their 🎴."""
+    """For someone about to sit.
+
+    At a web table their 🎴 is the answer, where that can be private, or else what tries their DM.
+    """
     if request.group is None:
         return PrivateChat(request.event.chat)
     me = request.as_member(None, remote=False)
@@ -59,6 +63,9 @@ async def find_private_chat(request: Request, table: Table) -> PrivateChat:
     else:
         screen = text_screen(request.words("cards-come-here", table=heading(table, request.words)))
     whisper, was_shut = whisper_chat(request, table), table.member(request.key) is not None
+    if table.on_page and whisper and request.event.room == Room.SCREEN:
+        dm = await _untried_dm(request)  # for a nudge or a rematch
+        return PrivateChat(dm or whisper, me.seat_token, Reply(screen, Visibility.PRIVATE))
     dm, sent = await _try_dm(request, screen, was_shut, whisper is not None)
     return PrivateChat(dm or whisper, me.seat_token if sent else "")
 
@@ -83,6 +90,14 @@ async def _try_dm(
     except ChatError:
         return None, False
     return dm, True
+
+
+async def _untried_dm(request: Request) -> Chat | None:
+    try:
+        async with asyncio.timeout(SEND_SECONDS):
+            return await _known_dm(request) or await request.adapter.dm(request.event.person)
+    except (ChatError, TimeoutError):
+        return None
 
 
 def whisper_chat(request: Request, table: Table) -> Chat | None:

@@ -28,8 +28,8 @@ def require_right_to_post(lacks: Collection[Lack]) -> None:
 
 async def lobby_refusal(request: Request, table: Table) -> Reply | None:
     """The rights that a command carries can be wrong, so wait to see the lobby posted."""
-    if table.home is None or request.event.room != Room.SCREEN:
-        return None  # the answer would have to go to the very chat that refuses it
+    if table.home is None or not (request.event.room == Room.SCREEN or table.on_page):
+        return None  # the chat itself has just been asked for its rights
     try:
         if not await _was_refused(request, table.id):
             return None

@@ -141,12 +141,14 @@ class Request:
         except ChatError:
             return False
 
-    async def abilities(self, group: Chat | None) -> Abilities | None:
-        """None where there is no group, or the platform does not say."""
+    async def abilities(self, group: Chat | None, *, ask: bool = True) -> Abilities | None:
+        """None where there is no group, or the platform does not say, or is not to be asked."""
         if group is None or group.platform not in self.services.adapters:
             return None
         if self.event.abilities and group == self.event.chat:
             return self.event.abilities
+        if not ask:
+            return None
         try:
             async with asyncio.timeout(SEND_SECONDS):
                 return await self.services.adapters[group.platform].abilities(group)

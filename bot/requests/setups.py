@@ -25,12 +25,12 @@ def offered_setup(text: str, base: Setup, *, polite: bool = False, web: bool) ->
     try:
         setup = typed_setup(text, base, polite=polite, web=web)
     except UserError as error:
-        option, other = error.details.get("option"), error.details.get("other")
+        option, other = str(error.details.get("option")), error.details.get("other")
         if not web and (option == "silent" or other == WEB):
             raise UserError("web-off") from None
         if other != WEB:
             raise
-        if not base.get(str(option)):
+        if not base.get(option):
             raise UserError("web-no-talk", option=option) from None
         # The chat's default yields to what was typed.
         return offered_setup(text, typed_setup(f"{option}=off", base), polite=polite, web=web)

@@ -30,6 +30,8 @@ STORED = {
     "standings": slots.Standings(),
     "zone": slots.ZoneQuestion(),
     "missed:3": slots.Missed(last_hand=3),
+    "seat": slots.Seat(),
+    "nudge": slots.Nudge(),
     "duplicate:9": slots.Duplicate(serial=9),
 }
 

@@ -11,7 +11,7 @@ from tests.scenarios.groups.test_discord_extras import offered
 from tests.scenarios.live.steps import lobby_of, refusal
 from tests.scenarios.party import Party
 from tests.scenarios.stage import Stage
-from tests.scenarios.web.steps import WEB_URL, begin, table_of, ways_in, web_stage
+from tests.scenarios.web.steps import WEB_URL, begin, link, table_of, ways_in, web_stage
 
 OFF = "There are no web tables here"
 
@@ -131,7 +131,7 @@ async def test_a_rematch_is_on_the_page_with_new_seats(web, lobby):
     assert new.on_page
     assert new.watch_code != old.watch_code
     assert not {m.seat_token for m in old.members} & {m.seat_token for m in new.members}
-    assert all(new.id in ways_in(robot)[-1].button("🎴").url for robot in lobby)
+    assert [sum(new.id in link(m) for m in ways_in(robot)) for robot in lobby] == [1, 1, 1]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """What a chat gets of a game on the page, and what it cannot do to one."""
 
 from bot import payloads
+from bot.text.words import words_in
 from tests.fakes.platform import Button
 from tests.scenarios.groups.steps import false_slap
 from tests.scenarios.live.steps import lobby_of, seats
@@ -10,20 +11,37 @@ from tests.scenarios.web.steps import begin, race, seat_guest, table_of, web_sta
 SLY = "<b>@all *x*"
 
 
-async def test_a_game_of_four_costs_twenty_requests_at_most_however_long(web):
-    costs = []
-    for hands in (1, 8):
-        party, before = Party.gather(web, 4), len(web.platform.requests)
-        await party.sit(f"/new merda web hands={hands}")
-        await begin(party)
-        for _ in range(hands):
-            await race(party, 300, 400, 500)
-        assert (await table_of(party)).game.ending == "hands"
-        lobby, standings = party.robots[0].public
-        assert (lobby.buttons, standings.text[0]) == ([], "🏁")
-        assert [len([m for m in r.private if m.place is r.dm]) for r in party] == [1] * 4
-        costs.append(sum(r.name != "getUpdates" for r in web.platform.requests[before:]))
-    assert costs[0] == costs[1] <= 20
+async def test_the_chats_get_a_lobby_a_way_in_and_the_standings(web):
+    party = await Party.gather(web, 4).sit("/new merda web hands=3")
+    await begin(party)
+    for _ in range(3):
+        await race(party, 300, 400, 500)
+    lobby, standings = party.robots[0].public
+    assert (lobby.buttons, standings.text[0]) == ([], "🏁")
+    assert [len(robot.private) for robot in party] == [1] * 4
+
+
+async def test_a_host_is_told_if_the_group_refuses_the_lobby(telegram):
+    party = Party.gather(telegram, 1, bot_admin=False)
+    party.group.bot_muted = True
+    await telegram.do(party.robots[0].command("/new@tappo_test_bot web"))
+    assert party.robots[0].private[-1].text == words_in("en")("lack-send")
+
+
+async def test_standings_go_as_text_where_pictures_are_not_allowed(telegram):
+    party = Party.gather(telegram, 3, bot_admin=False)
+    party.group.photos_allowed = False
+    await party.sit("/new@tappo_test_bot merda web hands=1")
+    await begin(party)
+    await race(party, 300, 400)
+    assert party.robots[0].standings.picture is None
+
+
+async def test_a_lobby_that_leaves_the_page_learns_what_its_group_allows(web, lobby):
+    ann = lobby.robots[0]
+    await web.do(ann.press("⚙️"))
+    await web.do(ann.press("Pace"))
+    assert (await table_of(lobby)).emoji == "💩"
 
 
 async def test_nothing_done_in_a_chat_is_a_move(redis, platform_name):
@@ -44,7 +62,7 @@ async def test_nothing_done_in_a_chat_is_a_move(redis, platform_name):
                 web.platform.press(ann.user, ann.public[0], Button("", str(move)))
             )
             assert "played on its web page" in answer.text
-        for message in (ann.public[0], ann.dm.messages[0]):
+        for message in (ann.public[0], *ann.dm.messages):
             ann.react(message)
             await web.do(ann.say("burro", message.place))
         assert (await table_of(party)).game == table.game

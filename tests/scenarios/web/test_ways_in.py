@@ -9,6 +9,8 @@ from tests.scenarios.live.steps import lobby_of, newcomer
 from tests.scenarios.party import Party
 from tests.scenarios.web.steps import PAGE, begin, link, table_of, ways_in, web_stage
 
+PLAIN_URL = "http://localhost:8080"
+
 
 def own_link(table, robot):
     """Telegram says who opens a Mini App, so its address holds no secret."""
@@ -22,13 +24,13 @@ def own_link(table, robot):
 async def test_each_player_gets_one_private_way_to_their_seat(web, lobby, logs):
     table = await table_of(lobby)
     for robot in lobby:
-        (message,) = [m for m in robot.private if m.place is robot.dm]
+        (message,) = robot.private
         assert link(message) == own_link(table, robot)
         assert message.button("🎴").mini_app == (web.platform.name == "telegram")
         assert "http" not in message.text
     assert link(lobby_of(lobby), "📺") == watch_link(table)
     await begin(lobby)
-    in_group = repr([r.body for r in web.platform.requests if r.place is lobby.group])
+    in_group = repr([(m.text, m.buttons) for m in newcomer(lobby).public])
     assert table.watch_code in in_group
     assert [m.name for m in table.members if m.seat_token in in_group + repr(logs)] == []
 
@@ -69,31 +71,28 @@ async def test_someone_new_to_the_bot_gets_it_once_they_have_started_it(telegram
     assert [link(m) for m in zoe.private] == [own_link(await table_of(party), zoe)]
 
 
-async def test_after_two_presses_at_once_the_newest_link_works(discord):
-    party = await Party.gather(discord, 2).sit("/new merda web")
-    zoe = newcomer(party)
-    discord.platform.fault = lambda name, place: Fault(delay=0.05) if place is zoe.dm else None
-    zoe.press("🪑")
-    await discord.do(zoe.press("🪑"))
-    assert link(ways_in(zoe)[-1]) == own_link(await table_of(party), zoe)
+async def test_after_two_presses_at_once_the_newest_link_works(redis, platform_name):
+    async with web_stage(redis, platform_name, web_url=PLAIN_URL) as stage:
+        party = await Party.gather(stage, 2).sit("/new merda web")
+        zoe = newcomer(party)
+        stage.platform.fault = lambda name, place: Fault(delay=0.05) if place is zoe.dm else None
+        zoe.press("🪑")
+        await stage.do(zoe.press("🪑"))
+        table = await table_of(party)
+        assert link(ways_in(zoe)[-1]) == seat_link(table, table.members[2])
 
 
-async def test_a_link_that_meets_a_server_error_is_sent_again(web):
-    party = await Party.gather(web, 2).sit("/new merda web")
+async def test_a_link_that_meets_a_server_error_is_sent_again(telegram):
+    party = await Party.gather(telegram, 2).sit("/new merda web")
     zoe, faults = newcomer(party), [Fault(status=502)]
-
-    def fault(name, place):
-        posting = name == "sendMessage" or name.endswith("/messages")
-        return faults.pop() if faults and posting and place is zoe.dm else None
-
-    web.platform.fault = fault
-    await web.do(zoe.press("🪑"))
+    telegram.platform.fault = lambda _, place: faults.pop() if faults and place is zoe.dm else None
+    await telegram.do(zoe.press("🪑"))
     assert not faults
     assert [link(m) for m in ways_in(zoe)] == [own_link(await table_of(party), zoe)]
 
 
 async def test_without_https_telegram_gets_a_personal_link(redis):
-    async with web_stage(redis, "telegram", web_url="http://127.0.0.1:8080") as stage:
+    async with web_stage(redis, "telegram", web_url=PLAIN_URL) as stage:
         party = await Party.gather(stage, 1).sit("/new web")
         table, (message,) = await table_of(party), ways_in(party.robots[0])
         assert link(message) == seat_link(table, table.members[0])
