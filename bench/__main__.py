@@ -12,7 +12,18 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from bench import calls, cheats, core_alone, cpu, fairness, faults, growth, idle, stalls
+from bench import (
+    calls,
+    cheats,
+    core_alone,
+    cpu,
+    fairness,
+    faults,
+    growth,
+    idle,
+    page_requests,
+    stalls,
+)
 from bench.report import Findings, Run
 from bench.rig import PLATFORMS
 from bot.store.embedded import find_server
@@ -32,6 +43,7 @@ class Measure(StrEnum):
     IDLE = "idle"
     FAIRNESS = "fairness"
     CHEATS = "cheats"
+    PAGE_REQUESTS = "page-requests"
     FAULTS = "faults"
 
 
@@ -73,6 +85,7 @@ def main(
         Measure.IDLE: lambda: idle.measure(run, platforms),
         Measure.CHEATS: lambda: cheats.measure(run),
         Measure.FAIRNESS: lambda: fairness.measure(run, platforms, row or fairness.ROWS, races),
+        Measure.PAGE_REQUESTS: lambda: page_requests.measure(run, platforms),
         Measure.FAULTS: lambda: faults.measure(run, platforms, games or (20 if quick else 1000)),
     }
     broken = False
