@@ -21,6 +21,8 @@ from bench import (
     faults,
     growth,
     idle,
+    page_fairness,
+    page_load,
     page_requests,
     stalls,
 )
@@ -43,6 +45,8 @@ class Measure(StrEnum):
     IDLE = "idle"
     FAIRNESS = "fairness"
     CHEATS = "cheats"
+    PAGE_FAIRNESS = "page-fairness"
+    PAGE_LOAD = "page-load"
     PAGE_REQUESTS = "page-requests"
     FAULTS = "faults"
 
@@ -54,6 +58,9 @@ def main(
     games: Annotated[int | None, Option(min=1, help="For faults: 1,000, or 20 if quick.")] = None,
     row: Annotated[list[str] | None, Option(help="For fairness: only this row, or these.")] = None,
     races: Annotated[int | None, Option(min=1, help="For fairness: 1,000, or 40 if quick.")] = None,
+    players: Annotated[
+        int | None, Option(min=4, max=4000, help="For page-load: 1,000 and then 2,000.")
+    ] = None,
     seed: Annotated[int, Option(help="Of the robots and the faults; deals stay secret.")] = 0,
     profile: Annotated[bool, Option("--profile", help="Profile cpu's games instead.")] = False,
     out: Annotated[Path, Option(help="For plots, JSON and logs.")] = Path("bench/out"),
@@ -64,8 +71,9 @@ def main(
     """
     if find_server() is None:
         raise SystemExit("The benchmark needs redis-server or valkey-server on PATH.")
-    if not set(row or ()) <= set(fairness.ROWS):
-        raise typer.BadParameter(f"choose from {', '.join(fairness.ROWS)}", param_hint="--row")
+    rows = page_fairness.ROWS if measures == [Measure.PAGE_FAIRNESS] else fairness.ROWS
+    if not set(row or ()) <= set(rows):
+        raise typer.BadParameter(f"choose from {', '.join(rows)}", param_hint="--row")
     os.environ.pop("SPECS_DIR", None)  # checking each request would slow the platforms
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))  # leave no child
     # A full collection stops the robots and the platforms for long enough to show in any p99.
@@ -85,6 +93,8 @@ def main(
         Measure.IDLE: lambda: idle.measure(run, platforms),
         Measure.CHEATS: lambda: cheats.measure(run),
         Measure.FAIRNESS: lambda: fairness.measure(run, platforms, row or fairness.ROWS, races),
+        Measure.PAGE_FAIRNESS: lambda: page_fairness.measure(run, row or page_fairness.ROWS, races),
+        Measure.PAGE_LOAD: lambda: page_load.measure(run, players),
         Measure.PAGE_REQUESTS: lambda: page_requests.measure(run, platforms),
         Measure.FAULTS: lambda: faults.measure(run, platforms, games or (20 if quick else 1000)),
     }

@@ -142,6 +142,24 @@ def with_all_sets(game: Game) -> Game:
     return begin_pass(game)
 
 
+async def deal_set(store: TableStore, table_id: str, caller: str | None) -> None:
+    """To the caller or, with none, to everyone."""
+    while True:
+        stored = await store.load(table_id)
+        table, now = TABLE.read(stored), int(1000 * time.time())
+        assert table.game
+        # Drawn cards go back under the pile, so that the game never ends.
+        drawn = [card for player in table.game.players for card in player.drawn]
+        players = tuple(replace(player, drawn=()) for player in table.game.players)
+        game = replace(table.game, now=now, players=players, pile=(*table.game.pile, *drawn))
+        names = [member.name for member in table.members]
+        table.game = with_set(game, names.index(caller)) if caller else with_all_sets(game)
+        wake = now + HOUR if caller else now  # a caller's slap wakes it
+        new = TABLE.write(table)
+        if await store.commit(table.id, stored, new, life=DAY, wake=wake, urgent=True) is True:
+            return
+
+
 def _share(outcomes: Sequence[bool]) -> float:
     return 100 * ratio(sum(outcomes), len(outcomes))
 
@@ -218,7 +236,7 @@ class _Table:
         players = self._party.players
         hand = players[0].turn.hand
         caller = None if bot_calls else self._luck.choice(players)
-        await self._deal(caller.name if caller else None)
+        await deal_set(self._store, self._party.table, caller.name if caller else None)
         if caller:
             caller.call()
         await self._party.reach(hand + 1)
@@ -230,19 +248,3 @@ class _Table:
         false_starts = sum(each.false_start for each in game.result.times)
         false_starts = false_starts or int(game.result.reason == "false_start")  # before the word
         return Race(reactions, len(racers), verdict.loser, false_starts)
-
-    async def _deal(self, caller: str | None) -> None:
-        while True:
-            stored = await self._store.load(self._party.table)
-            table, now = TABLE.read(stored), int(1000 * time.time())
-            assert table.game
-            # Drawn cards go back under the pile, so that the game never ends.
-            drawn = [card for player in table.game.players for card in player.drawn]
-            players = tuple(replace(player, drawn=()) for player in table.game.players)
-            game = replace(table.game, now=now, players=players, pile=(*table.game.pile, *drawn))
-            names = [member.name for member in table.members]
-            table.game = with_set(game, names.index(caller)) if caller else with_all_sets(game)
-            wake = now + HOUR if caller else now  # a caller's slap wakes it
-            new = TABLE.write(table)
-            if await self._store.commit(table.id, stored, new, life=DAY, wake=wake) is True:
-                return

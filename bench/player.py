@@ -16,7 +16,7 @@ CALL = "MERDA!"
 TURN = re.compile(r"^Hand (\d+), pass (\d+)\n(.*)", re.MULTILINE)
 _WAIT = re.compile(r"^⚡ ", re.MULTILINE)
 
-_JITTER = 0.02
+JITTER = 0.02
 
 
 class Person(NamedTuple):
@@ -100,7 +100,7 @@ class Player:
         button = message.button("✋")
         if word == CALL and self._faces(button):
             now, drawn = time.time(), self.habits.react(self._luck, self.name, message.text)
-            wait = max(0, drawn + self._luck.gauss(0, _JITTER))
+            wait = max(0, drawn + self._luck.gauss(0, JITTER))
             hand = int(button.payload.split(":")[2])  # a call can overtake the hand's own message
             self.page.reactions[hand].append(Reaction(now, drawn, now + wait))
             self._after(wait, lambda: self._slap(message, button))

@@ -70,6 +70,8 @@ class Rig:
         self.platforms = {fake.name: fake for fake in fakes}
         self.readers: dict[Place, Callable[[Message], None]] = {}
         self.processes: list[subprocess.Popen[bytes]] = []
+        self.env: dict[str, str] = {}  # further settings
+        self._ports: dict[subprocess.Popen[bytes], int] = {}
         self._log = log
         self._webhook = webhook
         for fake in fakes:
@@ -81,14 +83,22 @@ class Rig:
         env |= {"TAPPO_ENV_FILE": os.devnull, "REDIS_URL": self.redis.url, "NO_PROXY": "127.0.0.1"}
         for fake in self.platforms.values():
             env |= fake.env | {"RATE_LIMITS": "on" if fake.limits else "off"}
+        env |= self.env
+        if self._webhook or "WEB_URL" in env:
+            env.setdefault("PORT", str(free_port()))
         if self._webhook:
-            port = free_port()
-            env |= {"PORT": str(port), "PUBLIC_URL": f"http://{HOST}:{port}"}
+            env["PUBLIC_URL"] = f"http://{HOST}:{env['PORT']}"
         with self._log.open("a") as log:
             command = [sys.executable, *program]
             process = subprocess.Popen(command, cwd=_ROOT, env=env, stdout=log, stderr=log)
         self.processes.append(process)
+        if "PORT" in env:
+            self._ports[process] = int(env["PORT"])
         return process
+
+    def ports(self) -> list[int]:
+        """Those of the processes that are alive."""
+        return [port for process, port in self._ports.items() if process.poll() is None]
 
     async def start(self, program: Sequence[str] = BOT) -> subprocess.Popen[bytes]:
         """Launch a process, and wait until every platform is heard."""

@@ -11,6 +11,7 @@ from aiohttp import ClientError, ClientSession, ClientTimeout, web
 from aiohttp.typedefs import Handler
 from prometheus_client import CONTENT_TYPE_LATEST
 
+from bot.hosting.open_files import allow_more_open_files
 from bot.settings import SettingError
 from bot.store.connection import STORE_ERRORS
 
@@ -56,6 +57,8 @@ async def serve(
             *page,
         ]
     )
+    if page:
+        allow_more_open_files()
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=_DRAIN_SECONDS)
     await runner.setup()
     try:
