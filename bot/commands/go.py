@@ -16,6 +16,7 @@ from bot.tables.seats import learn_abilities
 async def go(request: Request, press: payloads.Go | payloads.GoWithComputers) -> Reply:
     before = await require_table(request, press.table)
     require_may_start(request, before)
+    request.require_page(before)
     abilities = await request.abilities(before.home, ask=not before.on_page)
     settings = request.services.stores.chat_settings
     polite = before.home is not None and (await settings.get(chat_key(before.home))).polite

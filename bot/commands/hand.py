@@ -48,6 +48,8 @@ async def show_hand(request: Request, press: payloads.ShowHand | payloads.ShowOr
 
     before = await require_table(request, press.table)
     if before.on_page and not before.over and (me := before.member(request.key)) and me.dm:
+        request.require_page(before)
+        request.note_page_url(before)
         return Reply(replace(seat_screen(before, me), silent=False), Visibility.PRIVATE)
     async with lobby_after_refusal(request, before):
         where = await request.change(press.table, show)

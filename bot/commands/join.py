@@ -45,6 +45,8 @@ async def take_seat(
     request.require_person()
     async with lobby_after_refusal(request, table):
         seats.check_newcomer(table, request.key, remote=remote)
+    request.require_page(table)
+    request.note_page_url(table)
     await require_in_group(request, table, remote=remote)
     await require_room(request, table.id)
     private = await find_private_chat(request, table)

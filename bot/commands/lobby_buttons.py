@@ -54,7 +54,7 @@ async def switch(request: Request, press: payloads.Switch) -> Reply:
     def change(table: Table) -> Table:
         require_may_set_up(request, table)
         was_live = table.live
-        web = bool(table.page_url)
+        web = request.offers_web and bool(table.page_url)
         table.setup = offered_setup(press.text, table.setup, polite=table.polite, web=web)
         learn_abilities(table, abilities)
         seats.check_setup(table)

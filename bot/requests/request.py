@@ -163,6 +163,7 @@ class Request:
 
         def once(table: Table) -> T:
             table.mark_seen(self.event_key)
+            self.note_page_url(table)
             self.note_pressed_message(table)
             result = apply(table)
             self.save_handle(table)
@@ -171,6 +172,15 @@ class Request:
             return result
 
         return await self.services.tables.change(table_id, once)
+
+    def note_page_url(self, table: Table) -> None:
+        """The host may have moved the page since the table was opened."""
+        if table.page_url and self.offers_web:
+            table.page_url = self.services.page_url
+
+    def require_page(self, table: Table) -> None:
+        if table.on_page and not self.offers_web:
+            raise UserError("web-off")
 
     def note_person(self, table: Table) -> None:
         """Keep what an action tells of its sender: their name, and that a host is still there."""

@@ -132,3 +132,27 @@ async def test_a_table_in_a_dm_keeps_seats_out_of_the_invitation(web):
     await web.do(ann.command("/stop"))
     assert ann.standings
     assert bob.standings
+
+
+async def restart_with(stage, web_url):
+    stage.settings = stage.settings.model_copy(update={"web_url": web_url})
+    await stage.restart()
+
+
+async def test_links_follow_a_page_that_has_moved(web, lobby):
+    await restart_with(web, "https://moved.example")
+    bob, zoe = lobby.robots[1], newcomer(lobby)
+    await web.do(bob.command("/hand"))
+    await web.do(zoe.press("🪑"))
+    links = link(ways_in(bob)[-1]), link(ways_in(zoe)[-1]), link(lobby_of(lobby), "📺")
+    assert [url for url in links if not url.startswith("https://moved.example/play")] == []
+
+
+async def test_a_lobby_whose_page_has_gone_can_only_be_played_in_the_chat(web, lobby):
+    await restart_with(web, None)
+    ann = lobby.robots[0]
+    for robot, line in ((ann, "/go"), (ann, "/hand"), (newcomer(lobby), "/join")):
+        assert "no web tables here" in (await web.do(robot.command(line))).text, line
+    for label in ("⚙️", "Pace", "▶️"):
+        await web.do(ann.press(label))
+    assert len(ann.cards) == 4
