@@ -24,5 +24,18 @@ services:
       interval: 5s
     restart: unless-stopped
 
+  # For the web table. Put WEB_URL and METRICS_TOKEN in .env, then: docker compose --profile https up -d
+  https:
+    profiles: [https]
+    image: caddy:2-alpine
+    command: caddy reverse-proxy --from ${WEB_URL:-localhost} --to tappo:8080
+    ports:
+      - "80:80"
+      - "443:443"
+    volumes:
+      - certificates:/data
+    restart: unless-stopped
+
 volumes:
   games:
+  certificates:

@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from bot.clock import MINUTE
+from bot.page import limits
 from bot.settings import Settings
 
 ROOT = Path(__file__).parent.parent
@@ -46,6 +48,23 @@ def test_every_setting_is_in_the_hosting_guide_and_the_example_file():
     for page in ("docs/hosting.md", ".env.example"):
         text = (ROOT / page).read_text(encoding="utf-8")
         assert [name for name in Settings.model_fields if name.upper() not in text] == []
+
+
+def test_the_pages_limits_are_the_stated_ones():
+    stated = (
+        f"| {limits.SOCKETS_A_SEAT} a seat",
+        f"| {limits.WATCHERS_A_TABLE} a table",
+        f"| {limits.MOST_SOCKETS:,} a process",
+        f"| {limits.LONGEST_MESSAGE:,} characters",
+        f"| {limits.MESSAGES_A_SECOND} a second, after a burst of {limits.MESSAGES_AT_ONCE} |",
+        f"| {limits.ACTIONS_A_MINUTE} a minute, and {limits.MOST_WAITING_ACTIONS} unanswered",
+        f"who it is | {limits.HELLO_SECONDS} s",
+        f"| {limits.MOST_UNSENT} unsent messages, or {limits.PONG_SECONDS} s",
+        f"| {limits.TABLES_OPENED} in {limits.TABLES_WINDOW // MINUTE} minutes",
+        f"its game | {limits.OPEN_AFTER_THE_END // MINUTE} minutes",
+    )
+    text = (ROOT / "docs/web.md").read_text(encoding="utf-8")
+    assert [limit for limit in stated if limit not in text] == []
 
 
 def test_links_between_pages_lead_somewhere():

@@ -29,5 +29,5 @@ web-rules-silent = Nobody shouts here. { $grab ->
 web-rules-feint = A bluff is a feint: a hand that stops short. The first to slap on it loses.
 web-rules-silent-wait = If everyone holds a set, or the passes run out, I slap first. Move before my hand lands and you lose the hand.
 web-help = /new web plays on a web page, timed on your own phone, and friends can join from any browser. Add silent to play without a shout.
-web-privacy = At a web table I also keep the secret that opens your seat, for as long as the table. Anyone with its 📺 link sees names and scores, never your cards. A guest leaves no records, and can erase their name on the page.
+web-privacy = For web tables I also keep the secret that opens your seat, until you leave or the table goes. Inside Telegram, I check the profile that it hands the page, and keep none of it. Anyone with the 📺 link or the invite sees names and scores, never your cards. A guest leaves no records, and can erase their name from the page's menu.
 web-stats-slaps = Fastest on the web: { $fastest } · median: { $median }

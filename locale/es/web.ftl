@@ -29,5 +29,5 @@ web-rules-silent = Aquí nadie grita. { $grab ->
 web-rules-feint = El farol es un amago: una mano que se queda a medias. Pierde quien pique primero.
 web-rules-silent-wait = Si todo el mundo tiene la jugada, o se acaban los pases, el primer manotazo es mío. Si te mueves antes, pierdes la mano.
 web-help = Con /new web se juega en una página web, con los tiempos medidos en tu móvil, y tus amigos entran desde cualquier navegador. Añade silent para jugar sin gritos.
-web-privacy = En una mesa web guardo también la clave secreta de tu sitio, tanto tiempo como la mesa. Quien tenga el enlace 📺 ve nombres y puntos, nunca tus cartas. Quien juega sin app no deja estadísticas, y puede borrar su nombre en la página.
+web-privacy = Para las mesas web guardo también la clave secreta de tu sitio, hasta que te levantas o la mesa desaparece. Dentro de Telegram compruebo el perfil que la app le pasa a la página, y no guardo nada de él. Quien tenga el enlace 📺 o la invitación ve nombres y puntos, nunca tus cartas. Quien juega sin app no deja estadísticas, y puede borrar su nombre desde el menú de la página.
 web-stats-slaps = Más rápido en la web: { $fastest } · mediana: { $median }

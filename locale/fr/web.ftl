@@ -29,5 +29,5 @@ web-rules-silent = Ici, personne ne crie. { $grab ->
 web-rules-feint = Bluffer, c'est feinter : la main s'arrête juste avant. La première personne qui se fait avoir perd.
 web-rules-silent-wait = Si tout le monde a sa combinaison, ou s'il n'y a plus de passes, c'est moi qui tape d'abord. Si tu bouges avant moi, tu perds la manche.
 web-help = Avec /new web, on joue sur une page web, chrono pris sur ton téléphone, et tes amis viennent depuis n'importe quel navigateur. Ajoute silent pour jouer sans crier.
-web-privacy = À une table web, je garde aussi le code secret de ta place, aussi longtemps que la table. Qui a le lien 📺 voit les noms et les scores, jamais tes cartes. Qui joue sans appli ne laisse pas de stats, et peut effacer son nom sur la page.
+web-privacy = Pour les tables web, je garde aussi le code secret de ta place, jusqu'à ton départ ou la disparition de la table. Dans Telegram, je vérifie le profil que l'appli donne à la page, sans rien en garder. Qui a le lien 📺 ou l'invitation voit les noms et les scores, jamais tes cartes. Qui joue sans appli ne laisse pas de stats, et peut effacer son nom dans le menu de la page.
 web-stats-slaps = Meilleur réflexe sur le web : { $fastest } · médiane : { $median }

@@ -29,5 +29,5 @@ web-rules-silent = Qui nessuno grida. { $grab ->
 web-rules-feint = Il bluff è una finta: una mano che si ferma a mezz'aria. Perde chi ci casca prima.
 web-rules-silent-wait = Se fanno gioco tutti, o finiscono i passaggi, batto io per primo. Se ti muovi prima di me, perdi la mano.
 web-help = Con /new web si gioca su una pagina web, con i tempi presi sul tuo telefono, e gli amici entrano da qualsiasi browser. Aggiungi silent per giocare senza gridare.
-web-privacy = A un tavolo sul web conservo anche il codice segreto del tuo posto, finché dura il tavolo. Chi ha il link 📺 vede nomi e punteggi, mai le tue carte. Un ospite non lascia statistiche, e può cancellare il suo nome dalla pagina.
+web-privacy = Per i tavoli sul web conservo anche il codice segreto del tuo posto, finché non ti alzi o il tavolo sparisce. Dentro Telegram controllo il profilo che l'app passa alla pagina, e non ne tengo nulla. Chi ha il link 📺 o l'invito vede nomi e punteggi, mai le tue carte. Un ospite non lascia statistiche, e può cancellare il suo nome dal menu della pagina.
 web-stats-slaps = Più veloce sul web: { $fastest } · mediana: { $median }

@@ -216,8 +216,8 @@ def test_the_records(language, name):
 
 def test_help_privacy_and_settings(language):
     words = words_in(language)
-    assert_fits(menus.help_screen(words, polite=False))
-    assert_fits(menus.privacy_screen(words))
+    assert_fits(menus.help_screen(words, polite=False, web=True))
+    assert_fits(menus.privacy_screen(words, web=True))
     assert_fits(menus.preferences_screen(words, Preferences()))
     for text in SETUPS:
         for rules in (False, True):
