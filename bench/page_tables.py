@@ -1,5 +1,6 @@
 """A bot that serves the page, and web tables opened as people would: in a group, then by invite."""
 
+import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Callable, Sequence
 from pathlib import Path
@@ -17,6 +18,7 @@ from tests.fakes.telegram.init_data import signed_init_data
 from tests.redis_servers import HOST
 
 WEB_URL = "https://tappo.example"  # only ever written in links: the sockets go to loopback
+_OPENING_AT_ONCE = 16
 
 MakePage = Callable[[aiohttp.ClientWebSocketResponse], PageSocket]
 
@@ -26,9 +28,14 @@ class PageHost:
         self.rig = rig
         self._session = session
         self._url = URL.build(scheme="http", host=HOST, port=rig.ports()[0], path=SOCKET_PATH)
+        self._opening = asyncio.Semaphore(_OPENING_AT_ONCE)
 
     async def start_game(self, options: str, seats: Sequence[MakePage]) -> list[PageSocket]:
         """The first seat is the host's, who comes from Telegram. The others are guests."""
+        async with self._opening:
+            return await self._start_game(options, seats)
+
+    async def _start_game(self, options: str, seats: Sequence[MakePage]) -> list[PageSocket]:
         telegram = self.rig.platforms["telegram"]
         user = telegram.add_user(NAMES[0])
         robot = Robot(telegram, user, telegram.add_group("Friends", [user], admins=[user]))
