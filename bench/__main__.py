@@ -19,6 +19,7 @@ from bench import (
     cpu,
     fairness,
     faults,
+    floods,
     growth,
     idle,
     page_fairness,
@@ -48,6 +49,7 @@ class Measure(StrEnum):
     PAGE_FAIRNESS = "page-fairness"
     PAGE_LOAD = "page-load"
     PAGE_REQUESTS = "page-requests"
+    FLOODS = "floods"
     FAULTS = "faults"
 
 
@@ -91,6 +93,7 @@ def main(
         Measure.CALLS: lambda: calls.measure(run, platforms),
         Measure.GROWTH: lambda: growth.measure(run, platforms),
         Measure.IDLE: lambda: idle.measure(run, platforms),
+        Measure.FLOODS: lambda: floods.measure(run, platforms),
         Measure.CHEATS: lambda: cheats.measure(run),
         Measure.FAIRNESS: lambda: fairness.measure(run, platforms, row or fairness.ROWS, races),
         Measure.PAGE_FAIRNESS: lambda: page_fairness.measure(run, row or page_fairness.ROWS, races),

@@ -29,3 +29,13 @@ class Latency:
     async def showing(self):
         """From a send's or an edit's arrival until people see it."""
         await asyncio.sleep(self.showing_time())
+
+
+class FarLatency(Latency):
+    """A request takes 80 to 300 ms in all."""
+
+    def leg_time(self):
+        return self._luck.uniform(0.040, 0.150)
+
+    def showing_time(self):
+        return 0
