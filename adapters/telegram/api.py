@@ -1,6 +1,8 @@
 """Calls to the Bot API, with its errors turned into the contract's kinds."""
 
 import logging
+from collections.abc import Callable
+from contextvars import ContextVar
 from typing import Any, TypeVar
 
 import msgspec
@@ -27,6 +29,9 @@ T = TypeVar("T")
 # The server does not answer a short flood wait with 429. It waits, and then makes the request.
 LONGEST_HOLD = 8  # seconds
 _MAY_BE_HELD = ("send", "edit", "deleteMessage", "setMessage")
+
+# Told of each request that the task which sets it makes, or any task that it starts.
+on_request: ContextVar[Callable[[], None]] = ContextVar("on_request", default=lambda: None)
 
 # Telegram tells its many kinds of 400 apart by their wording alone.
 _GONE = (
@@ -75,6 +80,7 @@ class Api:
 
         A failure to reach Telegram is logged here, unless `quiet` says that the caller logs it.
         """
+        on_request.get()()
         if method.startswith(_MAY_BE_HELD):
             patience += LONGEST_HOLD
         try:

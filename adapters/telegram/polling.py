@@ -2,18 +2,23 @@
 
 Asking for updates from an offset confirms all those below it. So while a handler is at work
 we ask from its update, again and again, and pass over what we have already seen.
+
+A poll reaches only 100 updates past its offset, so in a flood a slow handler would hide everyone's
+moves. There, one that asks Telegram something is confirmed early. A move never does before it
+is stored, and a command lost in a crash at that very moment can be typed again.
 """
 
 import asyncio
 import contextlib
 import time
 from collections.abc import Collection, Mapping
+from functools import partial
 from typing import Any
 
 import structlog
 
 from adapters.contract import ACTIVE_FOR, ChatError, NoReply, Now
-from adapters.telegram.api import Api, backoff
+from adapters.telegram.api import Api, backoff, on_request
 from adapters.telegram.incoming import Arrival, update_id
 from adapters.telegram.intake import Intake
 from adapters.telegram.queue_lag import QueueLag
@@ -23,6 +28,7 @@ from adapters.telegram.wire import ALLOWED_UPDATES
 log = structlog.get_logger()
 
 FULL_BATCH = 100
+FLOODED_BATCH = 50  # asking from its start again would fill the next
 
 # In ms.
 MOST_LAG = 1000  # behind a queue of updates: any more is an outage
@@ -60,6 +66,8 @@ class Poller:
         self._advised_at = 0
         self._last_event = 0
         self._refused: set[int] = set()  # those of `_open` that the bot has failed to store
+        self._asking: set[int] = set()  # those of `_open` whose handlers have made a request
+        self._flooded = False
         self._idle = asyncio.Event()
         self._stopping = asyncio.Event()
 
@@ -126,6 +134,8 @@ class Poller:
         for number, stamp in zip(new, stamps, strict=True):
             self._take(number, updates[number], stamp)
         self._advance(updates.keys())
+        self._flooded = len(batch) >= FLOODED_BATCH
+        self._make_way()
         if self._open:
             await _wait(self._idle, self._pause(full=full))
         elif batch and self._offset() in (offset, None):
@@ -165,6 +175,7 @@ class Poller:
             self._done = {number for number in self._done if number >= floor}
 
     async def _handle(self, number: int, arrival: Arrival) -> None:
+        on_request.set(partial(self._note_request, number))
         give_up = time.monotonic() + OFFER_FOR
         # Whoever pressed has been told to try again, and this press must not undo their next.
         while (again := await self._intake.offer(arrival)) and arrival.query is None:
@@ -177,7 +188,21 @@ class Poller:
             if self._stopping.is_set():
                 return  # still open, so the next process gets it
         self._refused.discard(number)
-        self._open.remove(number)
+        self._close(number)
+
+    def _note_request(self, number: int) -> None:
+        if number in self._open:
+            self._asking.add(number)
+            self._make_way()
+
+    def _make_way(self) -> None:
+        if self._flooded:
+            for number in self._asking - self._refused:
+                self._close(number)
+
+    def _close(self, number: int) -> None:
+        self._asking.discard(number)
+        self._open.discard(number)
         self._done.add(number)
         if not self._open:
             self._idle.set()

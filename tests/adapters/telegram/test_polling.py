@@ -5,7 +5,7 @@ import pytest
 from structlog.testing import capture_logs
 
 from adapters.contract import ACTIVE_FOR, NotStored
-from adapters.events import NO_ANSWER, Answer
+from adapters.events import NO_ANSWER, Answer, Command
 from adapters.telegram import polling
 from tests.adapters.latencies import Steady
 from tests.adapters.telegram.rig import screen, until
@@ -287,6 +287,26 @@ async def test_batches_that_are_full_but_fresh_leave_the_hearing_unbroken(live, 
     await live.heard()
     assert clock() - since > 2 * polling.MOST_LAG
     assert live.since == since
+
+
+@pytest.mark.parametrize("chatter", [3, 3 * polling.FULL_BATCH], ids=["quiet", "flood"])
+async def test_only_a_flood_confirms_a_command_that_waits_for_telegram(live, telegram, chatter):
+    async def script(event):
+        if isinstance(event, Command):
+            await live.adapter.abilities(event.chat)
+            await stored.wait()
+
+    stored, live.script = asyncio.Event(), script
+    receipt = telegram.command(live.ada, live.group, "/new")
+    for _ in range(chatter):
+        telegram.say(live.bob, live.group, "hi")
+    await until(lambda: len(live.events) == 1 + chatter and live.calls("getChat"))
+    polls = len(live.calls("getUpdates"))
+    telegram.say(live.bob, live.group, "one more poll")
+    await until(lambda: len(live.calls("getUpdates")) > polls)
+    assert receipt.acknowledged == (chatter > polling.FULL_BATCH)
+    stored.set()
+    assert len(await live.heard()) == 2 + chatter
 
 
 async def test_one_of_a_flood_of_presses_costs_no_request(live, telegram):
