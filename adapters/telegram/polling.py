@@ -39,7 +39,7 @@ LONG_POLL = 25
 SHORT_POLL = 1  # a hung poll is noticed only when it should have ended
 PAUSE = 0.02  # between polls while handlers work: the most that they can delay a slap's stamp
 OUTAGE_PAUSE = 0.1  # the same, while the bot can store nothing
-FULL_PAUSE = 0.1  # the same, after a full batch: until it is confirmed, a poll brings little new
+FULL_PAUSE = 0.25  # the same, after a full batch: until it is confirmed, a poll brings little new
 OFFER_EVERY = 1.0
 OFFER_FOR = 150.0  # as long as Telegram itself keeps a press
 
