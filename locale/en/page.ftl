@@ -69,6 +69,7 @@ page-closed = { $why ->
    *[stopped] This table was closed.
 }
 page-gathering = The cards are dealt once everyone is here.
+page-called = { $name } made the call.
 page-collect = Collect { $set }: keep what matches, and pass the rest.
 
 ## At a silent table.

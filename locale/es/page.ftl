@@ -67,6 +67,7 @@ page-closed = { $why ->
    *[stopped] Esta mesa se ha cerrado.
 }
 page-gathering = Se reparte en cuanto lleguen todos.
+page-called = Ha cantado { $name }.
 page-collect = Junta { $set }: quédate las que casan y pasa las demás.
 
 page-silent-wait = Manotazo solo cuando caiga una mano en el montón. Antes es salida en falso, y pierdes la mano.

@@ -67,6 +67,7 @@ page-closed = { $why ->
    *[stopped] Cette table a été fermée.
 }
 page-gathering = On distribue dès que tout le monde est là.
+page-called = { $name } a annoncé.
 page-collect = Il te faut { $set } : garde ce qui va ensemble, et passe le reste.
 
 page-silent-wait = Tape seulement quand une main se pose sur le tas. Avant, c'est un faux départ, et tu perds la manche.

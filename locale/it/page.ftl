@@ -67,6 +67,7 @@ page-closed = { $why ->
    *[stopped] Questo tavolo è stato chiuso.
 }
 page-gathering = Si danno le carte appena ci sono tutti.
+page-called = Ha chiamato { $name }.
 page-collect = Ti servono { $set }: tieni le carte che fanno gioco e passa le altre.
 
 page-silent-wait = Batti solo quando vedi una mano sul mazzo. Prima è falsa partenza, e perdi la mano.

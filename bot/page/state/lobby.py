@@ -143,11 +143,15 @@ def _choices(
         if players <= GAMES[game].max_players
     )
     options = tuple(
-        Choice(switch.name, option_label(words, switch.name, switch.value), switch.next)
+        Choice(switch.name, _label(switch.name, switch.value, words), switch.next)
         for switch in switches(setup, players, LANGUAGES)
         if switch.name not in _NOT_ON_A_PAGE
     )
     return games, options
+
+
+def _label(option: str, value: str, words: Words) -> str:
+    return option_label(words, option, words_in(value)("language") if option == "lang" else value)
 
 
 @lru_cache(maxsize=256)

@@ -29,10 +29,10 @@ class Lane(Struct, frozen=True):
 
 class Outcome(Struct, frozen=True, kw_only=True, omit_defaults=True):
     hand: int
-    title: str
+    verdict: str  # names the loser
     reason: Reason
     loser: int | None
-    why: str  # follows the loser's name
+    why: str
     caller: int | None
     called: str
     cards: tuple[Card, ...]
@@ -66,12 +66,12 @@ def outcome(context: ScreenContext, result: Result) -> Outcome:
     spelt = isinstance(rules.penalty, Lives) and rules.penalty.count > 1
     return Outcome(
         hand=result.hand,
-        title=_text(lines[0]),
+        verdict=_text(lines[0]) if result.loser is None else _loses(context, result.loser),
         reason=result.reason,
         loser=result.loser,
         why=_why_in_silence(context, result) or plain_span(lines[verdict][-1]),
         caller=result.caller,
-        called=_text(lines[1]) if result.caller is not None or result.at_limit else "",
+        called=_called(context, result),
         cards=result.cards,
         lanes=tuple(Lane(time.player, time.ms, _figure(context, time)) for time in result.times),
         penalty=tuple(map(_text, lines[verdict + 1 :])),
@@ -88,7 +88,7 @@ def ending(context: ScreenContext) -> Ending:
     view, words = context.view, context.words
     entries = standings_picture(context).entries
     rows = [Row(entry.seat - 1, entry.place or 0, entry.figure, entry.loser) for entry in entries]
-    losers = (words("standings-loser", name=entry.name) for entry in entries if entry.loser)
+    losers = (_loses(context, row.player) for row in rows if row.loser)
     lines = standings_screen(context, coached=False).lines
     return Ending(
         why=words("standings-ending", ending=view.ending or "", hands=view.rules.hands or 0),
@@ -100,6 +100,17 @@ def ending(context: ScreenContext) -> Ending:
 
 def _text(line: Line) -> str:
     return "".join(map(plain_span, line))
+
+
+def _loses(context: ScreenContext, player: int) -> str:
+    return context.words("standings-loser", name=context.name(player))
+
+
+def _called(context: ScreenContext, result: Result) -> str:
+    """The page draws the cards that the chat's sentence lists."""
+    if result.caller is not None:
+        return context.words("page-called", name=context.name(result.caller))
+    return context.words("result-at-limit") if result.at_limit else ""
 
 
 def _figure(context: ScreenContext, time: Time) -> str:

@@ -177,8 +177,10 @@ def _on_the_pile(seen: View) -> tuple[int, ...]:
 
 
 def _hand(context: ScreenContext, own: OwnView) -> Hand:
-    words, to = context.words, context.names[own.passes_to]
-    if not own.may_pick:
+    seen, words, to = context.view, context.words, context.names[own.passes_to]
+    if seen.phase == "showdown" or (seen.cries and not seen.rules.silent):
+        prompt = ""  # the pile says what to do
+    elif not own.may_pick:
         prompt = words("hand-not-your-turn")
     elif own.has_set:
         prompt = words("hand-set", set=set_name(context))
@@ -186,7 +188,7 @@ def _hand(context: ScreenContext, own: OwnView) -> Hand:
         prompt = words("hand-picked", card=card_face(own.pick, words), to=to)
     else:
         prompt = words("hand-pick", to=to)
-    held = set_in(own.cards, context.view.rules.set_of)
+    held = set_in(own.cards, seen.rules.set_of)
     spare = tuple(card for card in own.cards if card not in held) if held else ()
     return Hand(own.cards, prompt, own.new, own.pick, own.has_set, own.may_pick, spare)
 

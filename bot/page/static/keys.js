@@ -33,6 +33,11 @@ function controlFor({ key, code, target, ctrlKey, altKey, metaKey }) {
   // A French keyboard's top row gives digits only with Shift.
   const name = key === " " ? "Space" : (/^Digit(\d)$/.exec(code)?.[1] ?? key?.toUpperCase());
   return [...document.querySelectorAll("button")].find(
-    (control) => control.getAttribute("aria-keyshortcuts") === name && !control.closest("[hidden]"),
+    (control) => control.getAttribute("aria-keyshortcuts") === name && isShowing(control),
   );
+}
+
+/** @param {HTMLElement} control */
+function isShowing(control) {
+  return control.offsetParent !== null && getComputedStyle(control).visibility === "visible";
 }

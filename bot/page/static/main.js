@@ -35,7 +35,7 @@ const UNSAID = ["refusal-already_slapped", "refusal-no_effect", "refusal-old_han
 
 const telegram = inTelegram ? (await import("./telegram.js")).connect() : undefined;
 
-/** @type {{ state: State, calls: Record<number, string> } | undefined} */
+/** @type {{ state: State, calls: Record<number, string>, at: number } | undefined} */
 let newest;
 /** @type {{ key: string, screen: Part<State>, state: State } | undefined} */
 let drawn;
@@ -116,16 +116,21 @@ function end(text) {
  * @param {Record<number, string>} calls
  */
 function show(state, calls) {
-  newest = { state, calls };
+  newest = { state, calls, at: performance.now() };
+  drawSoon();
+}
+
+function drawSoon() {
   if (!frame) frame = requestAnimationFrame(draw);
 }
 
 function draw() {
   frame = 0;
   if (!newest) return;
-  const { state, calls } = newest;
+  const { calls, at } = newest;
+  const state = aged(newest.state, performance.now() - at);
   if (!useLanguage(state.language)) {
-    void fetchWords(state.language).then(() => newest && show(newest.state, newest.calls));
+    void fetchWords(state.language).then(drawSoon);
     return;
   }
   const key = [state.screen, state.language, "table" in state && state.table].join();
@@ -137,6 +142,17 @@ function draw() {
   if (wasAway) welcomeBack(state);
   telegram?.setPlaying(state.screen === "game" && state.phase !== "over" && Boolean(state.own));
   noteDrawn(state.screen === "game" && state.cry ? calls[state.cry.number] : undefined);
+}
+
+/**
+ * A hidden page gets no frames, so its state may have waited a long time.
+ * @param {State} state
+ * @param {number} ms
+ * @returns {State}
+ */
+function aged(state, ms) {
+  if (state.screen !== "game" || !state.clock) return state;
+  return { ...state, clock: { ...state.clock, left: state.clock.left - ms } };
 }
 
 /** @param {State} state */

@@ -20,7 +20,7 @@ export function toast(text) {
  */
 export function showConnection(connection, text = "") {
   document.body.dataset.connection = connection;
-  write(byId("connection"), text);
+  write(byId("connection"), text && `📡 ${text}`);
 }
 
 /** @param {string} text */

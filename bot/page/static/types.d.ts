@@ -128,7 +128,7 @@ export interface Lane {
 
 export interface Outcome {
   hand: number;
-  title: string;
+  verdict: string;
   reason: "slowest" | "false_slap" | "false_start" | "fooled" | "redeal";
   loser: number | null;
   why: string;

@@ -1,5 +1,6 @@
 /** My cards. One tap picks. */
 
+import { cardBack } from "../cards.js";
 import { button, el, picture, redraw, set, write } from "../dom.js";
 import { faceOf } from "../figures.js";
 import { toast } from "../messages.js";
@@ -10,6 +11,9 @@ import { cardWords, label } from "../words.js";
 
 /** @import { Card, Part, Play } from "../types.js" */
 /** @import { Passed } from "./passing.js" */
+
+const CARDS_TO_COME = 4;
+const UNANSWERED_MS = 2000;
 
 /** @returns {Part<Play> & { row: HTMLElement, pickedPlace(): Passed | undefined }} */
 export function ownCards() {
@@ -25,6 +29,7 @@ export function ownCards() {
   let shown;
   /** @type {Card | undefined} raised at once, before the server has answered */
   let tapped;
+  let timer = 0;
   let warned = false;
 
   /** @param {Card} card */
@@ -40,6 +45,14 @@ export function ownCards() {
     tapped = card;
     play("pick");
     mark(card);
+    clearTimeout(timer);
+    timer = setTimeout(showStoredPick, UNANSWERED_MS);
+  }
+
+  /** A pick that was refused, or lost with its socket, must not look made. */
+  function showStoredPick() {
+    tapped = undefined;
+    mark(shown.own?.pick);
   }
 
   /** @param {Card | undefined} picked */
@@ -88,20 +101,26 @@ export function ownCards() {
       if (moved || state.phase !== "passing" || same(tapped, own?.pick)) tapped = undefined;
       set(root, { hidden: !state.you, "data-set": Boolean(own?.has_set) });
       set(back, { hidden: status !== "away" });
-      set(row, { "--count": own?.cards.length, hidden: !own });
+      set(row, { "--count": own?.cards.length || CARDS_TO_COME, hidden: !own });
       write(prompt, status === "away" ? label("stood-in") : (own?.prompt ?? label("you-are-out")));
-      redraw(row, [own?.cards, own?.new], () => own?.cards.map(cardButton) ?? []);
+      redraw(row, [own?.cards, own?.new], () =>
+        own?.cards.length ? own.cards.map(cardButton) : faceDown(),
+      );
       mark(tapped ?? own?.pick);
     },
   };
 }
 
+function faceDown() {
+  return Array.from({ length: CARDS_TO_COME }, () => picture("card", cardBack()));
+}
+
 /**
- * A pick is sent under a cry too, as only the server may say whether it is a bluff.
+ * At a silent table, cards that went dim would give a call away.
  * @param {Play} state
  */
-function mayPick({ own, phase }) {
-  return Boolean(own?.may_pick) && (phase === "passing" || phase === "cry");
+function mayPick({ own, phase, silent, cry }) {
+  return Boolean(own?.may_pick && (phase === "passing" || (silent && cry)));
 }
 
 /**

@@ -37,7 +37,7 @@ export function middleOfTable() {
       write(word, cry?.word ?? "");
       write(caption, cry?.word ? cry.caption : "");
       redraw(waiting, wait, () =>
-        wait ? [picture("bolt", "⚡"), el("p", {}, wait.why), el("b", {}, wait.rule)] : [],
+        wait ? [picture("bolt", "⚡️"), el("p", {}, wait.why), el("b", {}, wait.rule)] : [],
       );
     },
   };

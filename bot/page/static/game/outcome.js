@@ -72,7 +72,7 @@ function sameHand(result, state) {
  * @param {Outcome} result
  */
 function cue(state, result) {
-  alarm(resultText(state, result));
+  alarm(resultText(result));
   play(result.loser === ownSeat(state) ? "lose" : "slap");
   if (result.splash) setTimeout(play, EFFECT_MS, "splash");
   else if (result.effect) setTimeout(play, EFFECT_MS, result.effect === "flush" ? "flush" : "win");

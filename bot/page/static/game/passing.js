@@ -56,7 +56,8 @@ function pass(state, before, { layer, seatOf, cards, passed }) {
   const { ring } = state;
   const me = ownSeat(state);
   const step = state.to === "left" ? 1 : ring.length - 1;
-  for (const from of state.turns ? before.waiting : ring) {
+  const hadTurn = before.waiting.filter((player) => !state.waiting.includes(player));
+  for (const from of state.turns ? hadTurn : ring) {
     const to = ring[(ring.indexOf(from) + step) % ring.length];
     const [start, end] = [centreOf(seatOf(from)), centreOf(seatOf(to))];
     const small = 0.42 * seatOf(from).clientWidth;

@@ -27,7 +27,7 @@ export function slapPile() {
   const bluff = button({ id: "bluff", "aria-keyshortcuts": "B" }, () => {
     if (shown.phase === "passing") send("bluff", { hand: shown.hand });
   });
-  const root = el("section", "slapping", bluff, el("div", "pad", target, choices));
+  const root = el("section", "slapping", bluff, el("div", "pad", target), choices);
   /** @type {Play} */
   let shown;
 
@@ -64,6 +64,7 @@ export function slapPile() {
       const [heading, advice] = wordsFor(mode, state);
       const offered = mode === "race" ? (state.cry?.choices ?? []) : [];
       set(target, {
+        "--letters": longest(heading.split(" ")),
         "data-mode": mode,
         "data-look": state.silent && mode === "race" ? "idle" : mode,
         "aria-label": `✋ ${heading || label("button-slap")}`,
@@ -71,7 +72,11 @@ export function slapPile() {
       });
       write(title, heading);
       write(hint, advice);
-      redraw(emblem, state.grab, () => [token(state.grab)]);
+      // Where a hand on the pile is the call, no other hand may lie there.
+      redraw(emblem, state.grab, () => [
+        !(state.silent && state.grab === "hands") && token(state.grab),
+      ]);
+      set(choices, { "--letters": longest(offered) });
       redraw(choices, offered, () => offered.map(wordButton));
       const name = label(state.silent ? "feint" : "button-bluff");
       redraw(bluff, name, () => [el("span", "symbol", "🎭"), " ", name]);
@@ -98,6 +103,11 @@ function onTouch(control, press) {
   });
   control.addEventListener("contextmenu", (event) => event.preventDefault());
   onKey(control, press);
+}
+
+/** @param {string[]} words */
+function longest(words) {
+  return Math.max(1, ...words.map((word) => word.length));
 }
 
 /** @param {Play} state */

@@ -23,8 +23,8 @@ export function resultPanel(state, result, onward) {
   const crowded = lanes.length > LANES_IN_ONE_COLUMN;
   return el(
     "section",
-    { id: "result", "aria-label": result.title, "data-mine": mine, "data-crowded": crowded },
-    verdict(state, result, mine),
+    { id: "result", "data-mine": mine, "data-crowded": crowded },
+    headline(state, result, mine),
     result.called && el("div", "called", fan(result.cards), el("p", {}, result.called)),
     lanes.length > 0 && photoFinish(state, result),
     result.penalty.length > 0 && penalty(state, result),
@@ -33,12 +33,9 @@ export function resultPanel(state, result, onward) {
   );
 }
 
-/**
- * @param {Play} state
- * @param {Outcome} result
- */
-export function resultText({ seats }, { loser, why, penalty }) {
-  return [loser === null ? why : `💥 ${seats[loser].name} · ${why}`, ...penalty].join(" ");
+/** @param {Outcome} result */
+export function resultText({ verdict, why, penalty }) {
+  return [`${verdict}.`, why, ...penalty].join(" ");
 }
 
 /**
@@ -46,9 +43,9 @@ export function resultText({ seats }, { loser, why, penalty }) {
  * @param {Outcome} result
  * @param {boolean} mine
  */
-function verdict({ seats }, { loser, why }, mine) {
+function headline({ seats }, { loser, verdict, why }, mine) {
   const mark = loser === null ? ["🔄"] : [burst(), avatar(seats[loser], loser)];
-  const who = loser !== null && el("h2", {}, mine ? label("you-lose") : nameOf(seats[loser]));
+  const who = el("h2", {}, mine ? label("you-lose") : verdict);
   return el("div", "verdict", picture("blast", ...mark), el("div", {}, who, el("p", {}, why)));
 }
 
@@ -87,9 +84,19 @@ function penalty(state, { drew, letters, effect, removed = [], penalty: lines })
     "penalty",
     drew && picture("drawn", el("span", "back", cardBack()), el("span", "face", faceOf(drew))),
     letters && spelling(state.letters ?? letters, letters),
-    el("div", "lines", ...lines.map((line) => el("p", {}, line))),
+    el("div", "lines", ...lines.map((line) => el("p", {}, unbroken(line)))),
     effect && carriedOff(effect, removed),
   );
+}
+
+/**
+ * A line must not end between a card's rank and its suit, nor before "kg".
+ * @param {string} text
+ */
+function unbroken(text) {
+  return text
+    .replace(/([\p{L}\d])(\p{Extended_Pictographic})/gu, "$1\u2060$2")
+    .replace(/(\d) kg/g, "$1\u00a0kg");
 }
 
 /**

@@ -15,7 +15,10 @@ const SEAT = { width: 4.7, height: 4.1 }; // in units of its own text
 export function placeSeats(count, width, height) {
   const across = width / SEAT.width;
   const down = height / SEAT.height;
-  const unit = Math.min(across / 4.6, down / 3.9, (across + down) / (0.6 * count + 2.4));
+  const fitsAll = (across + down) / (0.6 * count + 2.4);
+  const leavesMiddle = Math.min(across / 4.6, down / 3.9);
+  const largeEnough = 8 + height / 29;
+  const unit = Math.min(fitsAll, leavesMiddle, largeEnough);
   const reach = { x: across / unit - 1, y: down / unit - 1 }; // in seats
   const power = count > 8 ? 0.4 : 0.7;
   /** @param {number} value */

@@ -27,8 +27,8 @@ export function gameScreen() {
     root,
     update(state, before) {
       const { phase, own, cry } = state;
-      // The last hand's result is shown where it was played.
-      const seated = phase === "result" || phase === "over" ? !pile.root.hidden && before : own;
+      // Whoever has just played their last hand sees its result where they played it.
+      const seated = own || (state.result && before && !pile.root.hidden);
       set(root, {
         "data-phase": phase,
         "data-hand": state.hand,

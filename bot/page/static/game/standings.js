@@ -57,7 +57,7 @@ function line({ seats }, { player, place, figure, loser }, n) {
   return el(
     "li",
     { class: loser ? "row loser" : "row", "data-you": Boolean(seat.you), "--n": n },
-    el("span", "rank", loser ? "😵" : (MEDALS[place - 1] ?? String(place))),
+    el("span", "rank", loser ? "😵\ufe0f" : (MEDALS[place - 1] ?? String(place))),
     avatar(seat, player),
     nameOf(seat),
     seat.you && el("span", "small", label("you")),

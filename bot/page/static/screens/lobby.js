@@ -59,9 +59,9 @@ function description({ title, gist, terms, pack, grab }) {
   return [
     el("div", "showcase", fan(sampleSet(pack)), token(grab)),
     el("h2", "brand", title),
+    button({ id: "how-to-play", class: "chip" }, openRules, label("how-to-play")),
     el("p", "gist", gist.join(" ")),
     symbolList(terms),
-    button({ id: "how-to-play", class: "chip" }, openRules, label("how-to-play")),
   ];
 }
 
