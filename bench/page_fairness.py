@@ -123,7 +123,7 @@ class _FarPage(PageSocket):
     def __init__(
         self, socket: aiohttp.ClientWebSocketResponse, leg: Callable[[], float], pongs_wait: float
     ) -> None:
-        super().__init__(socket, record=False)
+        PageSocket.__init__(self, socket, record=False)
         self._down, self._up = _Line(leg), _Line(leg)
         self._pongs_up = _Line(lambda: leg() + pongs_wait) if pongs_wait else self._up
 

@@ -9,13 +9,13 @@ from bot.errors import UserError
 from bot.model.table import Table, table_id
 from bot.page import limits
 from bot.page.moves import arrive
+from bot.page.showing import Showing
 from bot.page.visit import Ticket, Visit
 from bot.requests.services import Services
 from bot.store.announcements import Announcements
 from bot.store.connection import STORE_ERRORS, Redis
 from bot.store.formats import Unreadable
 from bot.tables.commit import TABLE
-from core.secrecy import view
 
 log = structlog.get_logger()
 
@@ -83,11 +83,10 @@ class Rooms:
             self._carry_over(room.rematch_of, table)
 
     def _show_to(self, visits: list[Visit], table: Table) -> None:
-        now = self._services.clock.now()
-        cries = view(table.game, None).cries if table.game and table.game.cry_numbers else ()
+        showing = Showing(table, self._services.clock.now())
         for visit in visits:
             try:
-                visit.show(table, cries, now)
+                visit.show(showing)
             except Exception:  # the commit stands, and the other pages must still get it
                 log.exception("page cannot be shown", table=table.id)
                 visit.close(UserError("our-fault"))

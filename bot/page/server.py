@@ -44,7 +44,7 @@ class PageServer:
         self._ticks = monotonic_ticks if isinstance(clock, SystemClock) else clock.now
         self._visits: dict[Visit, None] = {}  # oldest first
         self._since: int | None = None
-        self._closed_for: str | None = None  # why no page is taken just now
+        self._closed_for: UserError | None = None  # why no page is taken just now
         self._giving_up: asyncio.TimerHandle | None = None
 
     def routes(self) -> list[web.RouteDef]:
@@ -60,7 +60,7 @@ class PageServer:
         try:
             await self.rooms.announcements.run()
         finally:
-            self._close_all("page-restarting")
+            self._close_all(UserError("page-restarting"))
 
     def _note_subscription(self) -> None:
         if self._giving_up:
@@ -71,15 +71,15 @@ class PageServer:
             # Its pages would miss calls. Once closed, they may find a process that has Redis.
             self._since = None
             self._giving_up = asyncio.get_running_loop().call_later(
-                _CUT_OFF_SECONDS, self._close_all, "page-paused"
+                _CUT_OFF_SECONDS, self._close_all, UserError("page-paused")
             )
 
-    def _close_all(self, reason: str) -> None:
+    def _close_all(self, reason: UserError) -> None:
         if self._giving_up:
             self._giving_up.cancel()
         self._closed_for = reason
         for visit in self._visits:
-            visit.close(UserError(reason))
+            visit.close(reason)
 
     async def _serve(self, request: web.Request) -> web.WebSocketResponse:
         origin = request.headers.get(hdrs.ORIGIN, "")
@@ -105,7 +105,7 @@ class PageServer:
 
     def _make_room(self) -> None:
         if self._closed_for:
-            raise UserError(self._closed_for)
+            raise UserError(self._closed_for.message)
         if len(self._visits) >= limits.MOST_SOCKETS:
             # Sockets that say nothing must not be able to keep players out.
             if (silent := next((v for v in self._visits if not v.greeted), None)) is None:

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import hmac
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 from bot.errors import UserError
@@ -11,7 +11,8 @@ from bot.model.table import Member, Table
 from bot.page import limits, protocol
 from bot.page.connection import Connection
 from bot.page.refusals import PASSING, explain
-from bot.page.state import PageState, Viewer, front_state, page_rules, page_state
+from bot.page.showing import PageView, Showing
+from bot.page.state import PageState, Viewer, front_state
 from bot.store.event_limits import id_digest
 from core.view import CryView
 
@@ -65,7 +66,7 @@ class Visit:
         self.ticket: Ticket | None = None  # none on the front page
         self._since = 0
         self._turns, self._waiting = asyncio.Lock(), 0
-        self._shown: protocol.State | None = None
+        self._shown: tuple[PageState, dict[int, str]] | None = None
         self._rules: tuple[str, ...] = ()
 
     @contextlib.asynccontextmanager
@@ -93,9 +94,10 @@ class Visit:
         elif ticket.viewer.role == "watcher":
             self.connection.send(protocol.Watch(f"{ticket.table}.{ticket.secret}"))
 
-    def show(self, table: Table, cries: Sequence[CryView], now: int) -> None:
+    def show(self, showing: Showing) -> None:
         """Send this viewer's state, or close the socket if they may no longer have it."""
         assert self.ticket
+        table, now = showing.table, showing.now
         try:
             self.ticket.check(table, now)
         except UserError as error:
@@ -103,12 +105,12 @@ class Visit:
         viewer, calls = self.ticket.viewer, {}
         if viewer.role == "player":
             self.language = self.ticket.member(table).language
-            calls = {cry.number: self._start_timing(cry, now) for cry in cries}
-        state = page_state(table, viewer, self.language, now)
-        return self._send_state(state, calls, page_rules(table, self.language))
+            calls = {cry.number: self._start_timing(cry, now) for cry in showing.cries}
+        return self._send_state(showing.view_for(viewer, self.language), calls)
 
     def show_front(self) -> None:
-        self._send_state(front_state(self.language), {}, ())
+        front = front_state(self.language)
+        self._send_state(PageView(front, (), front), {})
 
     def refuse(self, error: UserError) -> None:
         self.connection.send(protocol.Refused(error.message, explain(error, self.language)))
@@ -123,8 +125,8 @@ class Visit:
         missed = max(0, now - cry.at) if cry.at is not None and cry.at < self._since else 0
         return self.connection.stopwatch.start(cry.number, self.connection.ticks() - missed)
 
-    def _send_state(self, state: PageState, calls: dict[int, str], rules: tuple[str, ...]) -> None:
-        message = protocol.State(state, calls, None if rules == self._rules else rules)
-        if message != self._shown:
-            self.connection.send(message)
-            self._shown, self._rules = protocol.State(state, calls), rules
+    def _send_state(self, view: PageView, calls: dict[int, str]) -> None:
+        if (view.lasting, calls) != self._shown or view.rules != self._rules:
+            rules = None if view.rules == self._rules else view.rules
+            self.connection.send(protocol.State(view.state, calls, rules))
+            self._shown, self._rules = (view.lasting, calls), view.rules

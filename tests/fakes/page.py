@@ -33,7 +33,7 @@ def spare(cards, luck):
 class PageSocket:
     """`page = await PageSocket.open(session, "http://127.0.0.1:8080", seat=…)`."""
 
-    def __init__(self, socket, record: bool = True) -> None:
+    def __init__(self, socket, record=True):
         self.received = []  # every message but pongs, as it came, if `record`
         self.refusals = []
         self.state = {}

@@ -121,3 +121,15 @@ async def test_a_groups_table_is_started_played_and_rematched_on_the_page(party)
     assert not await stage.ask(pages[1], "rematch")
     for page in pages:
         await page.until(lambda page=page: page.phase == "lobby")
+
+
+async def test_a_guest_opens_the_rematch_of_a_groups_table(party):
+    stage, ann = party.stage, party.robots[0]
+    guest = await stage.open(ann.page.state["invite"]["link"])
+    await stage.ask(guest, "join", name="Zoé")
+    await stage.ask(ann.page, "go")
+    assert await stage.ask(guest, "stop")
+    await stage.ask(ann.page, "stop")
+    assert not await stage.ask(guest, "rematch")
+    await ann.page.until(lambda: ann.page.phase == "lobby")
+    assert len(names(guest)) == 4 and "Zoé" in ann.newest("🪑").text

@@ -101,7 +101,6 @@ async def test_what_they_receive_does_not_depend_on_the_others_cards(web, option
     ann, bob, cid = pages = await web.begin(3, "merda", options)
     watcher, luck = await web.open(ann.state["watch"]), random.Random(0)
     while ann.phase != "over":
-        await swap_hands(web, ann, 1, 2)  # it also brings the clocks up to date
         before = ann.state, watcher.state, len(ann.received), len(watcher.received)
         his = bob.own.get("cards")
         await swap_hands(web, ann, 1, 2)
@@ -110,6 +109,15 @@ async def test_what_they_receive_does_not_depend_on_the_others_cards(web, option
         assert cid.own.get("cards") == his
         if not await web.turn(pages, "" if "silent" in options else "MERDA!", luck):
             await web.wait(1000)
+
+
+async def test_nobody_else_learns_of_a_change_of_mind(web):
+    ann, bob, _ = await web.begin()
+    await web.do(await ann.pick(ann.own["cards"][0]))
+    before = len(bob.received)
+    await web.wait(1000)
+    await web.do(await ann.pick(ann.own["cards"][1]))
+    assert ann.own["pick"] == ann.own["cards"][1] and len(bob.received) == before
 
 
 async def test_a_bluff_differs_from_a_call_only_by_its_word(web):
