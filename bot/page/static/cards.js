@@ -38,7 +38,7 @@ function grid(columns, rows) {
   return rows.flatMap((y) => columns.map((x) => /** @type {Point} */ ([x, y])));
 }
 
-const SIDES = grid([24, 76], [63, 94, 125]);
+const SIDES = grid([23, 77], [63, 94, 125]);
 const LONG_SIDES = grid([24, 76], [59, 82, 106, 129]);
 
 /** @type {Record<string, [size: number, places: Point[]]>} */
@@ -49,8 +49,8 @@ const PIPS = {
   4: [36, grid([29, 71], [72, 116])],
   5: [32, [...grid([26, 74], [66, 122]), [50, 94]]],
   6: [29, grid([30, 70], [63, 94, 125])],
-  7: [27, [...SIDES, [50, 78]]],
-  8: [27, [...SIDES, ...grid([50], [78, 110])]],
+  7: [26, [...SIDES, [50, 78]]],
+  8: [26, [...SIDES, ...grid([50], [78, 110])]],
   9: [23, [...LONG_SIDES, [50, 94]]],
   10: [23, [...LONG_SIDES, ...grid([50], [71, 117])]],
 };

@@ -44,8 +44,8 @@ export function portrait(rank, suit) {
   if (rank === "joker") return joker();
   if (rank === "K") return king(robe);
   if (rank === "J") return knave(robe);
-  // A Latin pack has a rider where a French one has a queen.
-  return LATIN_SUITS.includes(suit) ? horse(robe) : queen(robe);
+  // A Latin pack has a rider where a French one has a queen. Brown would not show on the horse.
+  return LATIN_SUITS.includes(suit) ? horse(robe === WOOD ? GOLD : robe) : queen(robe);
 }
 
 /** @param {string} robe */
