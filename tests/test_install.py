@@ -1,4 +1,4 @@
-"""Installed away from the checkout, `tappo` plays in every language and keeps its old names."""
+"""Installed away from the checkout, `tappo` has its page, its languages and its old names."""
 
 import os
 import re
@@ -39,12 +39,21 @@ def git_url(folder):
     if not shutil.which("git"):
         pytest.skip("needs git on PATH")
     repository = folder / "repository"
-    shutil.copytree(ROOT, repository, ignore=shutil.ignore_patterns(".*", "__pycache__", "venv"))
+    shutil.copytree(
+        ROOT, repository, ignore=shutil.ignore_patterns(".*", "__pycache__", "venv", "node_modules")
+    )
     shutil.copy(ROOT / ".gitignore", repository)
     git = ("git", "-c", "user.name=test", "-c", "user.email=test@localhost")
     for arguments in (["init"], ["add", "."], ["commit", "-m", "Copy"]):
         run(*git, *arguments, cwd=repository, GIT_CONFIG_GLOBAL=os.devnull)
     return f"git+{repository.as_uri()}"
+
+
+def page_files(root):
+    static = root / "bot" / "page" / "static"
+    files = {path.relative_to(static): path.read_bytes() for path in static.rglob("*.*")}
+    assert Path("index.html") in files
+    return files
 
 
 def words(text):
@@ -69,6 +78,8 @@ def test_an_installed_copy_plays_in_every_language(source, tmp_path):
     old_name = "from bot.work import Work; import tappo_renamed; print(tappo_renamed.__file__)"
     assert str(site) in run(sys.executable, "-c", old_name, **away)
 
+    assert page_files(site) == page_files(ROOT)
+
     vocabularies = {language: vocabulary(language) for language in LANGUAGES}
     for language in LANGUAGES:
         play = ("play", "tappo", "--watch", "hands=1", f"lang={language}")
@@ -76,3 +87,21 @@ def test_an_installed_copy_plays_in_every_language(source, tmp_path):
         assert "🏁" in output
         known = {other: len(words(output) & vocabularies[other]) for other in LANGUAGES}
         assert known.pop(language) > max(known.values()), output
+
+
+def test_what_goes_into_the_docker_image_holds_the_page(tmp_path):
+    """No Docker engine is needed: this copies what `.dockerignore` lets `COPY . .` see."""
+    assert "\nCOPY . .\n" in (ROOT / "Dockerfile").read_text()
+    first, *rules = re.findall(r"(?m)^[^#\n].*", (ROOT / ".dockerignore").read_text())
+    assert first == "*"
+    left_out = [rule.removeprefix("**/") for rule in rules if not rule.startswith("!")]
+    assert not any("/" in pattern for pattern in left_out)
+    for name in (rule[1:] for rule in rules if rule.startswith("!")):
+        if (ROOT / name).is_dir():
+            shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns(*left_out))
+        else:
+            shutil.copy(ROOT / name, tmp_path)
+
+    assert page_files(tmp_path) == page_files(ROOT)
+    load = "from bot.page import files, state; files.page_routes(state.page_words); print(files)"
+    assert str(tmp_path) in run(sys.executable, "-c", load, cwd=tmp_path, PYTHONPATH="")
