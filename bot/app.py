@@ -79,6 +79,7 @@ class App:
         admission = Admission(self._started, budgets, Reservations(redis, clock), clock, tasks)
         runner.watchers += [live_games.note, admission.note]
         self.timers = runner.timers
+        self.monitor.any_urgent = lambda: self.timers.any_urgent
         self.services = Services(
             adapters=self._started,
             identities=self._identities,

@@ -47,6 +47,7 @@ class FeedMonitor:
 
         `holds_pages` says whether it holds a page of a running web table.
         """
+        self.any_urgent: Callable[[], bool] = lambda: True  # any table, in any process
         self._heartbeats = Heartbeats(redis)
         self._clock = clock
         self._steady = clock if isinstance(clock, SteadyClock) else None
@@ -219,7 +220,7 @@ class FeedMonitor:
             None in feeds.values() and any(feeds.values()) for feeds in self._hearing.values()
         )
         return (
-            divided
+            (divided and self.any_urgent())
             or bool(self._page_hosts)
             or (WEB in self._listeners and self._web_known_until is None)
             or any(map(self.live_game_on, self._listeners))

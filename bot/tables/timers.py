@@ -64,7 +64,7 @@ class TableTimers:
         self._stopped = False
         self._unread = set(range(PARTITIONS))  # to read at the next chance
         self._last_in_rotation = 0
-        self._any_urgent = False
+        self.any_urgent = False  # in any process, when we last asked
         self._asking, self._rotating = _Period(_ASK_EVERY), _Period(_NEXT_PARTITION_EVERY)
         self._telling = _Period(_URGENT_FOR // 2)
 
@@ -104,11 +104,11 @@ class TableTimers:
             self._unread.add(self._last_in_rotation)
         if self._asking.restart_if_over(now):
             try:
-                self._any_urgent = await self._store.urgent_until() > now
+                self.any_urgent = await self._store.urgent_until() > now
             except STORE_ERRORS:
-                self._any_urgent = True  # in a cluster, only that key's node may be down
+                self.any_urgent = True  # in a cluster, only that key's node may be down
         needed = {*self._unread, *self.backlog.due_partitions()}
-        await self._sweep(range(PARTITIONS) if self._any_urgent else needed)
+        await self._sweep(range(PARTITIONS) if self.any_urgent else needed)
 
     async def _sweep(self, partitions: Iterable[int]) -> None:
         failure = None
