@@ -15,6 +15,7 @@ from typer import Argument, Option
 from bench import (
     calls,
     cheats,
+    commands,
     core_alone,
     cpu,
     fairness,
@@ -22,6 +23,7 @@ from bench import (
     floods,
     growth,
     idle,
+    outages,
     page_fairness,
     page_load,
     page_requests,
@@ -44,6 +46,8 @@ class Measure(StrEnum):
     CALLS = "calls"
     GROWTH = "growth"
     IDLE = "idle"
+    COMMANDS = "commands"
+    OUTAGES = "outages"
     FAIRNESS = "fairness"
     CHEATS = "cheats"
     PAGE_FAIRNESS = "page-fairness"
@@ -94,6 +98,8 @@ def main(
         Measure.GROWTH: lambda: growth.measure(run, platforms),
         Measure.IDLE: lambda: idle.measure(run, platforms),
         Measure.FLOODS: lambda: floods.measure(run, platforms),
+        Measure.COMMANDS: lambda: commands.measure(run, platforms),
+        Measure.OUTAGES: lambda: outages.measure(run, platforms),
         Measure.CHEATS: lambda: cheats.measure(run),
         Measure.FAIRNESS: lambda: fairness.measure(run, platforms, row or fairness.ROWS, races),
         Measure.PAGE_FAIRNESS: lambda: page_fairness.measure(run, row or page_fairness.ROWS, races),
