@@ -1,4 +1,4 @@
-"""What must hold in any game of merda whatever goes wrong, checked from what its players saw."""
+"""What must hold in any game whatever goes wrong, checked from what its players saw."""
 
 import re
 from collections import Counter, defaultdict
@@ -7,14 +7,25 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bench.diary import Diary, Sight
-from bench.player import CALL, TURN, faces
+from bench.player import CALLS, TURN, faces
 
 PROMPT = 0.5  # seconds: a reaction under this must never lose to one over DAWDLING
 DAWDLING = 1.5
+# What a player spells after each lost hand, until they are out. Merda's loser draws kilos instead.
+_LIVES = {
+    "tappo": [""],
+    "porco": ["P", "POR", "PORCO"],
+    "spoons": ["S", "SP", "SPO", "SPOO", "SPOON"],
+}
 
 _RESULT = re.compile(r"^End of hand (\d+)$", re.MULTILINE)
 _LOSER = re.compile(r"^💥 (\w+) · (.*)$", re.MULTILINE)
 _DRAW = re.compile(r"^⚖️ (\w+) draws \S+: \+(\d+) kg, (\d+) kg in all", re.MULTILINE)
+_LETTERS = re.compile(r"^🔤 (\w+) now spells (\w+)\.$", re.MULTILINE)
+_OUT = re.compile(r"^❌ Out of the game: (\w+)\.$", re.MULTILINE)
+_WINNER = re.compile(r"^🥇 (\w+)", re.MULTILINE)
+_PLAYED_OUT = re.compile(r"been played|One player is left|The pile is empty")
+_MOVED_FOR = re.compile(r"a computer is playing for you|Your time ran out")
 _EXCUSED = re.compile(r"(\w+) · the call didn't get through")
 _STANDING = re.compile(r"^\S+ (\w+)(?: loses)? · (\d+) kg$", re.MULTILINE)
 _GAMES = re.compile(r"^(\d+) games? · ", re.MULTILINE)
@@ -40,10 +51,12 @@ class Verdict(NamedTuple):
     draws: tuple[tuple[str, int, int], ...]  # who, the kilos drawn, and their total
     excused: frozenset[str]
     losers: int
+    letters: tuple[tuple[str, str], ...]
+    out: tuple[str, ...]
 
 
 def breaches(diary: Diary) -> list[Breach]:
-    checks = _ending, _picks, _secrets, _penalties, _races, _records
+    checks = _ending, _picks, _secrets, _results, _penalties, _races, _records
     return [breach for check in checks for breach in check(diary)]
 
 
@@ -56,24 +69,48 @@ def verdicts(chats: Iterable[Iterable[Sight]]) -> dict[int, set[Verdict]]:
             loser, why = losers[0] if losers else (None, "")
             draws = tuple((who, int(kilos), int(to)) for who, kilos, to in _DRAW.findall(text))
             excused = frozenset(_EXCUSED.findall(text))
-            found[int(title[1])].add(Verdict(loser, why, draws, excused, len(losers)))
+            letters, out = tuple(_LETTERS.findall(text)), tuple(_OUT.findall(text))
+            verdict = Verdict(loser, why, draws, excused, len(losers), letters, out)
+            found[int(title[1])].add(verdict)
     return found
 
 
-def duplicates(diary: Diary) -> int:
+def hands_played(diary: Diary) -> int:
+    return len(verdicts(_chats(diary)))
+
+
+def knocked_out(diary: Diary) -> set[str]:
+    """Those who have been told that they are out."""
+    return {
+        name
+        for name, page in diary.pages.items()
+        if any(f"Out of the game: {name}" in sight.text for sight in page.sights)
+    }
+
+
+class Duplicate(NamedTuple):
+    reader: str | None  # None: the group
+    messages: tuple[int, int]
+    fleeting: bool  # the bot deletes such a message once its hand is over
+
+
+def duplicates(diary: Diary) -> list[Duplicate]:
     """Hands, calls, results and standings that were posted again, word for word."""
-    count = 0
-    for sights in _chats(diary):
+    found = []
+    for reader, sights in zip((None, *diary.pages), _chats(diary), strict=True):
         posted: dict[int, str] = {}
         for sight in sights:
-            posted.setdefault(sight.message, sight.text)
-        recent: list[str] = []
-        for text in posted.values():
-            of_the_game = text.startswith((CALL, "🏁", "Hand", "End")) or TURN.search(text)
-            count += bool(of_the_game) and text in recent
-            # After a rerun's notice, the same call is a new one.
-            recent = [] if text.startswith("📡") else [*recent[-1:], text]
-    return count
+            if sight.message:
+                posted.setdefault(sight.message, sight.text)
+        recent: list[tuple[int, str]] = []
+        for message, text in posted.items():
+            lasting = bool(text.startswith("🏁") or _RESULT.search(text))
+            earlier = [other for other, its in recent if its == text]
+            if earlier and (lasting or text.startswith((*CALLS, "Hand")) or TURN.search(text)):
+                found.append(Duplicate(reader, (earlier[-1], message), not lasting))
+            # After a rerun's notice or a wait, the same call is a new one.
+            recent = [] if text.startswith(("📡", "⚡")) else [*recent[-1:], (message, text)]
+    return found
 
 
 def _chats(diary: Diary) -> list[list[Sight]]:
@@ -87,14 +124,16 @@ def _standings(diary: Diary) -> set[str]:
 def _ending(diary: Diary) -> Iterator[Breach]:
     if not diary.finished:
         yield Breach(Kind.UNFINISHED, "not every player saw the standings")
-    elif not all("been played" in text for text in _standings(diary)):
+    elif not all(_PLAYED_OUT.search(text) for text in _standings(diary)):
         yield Breach(Kind.UNFINISHED, "it ended before its last hand")
 
 
 def _picks(diary: Diary) -> Iterator[Breach]:
     for name, page in diary.pages.items():
-        if any("a computer is playing for you" in sight.text for sight in page.sights):
-            yield Breach(Kind.PUNISHED, f"{name} was marked absent")
+        if any(_MOVED_FOR.search(sight.text) for sight in page.sights):
+            yield Breach(Kind.PUNISHED, f"{name} was charged a missed move")
+        for turn in page.undone:
+            yield Breach(Kind.MOVE_LOST, f"{name}'s pick in {turn} was shown, and then undone")
         for turn, held in page.hands.items():
             if not (after := page.hands.get(turn.following)):
                 continue
@@ -122,12 +161,36 @@ def _secrets(diary: Diary) -> Iterator[Breach]:
             yield Breach(Kind.LEAKED, f"{sorted(names)} saw {card} in hand {hand}, pass {number}")
 
 
-def _penalties(diary: Diary) -> Iterator[Breach]:
-    kilos: Counter[str] = Counter()
-    for hand, versions in sorted(verdicts(_chats(diary)).items()):
-        verdict, *others = versions
-        if others or verdict.losers > 1:
+def _results(diary: Diary) -> Iterator[Breach]:
+    for hand, versions in verdicts(_chats(diary)).items():
+        if len(versions) > 1 or any(verdict.losers > 1 for verdict in versions):
             yield Breach(Kind.MISCOUNTED, f"hand {hand} has more than one result: {versions}")
+
+
+def _penalties(diary: Diary) -> Iterator[Breach]:
+    return _lives(diary, _LIVES[diary.game]) if diary.game in _LIVES else _kilos(diary)
+
+
+def _lives(diary: Diary, lives: list[str]) -> Iterator[Breach]:
+    losses = Counter[str | None]()
+    for hand, (verdict, *_) in sorted(verdicts(_chats(diary)).items()):
+        if (loser := verdict.loser) is None:
+            continue
+        losses[loser] += 1
+        letters = tuple((loser, word) for word in lives[losses[loser] - 1 :][:1] if word)
+        out = (loser,) if losses[loser] == len(lives) else ()
+        if (verdict.letters, verdict.out) != (letters, out):
+            detail = f"by hand {hand} {loser} had lost {losses[loser]}, and was told {verdict}"
+            yield Breach(Kind.MISCOUNTED, detail)
+    left = [name for name in diary.pages if losses[name] < len(lives)]
+    for text in _standings(diary):
+        if "One player is left" in text and _WINNER.findall(text) != left:
+            yield Breach(Kind.MISCOUNTED, f"the results leave {left}, the standings say {text!r}")
+
+
+def _kilos(diary: Diary) -> Iterator[Breach]:
+    kilos: Counter[str] = Counter()
+    for hand, (verdict, *_) in sorted(verdicts(_chats(diary)).items()):
         if [who for who, _, _ in verdict.draws] != [verdict.loser] * verdict.losers:
             yield Breach(Kind.MISCOUNTED, f"in hand {hand} the loser alone must draw: {verdict}")
         for who, drawn, total in verdict.draws:

@@ -18,7 +18,7 @@ class Sight(NamedTuple):
     """One message, as it was sent or edited."""
 
     at: float
-    message: int
+    message: int  # 0 on a web page
     text: str
 
 
@@ -51,6 +51,8 @@ class Page:
     picks: dict[Turn, list[Pick]] = field(default_factory=lambda: defaultdict(list))
     calls: dict[int, float] = field(default_factory=dict)  # by hand: when they slapped with a set
     reactions: dict[int, list[Reaction]] = field(default_factory=lambda: defaultdict(list))
+    pressed: set[int] = field(default_factory=set)  # the messages whose buttons they pressed
+    undone: set[Turn] = field(default_factory=set)  # a web page showed the pick, and then did not
 
 
 @dataclass
@@ -59,10 +61,15 @@ class Diary:
     pages: dict[str, Page] = field(default_factory=dict)  # by name
     group: list[Sight] = field(default_factory=list)
     records: dict[str, str] = field(default_factory=dict)  # each player's /stats afterwards
+    game: str = "merda"
 
     @property
     def moves(self) -> int:
         return sum(len(picks) for page in self.pages.values() for picks in page.picks.values())
+
+    @property
+    def begun(self) -> bool:
+        return any(page.hands for page in self.pages.values())
 
     @property
     def finished(self) -> bool:

@@ -1,104 +1,211 @@
-"""Many short games in a storm of faults, and an audit of each."""
+"""Whole games in a storm of faults, and an audit of each.
+
+One token's send limits carry a few dozen brisk tables, so several bots play side by side. Each has
+its own platforms, Redis and storm.
+"""
 
 import asyncio
+import contextlib
 import random
 import time
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter, deque
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 
-from bench.audit import DAWDLING, Breach, Kind, breaches, duplicates
-from bench.party import NAMES, Party, gather
-from bench.player import Habits, Player
-from bench.report import Findings, Run, Target
-from bench.rig import Rig, meanwhile, rigged
-from bench.storm import Blow, Storm
+import aiohttp
+import msgspec
+
+from bench.audit import Breach, Duplicate, Kind, breaches, duplicates, hands_played
+from bench.balancer import balancer
+from bench.fault_mix import Plan, full_mix, quick_mix, seat
+from bench.party import Party
+from bench.player import Player
+from bench.report import Findings, Run, Target, percentile
+from bench.rig import PATIENCE, Rig, meanwhile, rigged
+from bench.stepped import HostClock
+from bench.storm import SHARDS, Blow, Storm
+from tests.fakes.discord import FakeDiscord
+from tests.fakes.page import PageSocket
 
 NONE = Target(most=0)
 
-_AT_ONCE = 50
-_STALL_SECONDS = 120  # with no new hand or seal for anyone, before a game is called lost
+_AT_ONCE = 24  # tables a bot
+_GAMES_A_BOT, _MOST_BOTS = 100, 3
+_WEB_URL = "https://tappo.example"  # only a name: the pages connect to the balancer
+_STALL_SECONDS = 240  # with no new hand or seal for anyone, before a game is called lost
+_EXPIRY_SECONDS = 15  # for a first hand that was on its way when a spare lobby expired
 _RECORD_SECONDS = 90  # a record that a crash interrupted is written a minute later
-_LAST_GUST = 20  # seconds of storm after the last game has begun
+_LAST_GUST = 30  # seconds of storm after the last game has begun
 _SHOWN = 10
+_QUICK_BLOWS = "failover", "kill -9", "clock +30 s"
 # So that a kill of Redis itself loses nothing that it had confirmed.
 _DURABLE = ("--appendfsync", "always")
 
 
-def _reaction(luck: random.Random, name: str, call: str) -> float:
-    """One racer dawdles, so that it is plain who should lose."""
-    dawdler = NAMES[1] if f"Shouted by {NAMES[0]}" in call else NAMES[0]
-    return DAWDLING + luck.uniform(0, 0.3) if name == dawdler else luck.uniform(0.25, 0.4)
-
-
-_DOGGED = Habits(lambda luck: luck.uniform(0.2, 0.8), _reaction, retry=2, whims=0.02)
-
-
 async def measure(run: Run, platforms: Sequence[str], games: int) -> Findings:
-    log = run.log("faults")
-    async with rigged(platforms, log, redis_options=_DURABLE) as rig:
-        await rig.start()
-        storm, parties = Storm(rig, run.seed, lull=2 if run.quick else 10), list[Party]()
-        upcoming = _parties(rig, run, games, parties)
+    mix = quick_mix if run.quick else full_mix
+    plans = deque(mix(games, platforms, random.Random(run.seed)))
+    with run.progress("Games under faults", games) as advance:
+        tally = _Tally(run, games, advance)
+        async with meanwhile([tally.keep_up()]), asyncio.TaskGroup() as group:
+            for number in range(min(_MOST_BOTS, 1 + games // _GAMES_A_BOT)):
+                group.create_task(_serve(run, number, platforms, plans, tally))
+                await asyncio.sleep(1)
+    return tally.findings()
+
+
+class _Tally:
+    """The games so far. It is written out as it grows, so that a run cut short leaves figures."""
+
+    def __init__(self, run: Run, games: int, advance: Callable[[float], None]) -> None:
+        self.bots: list[tuple[Rig, Storm, Path]] = []
+        self.expired = 0
+        self._run = run
+        self._games = games
+        self._advance = advance
+        self._began = time.monotonic()
+        self._hands = 0
+        self._lags: list[float] = []
+        self._audited: dict[Party, list[Breach]] = {}
+        self._duplicates: list[tuple[Party, Duplicate]] = []
+        self._stories = run.folder / "faults-broken.txt"
+        self._stories.write_text("")
+
+    def audit(self, party: Party, blows: Sequence[Blow], log: Path) -> None:
+        self._duplicates += [(party, duplicate) for duplicate in duplicates(party.diary)]
+        self._hands += hands_played(party.diary)
+        found = self._audited[party] = breaches(party.diary)
+        if found:
+            with self._stories.open("a") as file:
+                file.write(f"{log.name} {_story(party, found, blows)}\n\n")
+        self._advance(1)
+
+    async def keep_up(self) -> None:
+        while True:
+            for _ in range(100):
+                before = time.monotonic()
+                await asyncio.sleep(0.1)
+                self._lags.append(time.monotonic() - before - 0.1)
+            so_far = msgspec.json.format(msgspec.json.encode(self.findings()))
+            (self._run.folder / "faults-so-far.json").write_bytes(so_far)
+
+    def findings(self) -> Findings:
+        diaries = [party.diary for party in self._audited]
+        kinds = Counter(breach.kind for each in self._audited.values() for breach in each)
+        rigs, storms, logs = zip(*self.bots, strict=True) if self.bots else ((), (), ())
+        violations = [v for rig in rigs for fake in rig.platforms.values() for v in fake.violations]
+        findings = Findings(f"{self._games:,} games under faults, seed {self._run.seed}")
+        add = findings.add
+        add("games finished", len(diaries) - kinds[Kind.UNFINISHED], "", Target(least=self._games))
+        add("of them on the web", sum(" web" in diary.title for diary in diaries))
+        add("hands played", self._hands)
+        add("picks made", sum(diary.moves for diary in diaries))
+        add("blows", sum(len(storm.blows) // 2 for storm in storms))
+        for kind in Kind:
+            if kind != Kind.UNFINISHED:
+                add(kind.value, kinds[kind], "", NONE)
+        add("requests that a platform would reject", len(violations), "", NONE)
+        add("stops that took over 10 s", sum(storm.slow_stops for storm in storms), "", NONE)
+        add("duplicate messages", len(self._duplicates))
+        left = [(party, each) for party, each in self._duplicates if _is_left(party, each)]
+        add("of them still in their chat", len(left))
+        add("of those, pressed at some time", sum(_was_pressed(*each) for each in left))
+        add("lobbies that expired in a sleep", self.expired)
+        add("errors logged", sum(log.read_text().count('"level": "error"') for log in logs))
+        add("the robots' own lag, p99", 1000 * percentile(self._lags, 99), "ms")
+        add("time taken", (time.monotonic() - self._began) / 60, "min")
+        findings.notes += [
+            "Games: " + _listed(Counter(diary.game for diary in diaries)),
+            "Opened on: " + _listed(Counter(diary.title.split()[0] for diary in diaries)),
+            "Paces: " + _listed(Counter(diary.title.split()[3] for diary in diaries)),
+            "Faults: " + _listed(sum((storm.tally for storm in storms), Counter[str]())),
+            *(f"{n} × {text}" for text, n in Counter(violations).most_common(_SHOWN)),
+        ]
+        broken = [(party, found[0]) for party, found in self._audited.items() if found]
+        findings.notes += [f"{p.table} {p.diary.title}: {b.detail}" for p, b in broken[:_SHOWN]]
+        if broken:
+            findings.notes.append(f"All that the players saw of those games is in {self._stories}")
+        return findings
+
+
+async def _serve(
+    run: Run, number: int, platforms: Sequence[str], plans: deque[Plan], tally: _Tally
+) -> None:
+    """One bot takes games from `plans` until there are none."""
+    log, seed = run.log(f"faults-{number}"), f"{run.seed} {number}"
+    luck = random.Random(seed)
+    async with contextlib.AsyncExitStack() as stack:
+        enter = stack.enter_async_context
+        rig = await enter(rigged(platforms, log, limits=True, latency=luck, redis_options=_DURABLE))
+        rig.env = {"WEB_URL": _WEB_URL, "DISCORD_SHARD_COUNT": str(SHARDS)}
+        if run.quick and isinstance(discord := rig.platforms.get("discord"), FakeDiscord):
+            discord.acknowledge_within = PATIENCE  # a loaded machine is not the bot's fault
+        address = await enter(balancer(rig.ports, luck))
+        browsers = await enter(aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)))
+        connect = partial(PageSocket.connect, browsers, address, _WEB_URL, record=False)
+        storm = Storm(rig, HostClock(log.with_suffix(".clock")), seed, 4 if run.quick else 12)
+        await storm.gather()
+        tally.bots.append((rig, storm, log))
+
+        async def audit(party: Party) -> None:
+            await _read_records(party)
+            tally.audit(party, storm.blows, log)
+
+        async def play_on() -> None:
+            while plans:
+                plan = plans.popleft()
+                # A loaded machine delays the robots too, so a short run's dawdler waits longer.
+                while not await _play(party := seat(plan, rig, connect, 6 if run.quick else 0.5)):
+                    tally.expired += 1
+                group.create_task(audit(party))
+
         async with asyncio.TaskGroup() as group:
-            group.create_task(storm.rage())
-            group.create_task(_blow_over(storm, lambda: len(parties) == games))
-            with run.progress("Games under faults", games) as advance:
-                await asyncio.gather(*(_play(upcoming, advance) for _ in range(_AT_ONCE)))
-        readers = asyncio.Semaphore(_AT_ONCE // 4)
-        await asyncio.gather(*(_read_records(p, readers) for p in parties if p.diary.finished))
-        violations = [v for fake in rig.platforms.values() for v in fake.violations]
-
-    found = {party: breaches(party.diary) for party in parties}
-    kinds = Counter(breach.kind for each in found.values() for breach in each)
-    findings = Findings(f"{games:,} games under faults, seed {run.seed}")
-    findings.add("games finished", games - kinds[Kind.UNFINISHED], "", Target(least=games))
-    findings.add("picks made", sum(party.diary.moves for party in parties))
-    findings.add("blows to a process or to Redis", len(storm.blows))
-    for kind in Kind:
-        if kind != Kind.UNFINISHED:
-            findings.add(kind.value, kinds[kind], "", NONE)
-    findings.add("requests that a platform would reject", len(violations), "", NONE)
-    findings.add("stops that took over 10 s", storm.slow_stops, "", NONE)
-    findings.add("duplicate messages", sum(duplicates(party.diary) for party in parties))
-    findings.add("errors logged", log.read_text().count('"level": "error"'))
-    findings.notes.append("Faults: " + ", ".join(f"{n} × {k}" for k, n in storm.tally.items()))
-    findings.notes += violations[:_SHOWN]
-    broken = [(party, each) for party, each in found.items() if each]
-    path = run.folder / "faults-broken.txt"
-    path.write_text("\n\n".join(_story(party, each, storm.blows) for party, each in broken))
-    if broken:
-        findings.notes += [f"{p.table} {p.diary.title}: {b[0].detail}" for p, b in broken[:_SHOWN]]
-        findings.notes.append(f"All that the players saw of those games is in {path}")
-    return findings
-
-
-async def _blow_over(storm: Storm, all_begun: Callable[[], bool]) -> None:
-    """Each outage reseals an async bluff, so the last games need some calm in which to end."""
-    while not all_begun():
-        await asyncio.sleep(0.5)
-    await asyncio.sleep(_LAST_GUST)
-    storm.pass_over()
-
-
-def _parties(rig: Rig, run: Run, games: int, so_far: list[Party]) -> Iterator[Party]:
-    luck, everywhere = random.Random(run.seed), list(rig.platforms)
-    for _ in range(games):
-        platforms = everywhere if luck.random() < 0.2 else [luck.choice(everywhere)]
-        # A short clock shows an unfair time-out; under a long one, a lost move stalls the game.
-        pace = luck.choice(("clock=20s", "clock=1h", "async"))
-        friends = gather(rig, platforms, luck.randint(3, 4))
-        hands = 1 if run.quick else luck.randint(1, 2)
-        so_far.append(Party(rig, friends, _DOGGED, luck, f"hands={hands} {pace}"))
-        yield so_far[-1]
-
-
-async def _play(parties: Iterator[Party], advance: Callable[[float], None]) -> None:
-    for party in parties:
-        async with meanwhile([party.play()]):
-            began = time.time()
-            while not party.diary.finished and time.time() < _moved(party, began) + _STALL_SECONDS:
+            group.create_task(storm.rage(_QUICK_BLOWS if run.quick else ()))
+            for _ in range(_AT_ONCE):
+                if plans:
+                    group.create_task(play_on())
+                    await asyncio.sleep(0.5)
+            # Each outage reseals an async bluff, so the last games need some calm in which to end.
+            while plans:
                 await asyncio.sleep(0.5)
-        advance(1)
+            if not run.quick:
+                await asyncio.sleep(_LAST_GUST)
+                storm.pass_over()
+
+
+async def _play(party: Party) -> bool:
+    """Until it ends or stalls. False if it never began, as its lobby rightly expired."""
+    diary, began = party.diary, time.time()
+    async with meanwhile([party.play()]):
+        while not diary.finished and time.time() < _moved(party, began) + _STALL_SECONDS:
+            await asyncio.sleep(0.5)
+            if not diary.begun and _expired_before(party, time.time() - _EXPIRY_SECONDS):
+                return False
+    return True
+
+
+def _expired_before(party: Party, at: float) -> bool:
+    sights = *party.diary.group, *party.players[0].page.sights
+    return any("Nobody started this table" in sight.text and sight.at < at for sight in sights)
+
+
+def _is_left(party: Party, duplicate: Duplicate) -> bool:
+    dms = {player.name: player.person.dm for player in party.players}
+    place = dms[duplicate.reader] if duplicate.reader else party.group
+    assert place
+    showing = sum(m.id in duplicate.messages and not m.deleted for m in place.messages)
+    return showing > (0 if duplicate.fleeting else 1)
+
+
+def _was_pressed(party: Party, duplicate: Duplicate) -> bool:
+    """A press tells the bot the id of the first copy, whose reply it never got."""
+    page = party.diary.pages.get(duplicate.reader or "")
+    return page is not None and duplicate.messages[0] in page.pressed
+
+
+def _listed(counts: Counter[str]) -> str:
+    return ", ".join(f"{count:,} × {name}" for name, count in counts.most_common())
 
 
 def _moved(party: Party, began: float) -> float:
@@ -108,17 +215,16 @@ def _moved(party: Party, began: float) -> float:
     return max(began, *seals, *(held.at for page in pages for held in page.hands.values()), 0)
 
 
-async def _read_records(party: Party, readers: asyncio.Semaphore) -> None:
+async def _read_records(party: Party) -> None:
     async def ask(player: Player) -> str:
-        async with readers:
-            receipt = party.command(player, "/stats")
-            for _ in range(200):
-                if receipt.text:
-                    break
-                await asyncio.sleep(0.05)
-            return receipt.text
+        receipt = party.command(player, "/stats")
+        for _ in range(50):
+            if receipt.text:
+                break
+            await asyncio.sleep(0.2)
+        return receipt.text
 
-    for player in party.players:
+    for player in party.players if party.diary.finished else ():
         for _ in range(_RECORD_SECONDS // 3):
             text = party.diary.records[player.name] = await ask(player)
             if text.startswith("📊") and "No games yet" not in text:

@@ -10,7 +10,7 @@ from typing import Any
 import aiohttp
 
 from bench.diary import Reaction, Turn
-from bench.player import CALL, Habits
+from bench.player import CALL, CALLS, Habits
 from tests.fakes.page import PageSocket, spare
 
 State = dict[str, Any]
@@ -74,7 +74,7 @@ class PagePlayer:
         page, think = self.page, self.habits.think
         self.on_state(page.state)
         cry, turn = page.state.get("cry"), Turn(*page.turn)
-        if cry and cry.get("racing") and cry["word"] == CALL:
+        if cry and cry.get("racing") and cry["word"] in CALLS:
             if page.player not in page.state["slapped"] and self._faces(cry["number"]):
                 now, drawn = time.time(), self.habits.react(self._luck, self.name, CALL)
                 self.reactions[turn.hand] = Reaction(now, drawn, now + drawn)

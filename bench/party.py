@@ -43,15 +43,23 @@ async def keep_trying(act: Callable[[], object], done: Callable[[], object]) -> 
 
 class Party:
     def __init__(
-        self, rig: Rig, friends: Friends, habits: Habits, luck: random.Random, options: str = ""
+        self,
+        rig: Rig,
+        friends: Friends,
+        habits: Habits,
+        luck: random.Random,
+        options: str = "",
+        game: str = "merda",
     ) -> None:
         self.group = friends.group
         self.players = [Player(p, habits, random.Random(luck.random())) for p in friends.people]
-        self._line = f"/new merda {options}".strip()
+        self._line = f"/new {game} {options}".strip()
         self._lobby: Message | None = None
         self.table = ""  # its id, as its buttons carry it
         platforms = "+".join(sorted({person.platform.name for person in friends.people}))
-        self.diary = Diary(f"{platforms} {self._line}", {p.name: p.page for p in self.players})
+        self.diary = Diary(
+            f"{platforms} {self._line}", {p.name: p.page for p in self.players}, game=game
+        )
         for player in self.players:
             rig.readers[player.person.dm] = self._see_dm(player)
         if self.group:

@@ -13,6 +13,7 @@ from tests.fakes.platform import Button, Message, Place, Platform, Receipt, User
 from tests.fakes.robot import CARD, cards_on, is_set, spare, word_of
 
 CALL = "MERDA!"
+CALLS = CALL, "TAPPO!", "PORCO!", "SPOONS!"  # of the games that a robot can play
 TURN = re.compile(r"^Hand (\d+), pass (\d+)\n(.*)", re.MULTILINE)
 _WAIT = re.compile(r"^⚡ ", re.MULTILINE)
 
@@ -75,7 +76,7 @@ class Player:
                 self._see_cry(message, word)
         elif found := TURN.search(message.text):
             self._see_hand(message, Turn(int(found[1]), int(found[2])), found[3])
-        elif message.text.startswith("🏁"):
+        elif message.text.startswith("🏁") or f"Out of the game: {self.name}" in message.text:
             self.rest()
         elif _WAIT.search(message.text) and message.button("✋"):
             self._see_wait()
@@ -98,7 +99,7 @@ class Player:
 
     def _see_cry(self, message: Message, word: str) -> None:
         button = message.button("✋")
-        if word == CALL and self._faces(button):
+        if word in CALLS and self._faces(button):
             now, drawn = time.time(), self.habits.react(self._luck, self.name, message.text)
             wait = max(0, drawn + self._luck.gauss(0, JITTER))
             hand = int(button.payload.split(":")[2])  # a call can overtake the hand's own message
@@ -183,6 +184,7 @@ class Player:
             self._after(self.habits.retry * min(tries, 3), again)
 
     def _press(self, message: Message, button: Button) -> Receipt:
+        self.page.pressed.add(message.id)
         return self.person.platform.press(self.person.user, message, button)
 
     def _faces(self, prompt: object) -> bool:

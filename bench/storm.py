@@ -3,13 +3,22 @@
 import asyncio
 import contextlib
 import random
+import signal
 import subprocess
 import time
 from collections import Counter
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
+from bench.crowd import Crowd
 from bench.rig import Rig, Stuck, until
-from tests.fakes.platform import Fault, Place
+from bench.stepped import HostClock
+from bot.clock import HOUR, SECOND
+from tests.fakes.discord import FakeDiscord
+from tests.fakes.platform import Fault, Place, wall_clock
+
+SHARDS = 2
 
 # Any later, and a prompt slap could not be told from a slow one by any bot.
 _LATE = 0.3
@@ -25,41 +34,70 @@ class Blow(NamedTuple):
 
 
 class Storm:
-    def __init__(self, rig: Rig, seed: int, lull: float) -> None:
-        """`lull` is the mean time between two blows to a process or to Redis."""
+    def __init__(self, rig: Rig, clock: HostClock, seed: str, lull: float) -> None:
+        """`lull` is the mean time between two blows. `clock` is that of the bot and its Redis."""
         self.tally: Counter[str] = Counter()
         self.blows: list[Blow] = []
         self.slow_stops = 0
         self._rig = rig
+        self._clock = clock
         self._lull = lull
         self._luck = random.Random(f"{seed} blows")
         self._static = random.Random(f"{seed} static")
         self._over = asyncio.Event()
+        self._crowd = Crowd(rig)
+        self._blows = self._all_blows()
 
-    async def rage(self) -> None:
-        """Until `pass_over`. It then leaves one bot and its Redis running."""
+    async def gather(self) -> None:
+        """Start the bot, and seat those who will flood it."""
+        await self._start()
+        await self._crowd.sit()
+
+    async def rage(self, only: Sequence[str] = ()) -> None:
+        """Until `pass_over`, or for `only` those blows. It leaves one bot and its Redis running."""
         fakes = self._rig.platforms.values()
         for fake in fakes:
             fake.fault, fake.copies = self._fault, self._copies
-        blows = {
-            "kill -9": self._kill,
-            "SIGTERM": self._terminate,
-            "overlap, then SIGTERM": lambda: self._overlap(gently=True),
-            "overlap, then kill -9": lambda: self._overlap(gently=False),
-            "Redis killed": self._kill_redis,
-            "Redis paused": self._pause_redis,
-            "connections dropped": self._drop,
-        }
-        deck: list[str] = []
-        while not await self._rested():
-            deck = deck or self._luck.sample(list(blows), len(blows))
-            self.blows.append(Blow(time.time(), name := deck.pop()))
+        for name in only or self._shuffled():
+            if await self._rested():
+                break
+            self.blows.append(Blow(time.time(), name))
             self.tally[name] += 1
             if self._rig.processes[-1].poll() is not None:
                 raise Stuck("The bot died by itself: see its log")
-            await blows[name]()
+            await self._blows[name]()
+            self.blows.append(Blow(time.time(), f"end of {name}"))
         for fake in fakes:
             fake.fault, fake.copies = lambda *_: None, lambda: [0]
+
+    def _all_blows(self) -> dict[str, Callable[[], Awaitable[object]]]:
+        blows: dict[str, Callable[[], Awaitable[object]]] = {
+            "kill -9": self._kill,
+            "SIGTERM": self._terminate,
+            "overlap, then SIGTERM": partial(self._overlap, gently=True),
+            "overlap, then kill -9": partial(self._overlap, gently=False),
+            "Redis killed": self._kill_redis,
+            "Redis paused": self._pause_redis,
+            "failover": partial(asyncio.to_thread, self._rig.redis.fail_over),
+            "connections dropped": self._drop,
+            "clock +30 s": partial(self._step_clock, 30 * SECOND),
+            "clock -1 h": partial(self._step_clock, -HOUR),
+            "asleep for 13 h": self._sleep,
+        }
+        for name, fake in self._rig.platforms.items():
+            blows[f"chatter on {name}"] = partial(self._crowd.chat, name)
+            if isinstance(fake, FakeDiscord):
+                blows["shard down"] = partial(self._take_shard_down, fake)
+            else:
+                blows["flood of picks"] = partial(self._crowd.change_picks, name)
+        return blows
+
+    def _shuffled(self) -> Iterator[str]:
+        while True:
+            yield from self._luck.sample(list(self._blows), len(self._blows))
+
+    async def _start(self) -> None:
+        await self._rig.start(self._clock.program)
 
     def pass_over(self) -> None:
         self._over.set()
@@ -73,16 +111,16 @@ class Storm:
     async def _kill(self) -> None:
         self._rig.processes[-1].kill()
         await asyncio.sleep(self._luck.uniform(0, 2))
-        await self._rig.start()
+        await self._start()
 
     async def _terminate(self) -> None:
         await self._drain(self._rig.processes[-1])
-        await self._rig.start()
+        await self._start()
 
     async def _overlap(self, *, gently: bool) -> None:
         old, discord = self._rig.processes[-1], self._rig.platforms.get("discord")
-        self._rig.launch()
-        await until("a second process", lambda: discord is None or discord.listeners > 1)
+        self._rig.launch(self._clock.program)
+        await until("a second process", lambda: discord is None or discord.listeners > SHARDS)
         await asyncio.sleep(self._luck.uniform(2, 5))
         if gently:
             await self._drain(old)
@@ -107,6 +145,28 @@ class Storm:
     async def _drop(self) -> None:
         for fake in self._rig.platforms.values():
             fake.drop_connections()
+
+    async def _step_clock(self, ms: int) -> None:
+        self._clock.step(ms, self._rig.redis)
+
+    async def _sleep(self) -> None:
+        """The host stands still, and wakes with no connections in a world that has gone on."""
+        process = self._rig.processes[-1]
+        process.send_signal(signal.SIGSTOP)
+        try:
+            await self._drop()
+            await asyncio.sleep(self._luck.uniform(0.5, 3))
+            await self._step_clock(13 * HOUR)
+            for fake in self._rig.platforms.values():
+                fake.now = lambda ahead=self._clock.offset: wall_clock() + ahead
+        finally:
+            process.send_signal(signal.SIGCONT)
+
+    async def _take_shard_down(self, discord: FakeDiscord) -> None:
+        discord.gateway.take_down(self._luck.randrange(SHARDS))
+        await asyncio.sleep(self._luck.uniform(5, 25))
+        discord.gateway.shards_down.clear()
+        await until("the shard to come back", lambda: discord.listeners >= SHARDS)
 
     def _fault(self, request: str, _: Place | None) -> Fault | None:
         luck = self._static

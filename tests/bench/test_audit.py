@@ -56,7 +56,7 @@ def reword(diary, old, new):
 
 def test_a_sound_game_passes(diary):
     assert breaches(diary) == []
-    assert duplicates(diary) == 0
+    assert duplicates(diary) == []
 
 
 def test_everyone_must_see_the_standings(diary):
@@ -137,4 +137,37 @@ def test_a_game_is_recorded_once(diary, stats):
 
 def test_a_second_copy_is_counted_and_breaks_nothing(diary):
     diary.group.append(Sight(1, 4, STANDINGS))
-    assert (duplicates(diary), breaches(diary)) == (1, [])
+    assert (duplicates(diary), breaches(diary)) == ([(None, (3, 4), False)], [])
+
+
+def test_a_pick_that_a_page_showed_must_stay(diary):
+    diary.pages["Ann"].undone.add(FIRST)
+    assert kinds(diary) == {Kind.MOVE_LOST}
+
+
+def test_nobodys_time_may_run_out(diary):
+    diary.pages["Cid"].sights.append(Sight(0, 4, "Your time ran out, so I passed 3🪵 for you."))
+    assert kinds(diary) == {Kind.PUNISHED}
+
+
+@pytest.mark.parametrize(
+    ("game", "penalty", "sound"),
+    [
+        ("tappo", "❌ Out of the game: Ann.", True),
+        ("tappo", "❌ Out of the game: Cid.", False),
+        ("porco", "🔤 Ann now spells P.", True),
+        ("porco", "🔤 Ann now spells POR.", False),
+        ("porco", "🔤 Ann now spells P.\n❌ Out of the game: Ann.", False),
+    ],
+)
+def test_lives_must_add_up(diary, game, penalty, sound):
+    diary.game = game
+    reword(diary, RESULT.splitlines()[-1], penalty)
+    assert kinds(diary) == (set() if sound else {Kind.MISCOUNTED})
+
+
+def test_the_winner_must_be_the_one_who_is_left(diary):
+    diary.game = "tappo"
+    reword(diary, RESULT.splitlines()[-1], "❌ Out of the game: Ann.")
+    reword(diary, "The one hand has been played.", "One player is left.")
+    assert kinds(diary) == {Kind.MISCOUNTED}

@@ -97,6 +97,7 @@ class Gateway:
         self.sessions = {}
         self.connections = set()
         self.heartbeats = 0
+        self.shards_down = set()
         self._identified_at = {}  # by slot
         self._discord = discord
         self._numbers = itertools.count(1)
@@ -118,6 +119,13 @@ class Gateway:
             if connection.session:
                 connection.session.expected_until = time.monotonic() + RESUME_WAIT
             connection.cut()
+
+    def take_down(self, shard):
+        """Cut that shard off, and turn it away for as long as it is in `shards_down`."""
+        self.shards_down.add(shard)
+        for connection in self.connections:
+            if connection.session and connection.session.shard[0] == shard:
+                connection.cut()
 
     @property
     def resuming(self):
@@ -183,6 +191,8 @@ class Gateway:
         intents, (number, count) = data["intents"], data.get("shard", (0, 1))
         if not 0 <= number < count:
             return 4010
+        if number in self.shards_down:
+            return 4000
         if count < discord.shards_needed:
             return 4011
         if intents & MEMBERS_AND_PRESENCES or (
@@ -221,6 +231,8 @@ class Gateway:
         if session is None or session.sequence - data["seq"] > len(session.sent):
             self.sessions.pop(data["session_id"], None)
             return connection.send(INVALID, False)
+        if session.shard[0] in self.shards_down:
+            return 4000
         if data["seq"] > session.sequence:
             return 4007
         connection.session, session.connection, session.expected_until = session, connection, 0

@@ -1,0 +1,62 @@
+"""The games of a fault run, and how its robots play them. Each is played to its natural end."""
+
+import random
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bench.audit import DAWDLING, knocked_out
+from bench.party import Party, gather
+from bench.player import Habits
+from bench.rig import Rig
+from bench.web_party import Connect, WebParty
+
+# Out of a hundred, longest first: about 40 hands, 10, 6 and 2 or 3.
+_GAMES = {"merda": 1, "spoons": 5, "porco": 14, "tappo": 80}
+# A short clock shows an unfair time-out; under a long one, a lost move stalls the game.
+_PACES = {"web": 35, "clock=20s": 35, "clock=1h": 20, "async": 10}
+_ACROSS_PLATFORMS = 0.15
+
+
+class Plan(NamedTuple):
+    game: str
+    pace: str
+    platforms: Sequence[str]
+    players: int
+    seed: float
+
+
+def full_mix(count: int, platforms: Sequence[str], luck: random.Random) -> list[Plan]:
+    """The long games come first, so that the run does not end with them alone."""
+    plans: list[Plan] = []
+    for game, share in _GAMES.items():
+        short = game == "tappo"
+        for _ in range(count - len(plans) if short else count * share // 100):
+            [pace] = luck.choices(list(_PACES), list(_PACES.values()))
+            where = platforms if luck.random() < _ACROSS_PLATFORMS else [luck.choice(platforms)]
+            plans.append(Plan(game, pace, where, luck.randint(3, 3 + short), luck.random()))
+    return plans
+
+
+def quick_mix(count: int, platforms: Sequence[str], luck: random.Random) -> list[Plan]:
+    """The shortest game at each pace on each platform, with no clock that load could run out."""
+    kinds = [(pace, [name]) for pace in ("clock=1h", "web clock=1h", "async") for name in platforms]
+    return [Plan("tappo", *kinds[n % len(kinds)], 3, luck.random()) for n in range(count)]
+
+
+def seat(plan: Plan, rig: Rig, connect: Connect, dawdle: float) -> Party:
+    def react(luck: random.Random, name: str, call: str) -> float:
+        """One racer dawdles, so that it is plain who should lose."""
+        out = knocked_out(party.diary)
+        racers = (n for n in party.diary.pages if n not in out and f"Shouted by {n}" not in call)
+        if name == next(racers, None):
+            return DAWDLING + dawdle + luck.uniform(0, 0.3)
+        return luck.uniform(0.25, 0.4)
+
+    habits = Habits(lambda luck: luck.uniform(0.2, 0.8), react, retry=2, whims=0.02)
+    friends, luck = gather(rig, plan.platforms, plan.players), random.Random(plan.seed)
+    party: Party
+    if plan.pace.startswith("web"):
+        party = WebParty(rig, friends, habits, luck, plan.pace, plan.game, connect)
+    else:
+        party = Party(rig, friends, habits, luck, plan.pace, plan.game)
+    return party
