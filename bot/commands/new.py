@@ -18,7 +18,7 @@ from bot.requests.invite_codes import new_code, set_invite
 from bot.requests.lobby_repost import lobby_after_refusal
 from bot.requests.membership import require_in_group, still_in_group
 from bot.requests.private_chat import find_private_chat
-from bot.requests.refused_lobby import lobby_refusal, require_right_to_post
+from bot.requests.refused_lobby import await_lobby, lobby_refusal, require_right_to_post
 from bot.requests.request import Reply, Request, Visibility
 from bot.requests.services import Services
 from bot.requests.setups import chat_setup, chosen_setup
@@ -49,6 +49,7 @@ from core.options import Setup
 from core.secrecy import view
 
 _MOST_TOPICS = 50
+_MOST_REFUSED_REMATCHES = 20
 # With three at the table, even a first hand won by a bluff leaves a race: the final.
 _PRACTICE = "tappo bots=2 level=easy clock=60s"
 
@@ -80,8 +81,8 @@ async def rematch(request: Request, press: payloads.Rematch) -> Reply:
     me = next((m for m in (*old.seated, *old.queue) if m.key == request.key), None)
     if me is None:
         raise UserError("rematch-for-players")
-    again = table_id(f"rematch:{old.id}")
-    if (table := await services.tables.read(again)) and table.opened:
+    again, table = await _rematch_of(services, old.id)
+    if table and table.opened:
         return await take_seat(request, table, remote=me.remote, was=me)
     if old.practice:
         return await _practice(request, again)
@@ -101,7 +102,18 @@ async def rematch(request: Request, press: payloads.Rematch) -> Reply:
                 table.chat_state(member.key).handle = old.chat_states[member.key].handle
     request.note_person(table)
     await open_table(services, table, request.save_handle)
-    return request.say("opened", Visibility.BRIEF)
+    return await lobby_refusal(request, table) or request.say("opened", Visibility.BRIEF)
+
+
+async def _rematch_of(services: Services, old_id: str) -> tuple[str, Table | None]:
+    """Its id is the same for all who press 🔁. One that was refused makes way for another."""
+    again = old_id
+    for _ in range(_MOST_REFUSED_REMATCHES):
+        again = table_id(f"rematch:{again}")
+        table = await services.tables.read(again)
+        if table is None or table.first_lobby != "refused":
+            return again, table
+    raise UserError("old-button")
 
 
 async def practice(request: Request, _: payloads.Practice) -> Reply:
@@ -154,6 +166,7 @@ async def _prepare(
         abilities = await request.abilities(home, ask=not table.on_page)
         learn_abilities(table, abilities or last_known)
         require_right_to_post(table.abilities.lacks)
+        await_lobby(request, table)
     check_setup(table)
     await require_room(request, new_id)
     if services.admission:

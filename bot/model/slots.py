@@ -35,6 +35,9 @@ class Lobby(Slot, frozen=True, tag="lobby"):
 class Expired(Slot, frozen=True, tag="expired"): ...
 
 
+class Refused(Slot, frozen=True, tag="refused"): ...
+
+
 class Kicked(Slot, frozen=True, tag="kicked"): ...
 
 
@@ -173,7 +176,7 @@ _KINDS: dict[tuple[object, int], type[Slot]] = {
     for kind in (
         Lobby, Expired, Kicked, Away, LivePile, AsyncPile, LiveHand, AsyncHand, Reminder,
         HandPicture, Showdown, Wait, Cry, News, Result, PhotoFinish, Standings,
-        Delay, AnonymousWarning, ZoneQuestion, Missed, Duplicate, Seat, Nudge,
+        Delay, AnonymousWarning, ZoneQuestion, Missed, Duplicate, Seat, Nudge, Refused,
     )
 }  # fmt: skip
 

@@ -112,6 +112,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     offers_computers: bool = False  # someone has tried to start with too few
     reposts: int = 0  # how often the group's lobby was brought back to the bottom
     reposted_at: int = 0
+    first_lobby: Literal["shown", "unseen", "refused"] = "shown"  # in its group
+    tell_if_refused: bool = False  # its host was answered before the group had taken the lobby
     morning_at: int | None = None  # when a prompt that waits is next sent again, to ring
     shard_key: int | None = None  # says which of its platform's feeds carries its group
     clock_lead: int = 0  # how far its times are ahead of the wall clock's

@@ -4,15 +4,19 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from adapters.screen import Screen
 from bot.model import slots
 from bot.model.messages import Urgency
 from bot.model.table import Member, Table
+from bot.screens.formatting import heading
 from bot.screens.lobby import closed_screen, lobby_screen, past_lobby_screen
 from bot.screens.wanted_message import WantedMessage
 from bot.text.words import words_in
 
 
 def lobby_messages(table: Table, reader: str, member: Member | None) -> Iterator[WantedMessage]:
+    if member and member.key == table.host and table.first_lobby == "refused":
+        yield from _refusal_notice(table, member)
     if member and not member.remote:
         return
     if member and table.on_page and member.key != table.host and not table.closed:
@@ -39,3 +43,10 @@ def lobby_messages(table: Table, reader: str, member: Member | None) -> Iterator
                 yield WantedMessage(
                     slot, past_lobby_screen(table, words), urgency, fleeting=posted.fleeting
                 )
+
+
+def _refusal_notice(table: Table, host: Member) -> Iterator[WantedMessage]:
+    if table.tell_if_refused:
+        words = words_in(host.language)
+        screen = Screen(((words("lobby-refused-later", table=heading(table, words)),),))
+        yield WantedMessage(slots.Refused().key, screen, Urgency.LOBBY)

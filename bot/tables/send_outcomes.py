@@ -47,7 +47,8 @@ def record_outcome(
             member.unreachable = True  # so the pile offers them their hand in the group
             table.mark_stale()
     elif isinstance(outcome, Unreachable | Rejected) and _is_unseen_lobby(table, send):
-        table.closed = table.closed or "stopped"  # or it would block its chat
+        table.closed, table.first_lobby = "stopped", "refused"  # or it would block its chat
+        table.mark_stale()
         del table.chat_states[GROUP]
     elif isinstance(outcome, Moved) and table.home:
         table.home = msgspec.structs.replace(table.home, id=outcome.to)
@@ -60,6 +61,8 @@ def record_outcome(
         posted.digest, posted.failures = send.digest, 0
         if isinstance(outcome, str):
             posted.message, posted.picture = outcome, send.picture
+            if send.reader == GROUP and table.first_lobby == "unseen":
+                table.first_lobby, table.tell_if_refused = "shown", False
             if posted.doubled and send.message is None and send.wanted.cry is None:
                 # The platform may have answered with the first copy, of an older screen.
                 posted.digest, posted.picture, chat_state.stale = 0, 0, True
@@ -109,10 +112,11 @@ def _note_delay(table: Table, chat_state: ChatState, send: Send, outcome: Outcom
 
 
 def _is_unseen_lobby(table: Table, send: Send) -> bool:
-    """Nobody but its host knows of it, as the group has had no message."""
-    if send.reader != GROUP or table.game or len(table.people) > 1:
+    """The group has never had it, or has no copy now and nobody but its host would miss it."""
+    if send.reader != GROUP or table.game or table.closed:
         return False
-    return not any(posted.message for posted in table.chat_state(GROUP).messages.values())
+    shown = any(posted.message for posted in table.chat_state(GROUP).messages.values())
+    return table.first_lobby == "unseen" or not (shown or len(table.people) > 1)
 
 
 def _retry(posted: PostedMessage, error: RetryLater, at: int) -> None:

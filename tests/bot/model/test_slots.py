@@ -10,6 +10,7 @@ STORED = {
     "lobby:1:2": slots.Lobby(asked=1, guests=2),
     "expired": slots.Expired(),
     "kicked": slots.Kicked(),
+    "refused": slots.Refused(),
     "away": slots.Away(),
     "pile:3": slots.LivePile(3),
     "waiting:3": slots.AsyncPile(3),

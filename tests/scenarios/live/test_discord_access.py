@@ -68,10 +68,54 @@ async def test_a_lobby_that_is_only_late_is_kept(stage):
     stage.platform.fault = lambda name, place: (
         Fault(502) if place is party.group and name.startswith("POST /channels") else None
     )
-    assert (await stage.do(ann.command("/new"))).text == "The table is open."
+    assert (await stage.do(ann.command("/new"))).text.startswith("The lobby is slow")
     stage.platform.fault = lambda name, place: None
     await stage.wait(1000)
     assert ann.newest("🪑")
+    assert refusals(ann) == []
+
+
+def refusals(robot):
+    return [message for message in robot.private if "refused my message" in message.text]
+
+
+@pytest.mark.parametrize("dm_open", [True, False], ids=["by DM", "in the channel"])
+@pytest.mark.parametrize("fault", [Fault(502), Fault(delay=0.5)], ids=["retried", "slow"])
+async def test_a_late_refusal_is_told_when_it_comes(stage, monkeypatch, fault, dm_open):
+    monkeypatch.setattr("bot.requests.refused_lobby._LONGEST_WAIT", 0)
+    [ann] = party = Party.gather(stage, 1)
+    stage.platform.set_dm_open(ann.user, dm_open)
+    filtered(stage.platform, party.group, True)
+    stage.platform.fault = lambda name, place: (
+        fault if place is party.group and name.startswith("POST /channels") else None
+    )
+    answer = await stage.do(ann.command("/new tappo"))
+    assert "The table is open" not in answer.text
+    stage.platform.fault = lambda name, place: None
+    await stage.wait(5000)
+    assert len(refusals(ann)) == 1
+    filtered(stage.platform, party.group, False)
+    await stage.do(ann.command("/new tappo"))
+    assert ann.newest("🪑")
+
+
+@pytest.mark.parametrize("platform_name", ["discord", "telegram"])
+async def test_a_refused_rematch_is_closed_and_can_be_asked_for_again(stage):
+    ann, bob, _ = party = await Party.gather(stage, 3).start("/new merda hands=1")
+    await stage.wait(3000)
+    await stage.do(ann.slap(ann.hand))
+    standings = ann.standings
+    party.group.blocked_words = ["Merda"]
+    stage.platform.fault = lambda name, place: (
+        Fault(403) if (name, place) == ("sendMessage", party.group) else None
+    )
+    for robot in (ann, bob):
+        await stage.do(robot.press("🔁", standings))
+        assert len(refusals(robot)) == 1
+        assert "Merda" not in (await stage.do(robot.command("/games", robot.dm))).text
+    party.group.blocked_words, stage.platform.fault = [], lambda name, place: None
+    await stage.do(bob.press("🔁", standings))
+    assert all(robot.name in ann.newest("▶️").text for robot in party)
 
 
 @pytest.mark.parametrize("opened", [False, True], ids=["on opening", "on sending"])
