@@ -158,9 +158,8 @@ async def play(
         commands, cpu = spent()
         async with meanwhile([*games, _repeat(act, row.messages or row.picks, outcome)]):
             await asyncio.sleep(seconds)
-        outcome.commands, outcome.cpu = (
-            after - before for before, after in zip((commands, cpu), spent(), strict=True)
-        )
+        commands_after, cpu_after = spent()
+        outcome.commands, outcome.cpu = commands_after - commands, cpu_after - cpu
         outcome.hands = sum(_messages_with("💥", diary) for diary in diaries)
         outcome.reruns = sum(_messages_with("run again", diary) for diary in diaries)
     outcome.log = log.read_text()

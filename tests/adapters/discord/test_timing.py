@@ -68,6 +68,7 @@ async def test_each_shard_has_its_own_lag_and_forgets_it_on_resuming(
 ):
     odd = discord.add_group("odd", [ada])
     unheard = discord.say(ada, odd, "before the bot came")
+    unheard.author = None  # the bot's own, from an earlier run
     bot = await launch(shard_count=2)
     heard = await bot.post(group)
     discord.react(ada, heard)

@@ -27,7 +27,8 @@ _ids = itertools.count(1)
 @contextlib.contextmanager
 def commands_sent(stage, kind=Event):
     """Those that events of a kind cause. Heartbeats and sweeps go on whatever people do."""
-    sent, execute, handle = [], stage.redis.execute_command, flood_control.FloodControl.__call__
+    sent, client = [], type(stage.redis)
+    execute, handle = client.execute_command, flood_control.FloodControl.__call__
     cause = contextvars.ContextVar("cause", default=None)
 
     async def traced(self, event):
@@ -37,14 +38,14 @@ def commands_sent(stage, kind=Event):
         finally:
             cause.reset(token)
 
-    async def spy(*command, **options):
+    async def spy(self, *command, **options):
         if isinstance(cause.get(), kind):
             sent.append(command)
-        return await execute(*command, **options)
+        return await execute(self, *command, **options)
 
     with (
         patch.object(flood_control.FloodControl, "__call__", traced),
-        patch.object(stage.redis, "execute_command", spy),
+        patch.object(client, "execute_command", spy),
     ):
         yield sent
 
@@ -73,6 +74,7 @@ def chat_away(robot):
 
 
 async def test_chatter_where_there_is_no_table_costs_no_command(stage):
+    await stage.start()
     await informed(stage)
     groups = [Party.gather(stage, 1) for _ in range(5)]
     with commands_sent(stage) as sent:
@@ -86,9 +88,8 @@ async def test_chatter_where_there_is_no_table_costs_no_command(stage):
 
 @pytest.mark.parametrize("game", ["merda", "burro", "merda questions"])
 async def test_nor_does_what_a_table_does_not_listen_for(redis, platform_name, game):
-    async with Stage(redis, platform_name, discord_message_content=False) as stage:
-        if platform_name == "discord" and game != "merda":
-            game = "merda async"
+    async with Stage(redis, platform_name, discord_message_content=True) as stage:
+        await stage.start()  # on Discord, both processes hear everything
         party = Party.gather(stage, 4)
         onlooker = party.robots.pop()
         await party.start(f"/new {game}")
@@ -173,6 +174,22 @@ async def test_a_table_opened_while_the_subscription_was_cut_is_found(redis_serv
         assert not chats.may_have_table("telegram:-7")
         await redis.execute_command("CLIENT KILL TYPE pubsub")
         await eventually(lambda: chats.complete and chats.may_have_table("telegram:-7"))
+        following.cancel()
+        await asyncio.wait([following])
+
+
+async def test_a_cluster_is_read_whole_and_carries_announcements(redis_cluster):
+    async with open_redis(Settings(redis_url=redis_cluster.url, redis_cluster=True)) as redis:
+        older = [f"telegram:-{number}" for number in range(20)]
+        for chat in older:
+            await redis.set(f"tappo:place:{chat}:", "a table", ex=60)
+        chats, other = (table_chats.TableChats(redis, lambda: False) for _ in range(2))
+        following = asyncio.create_task(chats.follow())
+        await eventually(lambda: chats.complete)
+        assert all(map(chats.may_have_table, older))
+        assert not chats.may_have_table("discord:7")
+        await other.announce("discord:7")
+        await eventually(lambda: chats.may_have_table("discord:7"))
         following.cancel()
         await asyncio.wait([following])
 
@@ -264,7 +281,7 @@ async def test_when_redis_is_slow_chatter_goes_first_then_commands_then_moves(re
     async with Stage(redis, "telegram") as stage:
         party = await Party.gather(stage, 3).start("/new merda")
         ann, now, answers = party.robots[0], stage.clock.now(), asyncio.Event()
-        execute = redis.execute_command
+        execute = type(redis).execute_command
 
         async def slow(*command, **options):
             await answers.wait()
@@ -278,7 +295,8 @@ async def test_when_redis_is_slow_chatter_goes_first_then_commands_then_moves(re
             waiting.extend(taken := [task for task in tasks if not task.done()])
             return len(taken), refusals
 
-        waiting, redis.execute_command = [], slow
+        waiting = []
+        monkeypatch.setattr(type(redis), "execute_command", slow)
         try:
             chatter = await offer(lambda: event_of(Text, ann, now, message="1", text="hi"))
             shouts = await offer(lambda: event_of(Text, ann, now, message="1", text="Burro!"), 1)
@@ -287,7 +305,6 @@ async def test_when_redis_is_slow_chatter_goes_first_then_commands_then_moves(re
             moves = await offer(lambda: press_of(ann, ann.cards[0], now))
         finally:
             answers.set()
-            del redis.execute_command
         await asyncio.gather(*waiting)
         assert (chatter, shouts) == ((2, {type(None)}), (1, set()))
         assert (commands, moves) == ((1, {NotStored}), (2, {NotStored}))
