@@ -44,6 +44,7 @@ log = structlog.get_logger()
 
 # Their sum is well inside the 10 s that a host gives a process to stop.
 _LISTENERS_SECONDS, _DRAIN_SECONDS = 2.5, 3.5
+_LOGIN_SECONDS = 30  # after which the tables of the platforms that work wait no longer
 
 
 class App:
@@ -65,6 +66,9 @@ class App:
         self._redis = redis
         self._adapters = {adapter.platform: adapter for adapter in adapters}
         self._started: dict[str, Adapter] = {}
+        self._logged_in = asyncio.Event()  # on every platform
+        if not adapters:
+            self._logged_in.set()
         self._identities: dict[str, Identity] = {}
         self._store = TableStore(redis)
         self.tasks = tasks = BackgroundTasks(clock)
@@ -128,7 +132,7 @@ class App:
             asyncio.create_task(self.table_chats.follow()),
             asyncio.create_task(_every(lambda: self.monitor.pause, self.monitor.tick)),
             asyncio.create_task(self._finish_erasures()),
-            asyncio.create_task(_every(SWEEP_SECONDS, self.timers.sweep_as_needed)),
+            asyncio.create_task(self._sweep()),
         ]
         try:
             done, _ = await asyncio.wait(
@@ -186,6 +190,14 @@ class App:
 
         await _every(RETRY_SECONDS, lambda: retry("erase what is pending", finish, STORE_ERRORS))
 
+    async def _sweep(self) -> None:
+        async with asyncio.TaskGroup() as group:
+            group.create_task(_every(SWEEP_SECONDS, self.timers.sweep_as_needed))
+            # Tables that cannot send would be taken from Redis as fast as the CPU allows.
+            with self.timers.backlog.paused(), contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_LOGIN_SECONDS):
+                    await self._logged_in.wait()
+
     async def _serve(self, adapter: Adapter) -> None:
         name = adapter.platform
         logins = self._logins if isinstance(adapter, SharesLogins) else 1
@@ -193,6 +205,8 @@ class App:
         self._identities[name] = await retry(f"log in to {name}", adapter.start, (ChatError,))
         await self._claim_store(name, self._identities[name].name)
         self._started[name] = adapter
+        if len(self._started) == len(self._adapters):
+            self._logged_in.set()
         log.info("logged in", platform=name, bot=self._identities[name].name)
         for advice in (*self._identities[name].failures, *self._identities[name].warnings):
             log.warning("check the bot's settings", platform=name, advice=advice)

@@ -42,6 +42,7 @@ _SHORT_WAIT = 1500  # after a longer wait for budget the screen may be stale, so
 _LONG_WAIT = 30 * SECOND  # in the queue, for one that would only lose its place by that
 HELD_AFTER = SECOND  # the shortest hold; a request seldom takes this long otherwise
 _UPLOAD_TIME = 2 * SECOND
+_LOGIN_WAIT = SECOND
 _SLOW_FOR = 10 * MINUTE
 
 Outcome = str | ChatError | None  # the message's id, what went wrong, or None for a deletion
@@ -201,7 +202,7 @@ class Sender:
     ) -> Need:
         adapter = self._adapters.get(chat.platform)
         if adapter is None:
-            raise RetryLater  # not logged in yet
+            raise NoBudget(_LOGIN_WAIT)  # not logged in yet
         limits = [x for x in adapter.limits(chat, via) if not (whole_bot_only and x.scope)]
         slower = None if whole_bot_only else self._slower_limit(chat)
         return Need(chat.platform, limits, urgency, slower, max_wait, max_wait)

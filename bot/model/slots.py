@@ -44,7 +44,8 @@ class Kicked(Slot, frozen=True, tag="kicked"): ...
 class Away(Slot, frozen=True, tag="away"): ...
 
 
-class ZoneQuestion(Slot, frozen=True, tag="zone"): ...
+class ZoneQuestion(Slot, frozen=True, tag="zone"):
+    holds_pick_clock = True
 
 
 class Missed(Slot, frozen=True, tag="missed"):

@@ -33,6 +33,7 @@ def duration(words: Words, ms: int) -> str:
 
 def until_line(words: Words, at: int, names: str = "") -> Line:
     """`names` says whose deadline it is, where players have different ones."""
+    at -= at % MINUTE  # or each second that a clock is given back would cost an edit
     when = datetime.fromtimestamp(at / SECOND, UTC)
     fallback = words("moment", day=when.day, month=when.month, time=f"{when:%H:%M}")
     label = words("until-for", names=names) if names else words("until")

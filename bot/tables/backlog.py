@@ -3,8 +3,9 @@
 The others wait in Redis, so a process holds a few at a time however many are due.
 """
 
+import contextlib
 from collections import Counter
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
 from typing import Any
 
 from bot.clock import SECOND, Clock
@@ -33,6 +34,7 @@ class Backlog:
         self._rung: dict[str, int] = {}  # tables whose alarms rang while there was no room
         self._sends: Counter[str] = Counter()  # under way, by the table that we woke
         self._taking = False
+        self._paused = False
         self._stopped = False
 
     def __len__(self) -> int:
@@ -69,11 +71,20 @@ class Backlog:
             self._taking = True
             self._tasks.spawn(self._take())
 
+    @contextlib.contextmanager
+    def paused(self) -> Iterator[None]:
+        self._paused = True
+        try:
+            yield
+        finally:
+            self._paused = False
+            self.resume()
+
     def stop(self) -> None:
         self._stopped = True
 
     def _has_work(self) -> bool:
-        has_room = self._sends.total() < _MOST_SENDS and not self._stopped
+        has_room = self._sends.total() < _MOST_SENDS and not (self._paused or self._stopped)
         return has_room and bool(self._rung or self.due_partitions())
 
     async def _take(self) -> None:

@@ -102,8 +102,14 @@ def _postpone_past_nights(table: Table, now: int) -> None:
 
 def credit_outages(table: Table, monitor: FeedMonitor, now: int) -> None:
     learn_shard_key(table, monitor)
-    for outage in outages_owed(table, monitor, now) if table.game else ():
+    if table.game is None or not (owed := outages_owed(table, monitor, now)):
+        return
+    due = deadline(table.game)
+    for outage in owed:
         credit_time(table, outage.since, outage.until)
+    if not table.live and due is not None and due <= table.repaid:
+        # It has waited its turn ever since, and its players have not been told their new deadline.
+        credit_time(table, table.repaid, heard_until(table, monitor, now))
 
 
 def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
@@ -153,16 +159,22 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
 def _hold_for_hands(table: Table, game: Game, monitor: FeedMonitor, now: int) -> int | None:
     """Stop the clock while a hand or a seal is not getting through, and say until when."""
     played_for = [table.members[player].key for player in delays_of(table).played_for]
-    late = [
-        since
-        for posted in _under_way(table, lambda slot: slot.holds_pick_clock, but=played_for)
-        if (since := _late_since(posted, now))
-    ]
+    awaited = _under_way(table, lambda slot: slot.holds_pick_clock, but=played_for)
+    if not table.live:
+        # Whoever waits for an edit has their prompt, and each credit calls for another edit.
+        awaited = [posted for posted in awaited if posted.message is None or posted.failures]
+    late = [since for posted in awaited if (since := _late_since(posted, now))]
     if late and table.stuck_since is None:
         table.stuck_since = min(late)
     if table.stuck_since is None:
         return None
-    end, racing_since = table.stuck_since + _LONGEST_HOLD, _racing_since(game)
+    racing_since = _racing_since(game)
+    ours = not table.live and any(not posted.failures for posted in awaited)
+    if ours and racing_since is None and now - table.stuck_since > _LONGEST_HOLD // 2:
+        # The limit is for a chat that fails. However long we keep a prompt back, the clock waits.
+        credit_time(table, _owed_since(table, monitor, table.stuck_since), now)
+        table.stuck_since = now
+    end = table.stuck_since + _LONGEST_HOLD
     if late and now < end and racing_since is None:
         return end
     # A bluff or a race must go on, so the time held before it is given back as it begins.
@@ -196,9 +208,11 @@ def _under_way(
 
 
 def _late_since(posted: PostedMessage, now: int) -> int | None:
-    """For a message whose send has failed, is very slow, or died with its process."""
+    """For a message whose send has failed, is put off or very slow, or died with its process."""
     if posted.failures:
         return now
+    if not posted.claimed:
+        return min(now, posted.busy_until)
     return posted.claimed_at if now - posted.claimed_at > _SLOW_SEND else None
 
 

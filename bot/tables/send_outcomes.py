@@ -39,7 +39,11 @@ def record_outcome(
     if send.reader == GROUP and posted.in_turn:
         for seated in table.seated:
             table.chat_state(seated.key).stale |= seated.whispered  # their hand goes under it
-    if isinstance(outcome, RetryLater) and posted.failures < _MOST_FAILURES:
+    if table.game and not table.live and _is_new_prompt(send) and at > send.planned:
+        table.stuck_since = table.stuck_since or send.planned  # so the clock gets this time back
+    if isinstance(outcome, NoBudget) and send.unhurried:
+        posted.busy_until = at + (outcome.after or _FIRST_RETRY)  # no failure: it is never given up
+    elif isinstance(outcome, RetryLater) and posted.failures < _MOST_FAILURES:
         _retry(posted, outcome, at)
         chat_state.doubled |= posted.doubled
         member = table.member(send.reader)
@@ -85,6 +89,10 @@ def extend_claim(table: Table, send: Send, now: int) -> None:
         and (posted.serial, posted.claimed_at) == (send.serial, send.planned)
     ):
         posted.busy_until, posted.extended = now + CLAIM, now - send.planned
+
+
+def _is_new_prompt(send: Send) -> bool:
+    return send.reader != GROUP and send.message is None and read_slot(send.slot).holds_pick_clock
 
 
 def _is_surplus(send: Send, posted: PostedMessage | None, message: str) -> bool:

@@ -174,7 +174,7 @@ async def test_a_picture_is_painted_only_once_its_budget_is_granted(rig, monkeyp
 
 
 async def test_a_platform_that_is_not_logged_in_is_tried_later(rig):
-    assert type(await rig.attempt(chat=ELSEWHERE)) is RetryLater
+    assert type(await rig.attempt(chat=ELSEWHERE)) is NoBudget
 
 
 @pytest.mark.parametrize(

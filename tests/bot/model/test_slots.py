@@ -57,7 +57,7 @@ def test_an_unknown_slot_keeps_its_key_and_means_nothing(key):
 def test_the_pick_clock_waits_for_a_hand_and_for_what_is_sent_before_it():
     held = {key for key, slot in STORED.items() if slot.holds_pick_clock}
     assert held == {
-        key for key in STORED if key.startswith(("hand", "news", "result", "anonymous"))
+        key for key in STORED if key.startswith(("hand", "news", "result", "anonymous", "zone"))
     }
 
 
