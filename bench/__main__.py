@@ -13,11 +13,14 @@ import typer
 from typer import Argument, Option
 
 from bench import (
+    admission,
+    backlog,
     calls,
     cheats,
     commands,
     core_alone,
     cpu,
+    duplicates,
     fairness,
     faults,
     floods,
@@ -29,6 +32,7 @@ from bench import (
     page_requests,
     stalls,
     store,
+    sweep,
 )
 from bench.report import Findings, Run
 from bench.rig import PLATFORMS
@@ -49,6 +53,10 @@ class Measure(StrEnum):
     IDLE = "idle"
     COMMANDS = "commands"
     OUTAGES = "outages"
+    BACKLOG = "backlog"
+    ADMISSION = "admission"
+    DUPLICATES = "duplicates"
+    SWEEP = "sweep"
     FAIRNESS = "fairness"
     CHEATS = "cheats"
     PAGE_FAIRNESS = "page-fairness"
@@ -102,6 +110,10 @@ def main(
         Measure.FLOODS: lambda: floods.measure(run, platforms),
         Measure.COMMANDS: lambda: commands.measure(run, platforms),
         Measure.OUTAGES: lambda: outages.measure(run, platforms),
+        Measure.BACKLOG: lambda: backlog.measure(run, platforms),
+        Measure.ADMISSION: lambda: admission.measure(run, platforms),
+        Measure.DUPLICATES: lambda: duplicates.measure(run),
+        Measure.SWEEP: lambda: sweep.measure(run),
         Measure.CHEATS: lambda: cheats.measure(run),
         Measure.FAIRNESS: lambda: fairness.measure(run, platforms, row or fairness.ROWS, races),
         Measure.PAGE_FAIRNESS: lambda: page_fairness.measure(run, row or page_fairness.ROWS, races),
