@@ -38,6 +38,9 @@ def keyboard(*row):
         ({"text": '<tg-time unix="1" format="Q">x</tg-time>'}, "date format"),
         (keyboard({"text": "a"}), "text buttons"),
         (keyboard({"text": "a", "callback_data": "é" * 33}), "BUTTON_DATA_INVALID"),
+        (keyboard({"text": "a", "url": "http://localhost/play"}), "Wrong HTTP URL"),
+        (keyboard({"text": "a", "web_app": {"url": "http://a.example"}}), "Only HTTPS"),
+        (keyboard({"text": "a", "web_app": {"url": "https://a.example"}}), "BUTTON_TYPE_INVALID"),
         (keyboard(*[{"text": "a", "callback_data": "a"}] * 9), "too long"),
     ],
 )

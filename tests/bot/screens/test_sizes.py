@@ -35,7 +35,7 @@ from bot.screens.game.result import result_lines
 from bot.screens.game.standings import standings_screen
 from bot.screens.lobby import lobby_screen
 from bot.screens.rules import rules_screen
-from bot.tables.seats import MOST_WAITING
+from bot.tables.seats import MOST_WAITING, offer_page
 from bot.text.games import game_title
 from bot.text.names import NAME_LENGTH, safe_name
 from bot.text.words import LANGUAGES, words_in
@@ -139,6 +139,17 @@ def test_a_full_lobby(language, name, setup, panel):
     table.panel, table.invite = panel, "23456789AB"
     table.invite_links = (f"https://t.me/{'b' * 32}?start=join-{table.invite}",)
     assert_fits(lobby_screen(table, words_in(language), in_dm=True))
+
+
+@pytest.mark.parametrize("panel", [False, True])
+def test_a_full_web_lobby_and_its_rules(language, name, panel):
+    setup = f"{MERDA} questions=off web silent hands=200 level=hard"
+    table, words = full_table(setup, name, language), words_in(language)
+    offer_page(table, f"https://{'a' * 60}.example/play")
+    table.panel, table.invite, table.home = panel, "23456789AB", None
+    table.invite_links = (f"https://t.me/{'b' * 32}?start=join-{table.invite}",)
+    assert_fits(lobby_screen(table, words, in_dm=True))
+    assert_fits(rules_screen(heading(table, words), words, words, nearest_rules(table.setup, 13)))
 
 
 def test_a_lobby_with_a_crowd_expected(language, name):

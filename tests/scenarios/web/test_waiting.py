@@ -1,9 +1,12 @@
 """The first hand waits for those who have not opened the page."""
 
+import pytest
+
 from bot.clock import MINUTE, SECOND
 from bot.model.page_wait import awaited
 from bot.tables.playing import play
 from core.commands import Slap
+from tests.scenarios.live.steps import newcomer
 from tests.scenarios.party import Party
 from tests.scenarios.web.steps import begin, change, open_pages, table_of, ways_in
 
@@ -32,6 +35,36 @@ async def test_nothing_moves_until_the_last_player_comes(web):
     table = await table_of(party)
     assert (table.game.clock.until, awaited(table)) == (web.clock.now() + 5 * SECOND, [])
     assert not any(player.away or player.missed for player in table.game.players)
+
+
+async def test_a_nudge_that_meets_a_closed_dm_holds_nobody_up(web):
+    party = await Party.gather(web, 3).sit("/new merda web")
+    ann, bob, cid = party
+    cid.user.dm_open = False
+    await open_pages(party, ann, bob)
+    await web.do(ann.press("▶️"))
+    await web.wait(MINUTE)
+    table = await table_of(party)
+    assert (table.waiting_since, table.game.players[2].away) == (0, True)
+    assert not any("#seat=" in (b.url or "") for m in ann.public for b in m.buttons)
+
+
+@pytest.mark.parametrize(
+    ("language", "seat", "nudge"),
+    [
+        ("it", "Il mio posto", "aspetta te"),
+        ("fr", "Ma place", "t'attend"),
+        ("es", "Mi sitio", "esperando"),
+    ],
+)
+async def test_each_is_nudged_in_their_own_language(web, language, seat, nudge):
+    party = await Party.gather(web, 2).sit("/new merda web")
+    zoe = newcomer(party, language=language)
+    await web.do(zoe.press("🪑"))
+    await begin(party)
+    await web.wait(10 * SECOND)
+    assert [message.buttons[0].label for message in ways_in(zoe)] == [f"🎴 {seat}"] * 2
+    assert nudge in zoe.private[-1].text
 
 
 async def test_after_a_minute_a_computer_takes_the_seat(telegram):

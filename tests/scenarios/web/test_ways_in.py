@@ -112,6 +112,24 @@ async def test_a_seat_token_goes_with_its_seat(discord, line):
     assert len(ways_in(bob)) == 1
 
 
+async def test_someone_who_leaves_and_comes_back_gets_a_new_link(discord):
+    party = await Party.gather(discord, 2).sit("/new merda web")
+    bob, code = party.robots[1], (await table_of(party)).invite
+    for _ in range(2):
+        await discord.do(bob.command("/leave"))
+        await discord.do(bob.command(f"/join {code}", bob.dm))
+        assert own_link(await table_of(party), bob) in map(link, ways_in(bob))
+    assert len({link(message) for message in ways_in(bob)}) == 3
+
+
+async def test_games_leads_to_the_seat(telegram):
+    party = await Party.gather(telegram, 3).start("/new merda web")
+    bob = party.robots[1]
+    await telegram.do(bob.command("/games", bob.dm))
+    await telegram.do(bob.press("🎴", bob.dm.messages[-1]))
+    assert link(bob.dm.messages[-1]) == own_link(await table_of(party), bob)
+
+
 async def test_the_invite_also_opens_in_a_browser(web, lobby):
     ann = lobby.robots[0]
     await web.do(ann.press("🔗"))
