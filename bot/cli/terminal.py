@@ -127,9 +127,7 @@ class _SoloTerminal(TerminalAdapter):
             case Command(name="rules", text=""):
                 return Answer(self._rules(self._setup))
             case Command(name="rules" | "help") if event.text:
-                return Answer(
-                    self._rules(offered_setup(event.text, Setup(self._setup.game), web=False))
-                )
+                return Answer(self._rules(_playable(event.text, Setup(self._setup.game))))
             case Command() if event.name in _AS_IN_A_CHAT:
                 answer = await handler(event)
                 preferences = await self.app.services.stores.preferences.get(person_key(self._me))
@@ -158,10 +156,19 @@ class _SoloTerminal(TerminalAdapter):
         return " · ".join((*named, words("terminal-keys")))
 
 
+def _playable(text: str, base: Setup) -> Setup:
+    try:
+        return offered_setup(text, base, web=False)
+    except UserError as error:
+        if error.message == "web-off":
+            raise UserError("web-not-in-terminal") from None
+        raise
+
+
 def _setup(text: str, watch: bool, language: str) -> Setup:
     usual = f"bots={_PLAYERS if watch else _PLAYERS - 1} lang={language}"
     base = typed_setup(usual, default_setup(ChatSettings(), language))
-    setup = offered_setup(text, base, web=False)
+    setup = _playable(text, base)
     if not (setup.get("clock") or setup.get("pace")):
         setup = typed_setup("clock=2m", setup)  # time to read the rules
     fewest = player_range(setup)[0] - (0 if watch else 1)

@@ -13,6 +13,7 @@ web-away = Un computer sta giocando al posto tuo. Premi 🎴 per tornare al tavo
 ## Refusals. Each must fit on one line of 200 characters, names included.
 
 web-off = Qui non ci sono tavoli sul web, quindi web e silent non si possono usare. Chi mi gestisce può attivarli con WEB_URL.
+web-not-in-terminal = web e silent si giocano nel browser: avvia tappo web.
 web-has-guests = Per { $names } c'è solo la pagina web, quindi il tavolo deve restare lì. Gli ospiti si tolgono con /kick.
 web-no-talk = A { $option } si gioca scrivendo nel gruppo, quindi non vale a un tavolo sul web. Togli { $option } oppure web.
 web-moves-on-page = Questa partita si gioca sulla sua pagina web. Con /hand vai al tuo posto.

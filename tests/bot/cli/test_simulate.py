@@ -51,6 +51,7 @@ async def test_the_summary_tells_length_and_losses_by_seat():
         pytest.param(f"simulate tappo --seed -{'9' * 4299}", "--seed", id="a huge seed"),
         ("play tappo clock=1s", "from 5s to 7d"),
         ("play ship bots=9", "from 0 to 6"),
+        ("play spoons web", "run tappo web"),
     ],
 )
 async def test_bad_input_is_named(line, told):
