@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from bench.audit import Kind, breaches
 from bench.party import Party, gather, keep_trying
 from bench.player import Habits
-from bench.readiness import readiness
+from bench.readiness import readiness, seconds_until
 from bench.report import Figure, Findings, Run, Target
 from bench.rig import PATIENCE, Rig, meanwhile, rigged, until
 from bench.stepped import HostClock
@@ -160,6 +160,7 @@ async def _web(run: Run, platform: str) -> list[Figure]:
             figures.append(Figure("web, the bot killed: extra time", extra, "s", GIVEN_BACK))
 
         rig.launch()
+        await seconds_until(rig.ports()[-1], 200)
         async with (table := UnplayedOnPage(rig, platform)).dealt(rig.ports):
             rig.processes[-1].kill()
             extra, waited = await table.extra_seconds(), Target(least=4, most=10)

@@ -17,32 +17,31 @@ SOON = Target(most=5)
 
 async def readiness(run: Run, platforms: Sequence[str]) -> list[Figure]:
     port, figures = free_port(), []
-    async with (
-        rigged(platforms, run.log("outages-readyz")) as rig,
-        aiohttp.ClientSession(f"http://{HOST}:{port}") as session,
-    ):
+    async with rigged(platforms, run.log("outages-readyz")) as rig:
         rig.env = {"PORT": str(port)}
         await rig.start()
-        await _seconds_until(session, 200)
+        await seconds_until(port, 200)
         faults = {"Redis takes no write": _no_writes(rig)}
         faults |= {"Telegram's polls fail": _no_polls(rig)} if "telegram" in platforms else {}
         faults |= {"Discord's gateway drops": _no_gateway(rig)} if "discord" in platforms else {}
         for name, fault in faults.items():
             with fault:
-                seconds = await _seconds_until(session, 503)
+                seconds = await seconds_until(port, 503)
             figures.append(Figure(f"{name}: /readyz says 503 after", seconds, "s", SOON))
-            seconds = await _seconds_until(session, 200)
+            seconds = await seconds_until(port, 200)
             figures.append(Figure(f"{name}: and 200 again after", seconds, "s", SOON))
     return figures
 
 
-async def _seconds_until(session: aiohttp.ClientSession, status: int) -> float:
+async def seconds_until(port: int, status: int) -> float:
+    """Until /readyz answers so."""
     began = time.monotonic()
-    while time.monotonic() < began + PATIENCE:
-        async with session.get("/readyz") as response:
-            if response.status == status:
-                break
-        await asyncio.sleep(0.02)
+    async with aiohttp.ClientSession(f"http://{HOST}:{port}") as session:
+        while time.monotonic() < began + PATIENCE:
+            with contextlib.suppress(aiohttp.ClientError):
+                if (await session.head("/readyz")).status == status:
+                    break
+            await asyncio.sleep(0.02)
     return time.monotonic() - began
 
 
