@@ -1,7 +1,9 @@
 import asyncio
 from types import SimpleNamespace
 
+from bot.model.table import WEB
 from bot.store.feed_monitor import Downtime, FeedMonitor
+from bot.store.page_hosts import RETURN_TIME
 
 
 def listener(store, clock):
@@ -70,3 +72,30 @@ async def test_beats_and_outages_in_format_1_are_read(store, clock):
         Downtime("chat", 1_799_999_990_000, 1_800_000_000_000),
         Downtime("chat", 1_700_000_000_000, 1_700_000_060_000),
     ]
+
+
+def page_server(store, clock, pages):
+    feeds = {WEB: clock.now()}
+    listeners = {WEB: SimpleNamespace(hearing=lambda: feeds)}
+    return FeedMonitor(store, clock, listeners, lambda: [WEB], lambda: bool(pages))
+
+
+async def test_pages_whose_process_stops_are_waited_for_and_then_are_an_outage(store, clock):
+    start = clock.now()
+    holder, other = page_server(store, clock, ["Ann"]), page_server(store, clock, [])
+    await holder.sign_off()
+    await other.beat()
+    await after(RETURN_TIME - 1, clock, other)
+    assert (other.heard_until(WEB, clock.now()), other.outages) == (start, [])
+    await after(1, clock, other)
+    assert other.heard_until(WEB, clock.now()) == clock.now()
+    assert other.outages == [Downtime(WEB, start, start + RETURN_TIME)]
+
+
+async def test_pages_that_their_players_close_are_not_waited_for(store, clock):
+    holder, other = page_server(store, clock, pages := ["Ann"]), page_server(store, clock, [])
+    await holder.beat()
+    pages.clear()
+    await holder.beat()
+    await after(500, clock, other)
+    assert (other.heard_until(WEB, clock.now()), other.outages) == (clock.now(), [])
