@@ -6,10 +6,12 @@ from core import waiting
 from core.cards import Card
 from core.commands import Outage
 from core.deck import playing_deck, set_in
+from core.rules import Rules
 from core.state import Clock, Game, Seat, Showdown
 
 LIVE_OVERDUE = 5_000
 RESULT_TIME = 3_000
+PAGE_RESULT_TIME = 4_500  # a chat keeps the result in sight, and a page takes it away
 
 
 def deal(game: Game) -> Game:
@@ -46,11 +48,15 @@ def deal(game: Game) -> Game:
     )
 
 
+def result_time(rules: Rules) -> int:
+    return PAGE_RESULT_TIME if rules.page else RESULT_TIME
+
+
 def deal_after_result(game: Game) -> Game:
     """In a live game the next hand's clocks start once the result has been read."""
     if not game.rules.live:
         return deal(game)
-    dealt = deal(replace(game, now=game.now + RESULT_TIME))
+    dealt = deal(replace(game, now=game.now + result_time(game.rules)))
     return replace(dealt, now=game.now, result_showing=True)
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from core import computer
 from core.cards import Card
 from core.commands import Tick
-from core.deal import RESULT_TIME
+from core.deal import result_time
 from core.deck import playing_deck
 from core.outcomes import Refusal
 from core.penalty import punish
@@ -127,7 +127,7 @@ def expected_minutes(rules: Rules, players: int) -> int:
         for _ in range(_SAMPLED_WAITS)
     )
     passing = _moves_a_hand(rules, players) * move
-    calling = RESULT_TIME + computer.READING_TIME + computer.THINKING_TIME + race
+    calling = result_time(rules) + computer.READING_TIME + computer.THINKING_TIME + race
     hands, seats = _hands_and_seats(game)
     return max(1, round((hands * calling + passing * seats / players) / 60_000))
 

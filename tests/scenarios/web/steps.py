@@ -6,7 +6,7 @@ from bot.model.table import WEB, Member
 from bot.tables import seats
 from bot.tables.playing import play
 from core.commands import Slap
-from core.deal import RESULT_TIME
+from core.deal import PAGE_RESULT_TIME
 from tests.scenarios.stage import Stage
 
 WEB_URL = "https://tappo.example"
@@ -73,7 +73,7 @@ async def race(party, *times):
     await change(party, call)
     await party.stage.wait(max(times))
     await change(party, follow)
-    await party.stage.wait(RESULT_TIME)
+    await party.stage.wait(PAGE_RESULT_TIME)
 
 
 def ways_in(robot):
