@@ -15,16 +15,16 @@ LABELS = (
     *("your-cards", "new-card", "call", "feint", "wait", "hold-still", "slapped", "say-it"),
     *("you-called", "you-bluffed", "you-are-out", "stood-in", "clock", "to-draw"),
     *("photo-finish", "you-win", "you-lose"),
-    *("menu", "close", "sound", "language", "keys", "keys-help", "space", "players", "remove"),
+    *("menu", "close", "sound", "language", "keys-help", "space", "players", "remove"),
     *("stop", "stop-question", "leave-question", "remove-question", "cancel", "guest-privacy"),
-    *("connecting", "reconnecting", "reconnected", "no-seat", "home"),
+    *("connecting", "reconnecting", "reconnected", "no-seat", "home", "invite-only-here"),
 )
 # What the chats say in the same words.
 SHARED = (
     *("button-join", "button-leave", "button-computer", "button-fewer-computers", "button-rules"),
     *("button-invite", "button-slap", "button-bluff", "button-return", "button-rematch"),
     *("button-lock", "button-unlock", "button-erase", "button-erase-confirm", "erase-question"),
-    *("lobby-locked", "pick-breaks-set", "standings-title", "terminal-player", "wait-for-word"),
+    *("lobby-locked", "pick-breaks-set", "standings-title", "terminal-player"),
 )
 
 

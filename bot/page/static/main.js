@@ -14,7 +14,15 @@ import { closeSheet } from "./sheet.js";
 import { connect, disconnect } from "./socket.js";
 import { play } from "./sound.js";
 import { recall, remember } from "./storage.js";
-import { dropSeat, inTelegram, keepSeat, keepWatching, returning, wayIn } from "./way_in.js";
+import {
+  dropSeat,
+  inTelegram,
+  keepInvite,
+  keepSeat,
+  keepWatching,
+  returning,
+  wayIn,
+} from "./way_in.js";
 import { fetchWords, label, language, useLanguage } from "./words.js";
 
 /** @import { Message, Part, State } from "./types.js" */
@@ -77,6 +85,9 @@ function hear(message) {
       return keepWatching(message.watch);
     case "state":
       if (message.rules) keepRules(message.rules);
+      if (message.state.screen === "lobby" && message.state.invite) {
+        keepInvite(message.state.invite.code);
+      }
       whyLost = "";
       showConnection("open");
       return show(message.state, message.calls);

@@ -55,6 +55,16 @@ export function keepSeat(given) {
   remember("seats", [entry, ...others].slice(0, MOST_KEPT));
 }
 
+/**
+ * So that a player who follows their own table's invite is not seated twice.
+ * @param {string} code
+ */
+export function keepInvite(code) {
+  const withCode = (/** @type {Kept} */ entry) =>
+    entry.seat === seat ? { ...entry, invite: code } : entry;
+  remember("seats", kept().map(withCode));
+}
+
 /** @param {string} given */
 export function keepWatching(given) {
   watch = given;

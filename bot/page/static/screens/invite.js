@@ -8,13 +8,17 @@ import { label } from "../words.js";
 /** @import { Invite } from "../types.js" */
 
 const QUIET_ZONE = 4;
+const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
 
 /** @param {Invite} invite */
 export function invitation({ link, qr }) {
   const title = label("button-invite");
+  const onlyHere = LOOPBACK.includes(new URL(link, location.href).hostname);
   return [
     el("h3", {}, `🔗 ${title}`),
-    el("div", "scan", qrCode(qr), el("p", {}, label("invite-hint"))),
+    onlyHere
+      ? el("p", {}, label("invite-only-here"))
+      : el("div", "scan", qrCode(qr), el("p", {}, label("invite-hint"))),
     linkToShare("invite-link", link, title),
   ];
 }

@@ -27,7 +27,7 @@ export function lobbyScreen() {
     "div",
     { id: "lobby", class: "page" },
     about,
-    el("div", "stack", joining, people, invite, rules.root, start),
+    el("div", "stack", joining, people, rules.root, invite, start),
   );
   return {
     root,
