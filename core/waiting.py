@@ -14,6 +14,7 @@ from core.timing import QUICKEST, REPORT_TIME, elapsed, relied_on
 
 BOUNDS = SHORTEST, LONGEST = 2_500, 4_500
 GRACE = 2_000  # until then a player may still be slapping their own set
+_SLOW_SEND = 550  # a send that takes longer may have shown well before it returned
 
 # Were all lengths equally likely, a blind slap at the latest moment would win most finals. These
 # odds leave the least to gain at any moment: `scripts/bench cheats` looks for the best one.
@@ -61,7 +62,9 @@ def too_quick(touch: Touch, word_made: int, copy: Copy | None) -> bool:
         return False
     ms = elapsed(copy, touch)
     # A press on the word's own message proves that it showed, however late its send returned.
-    return ms < QUICKEST and not (ms < 0 and touch.on_cry)
+    stamped = copy.platform_at is not None and touch.platform_at is not None
+    in_doubt = not stamped and touch.at >= word_made + _SLOW_SEND + QUICKEST
+    return ms < QUICKEST and not (touch.on_cry and (ms < 0 or in_doubt))
 
 
 def _copy(wait: Wait, player: int) -> Copy:

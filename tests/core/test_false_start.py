@@ -159,6 +159,17 @@ def test_a_send_that_returns_late_does_not_make_a_press_on_the_word_a_false_star
     assert (verdict(table), table.times) == (("slowest", 2), [(0, 400), (1, 500), (2, 600)])
 
 
+def test_nor_does_a_slow_send_that_returns_just_before_the_press():
+    table = showdown()
+    table.next_deadline()
+    table.deliver(0, 2)
+    table.wait(600)
+    table.deliver(1)
+    for player, after in ((1, 100), (0, 100), (2, 100)):
+        table.slap(player, after=after, cry=1)
+    assert verdict(table) == ("slowest", 2)
+
+
 def test_having_seen_the_groups_copy_is_no_false_start_in_the_dm():
     table = showdown()
     table.next_deadline()
