@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
+_CANCEL_AGAIN_SECONDS = 0.2
+
 
 class Tasks:
     """Unlike a `TaskGroup`, it reports a task's failure and lets the others go on."""
@@ -33,7 +35,8 @@ class Tasks:
             while self._running:
                 for task in self._running:
                     task.cancel()
-                await asyncio.wait(self._running)
+                # A library may swallow a cancellation, and a cancelled task may start another.
+                await asyncio.wait(self._running, timeout=_CANCEL_AGAIN_SECONDS)
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
         self._running.discard(task)

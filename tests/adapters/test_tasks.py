@@ -1,4 +1,5 @@
 import asyncio
+import contextlib
 
 import pytest
 
@@ -60,3 +61,16 @@ async def test_cancelling_the_wait_leaves_the_tasks_running(tasks):
             await tasks.finish()
     release.set()
     assert await task
+
+
+async def test_a_task_that_swallows_its_cancellation_is_cancelled_again():
+    async def stubborn():
+        with contextlib.suppress(asyncio.CancelledError):
+            await asyncio.Event().wait()
+        await asyncio.Event().wait()
+
+    tasks = Tasks(print)
+    task = tasks.spawn(stubborn())
+    await asyncio.sleep(0)
+    await tasks.finish(0)
+    assert task.cancelled()
