@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bench.diary import Diary, Sight
 from bench.player import CALLS, TURN, faces
 
-PROMPT = 0.5  # seconds: a reaction under this must never lose to one over DAWDLING
+PROMPT = 0.7  # seconds: a reaction under this must never lose to one over DAWDLING
 DAWDLING = 1.5
 # What a player spells after each lost hand, until they are out. Merda's loser draws kilos instead.
 _LIVES = {

@@ -11,7 +11,7 @@ from bench.rig import Rig
 from bench.web_party import Connect, WebParty
 
 # Out of a hundred, longest first: about 40 hands, 10, 6 and 2 or 3.
-_GAMES = {"merda": 1, "spoons": 5, "porco": 14, "tappo": 80}
+_GAMES = {"merda": 1, "spoons": 4, "porco": 10, "tappo": 85}
 # A short clock shows an unfair time-out; under a long one, a lost move stalls the game.
 _PACES = {"web": 35, "clock=20s": 35, "clock=1h": 20, "async": 10}
 _ACROSS_PLATFORMS = 0.15
@@ -50,7 +50,8 @@ def seat(plan: Plan, rig: Rig, connect: Connect, dawdle: float) -> Party:
         racers = (n for n in party.diary.pages if n not in out and f"Shouted by {n}" not in call)
         if name == next(racers, None):
             return DAWDLING + dawdle + luck.uniform(0, 0.3)
-        return luck.uniform(0.25, 0.4)
+        # Any quicker, and on Telegram a send that returns 0.4 s late makes it a false start.
+        return luck.uniform(0.6, 0.7)
 
     habits = Habits(lambda luck: luck.uniform(0.2, 0.8), react, retry=2, whims=0.02)
     friends, luck = gather(rig, plan.platforms, plan.players), random.Random(plan.seed)

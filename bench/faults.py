@@ -30,8 +30,8 @@ from tests.fakes.page import PageSocket
 
 NONE = Target(most=0)
 
-_AT_ONCE = 24  # tables a bot
-_GAMES_A_BOT, _MOST_BOTS = 100, 3
+_AT_ONCE = 32  # tables a bot
+_GAMES_A_BOT, _MOST_BOTS = 100, 4
 _WEB_URL = "https://tappo.example"  # only a name: the pages connect to the balancer
 _STALL_SECONDS = 240  # with no new hand or seal for anyone, before a game is called lost
 _EXPIRY_SECONDS = 15  # for a first hand that was on its way when a spare lobby expired
@@ -144,7 +144,7 @@ async def _serve(
         address = await enter(balancer(rig.ports, luck))
         browsers = await enter(aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)))
         connect = partial(PageSocket.connect, browsers, address, _WEB_URL, record=False)
-        storm = Storm(rig, HostClock(log.with_suffix(".clock")), seed, 4 if run.quick else 12)
+        storm = Storm(rig, HostClock(log.with_suffix(".clock")), seed, 4 if run.quick else 18)
         await storm.gather()
         tally.bots.append((rig, storm, log))
 

@@ -128,9 +128,11 @@ class Storm:
             old.kill()
 
     async def _drain(self, process: subprocess.Popen[bytes]) -> None:
-        began = time.monotonic()
-        await self._rig.stop(process)
-        self.slow_stops += time.monotonic() - began > _DRAIN_SECONDS
+        try:
+            await asyncio.wait_for(self._rig.stop(process), _DRAIN_SECONDS)
+        except TimeoutError:
+            self.slow_stops += 1
+            process.kill()  # as a host would
 
     async def _kill_redis(self) -> None:
         self._rig.redis.kill()
