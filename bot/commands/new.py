@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from contextlib import nullcontext
 
 import msgspec
 
@@ -161,16 +162,18 @@ async def _prepare(
         table.dm_link = services.adapters.get(home.platform, request.adapter).dm_link(
             f"table-{new_id}"
         )
-        last_known = old.abilities if old else Abilities()
-        # A web table hardly uses its group, so it spends no requests on asking what it may do.
-        abilities = await request.abilities(home, ask=not table.on_page)
-        learn_abilities(table, abilities or last_known)
-        require_right_to_post(table.abilities.lacks)
-        await_lobby(request, table)
-    check_setup(table)
-    await require_room(request, new_id)
-    if services.admission:
-        await services.admission.open_lobby(table, request.event.chat)
+    # Before the platform is asked anything, so that turning a crowd away costs little.
+    admission = services.admission
+    async with admission.new_lobby(table, request.event.chat) if admission else nullcontext():
+        if home:
+            last_known = old.abilities if old else Abilities()
+            # A web table hardly uses its group, so it spends no requests on asking what it may do.
+            abilities = await request.abilities(home, ask=not table.on_page)
+            learn_abilities(table, abilities or last_known)
+            require_right_to_post(table.abilities.lacks)
+            await_lobby(request, table)
+        check_setup(table)
+        await require_room(request, new_id)
     return table
 
 

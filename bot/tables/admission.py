@@ -6,7 +6,8 @@ refused. Games over days and on the page reserve nothing.
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 
 from cachetools import TTLCache
 
@@ -45,17 +46,26 @@ class Admission:
         self._tasks = tasks
         self._noted: TTLCache[str, bool] = TTLCache(_MOST_NOTED, _RENEW_EVERY, clock.now)
 
-    async def open_lobby(self, table: Table, chat: Chat) -> None:
-        """Raises `UserError` if there is no room. `chat` is where it was asked for."""
-        if not self._counts(table) or (most := self._capacity(chat.platform)) is None:
+    @asynccontextmanager
+    async def new_lobby(self, table: Table, chat: Chat) -> AsyncIterator[None]:
+        """Raises `UserError` if there is no room. The room is given up if the block raises one."""
+        platform, holder = chat.platform, _lobby_holder(table)
+        if not self._counts(table) or (most := self._capacity(platform)) is None:
+            yield
             return
-        free_edits = self._adapters[chat.platform].whispers
+        free_edits = self._adapters[platform].whispers
         rate = _TABLE + _USUAL_PLAYERS * (_PLAYER_WITH_FREE_EDITS if free_edits else _PLAYER)
-        # Players who are quicker than expected use up the budget sooner.
-        if await self._budgets.crowded(chat.platform) or not await self._reservations.reserve(
-            chat.platform, _lobby_holder(table), rate, most=most
-        ):
-            raise UserError("bot-busy", web="yes" if table.page_url else "no")
+        busy = UserError("bot-busy", web="yes" if table.page_url else "no")
+        if not await self._reservations.reserve(platform, holder, rate, most=most):
+            raise busy
+        try:
+            # Players who are quicker than expected use up the budget sooner.
+            if await self._budgets.crowded(platform):
+                raise busy
+            yield
+        except UserError:
+            await self._reservations.release(platform, [holder])
+            raise
 
     async def start_game(self, table: Table) -> None:
         """Raises `UserError` if there is no room for those who are seated."""

@@ -1,6 +1,7 @@
 import pytest
 
 from adapters.contract import Limit
+from bot.clock import SECOND
 from bot.model.messages import Urgency
 from bot.store.budgets import Budgets
 
@@ -73,3 +74,10 @@ async def test_the_bot_is_crowded_after_five_seconds_of_games_waiting(
     assert await budgets.crowded("chat") == crowded
     clock.move_to(clock.now() + 15_000)
     assert not await budgets.crowded("chat")
+
+
+@pytest.mark.parametrize("limit", [Limit("", 1, SECOND), Limit("chat", 1, SECOND, refills=True)])
+async def test_a_send_stamped_by_a_clock_that_was_ahead_causes_no_long_wait(budgets, clock, limit):
+    await budgets.wait("chat", [limit], Urgency.CALL)
+    clock._now -= 3600 * SECOND
+    assert await budgets.wait("chat", [limit], Urgency.CALL) == SECOND

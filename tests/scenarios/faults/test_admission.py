@@ -49,7 +49,7 @@ async def test_of_lobbies_opened_together_the_rest_are_told_at_once(stage):
     assert all("async" in text and "web" not in text for text in refusals)
 
 
-async def test_a_game_keeps_its_place_until_it_ends_whichever_process_is_asked(stage):
+async def test_a_game_keeps_its_place_in_redis_until_it_ends(stage):
     first, _ = await started(stage, "/new merda clock=60s"), await started(stage, "/new clock=60s")
     for _ in range(3):
         await stage.wait(45 * SECOND)
@@ -86,6 +86,14 @@ async def test_a_large_table_needs_more_room(stage):
     crowd = await Party.gather(stage, 8).sit("/new merda")
     await stage.wait(6 * SECOND)
     assert (await stage.do(crowd.robots[0].press("▶️"))).text.startswith(BUSY)
+
+
+async def test_a_lobby_that_is_refused_for_another_reason_holds_no_place(stage):
+    for _ in range(2):
+        host = Party.gather(stage, bot_admin=False).robots[0]
+        await stage.do(host.command("/new merda questions"))  # it cannot read that group
+        assert not host.newest("🪑")
+    assert not await refusal(stage)
 
 
 async def test_one_persons_lobbies_hold_one_place(stage):
