@@ -17,7 +17,8 @@ from bot.store.connection import STORE_ERRORS, Redis
 
 REDIS_ERRORS = exceptions.RedisError, exceptions.RedisClusterException
 
-# Every command that the bot sends or its scripts call. KEY stands for a key.
+# Every command that the bot sends or its scripts call, but for those of its subscriptions, which
+# log their own refusal. KEY stands for a key.
 COMMANDS = (
     "SET KEY 1 PX 1000",
     "PING",
@@ -35,10 +36,9 @@ COMMANDS = (
     "SCARD KEY",
     "ZADD KEY 1 a",
     "ZCARD KEY",
-    "ZCOUNT KEY 0 0",
+    "ZRANGE KEY 0 0",
     "ZRANGEBYSCORE KEY 0 0",
     "ZREM KEY a",
-    "ZREMRANGEBYSCORE KEY 0 0",
     "DEL KEY",
 )
 
