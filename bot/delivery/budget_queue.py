@@ -37,7 +37,7 @@ class Need(NamedTuple):
     chat_wait: int  # for its chat's own budget
     total_wait: int
     unhurried: bool = False
-    may_use_reserve: bool = False
+    is_reply: bool = False
 
 
 class BudgetQueue:
@@ -50,7 +50,8 @@ class BudgetQueue:
 
     async def spend(self, need: Need) -> None:
         """Return once the budget is spent, or raise `NoBudget`."""
-        queue = self._queues[need.platform, need.urgency, need.unhurried]
+        # Replies queue apart, or a crowd that is being turned away would hold up every lobby.
+        queue = self._queues[need.platform, need.urgency, need.unhurried, need.is_reply]
         deadline, chat_wait = self._clock.now() + need.total_wait, need.chat_wait
         may_queue = need.total_wait and any(not limit.scope for limit in need.limits)
         while True:
@@ -62,6 +63,10 @@ class BudgetQueue:
             if (chat_wait := chat_wait - max(wait)) < 0:
                 raise NoBudget(max(wait))
             await self._sleep(max(wait), deadline)
+
+    def has_replies(self, platform: str) -> bool:
+        """Whether any reply is waiting for the whole bot's budget."""
+        return bool(self._queues[platform, Urgency.LOBBY, False, True])
 
     async def _ask_in_turn(
         self, need: Need, queue: deque[asyncio.Future[None]], deadline: int, wait: Wait | None
@@ -106,7 +111,7 @@ class BudgetQueue:
                 unhurried=need.unhurried,
             )
         except STORE_ERRORS:
-            if not need.may_use_reserve:
+            if not need.is_reply:
                 raise NoBudget(SECOND) from None
             return self._spend_reserve(need)
 

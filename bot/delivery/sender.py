@@ -68,6 +68,7 @@ class Sender:
         self._clock = clock or SystemClock()
         self._adapters = adapters
         self._known_extras: dict[str, _Extras] = {}
+        self._waiting_replies: set[tuple[Chat, Screen]] = set()
         self._budgets = budgets
         self._queue = BudgetQueue(budgets, self._clock, tasks)
         self._tasks = tasks
@@ -138,10 +139,12 @@ class Sender:
         self, chat: Chat, screen: Screen, key: str, over: str | None = None, via: str | None = None
     ) -> bool:
         """Send a message that belongs to no table, or put it in the place of `over`."""
+        backed_up = over is None and self._queue.has_replies(chat.platform)
+        if backed_up and (chat, screen) in self._waiting_replies:
+            return True  # someone who asks again while they wait must not lengthen the queue
         for attempt in range(3):
             try:
-                need = self._need(chat, via, Urgency.LOBBY, max_wait=MINUTE)
-                await self._spend(need._replace(may_use_reserve=True))
+                await self._spend_for_reply(chat, screen, via)
                 async with self._request(chat) as adapter:
                     if over:
                         await adapter.edit(chat, over, screen, via=via)
@@ -190,6 +193,14 @@ class Sender:
         if send.unhurried or send.urgency == Urgency.LOBBY:
             need = need._replace(total_wait=_LONG_WAIT, unhurried=send.unhurried)
         await self._spend(need)
+
+    async def _spend_for_reply(self, chat: Chat, screen: Screen, via: str | None) -> None:
+        need = self._need(chat, via, Urgency.LOBBY, max_wait=MINUTE)
+        self._waiting_replies.add((chat, screen))
+        try:
+            await self._spend(need._replace(is_reply=True))
+        finally:
+            self._waiting_replies.discard((chat, screen))
 
     def _need(
         self,

@@ -163,6 +163,18 @@ async def test_while_redis_is_down_replies_keep_to_a_tenth_of_each_limit(rig):
     assert times == [0, 0, MINUTE]
 
 
+async def test_a_reply_that_is_still_waiting_is_not_queued_again(rig):
+    rig.waits, budget = [SECOND], asyncio.Event()
+    rig.sleep = lambda ms: budget.wait()
+    first = asyncio.create_task(rig.sender.post(HOME, TEXT, "first"))
+    await asyncio.sleep(0)
+    assert await rig.sender.post(HOME, TEXT, "again")
+    budget.set()
+    assert await first
+    assert await rig.sender.post(HOME, TEXT, "later")
+    assert [request[2] for request in rig.platform.requests] == ["first", "later"]
+
+
 async def test_a_picture_is_painted_only_once_its_budget_is_granted(rig, monkeypatch):
     painted = []
     monkeypatch.setattr("bot.pictures.paint.paint", lambda subject: painted.append(subject) or b"x")
