@@ -101,7 +101,7 @@ class Admission:
 
     async def _release(self, table: Table) -> None:
         holders = [table.id] if table.game else [table.id, _lobby_holder(table)]
-        for platform in self._adapters:
+        for platform in [*self._adapters]:  # another may log in meanwhile
             if self._capacity(platform) is not None:
                 await self._reservations.release(platform, holders)
 
