@@ -33,6 +33,8 @@ def full_mix(count: int, platforms: Sequence[str], luck: random.Random) -> list[
         for _ in range(count - len(plans) if short else count * share // 100):
             [pace] = luck.choices(list(_PACES), list(_PACES.values()))
             where = platforms if luck.random() < _ACROSS_PLATFORMS else [luck.choice(platforms)]
+            if game == "merda" and (pace == "async" or "telegram" in where):
+                pace = "web"  # in a chat that a 429 has slowed, it would outlast the run
             plans.append(Plan(game, pace, where, luck.randint(3, 3 + short), luck.random()))
     return plans
 

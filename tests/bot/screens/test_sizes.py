@@ -208,10 +208,10 @@ async def test_the_most_tables_that_a_person_may_sit_at(language, name, monkeypa
     waiting = view(tables[0].game, None).waiting
     idle = next(m for n, m in enumerate(tables[0].members) if n not in waiting)
 
-    async def tables_of(services, key):
-        return tables
+    async def look_up_tables(services, key):
+        return tables, 2
 
-    monkeypatch.setattr(games, "tables_of", tables_of)
+    monkeypatch.setattr(games, "look_up_tables", look_up_tables)
     request = SimpleNamespace(services=None, key=idle.key, words=words)
     listed = (await games.games_command(request, "")).screen
     assert len(listed.lines) > MOST_TABLES
