@@ -179,11 +179,13 @@ def moments(language):
         "away": (away(language), PLAYER),
         "out": (out(language), PLAYER),
         "letters": (new("burro").lost_by(0).lost_by(0), PLAYER),
+        "fooled": (bluffed("merde silent", language).answered(3), PLAYER),
         "card-drawn-13": (drawing("merda", "7u", language, 13), PLAYER),
         "flush": (drawing("merda flush=king", "7u Ab Ko", language), PLAYER),
         "splash": (drawing("merda pool=30", "Au Ab Ao", language), PLAYER),
         "standings": (finished("merda hands=5", 4, language), PLAYER),
         "standings-13": (finished("tappo", 13, language), PLAYER),
+        "watching-feint": (bluffed("spoons silent", language), WATCHER),
         "watching": (picking("porco", 6, language), WATCHER),
         "watching-race-13": (new("merda", 13).scored().called().answered(4, 7, 0), WATCHER),
     }

@@ -45,6 +45,7 @@ function forPlayers(state) {
     !over && wayOut("leave", `🚪 ${label("button-leave")}`, "leave-question", "leave"),
     !over && you.host && wayOut("stop", `🛑 ${label("stop")}`, "stop-question", "stop"),
     you.guest && eraseButton(),
+    you.guest && el("p", "small", label("guest-privacy")),
   ];
 }
 
