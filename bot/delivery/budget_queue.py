@@ -21,6 +21,7 @@ from bot.tasks import BackgroundTasks
 
 _RESERVE_PERCENT = 10  # less than what is held back for calls
 _RETRY = 250
+_BEHIND_GAMES = 50
 
 
 class NoBudget(RetryLater):
@@ -77,11 +78,18 @@ class BudgetQueue:
         async with self._turn(queue):
             if self._clock.now() > deadline:
                 raise NoBudget(_RETRY)
-            wait = wait or await self._ask(need)
+            wait = wait or await self._ask_after_games(need, deadline)
             while wait.whole_bot and not wait.chat:
                 await self._sleep(wait.whole_bot, deadline)
-                wait = await self._ask(need)
+                wait = await self._ask_after_games(need, deadline)
             return wait
+
+    async def _ask_after_games(self, need: Need, deadline: int) -> Wait:
+        """Budget comes free in bursts, which all the queues would otherwise share evenly."""
+        games = self._queues[need.platform, Urgency.GAME, False, False]
+        while games and need.urgency < Urgency.GAME and not need.unhurried:
+            await self._sleep(_BEHIND_GAMES, deadline)
+        return await self._ask(need)
 
     @contextlib.asynccontextmanager
     async def _turn(self, queue: deque[asyncio.Future[None]]) -> AsyncIterator[None]:

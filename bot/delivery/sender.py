@@ -39,6 +39,7 @@ log = structlog.get_logger()
 
 SEND_SECONDS = 5
 _SHORT_WAIT = 1500  # after a longer wait for budget the screen may be stale, so it is replanned
+_GAME_WAIT = 3 * SECOND  # in the queue, where going to the back would make a late hand later
 _LONG_WAIT = 30 * SECOND  # in the queue, for one that would only lose its place by that
 HELD_AFTER = SECOND  # the shortest hold; a request seldom takes this long otherwise
 _UPLOAD_TIME = 2 * SECOND
@@ -192,6 +193,8 @@ class Sender:
         need = self._need(send.chat, send.via, send.urgency, whole_bot_only=not send.wanted)
         if send.unhurried or send.urgency == Urgency.LOBBY:
             need = need._replace(total_wait=_LONG_WAIT, unhurried=send.unhurried)
+        elif send.urgency == Urgency.GAME:
+            need = need._replace(total_wait=_GAME_WAIT)
         await self._spend(need)
 
     async def _spend_for_reply(self, chat: Chat, screen: Screen, via: str | None) -> None:

@@ -26,7 +26,7 @@ from bot.tasks import BackgroundTasks
 # Budgeted requests a minute, at a human pace. Where edits are free, a pass costs nothing.
 _TABLE, _PLAYER, _PLAYER_WITH_FREE_EDITS = 11, 14, 6
 _USUAL_PLAYERS = 4
-_LOAD_PERCENT = 80  # of the games' share: the rest clears the queue when passes coincide
+_LOAD_PERCENT = 75  # of the games' share: the rest is for replies, and passes that coincide
 _RENEW_EVERY = LIFE // 4
 _MOST_NOTED = 10_000
 

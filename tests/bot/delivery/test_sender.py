@@ -142,9 +142,9 @@ async def test_a_short_wait_for_budget_is_sat_out(rig):
 
 
 async def test_a_long_wait_for_budget_goes_back_to_the_table(rig):
-    rig.waits = [1_000, 501]
+    rig.waits = [1_000, 2_001]
     outcome = await rig.attempt()
-    assert (type(outcome), outcome.after) == (NoBudget, 501)
+    assert (type(outcome), outcome.after) == (NoBudget, 2_001)
     assert (rig.slept, rig.platform.requests) == ([1_000], [])
     assert rig.metric("tappo_rate_limited_total", platform="test") == 0
     assert rig.metric("tappo_queue_depth") == 0
