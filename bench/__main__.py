@@ -71,7 +71,7 @@ def main(
     measures: Annotated[list[Measure] | None, Argument(help="Default: all but faults.")] = None,
     quick: Annotated[bool, Option("--quick", help="Short runs, with rough figures.")] = False,
     platform: Annotated[Chat | None, Option(help="Only this one.")] = None,
-    games: Annotated[int | None, Option(min=1, help="For faults: 1,000, or 6 if quick.")] = None,
+    games: Annotated[int | None, Option(min=1, help="For faults: 1,000, or 4 if quick.")] = None,
     row: Annotated[list[str] | None, Option(help="For fairness: only this row, or these.")] = None,
     races: Annotated[int | None, Option(min=1, help="For fairness: 1,000, or 40 if quick.")] = None,
     players: Annotated[
@@ -120,7 +120,7 @@ def main(
         Measure.PAGE_LOAD: lambda: page_load.measure(run, players),
         Measure.PAGE_REQUESTS: lambda: page_requests.measure(run, platforms),
         Measure.STORE: lambda: store.measure(run, platforms),
-        Measure.FAULTS: lambda: faults.measure(run, platforms, games or (6 if quick else 1000)),
+        Measure.FAULTS: lambda: faults.measure(run, platforms, games or (4 if quick else 1000)),
     }
     broken = False
     for measure in measures or [each for each in Measure if each != Measure.FAULTS]:

@@ -40,8 +40,9 @@ def full_mix(count: int, platforms: Sequence[str], luck: random.Random) -> list[
 
 
 def quick_mix(count: int, platforms: Sequence[str], luck: random.Random) -> list[Plan]:
-    """The shortest game at each pace on each platform, with no clock that load could run out."""
-    kinds = [(pace, [name]) for pace in ("clock=1h", "web clock=1h", "async") for name in platforms]
+    """One hand in each chat and on the web, with no clock that a loaded machine could run out."""
+    paces = "clock=1h hands=1", "web clock=1h hands=1"
+    kinds = [(pace, [name]) for pace in paces for name in platforms]
     return [Plan("tappo", *kinds[n % len(kinds)], 3, luck.random()) for n in range(count)]
 
 

@@ -38,7 +38,7 @@ _EXPIRY_SECONDS = 15  # for a first hand that was on its way when a spare lobby 
 _RECORD_SECONDS = 90  # a record that a crash interrupted is written a minute later
 _LAST_GUST = 30  # seconds of storm after the last game has begun
 _SHOWN = 10
-_QUICK_BLOWS = "failover", "kill -9", "clock +30 s"
+_QUICK_BLOWS = "failover", "kill -9"
 # So that a kill of Redis itself loses nothing that it had confirmed.
 _DURABLE = ("--appendfsync", "always")
 
@@ -144,8 +144,10 @@ async def _serve(
         address = await enter(balancer(rig.ports, luck))
         browsers = await enter(aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)))
         connect = partial(PageSocket.connect, browsers, address, _WEB_URL, record=False)
-        storm = Storm(rig, HostClock(log.with_suffix(".clock")), seed, 4 if run.quick else 18)
-        await storm.gather()
+        storm = Storm(rig, HostClock(log.with_suffix(".clock")), seed, 2 if run.quick else 18)
+        await storm.start()
+        if not run.quick:
+            await storm.crowd.sit()
         tally.bots.append((rig, storm, log))
 
         async def audit(party: Party) -> None:

@@ -45,13 +45,11 @@ class Storm:
         self._luck = random.Random(f"{seed} blows")
         self._static = random.Random(f"{seed} static")
         self._over = asyncio.Event()
-        self._crowd = Crowd(rig)
+        self.crowd = Crowd(rig)
         self._blows = self._all_blows()
 
-    async def gather(self) -> None:
-        """Start the bot, and seat those who will flood it."""
-        await self._start()
-        await self._crowd.sit()
+    async def start(self) -> None:
+        await self._rig.start(self._clock.program)
 
     async def rage(self, only: Sequence[str] = ()) -> None:
         """Until `pass_over`, or for `only` those blows. It leaves one bot and its Redis running."""
@@ -85,19 +83,16 @@ class Storm:
             "asleep for 13 h": self._sleep,
         }
         for name, fake in self._rig.platforms.items():
-            blows[f"chatter on {name}"] = partial(self._crowd.chat, name)
+            blows[f"chatter on {name}"] = partial(self.crowd.chat, name)
             if isinstance(fake, FakeDiscord):
                 blows["shard down"] = partial(self._take_shard_down, fake)
             else:
-                blows["flood of picks"] = partial(self._crowd.change_picks, name)
+                blows["flood of picks"] = partial(self.crowd.change_picks, name)
         return blows
 
     def _shuffled(self) -> Iterator[str]:
         while True:
             yield from self._luck.sample(list(self._blows), len(self._blows))
-
-    async def _start(self) -> None:
-        await self._rig.start(self._clock.program)
 
     def pass_over(self) -> None:
         self._over.set()
@@ -111,11 +106,11 @@ class Storm:
     async def _kill(self) -> None:
         self._rig.processes[-1].kill()
         await asyncio.sleep(self._luck.uniform(0, 2))
-        await self._start()
+        await self.start()
 
     async def _terminate(self) -> None:
         await self._drain(self._rig.processes[-1])
-        await self._start()
+        await self.start()
 
     async def _overlap(self, *, gently: bool) -> None:
         old, discord = self._rig.processes[-1], self._rig.platforms.get("discord")

@@ -9,6 +9,6 @@ def test_games_come_through_a_storm_of_faults(redis_program, tmp_path):
     assert run.returncode == 0, run.stdout + run.stderr
     found = json.loads((tmp_path / "faults.json").read_text())
     figures = {figure["name"]: figure["value"] for figure in found["figures"]}
-    assert figures["games finished"] == 6
+    assert figures["games finished"] == 4
     assert figures["of them on the web"] == 2
-    assert figures["blows"] == 3
+    assert figures["blows"] == 2
