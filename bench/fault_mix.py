@@ -14,7 +14,8 @@ from bench.web_party import Connect, WebParty
 _GAMES = {"merda": 1, "spoons": 4, "porco": 10, "tappo": 85}
 # A short clock shows an unfair time-out; under a long one, a lost move stalls the game.
 _PACES = {"web": 35, "clock=20s": 35, "clock=1h": 20, "async": 10}
-_ACROSS_PLATFORMS = 0.15
+_ACROSS_PLATFORMS = 0.1
+_PLATFORMS = {"telegram": 40, "discord": 60}  # a Discord token carries three times as many
 
 
 class Plan(NamedTuple):
@@ -24,6 +25,10 @@ class Plan(NamedTuple):
     players: int
     seed: float
 
+    @property
+    def in_telegram_chats(self) -> bool:
+        return "telegram" in self.platforms and not self.pace.startswith("web")
+
 
 def full_mix(count: int, platforms: Sequence[str], luck: random.Random) -> list[Plan]:
     """The long games come first, so that the run does not end with them alone."""
@@ -32,7 +37,8 @@ def full_mix(count: int, platforms: Sequence[str], luck: random.Random) -> list[
         short = game == "tappo"
         for _ in range(count - len(plans) if short else count * share // 100):
             [pace] = luck.choices(list(_PACES), list(_PACES.values()))
-            where = platforms if luck.random() < _ACROSS_PLATFORMS else [luck.choice(platforms)]
+            one = luck.choices(platforms, [_PLATFORMS[name] for name in platforms])
+            where = platforms if luck.random() < _ACROSS_PLATFORMS else one
             if game == "merda" and (pace == "async" or "telegram" in where):
                 pace = "web"  # in a chat that a 429 has slowed, it would outlast the run
             plans.append(Plan(game, pace, where, luck.randint(3, 3 + short), luck.random()))

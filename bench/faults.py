@@ -30,7 +30,8 @@ from tests.fakes.page import PageSocket
 
 NONE = Target(most=0)
 
-_AT_ONCE = 32  # tables a bot
+# Tables a bot. Robots play thrice as fast as people, so few of theirs fill a Telegram token.
+_IN_TELEGRAM_CHATS, _ELSEWHERE = 7, 14
 _GAMES_A_BOT, _MOST_BOTS = 100, 4
 _WEB_URL = "https://tappo.example"  # only a name: the pages connect to the balancer
 _STALL_SECONDS = 240  # with no new hand or seal for anyone, before a game is called lost
@@ -45,12 +46,16 @@ _DURABLE = ("--appendfsync", "always")
 
 async def measure(run: Run, platforms: Sequence[str], games: int) -> Findings:
     mix = quick_mix if run.quick else full_mix
-    plans = deque(mix(games, platforms, random.Random(run.seed)))
+    plans = mix(games, platforms, random.Random(run.seed))
+    queues = [
+        *[deque(plan for plan in plans if plan.in_telegram_chats)] * _IN_TELEGRAM_CHATS,
+        *[deque(plan for plan in plans if not plan.in_telegram_chats)] * _ELSEWHERE,
+    ]
     with run.progress("Games under faults", games) as advance:
         tally = _Tally(run, games, advance)
         async with meanwhile([tally.keep_up()]), asyncio.TaskGroup() as group:
             for number in range(min(_MOST_BOTS, 1 + games // _GAMES_A_BOT)):
-                group.create_task(_serve(run, number, platforms, plans, tally))
+                group.create_task(_serve(run, number, platforms, queues, tally))
                 await asyncio.sleep(1)
     return tally.findings()
 
@@ -130,9 +135,9 @@ class _Tally:
 
 
 async def _serve(
-    run: Run, number: int, platforms: Sequence[str], plans: deque[Plan], tally: _Tally
+    run: Run, number: int, platforms: Sequence[str], queues: Sequence[deque[Plan]], tally: _Tally
 ) -> None:
-    """One bot takes games from `plans` until there are none."""
+    """One bot has a table on for each of `queues`, until they are empty."""
     log, seed = run.log(f"faults-{number}"), f"{run.seed} {number}"
     luck = random.Random(seed)
     async with contextlib.AsyncExitStack() as stack:
@@ -154,7 +159,7 @@ async def _serve(
             await _read_records(party)
             tally.audit(party, storm.blows, log)
 
-        async def play_on() -> None:
+        async def play_on(plans: deque[Plan]) -> None:
             while plans:
                 plan = plans.popleft()
                 # A loaded machine delays the robots too, so a short run's dawdler waits longer.
@@ -164,12 +169,12 @@ async def _serve(
 
         async with asyncio.TaskGroup() as group:
             group.create_task(storm.rage(_QUICK_BLOWS if run.quick else ()))
-            for _ in range(_AT_ONCE):
+            for plans in queues:
                 if plans:
-                    group.create_task(play_on())
+                    group.create_task(play_on(plans))
                     await asyncio.sleep(0.5)
             # Each outage reseals an async bluff, so the last games need some calm in which to end.
-            while plans:
+            while any(queues):
                 await asyncio.sleep(0.5)
             if not run.quick:
                 await asyncio.sleep(_LAST_GUST)

@@ -15,7 +15,7 @@ from tests.fakes.platform import Message, Place, Receipt
 NAMES = ("Ann", "Bob", "Cid", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon", "Kim", "Lou", "Max")
 
 _INVITE = re.compile(r"/join \S+")
-_RETRY = 4
+_RETRY, _LONGEST_RETRY = 4, 20  # seconds
 
 
 class Friends(NamedTuple):
@@ -33,10 +33,11 @@ def gather(rig: Rig, platforms: Sequence[str], players: int) -> Friends:
 
 
 async def keep_trying(act: Callable[[], object], done: Callable[[], object]) -> None:
-    """Act, and again every few seconds until it shows."""
+    """Act, and again after longer and longer waits, until it shows."""
+    wait = _RETRY
     while not done():
         act()
-        again = time.monotonic() + _RETRY
+        again, wait = time.monotonic() + wait, min(2 * wait, _LONGEST_RETRY)
         while not done() and time.monotonic() < again:
             await asyncio.sleep(0.1)
 
