@@ -2,7 +2,16 @@
 
 import shutil
 
+_UNWANTED = (
+    # Or each window would spend a second on an address bar that nobody sees.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),
+    *("WebUIReloadButton", "SpareRendererForSitePerProcess"),
+    # This list replaces Playwright's, which has these.
+    *("PaintHolding", "HttpsUpgrades", "MediaRouter", "DestroyProfileOnBrowserClose"),
+    *("OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch", "AimEnabled"),
+)
 FLAGS = (
+    f"--disable-features={','.join(_UNWANTED)}",
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",

@@ -2,8 +2,10 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.chromium import find_chromium, launch
+from tests.browser.phone import PATIENCE_MS, Phones
+from tests.browser.stage import BrowserStage
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture
@@ -12,3 +14,40 @@ async def browser():
         pytest.skip("needs chromium on PATH")
     async with async_playwright() as playwright, await launch(playwright) as browser:
         yield browser
+
+
+@pytest.fixture
+async def phones(browser):
+    """An error on a console, or a request to another host, fails the test."""
+    phones = Phones(browser)
+    yield phones
+    assert phones.faults == []
+
+
+@pytest.fixture
+def _virtual_time(monkeypatch):
+    """The same deal each run, and a game of minutes in a moment, on a machine that may be busy."""
+    monkeypatch.setattr("bot.tables.seats.fresh_seed", lambda: b"browser")
+    monkeypatch.setattr("bot.store.connection.TIMEOUT", 30)
+    monkeypatch.setattr("bot.page.limits.MESSAGES_AT_ONCE", 1_000_000)
+    monkeypatch.setattr("bot.page.limits.HELLO_SECONDS", 600)
+    monkeypatch.setattr("bot.page.limits.PONG_SECONDS", 600)
+
+
+@pytest.fixture
+async def web(phones, _virtual_time, redis):
+    """`tappo web`."""
+    async with BrowserStage(redis, phones) as stage:
+        yield stage
+
+
+@pytest.fixture
+async def telegram(phones, _virtual_time, redis):
+    async with BrowserStage(redis, phones, "telegram") as stage:
+        yield stage
+
+
+@pytest.fixture
+async def discord(phones, _virtual_time, redis):
+    async with BrowserStage(redis, phones, "discord") as stage:
+        yield stage

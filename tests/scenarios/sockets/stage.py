@@ -32,8 +32,8 @@ class PageStage(Stage):
         )
         return await super().__aenter__()
 
-    async def start(self):
-        process, port = await super().start(), free_port()
+    async def start(self, port=None):
+        process, port = await super().start(), port or free_port()
         app, self._ports[process] = process.app, contextlib.AsyncExitStack()
         listening = web.serve(
             port,
