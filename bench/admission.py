@@ -13,9 +13,11 @@ from bench.rig import Rig, meanwhile, rigged, until
 from bench.uneven_sends import UnevenSends
 
 CARDS = Target(most=3000)
+AT_ONCE = Target(most=2000)
 NONE = Target(most=0)
 
 _SIZES = {"telegram": (25, 50, 200), "discord": (50, 200)}
+_LAST_REPLIES = 40  # seconds more, while anyone waits for one
 _BUSY = "I'm at my limit"
 
 
@@ -64,8 +66,12 @@ async def _open_together(run: Run, rig: Rig, size: int, findings: Findings) -> N
     await rig.start()
     await until("the commands", lambda: fake.menu)
     crowd = _Crowd(rig, fake.name, size, run.seed)
+    began = time.monotonic()
     async with meanwhile(crowd.visit(party, seconds / 2) for party in crowd.parties):
         await run.watch(f"{label} tables", seconds)
+        for _ in range(_LAST_REPLIES):
+            await asyncio.sleep(bool(crowd.unanswered))
+    sends, took = sum(r.limited for r in fake.requests), time.monotonic() - began
     waits = [1000 * (b - a) for party in crowd.parties for a, b in redraws(party.diary)]
     playing = sum(party.diary.moves > 0 for party in crowd.parties)
     findings.add(f"{label}: tables that play", playing, "", Target(least=1))
@@ -73,7 +79,9 @@ async def _open_together(run: Run, rig: Rig, size: int, findings: Findings) -> N
     findings.add(f"{label}: last pick to last hand, p99", percentile(waits, 99), "ms", CARDS)
     findings.add(f"{label}: /new unanswered", crowd.unanswered, "", NONE)
     findings.add(f"{label}: /new to its refusal, p50", percentile(crowd.refusals, 50), "ms")
-    findings.add(f"{label}: /new to its refusal, slowest", percentile(crowd.refusals, 100), "ms")
+    findings.add(
+        f"{label}: /new to its refusal, slowest", percentile(crowd.refusals, 100), "ms", AT_ONCE
+    )
     findings.add(f"{label}: 429s", sum(r.status == 429 for r in fake.requests), "", NONE)
-    findings.add(f"{label}: sends a second", sum(r.limited for r in fake.requests) / seconds)
+    findings.add(f"{label}: sends a second", sends / took)
     findings.notes.append(f"{label}: {len(waits)} passes, {len(crowd.refusals)} refusals")

@@ -1,6 +1,6 @@
 """Send budgets, shared by every process. The less urgent a send, the more it leaves for others."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -15,6 +15,8 @@ from bot.store.receipts import OnceScript
 _CROWD_WINDOW = 10 * SECOND
 _CROWDED_SECONDS = 5
 _ANY = 1000  # a burst that no chat reaches
+# More than they get of a chat's, or replies would hardly move while the live games are many.
+_LOBBY_SHARE_OF_BOT = 80
 # What games over days may send even while live ones leave nothing spare.
 _UNHURRIED = Limit("unhurried", 2, SECOND)
 
@@ -109,7 +111,9 @@ class Budgets:
     ) -> Wait:
         """As `wait`. An unhurried send gets only the spare part of the whole bot's budget."""
         if not unhurried:
-            wait = await self._ask(platform, dict.fromkeys(limits, urgency), urgency, slower)
+            of_bot = _LOBBY_SHARE_OF_BOT if urgency == Urgency.LOBBY else urgency
+            shares = {x: urgency if x.scope else of_bot for x in limits}
+            wait = await self._ask(platform, shares, urgency, slower)
             if wait.whole_bot and urgency >= Urgency.GAME:
                 await self._note_crowd(platform)
             return wait
@@ -124,7 +128,7 @@ class Budgets:
     async def _ask(
         self,
         platform: str,
-        shares: dict[Limit, Urgency],
+        shares: Mapping[Limit, int],
         urgency: Urgency,
         slower: Limit | None,
         spend: bool = True,
@@ -132,9 +136,8 @@ class Budgets:
         if not (self.enforced and shares):
             return Wait(0, 0)
         if slower:
-            shares = shares | {
-                replace(slower, count=_ANY) if urgency == Urgency.CALL else slower: urgency
-            }
+            slowed = replace(slower, count=_ANY) if urgency == Urgency.CALL else slower
+            shares = {**shares, slowed: urgency}
         keys = [f"tappo:{{{platform}}}:budget:{id_digest(x.scope)}:{x.window}" for x in shares]
         keys += [self._slow_key(platform, slower.scope)] if slower else []
         terms = [

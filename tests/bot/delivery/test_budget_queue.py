@@ -59,10 +59,10 @@ async def test_sends_that_wait_go_in_the_order_in_which_they_came(rig):
 
 async def test_budget_that_comes_free_goes_to_games_before_replies(rig):
     await rig.ask("reply", 40, Urgency.LOBBY, is_reply=True)
-    await rig.ask("hand", 20, Urgency.GAME)
-    assert (len(rig.numbers("reply")), len(rig.numbers("hand"))) == (14, 3)
+    await rig.ask("hand", 18, Urgency.GAME)
+    assert (len(rig.numbers("reply")), len(rig.numbers("hand"))) == (16, 1)
     await rig.wait(SECOND)
-    assert (len(rig.numbers("reply")), len(rig.numbers("hand"))) == (14, 20)
+    assert (len(rig.numbers("reply")), len(rig.numbers("hand"))) == (16, 18)
 
 
 async def test_games_over_days_take_half_and_leave_the_rest(rig):
