@@ -105,7 +105,9 @@ class App:
         self.dispatcher = FloodControl(dispatcher, self.services, self.monitor, chatter)
         self.pages: PageServer | None = None
         if page_url:
-            self.pages = PageServer(redis, self.services, adapters, front_page=front_page)
+            self.pages = PageServer(
+                redis, self.services, adapters, self.monitor, front_page=front_page
+            )
             runner.watchers.append(self.pages.rooms.show)
             listeners[self.pages.platform] = self.pages
         for adapter in adapters:

@@ -20,10 +20,13 @@ from bot.page.visit import Visit
 from bot.page.ways_in import find_ticket
 from bot.requests.services import Services
 from bot.store.connection import STORE_ERRORS, Redis
+from bot.store.feed_monitor import FeedMonitor
 from bot.store.formats import Unreadable
 from bot.text.words import choose_language
 
 log = structlog.get_logger()
+
+_HOLD, _MOST_HOLDS = 100, 150  # ms, and enough of them for a dead process to be given up on
 
 _CUT_OFF_SECONDS = 1  # without a subscription; one that only broke is back well before
 
@@ -32,13 +35,20 @@ class PageServer:
     platform = WEB
 
     def __init__(
-        self, redis: Redis, services: Services, adapters: Sequence[Adapter], *, front_page: bool
+        self,
+        redis: Redis,
+        services: Services,
+        adapters: Sequence[Adapter],
+        monitor: FeedMonitor,
+        *,
+        front_page: bool,
     ) -> None:
         """With `front_page`, anyone who reaches the page may open a table."""
         self.rooms = Rooms(redis, services)
         self.rooms.announcements.on_change = self._note_subscription
         self._services = services
         self._adapters = adapters
+        self._monitor = monitor
         self._front_page = front_page
         clock = services.clock
         self._ticks = monotonic_ticks if isinstance(clock, SystemClock) else clock.now
@@ -132,6 +142,8 @@ class PageServer:
     async def _answer(self, visit: Visit, message: protocol.FromPage, at: int, tick: int) -> None:
         turn_down = visit.close if isinstance(message, protocol.Hello) else visit.refuse
         try:
+            if isinstance(message, protocol.Slap) and message.call:
+                await self._wait_for_other_processes(visit)
             if isinstance(message, protocol.Move):
                 await moves.make_move(self._services, visit, message, at, tick)
             else:
@@ -146,6 +158,17 @@ class PageServer:
             turn_down(
                 UserError("table-unreadable" if isinstance(error, Unreadable) else "our-fault")
             )
+
+    async def _wait_for_other_processes(self, visit: Visit) -> None:
+        """A page that has just opened may come from one that is gone, which voids the race.
+
+        Its slap, late through no fault of the player's, must not end the race before we know.
+        """
+        clock = self._services.clock
+        for _ in range(_MOST_HOLDS):
+            if self._monitor.heard_until(WEB, clock.now()) >= visit.opened_at:
+                return
+            await self._services.tasks.sleep(_HOLD)
 
     async def _route(self, visit: Visit, message: protocol.FromPage) -> None:
         services, rooms = self._services, self.rooms

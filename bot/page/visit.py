@@ -64,7 +64,7 @@ class Visit:
         self.language = language
         self.greeted = False
         self.ticket: Ticket | None = None  # none on the front page
-        self._since = 0
+        self.opened_at = 0
         self._turns, self._waiting = asyncio.Lock(), 0
         self._shown: tuple[PageState, dict[int, str]] | None = None
         self._rules: tuple[str, ...] = ()
@@ -87,7 +87,7 @@ class Visit:
         return self.ticket
 
     def admit(self, ticket: Ticket, now: int) -> None:
-        self.ticket, self._since = ticket, now
+        self.ticket, self.opened_at = ticket, now
         self.connection.stopwatch.forget_calls()
         if ticket.viewer.role == "player":
             self.connection.send(protocol.Seat(f"{ticket.table}.{ticket.secret}"))
@@ -122,7 +122,7 @@ class Visit:
 
     def _start_timing(self, cry: CryView, now: int) -> str:
         """A page opened after a cry is timed from the cry, or reloading would be a way out."""
-        missed = max(0, now - cry.at) if cry.at is not None and cry.at < self._since else 0
+        missed = max(0, now - cry.at) if cry.at is not None and cry.at < self.opened_at else 0
         return self.connection.stopwatch.start(cry.number, self.connection.ticks() - missed)
 
     def _send_state(self, view: PageView, calls: dict[int, str]) -> None:

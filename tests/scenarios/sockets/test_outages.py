@@ -55,9 +55,10 @@ async def test_a_race_that_a_restart_cuts_is_run_again_once_the_pages_are_back(w
     await race_again(web, await come_back(web, pages))
 
 
+@pytest.mark.parametrize("back_at_once", [False, True])
 @pytest.mark.parametrize("killed", [False, True])
 async def test_a_race_is_not_ended_against_the_pages_of_a_process_that_is_gone(
-    web, monkeypatch, killed
+    web, monkeypatch, killed, back_at_once
 ):
     other = await web.start()
     ann, bob, cid = await web.begin(processes=2)
@@ -73,7 +74,11 @@ async def test_a_race_is_not_ended_against_the_pages_of_a_process_that_is_gone(
         monkeypatch.setattr("bot.store.page_hosts.SILENT_SECONDS", 0)
     await web.stop_process(other)
     await bob.ended()
-    await web.wait(RETURN_TIME - SECOND)
+    await web.wait(SECOND)
+    if back_at_once:
+        [bob] = await come_back(web, [bob])
+        await web.do(await bob.slap(200))
+    await web.wait(RETURN_TIME - 2 * SECOND)
     assert (await web.table_of(ann)).game.result is None
     await race_again(web, await come_back(web, [ann, bob, cid]))
 
