@@ -32,6 +32,7 @@ from core.step import deadline, step
 
 _LONGEST_HOLD = 5 * MINUTE  # for a hand that does not get through
 _SLOW_SEND = 2 * SECOND
+_UNHEARD = 5 * SECOND  # longer than between two beats of a live game
 _MOST_TICKS = 50  # in one commit
 
 
@@ -82,9 +83,11 @@ def _announce_waits(table: Table, game: Game, at: int) -> None:
         play(table, Warned(at, wait, player, "sending" if chat and not chat.only_for else "closed"))
 
 
-def _stand_in(table: Table, now: int) -> None:
+def _stand_in(table: Table, monitor: FeedMonitor, now: int) -> None:
     """Move for those who cannot see their hands. A move may end a pass and begin another."""
     players = delays_of(table).played_for
+    if players and now - heard_until(table, monitor, now) > _UNHEARD:
+        return  # their wait may be our own outage, or a jump of the clock
     while any(not isinstance(play(table, StandIn(now, player)), Refusal) for player in players):
         players = delays_of(table).played_for
 
@@ -107,6 +110,9 @@ def credit_outages(table: Table, monitor: FeedMonitor, now: int) -> None:
     due = deadline(table.game)
     for outage in owed:
         credit_time(table, outage.since, outage.until)
+        for state in table.chat_states.values():
+            if state.failing_since:  # the wait for a hand that is held up starts again
+                state.failing_since = max(state.failing_since, outage.until)
     if not table.live and due is not None and due <= table.repaid:
         # It has waited its turn ever since, and its players have not been told their new deadline.
         credit_time(table, table.repaid, heard_until(table, monitor, now))
@@ -135,7 +141,7 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
                 credit_time(table, _owed_since(table, monitor, posted.claimed_at), now)
     if (held_until := _hold_for_hands(table, table.game, monitor, now)) is not None:
         return held_until
-    _stand_in(table, now)
+    _stand_in(table, monitor, now)
     _postpone_past_nights(table, now)
     _announce_waits(table, table.game, now)
     due = deadline(table.game)
@@ -149,7 +155,7 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
             # A platform is disconnected, and may yet deliver a move made before the deadline.
             return now + min(max(250, (now - heard) // 2), 2 * SECOND if table.live else MINUTE)
         play(table, Tick(heard))
-        _stand_in(table, now)
+        _stand_in(table, monitor, now)
         _postpone_past_nights(table, now)
         _announce_waits(table, table.game, now)
         due = deadline(table.game)

@@ -6,8 +6,9 @@ import pytest
 
 from bot.clock import HOUR, MINUTE, SECOND, SteadyClock
 from bot.store.feed_monitor import SETTLING
+from tests.fakes.platform import Fault
 from tests.scenarios.faults.frail import FrailStage
-from tests.scenarios.faults.phases import BOB, Passing, Race, Sealed
+from tests.scenarios.faults.phases import BOB, CID, Passing, Race, Sealed
 from tests.scenarios.party import Party
 
 STEPS = {"+30s": 30 * SECOND, "+13h": 13 * HOUR, "-1h": -HOUR}
@@ -96,3 +97,18 @@ async def test_deadlines_show_the_true_time_once_a_wrong_clock_is_put_right(stag
     assert stage.app.monitor.clock_lead == 13 * HOUR
     assert stage.clock.now() % MINUTE < 50 * SECOND
     assert await deadline() == before
+
+
+async def test_a_step_does_not_count_towards_the_wait_for_a_hand_that_is_held_up(stage):
+    story = await Passing.reached(stage)
+    cid = story.cid
+    held_up = Fault(status=429, retry_after=2)
+    stage.platform.fault = lambda _, place: held_up if place is cid.dm else None
+    await stage.do(story.move())
+    await stage.step(13 * HOUR)
+    for _ in range(SETTLING // SECOND + 5):
+        await stage.wait(SECOND)
+        await stage.wait(0)
+        assert (await story.game()).seat(CID).pick is None
+    stage.platform.fault = lambda *_: None
+    await story.finish()
