@@ -20,7 +20,7 @@ async def test_a_reload_and_a_second_tab_show_the_same_hand_and_either_can_play(
     await expect(bob("#card-2")).to_have_attribute("aria-pressed", "true")
     for done in (bob, tabs[1], stranger):
         await done.page.close()
-    assert "Bob" in await play_out(web, [ann, tabs[2]], "MERDA!")
+    await play_until(web, [ann, tabs[2]], "MERDA!", lambda sights: sights[1].pass_number == 3)
 
 
 async def test_a_restart_in_a_race_punishes_nobody_and_the_game_goes_on(web):
