@@ -9,7 +9,7 @@ import ifaddr
 
 from bot.errors import UserError
 
-LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
+LOOPBACK = "127.0.0.1"
 USUAL_PORTS = range(8080, 8100)
 
 # The likeliest for a home's Wi-Fi comes first.

@@ -1,12 +1,15 @@
 """`tappo web`: the page alone, with no chat. Its front page opens the tables."""
 
 import contextlib
+import io
+from ipaddress import ip_address
 
 import segno
+from rich.console import Console
 from yarl import URL
 
 from bot.app import App
-from bot.cli.addresses import EVERY_ADDRESS, LOOPBACK, USUAL_PORTS, free_port, lan_address
+from bot.cli.addresses import LOOPBACK, USUAL_PORTS, free_port, lan_address
 from bot.cli.preloading import preload
 from bot.cli.serving import check_redis, listen, page_url, run_app, stop_signal
 from bot.cli.terminal import system_words
@@ -65,8 +68,8 @@ def _own_settings(settings: Settings) -> Settings:
 
 
 def _address(host: str, port: int, *, lan: bool) -> str:
-    if host == EVERY_ADDRESS:
-        host = lan_address() if lan else LOOPBACK
+    if ip_address(host).is_unspecified:
+        host = "::1" if ":" in host else lan_address() if lan else LOOPBACK
     return str(URL.build(scheme="http", host=host, port=port, path=PAGE_PATH))
 
 
@@ -75,7 +78,9 @@ def _print_the_way_in(url: str, *, lan: bool) -> None:
     print(words("local-open", url=url))
     if lan:
         print(words("local-scan"), end="\n\n")
-        segno.make_qr(url).terminal(compact=True)
+        segno.make_qr(url).terminal(code := io.StringIO(), compact=True)
+        # In a light terminal's own colours it would be a negative, which some phones cannot read.
+        Console().out(code.getvalue(), style="bright_white on black", highlight=False)
     else:
         print(words("local-try-lan"))
     print(words("local-stop"), flush=True)

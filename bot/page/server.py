@@ -58,7 +58,8 @@ class PageServer:
         self._giving_up: asyncio.TimerHandle | None = None
 
     def routes(self) -> list[web.RouteDef]:
-        return [web.get(protocol.SOCKET_PATH, self._serve), *page_routes(page_words)]
+        root = [web.get("/", _lead_to_the_page)] if self._front_page else []
+        return [web.get(protocol.SOCKET_PATH, self._serve), *page_routes(page_words), *root]
 
     def hearing(self) -> Mapping[str, int | None]:
         """Since when a move has been able to reach this process's pages."""
@@ -198,6 +199,11 @@ class PageServer:
             visit.show_front()
         else:
             raise UserError("page-no-front")
+
+
+async def _lead_to_the_page(_: web.Request) -> web.Response:
+    """For someone who types the address on a phone, and stops at the port."""
+    raise web.HTTPFound("play")
 
 
 def _end_silence(visit: Visit) -> None:

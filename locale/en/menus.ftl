@@ -144,4 +144,5 @@ terminal-help =
 terminal-watching = q quit
 terminal-no-token =
     No bot token is set, so here is a game against the computer.
+    To play in a browser instead, use `tappo web`.
     To put Tappo in a group, get a token from @BotFather on Telegram or from the Discord Developer Portal, and set TELEGRAM_TOKEN or DISCORD_TOKEN in .env. The steps are in docs/hosting.md.

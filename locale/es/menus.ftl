@@ -144,4 +144,5 @@ terminal-help =
 terminal-watching = q salir
 terminal-no-token =
     No hay ningún token configurado, así que aquí va una partida contra los robots.
+    Para jugar en el navegador, usa `tappo web`.
     Para llevar Tappo a un grupo, consigue un token de @BotFather en Telegram o del Discord Developer Portal, y pon TELEGRAM_TOKEN o DISCORD_TOKEN en .env. Los pasos están en docs/hosting.md.

@@ -144,4 +144,5 @@ terminal-help =
 terminal-watching = q quitter
 terminal-no-token =
     Aucun token n'est configuré, alors voici une partie contre l'ordi.
+    Pour jouer plutôt dans un navigateur, lance `tappo web`.
     Pour installer Tappo dans un groupe, demande un token à @BotFather sur Telegram ou sur le Discord Developer Portal, puis renseigne TELEGRAM_TOKEN ou DISCORD_TOKEN dans .env. La marche à suivre est dans docs/hosting.md.

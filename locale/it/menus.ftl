@@ -144,4 +144,5 @@ terminal-help =
 terminal-watching = q esci
 terminal-no-token =
     Non è impostato nessun token, quindi ecco una partita contro il computer.
+    Per giocare invece nel browser, usa `tappo web`.
     Per portare Tappo in un gruppo, prendi un token da @BotFather su Telegram o dal Discord Developer Portal, e imposta TELEGRAM_TOKEN o DISCORD_TOKEN in .env. I passaggi sono in docs/hosting.md.

@@ -49,6 +49,11 @@ async def test_with_no_setting_one_person_plays_computers_and_a_restart_keeps_th
     async with started(*arguments, **home) as (process, url, told):
         assert url == f"http://127.0.0.1:{arguments[1]}/play"
         assert "--lan" in told
+        async with (
+            aiohttp.ClientSession() as browser,
+            browser.get(url.removesuffix("play")) as page,
+        ):
+            assert (page.status, str(page.url)) == (200, url)
         first = await say(url, {"type": "hello"}, {"type": "open", "name": "Ann", "start": True})
         assert first["state"]["own"]["cards"]
         process.terminate()
