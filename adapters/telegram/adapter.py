@@ -96,7 +96,10 @@ class TelegramAdapter:
         return web.Response(status=status)
 
     def identify(self, proof: str) -> Person | None:
-        return init_data.person_in(proof, self._init_data_key, time.time())
+        # They differ once the host's clock is set back, and either may be the true one.
+        clocks = time.time(), self._now() / 1000
+        people = (init_data.person_in(proof, self._init_data_key, now) for now in clocks)
+        return next(filter(None, people), None)
 
     def hearing(self) -> Mapping[str, int | None]:
         feed = self._hook or self._poller
