@@ -10,10 +10,10 @@ from bench.player import Habits
 from bench.rig import Rig
 from bench.web_party import Connect, WebParty
 
-# Out of a hundred, longest first: about 40 hands, 10, 6 and 2 or 3.
-_GAMES = {"merda": 1, "spoons": 4, "porco": 10, "tappo": 85}
+# Out of a thousand, longest first: about 40 hands, 10, 6 and 2 or 3.
+_GAMES = {"merda": 5, "spoons": 20, "porco": 60, "tappo": 915}
 # A short clock shows an unfair time-out; under a long one, a lost move stalls the game.
-_PACES = {"web": 35, "clock=20s": 35, "clock=1h": 20, "async": 10}
+_PACES = {"web": 45, "clock=20s": 32, "clock=1h": 15, "async": 8}
 _ACROSS_PLATFORMS = 0.1
 _PLATFORMS = {"telegram": 40, "discord": 60}  # a Discord token carries three times as many
 
@@ -35,7 +35,7 @@ def full_mix(count: int, platforms: Sequence[str], luck: random.Random) -> list[
     plans: list[Plan] = []
     for game, share in _GAMES.items():
         short = game == "tappo"
-        for _ in range(count - len(plans) if short else count * share // 100):
+        for _ in range(count - len(plans) if short else count * share // 1000):
             [pace] = luck.choices(list(_PACES), list(_PACES.values()))
             one = luck.choices(platforms, [_PLATFORMS[name] for name in platforms])
             where = platforms if luck.random() < _ACROSS_PLATFORMS else one

@@ -31,8 +31,8 @@ from tests.fakes.page import PageSocket
 NONE = Target(most=0)
 
 # Tables a bot. Robots play thrice as fast as people, so few of theirs fill a Telegram token.
-_IN_TELEGRAM_CHATS, _ELSEWHERE = 7, 14
-_GAMES_A_BOT, _MOST_BOTS = 100, 4
+_IN_TELEGRAM_CHATS, _ELSEWHERE = 5, 12
+_GAMES_A_BOT, _MOST_BOTS = 100, 3
 _WEB_URL = "https://tappo.example"  # only a name: the pages connect to the balancer
 _STALL_SECONDS = 240  # with no new hand or seal for anyone, before a game is called lost
 _EXPIRY_SECONDS = 15  # for a first hand that was on its way when a spare lobby expired
@@ -149,7 +149,7 @@ async def _serve(
         address = await enter(balancer(rig.ports, luck))
         browsers = await enter(aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)))
         connect = partial(PageSocket.connect, browsers, address, _WEB_URL, record=False)
-        storm = Storm(rig, HostClock(log.with_suffix(".clock")), seed, 2 if run.quick else 18)
+        storm = Storm(rig, HostClock(log.with_suffix(".clock")), seed, 2 if run.quick else 24)
         await storm.start()
         if not run.quick:
             await storm.crowd.sit()
