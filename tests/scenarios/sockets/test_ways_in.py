@@ -55,6 +55,13 @@ async def test_init_data_leads_to_the_seat_of_whoever_telegram_names(party):
 
 
 @only_telegram
+async def test_init_data_is_fresh_by_the_bots_clock_when_the_hosts_is_wrong(party):
+    stage, bob = party.stage, party.robots[1]
+    by_the_bots = proof(bob, at=stage.clock.now() // 1000)
+    assert (await stage.open(table=bob.page.state["table"], init_data=by_the_bots)).player == 1
+
+
+@only_telegram
 async def test_init_data_must_be_signed_fresh_and_a_players(party):
     stage, (ann, bob, _) = party.stage, party.robots
     table = ann.page.state["table"]
