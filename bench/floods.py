@@ -32,6 +32,7 @@ COMMANDS_A_MESSAGE = Target(most=0.02)  # none, give or take the difference betw
 _PROGRAM = "-m", "bench.same_deals"
 _REDIS_AWAY = {"telegram": 0, "discord": 0.020}  # seconds
 _CHANNELS_WITHOUT_A_TABLE = 40
+_LONGEST_BURST = 100  # catching up at once would stall the platforms and the way to Redis
 
 
 class Row(NamedTuple):
@@ -112,6 +113,7 @@ def _report(findings: Findings, row: Row, outcome: Outcome, usual: Outcome, seco
     add("the bot's CPU", 100 * outcome.cpu / seconds, "% of a core")
     if outcome is usual:
         return
+    add("the flood, as sent", outcome.flood / seconds, "a second")
     share = 100 * ratio(outcome.hands, usual.hands)
     add("of the usual hands", share, "%", None if row.too_many else HANDS)
     add("races run again", outcome.reruns)
@@ -189,7 +191,8 @@ async def _repeat(act: Callable[[], object], rate: int, outcome: Outcome) -> Non
     start = time.monotonic()
     while rate:
         await asyncio.sleep(0.01)
-        while outcome.flood < (time.monotonic() - start) * rate:
+        due = int((time.monotonic() - start) * rate) - outcome.flood
+        for _ in range(min(due, _LONGEST_BURST)):
             act()
             outcome.flood += 1
 
