@@ -32,6 +32,7 @@ COMMANDS_A_MESSAGE = Target(most=0.02)  # none, give or take the difference betw
 _PROGRAM = "-m", "bench.same_deals"
 _REDIS_AWAY = {"telegram": 0, "discord": 0.020}  # seconds
 _CHANNELS_WITHOUT_A_TABLE = 40
+_TOO_MANY_FOR = 15  # seconds: a queue that grows for longer slows the platform in every row
 _LONGEST_BURST = 100  # catching up at once would stall the platforms and the way to Redis
 
 
@@ -99,7 +100,7 @@ async def measure(run: Run, platforms: Sequence[str]) -> Findings:
         for row, task in tasks.items():
             outcome, usual = task.result(), tasks[row.quiet].result()
             _report(findings, row, outcome, usual, seconds)
-            if outcome is not usual:
+            if outcome is not usual and not row.too_many:
                 plot.add(str(row), platform, 100 * ratio(outcome.hands, usual.hands))
     return findings
 
@@ -108,6 +109,11 @@ def _report(findings: Findings, row: Row, outcome: Outcome, usual: Outcome, seco
     def add(name: str, value: float, unit: str = "", target: Target | None = None) -> None:
         findings.add(f"{row}: {name}", value, unit, target)
 
+    if row.platform == "telegram" and outcome is not usual:
+        advised = outcome.log.count("use a webhook")
+        add("advice to use a webhook", advised, "times", Target(least=1) if row.too_many else None)
+    if row.too_many:
+        return
     add("hands", outcome.hands)
     add("Redis commands a second", outcome.commands / seconds)
     add("the bot's CPU", 100 * outcome.cpu / seconds, "% of a core")
@@ -115,16 +121,13 @@ def _report(findings: Findings, row: Row, outcome: Outcome, usual: Outcome, seco
         return
     add("the flood, as sent", outcome.flood / seconds, "a second")
     share = 100 * ratio(outcome.hands, usual.hands)
-    add("of the usual hands", share, "%", None if row.too_many else HANDS)
+    add("of the usual hands", share, "%", HANDS)
     add("races run again", outcome.reruns)
     add("warnings", outcome.log.count("warning"))
-    if row.platform == "telegram":
-        advised = outcome.log.count("use a webhook")
-        add("advice to use a webhook", advised, "times", Target(least=1) if row.too_many else None)
     if row.picks:
         allowed = Target(most=A_SECOND + AT_ONCE / seconds)
         add("picks taken a second", outcome.picks_taken / seconds, "", allowed)
-    elif not row.too_many:
+    else:
         extra = ratio(outcome.commands - usual.commands, outcome.flood)
         add("Redis commands a message", extra, "", COMMANDS_A_MESSAGE)
 
@@ -134,6 +137,8 @@ async def play(
 ) -> Outcome:
     """The tables open during the flood, and open again after every three hands."""
     outcome = Outcome()
+    if row.too_many:
+        seconds = min(seconds, _TOO_MANY_FOR)
     diaries: list[Diary] = []
     async with contextlib.AsyncExitStack() as stack:
         rig = await stack.enter_async_context(rigged([row.platform], log, limits=True))

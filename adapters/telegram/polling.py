@@ -23,11 +23,12 @@ from adapters.telegram.incoming import Arrival, update_id
 from adapters.telegram.intake import Intake
 from adapters.telegram.queue_lag import QueueLag
 from adapters.telegram.stamps import PollStamps
-from adapters.telegram.wire import ALLOWED_UPDATES
+from adapters.telegram.wire import ALLOWED_UPDATES, WebhookInfo
 
 log = structlog.get_logger()
 
 FULL_BATCH = 100
+SHORT_QUEUE = 3 * FULL_BATCH  # the batch in hand, and two polls more
 FLOODED_BATCH = 50  # asking from its start again would fill the next
 
 # In ms.
@@ -63,6 +64,7 @@ class Poller:
         self._after: int | None = None  # just past the last batch
         self._asked: int | None = None
         self._queue = QueueLag()
+        self._measuring = False
         self._advised_at = 0
         self._last_event = 0
         self._refused: set[int] = set()  # those of `_open` that the bot has failed to store
@@ -149,7 +151,19 @@ class Poller:
         if late and not self._refused and abs(at - self._advised_at) >= _ADVISE_EVERY:
             self._advised_at = at
             log.warning("telegram.polling_behind", advice=_USE_A_WEBHOOK)
+        if self._queue.guessing and not self._measuring:
+            self._measuring = True
+            self._intake.spawn(self._measure_queue())
         return at if late or self.since is None else self.since
+
+    async def _measure_queue(self) -> None:
+        try:
+            with contextlib.suppress(ChatError):
+                info = await self._api.fetch(WebhookInfo, "getWebhookInfo", {}, quiet=True)
+                if info.pending_update_count <= SHORT_QUEUE:
+                    self._queue.note_short(self._now())
+        finally:
+            self._measuring = False
 
     def _pause(self, *, full: bool) -> float:
         if self._refused:

@@ -1,7 +1,8 @@
 """How far polling is behind. All times are in ms.
 
 A full batch says only that more updates may be waiting. How long they have waited is read from
-the dates of the messages in it, which are whole seconds on Telegram's clock.
+the dates of the messages in it, which are whole seconds on Telegram's clock. Presses have no date,
+so theirs is taken to be the time since the queue was last known to be short.
 """
 
 import math
@@ -14,6 +15,7 @@ _DATED = "message", "message_reaction"
 
 class QueueLag:
     def __init__(self) -> None:
+        self.guessing = False  # the last batch was full, and had no date
         self._caught_up_at: int | None = None
         self._full_since: int | None = None
         # From a date to its arrival. The least is the network plus the clocks' difference.
@@ -25,6 +27,7 @@ class QueueLag:
     def after(self, updates: Mapping[int, Any], at: int, *, full: bool) -> float:
         """How long the updates left behind by this batch have waited, at the most."""
         dates = {number: date for number, raw in updates.items() if (date := _date(raw))}
+        self.guessing = full and not dates
         for number, date in dates.items():
             if date > self._second:
                 self._rate = number - self._first if date == self._second + 1000 else 0
@@ -42,6 +45,10 @@ class QueueLag:
             return at - self._full_since
         into_second = min((max(updates) - self._first) / self._rate, 1) if self._rate > 0 else 1
         return min(offset - min(self._offsets) - 1000 * into_second, at - self._caught_up_at)
+
+    def note_short(self, at: int) -> None:
+        if self._full_since is not None:
+            self._full_since = at
 
 
 def _date(raw: dict[str, Any]) -> int | None:

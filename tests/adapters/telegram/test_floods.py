@@ -58,6 +58,8 @@ class Flood:
         result = True
         if method == "getUpdates_":
             result = await self._telegram.updates.poll(fields["offset"], 100, fields["timeout"])
+        elif method == "getWebhookInfo_":
+            result = {"url": "", "pending_update_count": len(self._telegram.updates.queue)}
         await self._telegram.leg()
         return result
 
@@ -102,7 +104,8 @@ def test_a_flood_that_polling_can_carry_is_no_outage(messages, picks):
     assert max(flood.waits) < polling.MOST_LAG
 
 
-def test_past_that_games_pause_and_the_log_says_to_use_a_webhook():
-    flood = Flood().run(10, messages=1000)
+@pytest.mark.parametrize(("messages", "picks"), [(1000, 0), (0, 1000)])
+def test_past_that_games_pause_and_the_log_says_to_use_a_webhook(messages, picks):
+    flood = Flood().run(6, messages, picks)
     assert flood.breaks
     assert ["use a webhook" in entry["advice"] for entry in flood.logs] == [True]

@@ -40,6 +40,15 @@ def test_presses_have_no_date_so_their_lag_is_the_run_of_full_batches():
     assert [estimate for estimate, _ in lags(2000, [100] * 3, dated=False)] == [0, 100, 200]
 
 
+def test_that_run_is_counted_again_from_when_the_queue_was_seen_to_be_short():
+    queue, presses = QueueLag(), {1: {"callback_query": {}}}
+    queue.after({}, START, full=False)
+    queue.after(presses, START + 200, full=True)
+    assert queue.guessing
+    queue.note_short(START + 1100)
+    assert queue.after(presses, START + 1400, full=True) == 300
+
+
 def test_what_gathered_before_the_start_is_late_until_it_is_all_in():
     queue = QueueLag()
     assert queue.after({1: {"message": {"date": 5}}}, START, full=True) == math.inf
