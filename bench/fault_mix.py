@@ -56,8 +56,11 @@ def seat(plan: Plan, rig: Rig, connect: Connect, dawdle: float) -> Party:
     def react(luck: random.Random, name: str, call: str) -> float:
         """One racer dawdles, so that it is plain who should lose."""
         out = knocked_out(party.diary)
-        racers = (n for n in party.diary.pages if n not in out and f"Shouted by {n}" not in call)
-        if name == next(racers, None):
+        pages = party.diary.pages
+        racers = [n for n in pages if n not in out and f"Shouted by {n}" not in call]
+        hand = max((turn.hand for page in pages.values() for turn in page.hands), default=0)
+        # Someone who was calling at the same moment has slapped already.
+        if name == min(racers, key=lambda racer: hand in pages[racer].calls, default=None):
             return DAWDLING + dawdle + luck.uniform(0, 0.3)
         # Any quicker, and on Telegram a send that returns 0.4 s late makes it a false start.
         return luck.uniform(0.6, 0.7)
