@@ -249,7 +249,9 @@ class Sender:
             except Rejected as error:
                 log.warning("message rejected", platform=chat.platform, why=str(error))
                 raise
-            if hold and (took := self._clock.now() - began) >= held_after:
+            took = self._clock.now() - began
+            # Past the time-out it was the clock that jumped, and the chat is not to blame.
+            if hold and held_after <= took <= SEND_SECONDS * SECOND + hold:
                 self._metrics.held.labels(chat.platform).inc()
                 self._slow_down(chat, slower, "hold", took)
 

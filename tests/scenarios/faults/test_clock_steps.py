@@ -8,7 +8,7 @@ from bot.clock import HOUR, MINUTE, SECOND, SteadyClock
 from bot.store.feed_monitor import SETTLING
 from tests.fakes.platform import Fault
 from tests.scenarios.faults.frail import FrailStage
-from tests.scenarios.faults.phases import BOB, CID, Passing, Race, Sealed
+from tests.scenarios.faults.phases import BOB, CID, Call, Passing, Race, Sealed
 from tests.scenarios.party import Party
 
 STEPS = {"+30s": 30 * SECOND, "+13h": 13 * HOUR, "-1h": -HOUR}
@@ -52,6 +52,23 @@ async def test_the_pick_clock_has_the_time_left_that_it_had(stage, step):
         await stage.wait(SECOND)
         await stage.wait(0)
     assert [player.missed for player in (await story.game()).players] == [0, 0, 1]
+
+
+@pytest.mark.parametrize("step", ["+30s", "+13h"])
+@pytest.mark.parametrize("phase", [Passing, Call])
+async def test_a_send_under_way_is_not_blamed_on_its_chat(redis, logs, phase, step):
+    def step_meanwhile(_request, place):
+        if place is story.bob.dm:
+            stage.offset = STEPS[step]
+
+    async with SteppedStage(redis, "telegram") as stage:
+        story = await phase.reached(stage)
+        await stage.wait(0)
+        stage.platform.fault = step_meanwhile
+        await stage.do(story.move())
+        await story.finish()
+    assert stage.offset == STEPS[step]
+    assert "slowing a chat down" not in [entry["event"] for entry in logs]
 
 
 async def test_a_race_is_run_again_after_a_step_forward(stage):
