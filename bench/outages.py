@@ -27,12 +27,12 @@ UNTOUCHED = Target(least=-1, most=1.5)
 GIVEN_BACK = Target(least=-1, most=10)
 
 _STEPS = {"+30 s": 30 * SECOND, "+13 h": 13 * HOUR, "-1 h": -HOUR, "asleep for 8 h": 8 * HOUR}
+_AUDITED = Kind.UNFINISHED, Kind.MOVE_LOST, Kind.PUNISHED
 _FROZEN_SECONDS = 3  # of a sleep, in real time
 _DOWN_SECONDS = 20
 _TABLES = 2  # that are played, on each platform: the last over days
-_PROMPT = Habits(
-    lambda luck: luck.uniform(1, 3), lambda luck, *_: luck.uniform(0.25, 0.45), retry=3
-)
+# They never press twice, so a press that is lost shows as a missed move.
+_PROMPT = Habits(lambda luck: luck.uniform(1, 3), lambda luck, *_: luck.uniform(0.25, 0.45))
 
 
 async def measure(run: Run, platforms: Sequence[str]) -> Findings:
@@ -79,13 +79,13 @@ async def _clock_step(run: Run, platforms: Sequence[str], name: str) -> list[Fig
             give_up = time.monotonic() + 2 * PATIENCE
             while time.monotonic() < give_up and not all(p.diary.finished for p in parties):
                 await asyncio.sleep(0.5)
-    kinds = Counter(breach.kind for party in parties for breach in breaches(party.diary))
+    found = [(p, b) for p in parties for b in breaches(p.diary) if b.kind in _AUDITED]
+    for party, breach in found:
+        run.console.print(f"{name}, {party.diary.title}: {breach.detail}", markup=False)
+    kinds = Counter(breach.kind for _, breach in found)
     frozen = _FROZEN_SECONDS if name.startswith("asleep") else 0
     return [
-        *(
-            Figure(f"{name}: {kind.value}", kinds[kind], "", NONE)
-            for kind in (Kind.UNFINISHED, Kind.MOVE_LOST, Kind.PUNISHED)
-        ),
+        *(Figure(f"{name}: {kind.value}", kinds[kind], "", NONE) for kind in _AUDITED),
         Figure(f"{name}: /help answered", max(answered), "s", Target(most=10)),
         Figure(f"{name}: least extra time to pick", min(extra) - frozen, "s", GIVEN_BACK),
         Figure(f"{name}: most extra time to pick", max(extra) - frozen, "s", GIVEN_BACK),
