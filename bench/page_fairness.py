@@ -15,7 +15,7 @@ import aiohttp
 
 from bench.diary import Reaction
 from bench.fairness import BOT_CALLS_EVERY, Race, deal_set
-from bench.page_tables import PageHost, page_host
+from bench.page_tables import PageHost, ask, page_host
 from bench.party import NAMES
 from bench.player import JITTER, human_reaction
 from bench.report import Findings, Plot, Run, Target, ratio
@@ -92,7 +92,7 @@ def _share(part: int, whole: int) -> float:
 async def _row(run: Run, name: str, count: int) -> list[_Timed]:
     luck, numbers, turn = random.Random(f"{run.seed} {name}"), iter(range(count)), asyncio.Lock()
     async with page_host(run.log(name)) as host, host.rig.store() as store:
-        size = min(_TABLES, count // 10 + 1)
+        size = min(_TABLES, count // 5 + 1)
         tables = [_Table(store, ROWS[name], random.Random(luck.random())) for _ in range(size)]
         with run.progress(f"Races: {name}", count) as advance:
             await asyncio.gather(*(t.race(host, numbers, turn, advance) for t in tables))
@@ -162,7 +162,8 @@ class _Table:
             )
             for name, trip in zip(NAMES, trips, strict=True)
         ]
-        pages = dict(zip(NAMES, await host.start_game("clock=1h", seats), strict=True))
+        pages = dict(zip(NAMES, await host.open_lobby("clock=1h", seats), strict=True))
+        await ask([*pages.values()], "go", "game")
         await asyncio.sleep(SETTLING_TIME / 1000)
         for number in numbers:
             async with turn:

@@ -12,18 +12,17 @@ import psutil
 
 from bench.diary import Turn
 from bench.page_player import PagePlayer, State
-from bench.page_tables import PageHost, page_host
+from bench.page_tables import PageHost, ask, page_host
 from bench.player import HUMAN
 from bench.report import Findings, Plot, Run, Target, percentile
-from bench.rig import Stuck, cpu_seconds, meanwhile, until
+from bench.rig import Stuck, cpu_seconds, meanwhile
 from tests.fakes.page import PageSocket
 
 SIZES = (1000, 2000)
 TARGET = Target(most=100)
 
 _SEATS = 4
-_TABLES_A_SECOND = 20  # as they open
-_WARM_UP = 15  # about a hand, so that calls, results and rematches are among the passes
+_WARM_UP = 20  # games begin all through it, so that the tables are not in step
 _LAST_VIEWS = 2  # seconds for those still on their way when the run ends
 
 
@@ -41,10 +40,11 @@ async def _measure_size(run: Run, size: int, findings: Findings) -> None:
     lags: list[float] = []
     async with page_host(run.log(f"page-load-{size}")) as host:
         pids = host.rig.processes[0].pid, host.rig.redis.pid
-        plays = (table.play(host, n / _TABLES_A_SECOND) for n, table in enumerate(tables))
+        await asyncio.gather(*(table.open(host) for table in tables))
+        warm_up = 3 if run.quick else _WARM_UP
+        plays = (table.play(warm_up * n / len(tables)) for n, table in enumerate(tables))
         async with meanwhile([*plays, _watch_lag(lags)]):
-            await until("every table to start", lambda: all(t.games for t in tables), every=0.25)
-            await asyncio.sleep(0 if run.quick else _WARM_UP)
+            await asyncio.sleep(warm_up)
             lags.clear()
             since, before = time.time(), [cpu_seconds(pid) for pid in pids]
             await run.watch(label, 10 if run.quick else 45)
@@ -99,23 +99,18 @@ class _Table:
         self.games: list[Game] = []
         self._luck = luck
 
-    async def play(self, host: PageHost, delay: float) -> None:
-        await asyncio.sleep(delay)
+    async def open(self, host: PageHost) -> None:
         # Games differ in length, so that the tables do not all end together.
         seats = [partial(PageSocket, record=False)] * _SEATS
-        pages = await host.start_game(f"hands={self._luck.randint(1, 5)}", seats)
+        self._pages = await host.open_lobby(f"hands={self._luck.randint(1, 5)}", seats)
+
+    async def play(self, delay: float) -> None:
+        await asyncio.sleep(delay)
         while True:
+            await ask(self._pages, "go", "game")
             game = Game([PagePlayer(str(seat), HUMAN, self._luck) for seat in range(_SEATS)])
             self.games.append(game)
-            await asyncio.gather(*map(PagePlayer.play, game.players, pages))
-            if any(page.closed is not None for page in pages):
+            await asyncio.gather(*map(PagePlayer.play, game.players, self._pages))
+            if any(page.closed is not None for page in self._pages):
                 raise Stuck("A page lost its socket")
-            await pages[0].send("rematch")
-            await _all_show(pages, "lobby")
-            await pages[0].send("go")
-            await _all_show(pages, "game")
-
-
-async def _all_show(pages: Sequence[PageSocket], screen: str) -> None:
-    for page in pages:
-        await page.until(lambda page=page: page.state["screen"] == screen)
+            await ask(self._pages, "rematch", "lobby")

@@ -30,12 +30,12 @@ class PageHost:
         self._url = URL.build(scheme="http", host=HOST, port=rig.ports()[0], path=SOCKET_PATH)
         self._opening = asyncio.Semaphore(_OPENING_AT_ONCE)
 
-    async def start_game(self, options: str, seats: Sequence[MakePage]) -> list[PageSocket]:
+    async def open_lobby(self, options: str, seats: Sequence[MakePage]) -> list[PageSocket]:
         """The first seat is the host's, who comes from Telegram. The others are guests."""
         async with self._opening:
-            return await self._start_game(options, seats)
+            return await self._open_lobby(options, seats)
 
-    async def _start_game(self, options: str, seats: Sequence[MakePage]) -> list[PageSocket]:
+    async def _open_lobby(self, options: str, seats: Sequence[MakePage]) -> list[PageSocket]:
         telegram = self.rig.platforms["telegram"]
         user = telegram.add_user(NAMES[0])
         robot = Robot(telegram, user, telegram.add_group("Friends", [user], admins=[user]))
@@ -53,9 +53,6 @@ class PageHost:
             await guest.send("join", name=name)
             pages.append(guest)
             await guest.until(lambda: pages[-1].way_back)
-        await host.send("go")
-        for page in pages:
-            await page.until(lambda page=page: page.state["screen"] == "game")
         return pages
 
     async def _open(self, make: MakePage, **hello: str) -> PageSocket:
@@ -64,6 +61,13 @@ class PageHost:
         if page.closed is not None:
             raise Stuck(f"A page was turned away: {page.closed}")
         return page
+
+
+async def ask(pages: Sequence[PageSocket], action: str, screen: str) -> None:
+    """The first page asks, and all are waited for until they show that screen."""
+    await pages[0].send(action)
+    for page in pages:
+        await page.until(lambda page=page: page.state["screen"] == screen)
 
 
 @contextlib.asynccontextmanager
