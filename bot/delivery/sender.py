@@ -42,6 +42,7 @@ _SHORT_WAIT = 1500  # after a longer wait for budget the screen may be stale, so
 _GAME_WAIT = 3 * SECOND  # in the queue, where going to the back would make a late hand later
 _LONG_WAIT = 30 * SECOND  # in the queue, for one that would only lose its place by that
 HELD_AFTER = SECOND  # the shortest hold; a request seldom takes this long otherwise
+_LATE = 600  # well past what the margins of the limits allow for
 _UPLOAD_TIME = 2 * SECOND
 _LOGIN_WAIT = SECOND
 _SLOW_FOR = 10 * MINUTE
@@ -70,6 +71,7 @@ class Sender:
         self._adapters = adapters
         self._known_extras: dict[str, _Extras] = {}
         self._waiting_replies: set[tuple[Chat, Screen]] = set()
+        self._last_late: dict[str, int] = {}  # when a slow request last returned, by platform
         self._budgets = budgets
         self._queue = BudgetQueue(budgets, self._clock, tasks)
         self._tasks = tasks
@@ -191,6 +193,11 @@ class Sender:
 
     async def _spend_for(self, send: Send) -> None:
         need = self._need(send.chat, send.via, send.urgency, whole_bot_only=not send.wanted)
+        if send.unhurried and (late := self._last_late.get(need.platform)) is not None:
+            # After a stall, the platform has only just counted what our budget has long forgotten.
+            rest = min(SECOND, late + SECOND - self._clock.now())
+            if rest > 0 and self._budgets.enforced:
+                await self._tasks.sleep(rest)
         if send.unhurried or send.urgency == Urgency.LOBBY:
             need = need._replace(total_wait=_LONG_WAIT, unhurried=send.unhurried)
         elif send.urgency == Urgency.GAME:
@@ -249,7 +256,8 @@ class Sender:
             except Rejected as error:
                 log.warning("message rejected", platform=chat.platform, why=str(error))
                 raise
-            took = self._clock.now() - began
+            if (took := self._clock.now() - began) >= _LATE:
+                self._last_late[chat.platform] = began + took
             # Past the time-out it was the clock that jumped, and the chat is not to blame.
             if hold and held_after <= took <= SEND_SECONDS * SECOND + hold:
                 self._metrics.held.labels(chat.platform).inc()

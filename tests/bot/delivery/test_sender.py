@@ -59,6 +59,8 @@ class Platform:
 class Rig:
     """A sender whose budgets answer with `waits`, and whose sleeps take no time."""
 
+    enforced = True
+
     def __init__(self):
         self.platform, self.metrics = Platform(), Metrics()
         self.waits, self.asked, self.slept = [], [], []
@@ -173,6 +175,19 @@ async def test_a_reply_that_is_still_waiting_is_not_queued_again(rig):
     assert await first
     assert await rig.sender.post(HOME, TEXT, "later")
     assert [request[2] for request in rig.platform.requests] == ["first", "later"]
+
+
+async def test_after_a_stall_games_over_days_rest_for_a_second(rig):
+    async def stalled(*_, **__):
+        rig.clock.move_to(rig.clock.now() + SECOND)
+
+    rig.platform.edit = stalled
+    await rig.attempt(message="id")
+    await rig.attempt()
+    assert rig.slept == []
+    await rig.attempt(unhurried=True)
+    await rig.attempt(unhurried=True)
+    assert rig.slept == [SECOND]
 
 
 async def test_a_picture_is_painted_only_once_its_budget_is_granted(rig, monkeypatch):
