@@ -21,6 +21,8 @@ from tests.fakes.platform import Place, Platform
 
 PLAYERS = 4
 
+_TABLES_A_SERVER = 50  # one shard may carry only 2,500 servers
+
 
 class Unsent(NamedTuple):
     id: str
@@ -41,7 +43,11 @@ def _tables(fake: Platform, count: int, at: int) -> Iterator[tuple[Table, list[P
     model = None
     for serial in range(count):
         users = [fake.add_user(name) for name in NAMES[:PLAYERS]]
-        home = Chat(fake.name, str(fake.add_group("Friends", users).id))
+        if fake.name != "discord" or serial % _TABLES_A_SERVER == 0:
+            place = group = fake.add_group("Friends", users)
+        else:
+            place = fake.add_thread(group, "Table")
+        home = Chat(fake.name, str(place.id))
         dms = [fake.dm(user) for user in users]
         chats = [Chat(fake.name, str(dm.id), private=True) for dm in dms]
         members = [
