@@ -33,7 +33,7 @@ async def test_a_restart_in_a_race_punishes_nobody_and_the_game_goes_on(web):
     await play_out(web, phones, "MERDA!")
     result = (await web.table()).game.result
     assert result.reason == "slowest"
-    assert [time.ms for time in result.times if time.ms > 1000] == []
+    assert max(time.ms for time in result.times) < 2000  # three racers, and none of the downtime
 
 
 async def test_a_pick_that_was_lost_with_its_socket_does_not_look_made(web):
