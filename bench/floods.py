@@ -12,8 +12,9 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from adapters.telegram.polling import FULL_BATCH
 from bench.diary import Diary
 from bench.distant_redis import distant
 from bench.party import Friends, Party, gather
@@ -24,6 +25,7 @@ from bot.dispatch.allowance import A_SECOND, AT_ONCE
 from tests.fakes.latency import FarLatency
 from tests.fakes.platform import Place, Platform, Receipt
 from tests.fakes.robot import cards_on
+from tests.fakes.telegram import FakeTelegram
 
 TABLES = 8
 HANDS = Target(least=90)  # % of the usual
@@ -75,6 +77,7 @@ class Outcome:
     cpu: float = 0  # the bot's, in seconds
     log: str = ""
     receipts: list[Receipt] = field(default_factory=list)
+    full_polls: list[float] = field(default_factory=list)  # seconds from a full batch to the next
 
     @property
     def picks_taken(self) -> int:
@@ -112,6 +115,8 @@ def _report(findings: Findings, row: Row, outcome: Outcome, usual: Outcome, seco
     if row.platform == "telegram" and outcome is not usual:
         advised = outcome.log.count("use a webhook")
         add("advice to use a webhook", advised, "times", Target(least=1) if row.too_many else None)
+        trip = ratio(sum(outcome.full_polls), len(outcome.full_polls))
+        add("polling carries at most", FULL_BATCH / trip, "a second")
     if row.too_many:
         return
     add("hands", outcome.hands)
@@ -144,6 +149,8 @@ async def play(
         rig = await stack.enter_async_context(rigged([row.platform], log, limits=True))
         fake = rig.platforms[row.platform]
         fake.latency = FarLatency(seed)
+        if isinstance(fake, FakeTelegram):
+            _time_full_polls(fake, outcome)
         if away := _REDIS_AWAY[row.platform]:
             rig.redis.url = await stack.enter_async_context(distant(rig.redis.port, away))
         bots = [await rig.start(_PROGRAM), *(rig.launch(_PROGRAM) for _ in range(1, row.processes))]
@@ -171,6 +178,22 @@ async def play(
         outcome.reruns = sum(_messages_with("run again", diary) for diary in diaries)
     outcome.log = log.read_text()
     return outcome
+
+
+def _time_full_polls(telegram: FakeTelegram, outcome: Outcome) -> None:
+    """A busy machine lengthens them, and polling then carries less than the network allows."""
+    updates: Any = telegram.updates
+    poll, full_at = updates.poll, 0.0
+
+    async def timed(offset: int, limit: int, timeout: int) -> object:
+        nonlocal full_at
+        batch = await poll(offset, limit, timeout)
+        if full_at:
+            outcome.full_polls.append(time.monotonic() - full_at)
+        full_at = time.monotonic() if len(batch) >= FULL_BATCH else 0
+        return batch
+
+    updates.poll = timed
 
 
 class _PartyInOrder(Party):
