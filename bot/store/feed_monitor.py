@@ -62,7 +62,7 @@ class FeedMonitor:
         self._good_until = clock.now()
         self._ticked = self._beaten = time.monotonic()
         self._drops = self._drops_reported = 0
-        self._jump_reported = self._jumped_at
+        self._jump_reported = self._first_jump = self._jumped_at
         self._failure: Exception | None = None
         self._signed_off = False
 
@@ -162,7 +162,7 @@ class FeedMonitor:
         if self._steady:
             self._steady.catch_up(self._heartbeats.latest_time)
         if first:  # the time that a new process skips is time that the others have lived
-            self._good_until = self._clock.now()
+            self._good_until, self._first_jump = self._clock.now(), self._jumped_at
         # A jump takes two beats: one records it, and the next stops trusting our feeds.
         if self._jumped_at != self._jump_reported:
             await self._write()
@@ -249,8 +249,10 @@ class FeedMonitor:
     def _listening(self) -> _Hearing:
         hearing = {name: dict(listener.hearing()) for name, listener in self._listeners.items()}
         if self._jump_reported and self._jump_reported == self._jumped_at:
-            settled = self._jump_reported + SETTLING
-            trusted = self._clock.now() >= settled
+            # A new process has no dead connections, and must record its outage before any slap.
+            new = self._jump_reported == self._first_jump
+            settled = self._jump_reported + (1 if new else SETTLING)
+            trusted = new or self._clock.now() >= settled
             for feeds in hearing.values():
                 for feed, since in feeds.items():
                     feeds[feed] = max(since, settled) if since is not None and trusted else None

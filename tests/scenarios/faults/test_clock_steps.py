@@ -93,7 +93,7 @@ async def test_a_restart_after_a_step_back_goes_on_from_the_stored_time(stage):
     await stage.step(-HOUR)
     await stage.restart(5 * SECOND)
     assert "/new" in (await stage.do(story.ann.command("/help", story.ann.dm))).text
-    for _ in range(40):
+    for _ in range(25):
         await stage.wait(SECOND)
         await stage.wait(0)
     assert [player.missed for player in (await story.game()).players] == [0, 0, 1]
@@ -128,4 +128,18 @@ async def test_a_step_does_not_count_towards_the_wait_for_a_hand_that_is_held_up
         await stage.wait(0)
         assert (await story.game()).seat(CID).pick is None
     stage.platform.fault = lambda *_: None
+    await story.finish()
+
+
+async def test_a_race_that_a_restart_cuts_is_run_again_after_a_step_back(stage):
+    story = await Call.reached(stage)
+    await stage.do(story.move())
+    calls = {robot: robot.cry for robot in (story.bob, story.cid)}
+    await stage.step(-HOUR)
+    await stage.restart(10 * SECOND)
+    await stage.wait(SECOND)
+    for robot, call in calls.items():
+        await stage.do(robot.slap(call))
+        await stage.wait(300)
+    assert (await story.game()).result is None
     await story.finish()
