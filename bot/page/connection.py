@@ -48,7 +48,10 @@ class Connection:
         socket = web.WebSocketResponse(
             autoping=False, compress=False, max_msg_size=_LONGEST_FRAME, timeout=_CLOSE_SECONDS
         )
-        await socket.prepare(request)
+        try:
+            await socket.prepare(request)
+        except ConnectionError:  # the page gave up waiting, which is not an error of ours
+            raise web.HTTPBadRequest from None
         if request.transport is None:
             raise web.HTTPBadRequest
         return cls(socket, request.transport, ticks)
