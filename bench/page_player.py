@@ -53,6 +53,7 @@ class PagePlayer:
                     return
                 page = await self._come_back(self._reconnect, page.way_back)
         finally:
+            page.on_state = lambda: None  # or we would play on in its rematch
             self._rest()
 
     def _done(self) -> bool:
