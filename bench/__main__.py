@@ -30,6 +30,7 @@ from bench import (
     page_fairness,
     page_load,
     page_requests,
+    page_rule,
     stalls,
     store,
     sweep,
@@ -60,6 +61,7 @@ class Measure(StrEnum):
     FAIRNESS = "fairness"
     CHEATS = "cheats"
     PAGE_FAIRNESS = "page-fairness"
+    PAGE_RULE = "page-rule"
     PAGE_LOAD = "page-load"
     PAGE_REQUESTS = "page-requests"
     FLOODS = "floods"
@@ -117,6 +119,7 @@ def main(
         Measure.CHEATS: lambda: cheats.measure(run),
         Measure.FAIRNESS: lambda: fairness.measure(run, platforms, row or fairness.ROWS, races),
         Measure.PAGE_FAIRNESS: lambda: page_fairness.measure(run, row or page_fairness.ROWS, races),
+        Measure.PAGE_RULE: lambda: page_rule.measure(run, races),
         Measure.PAGE_LOAD: lambda: page_load.measure(run, players),
         Measure.PAGE_REQUESTS: lambda: page_requests.measure(run, platforms),
         Measure.STORE: lambda: store.measure(run, platforms),

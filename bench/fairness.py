@@ -167,7 +167,7 @@ def _share(outcomes: Sequence[bool]) -> float:
 async def _row(run: Run, name: str, count: int) -> tuple[list[Race], list[float]]:
     (way, size), luck = ROWS[name], random.Random(f"{run.seed} {name}")
     log, numbers = run.log(f"fairness-{name}"), iter(range(count))
-    pacer = _Pacer()
+    pacer = Pacer()
     async with contextlib.AsyncExitStack() as stack:
         rigs = [
             await stack.enter_async_context(
@@ -187,7 +187,7 @@ async def _row(run: Run, name: str, count: int) -> tuple[list[Race], list[float]
     return [race for table in tables for race in table.races], pacer.lags
 
 
-class _Pacer:
+class Pacer:
     """Spaces races out while the robots run late, so that a crowded machine slows the run
     instead of adding to the jitter.
     """
@@ -225,7 +225,7 @@ class _Table:
         await self._party.reach(1)
 
     async def race(
-        self, numbers: Iterator[int], pacer: _Pacer, advance: Callable[[float], None]
+        self, numbers: Iterator[int], pacer: Pacer, advance: Callable[[float], None]
     ) -> None:
         for number in numbers:
             await pacer.wait()

@@ -6,7 +6,7 @@ As in the chats' measure, no cards are passed: sets are put into the stored deal
 import asyncio
 import random
 from collections import deque
-from collections.abc import Awaitable, Callable, Collection, Iterator
+from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
 from functools import partial
 from statistics import fmean
 from typing import NamedTuple
@@ -14,11 +14,12 @@ from typing import NamedTuple
 import aiohttp
 
 from bench.diary import Reaction
-from bench.fairness import BOT_CALLS_EVERY, Race, deal_set
+from bench.fairness import BOT_CALLS_EVERY, Pacer, Race, deal_set
 from bench.page_tables import PageHost, ask, page_host
 from bench.party import NAMES
 from bench.player import JITTER, human_reaction
-from bench.report import Findings, Plot, Run, Target, ratio
+from bench.report import Findings, Run, Target, percentile, ratio
+from bench.rig import meanwhile
 from bot.store.tables import TableStore
 from core.cries import SETTLING_TIME
 from tests.fakes.latency import LEG_JITTER, SLOW_LEGS, SLOWER_BY
@@ -28,9 +29,8 @@ RACES = 2000
 TARGET = Target(least=93)
 
 _NEAREST, _FURTHEST = 0.02, 0.3  # seconds there and back
-_LATE_PONGS = 0.4  # as much as any allowance
-_RACES_A_SECOND = 10
-_TABLES = 80  # enough for that pace
+LATE_PONGS = 0.4  # as much as any allowance
+_TABLES = 60
 
 
 class Way(NamedTuple):
@@ -50,7 +50,7 @@ ROWS = {
 }
 
 
-class _Timed(NamedTuple):
+class TimedRace(NamedTuple):
     race: Race
     last_finger: str  # whom a perfect clock on each phone would name
     liar: str | None
@@ -59,43 +59,74 @@ class _Timed(NamedTuple):
 
 async def measure(run: Run, rows: Collection[str] = ROWS, count: int | None = None) -> Findings:
     count = count or (40 if run.quick else RACES)
-    plot = Plot("% that the truly slowest of 13 loses", line=TARGET.least)
     findings = Findings(f"Fairness on the page, {count:,} races a row")
     for name in filter(ROWS.__contains__, rows):
-        way, races = ROWS[name], await _row(run, name, count)
-        if way.liar:
-            raced = [each for each in races if each.liar]
-            share = _share(sum(each.race.loser == each.liar for each in raced), len(raced))
-            due = _share(sum(each.last_finger == each.liar for each in raced), len(raced))
-            findings.add(f"{name}: the liar loses", share, "%")
-            findings.add(f"{name}: the liar was last", due, "%")
-            findings.add(f"{name}: the liar gains", fmean(each.gain for each in raced), "ms")
-            continue
-        fair = _share(sum(each.race.fair for each in races), count)
-        best = sum(each.race._replace(loser=each.last_finger).fair for each in races)
-        findings.add(f"{name}: the truly slowest loses", fair, "%", way.target)
-        findings.add(f"{name}: a perfect clock would give", _share(best, count), "%")
-        far_off = _share(sum(each.race.far_off for each in races), count)
-        findings.add(f"{name}: the loser was over 100 ms faster", far_off, "%")
-        findings.add(f"{name}: honest false starts", sum(each.race.false_starts for each in races))
-        plot.add("the truly slowest loses", name, fair)
-    findings.plots = [plot] if plot.series else []
+        pacer = Pacer()
+        report(findings, name, await _row(run, name, count, pacer))
+        findings.add(f"{name}: the robots' own lag, p99", percentile(pacer.lags, 99), "ms")
     error = 100 * (0.94 * 0.06 / count) ** 0.5
     findings.notes.append(f"Near 94%, the standard error is {error:.1f} points.")
     return findings
+
+
+def report(findings: Findings, name: str, races: Sequence[TimedRace]) -> None:
+    way, count = ROWS[name], len(races)
+    if raced := [each for each in races if each.liar]:
+        share = _share(sum(each.race.loser == each.liar for each in raced), len(raced))
+        due = _share(sum(each.last_finger == each.liar for each in raced), len(raced))
+        findings.add(f"{name}: the liar loses", share, "%")
+        findings.add(f"{name}: the liar was last", due, "%")
+        findings.add(f"{name}: the liar gains", fmean(each.gain for each in raced), "ms")
+        return
+    fair = _share(sum(each.race.fair for each in races), count)
+    best = sum(each.race._replace(loser=each.last_finger).fair for each in races)
+    far_off = _share(sum(each.race.far_off for each in races), count)
+    findings.add(f"{name}: the truly slowest loses", fair, "%", way.target)
+    findings.add(f"{name}: a perfect clock would give", _share(best, count), "%")
+    findings.add(f"{name}: the loser was over 100 ms faster", far_off, "%")
+    findings.add(f"{name}: honest false starts", sum(each.race.false_starts for each in races))
+
+
+def round_trips(luck: random.Random) -> dict[str, float]:
+    """Each player's, evenly spaced."""
+    step = (_FURTHEST - _NEAREST) / (len(NAMES) - 1)
+    return {name: _NEAREST + n * step for n, name in enumerate(luck.sample(NAMES, len(NAMES)))}
+
+
+def leg_time(way: Way, luck: random.Random, round_trip: float) -> float:
+    spike = luck.uniform(*SLOWER_BY) if way.spikes and luck.random() < SLOW_LEGS else 0
+    return round_trip / 2 + luck.expovariate(1 / LEG_JITTER) + spike
+
+
+def reaction(luck: random.Random) -> Reaction:
+    drawn = human_reaction(luck, "", "")
+    return Reaction(0, drawn, max(0, drawn + luck.gauss(0, JITTER)))
+
+
+def claim(way: Way, lies: bool, slap: Reaction) -> float | None:
+    """A browser stamps the touch itself, however late its script then runs."""
+    return 0 if lies else 1000 * slap.due if way.claims else None
+
+
+def judged(race: Race, times: dict[str, int | None], liar: str | None) -> TimedRace:
+    fingers = {name: 1000 * each.due for name, each in race.reactions.items()}
+    liar = liar if liar in fingers else None
+    gain = fingers[liar] - (times.get(liar) or fingers[liar]) if liar else 0
+    return TimedRace(race, max(fingers, key=fingers.__getitem__), liar, gain)
 
 
 def _share(part: int, whole: int) -> float:
     return 100 * ratio(part, whole)
 
 
-async def _row(run: Run, name: str, count: int) -> list[_Timed]:
-    luck, numbers, turn = random.Random(f"{run.seed} {name}"), iter(range(count)), asyncio.Lock()
+async def _row(run: Run, name: str, count: int, pacer: Pacer) -> list[TimedRace]:
+    luck, numbers = random.Random(f"{run.seed} {name}"), iter(range(count))
     async with page_host(run.log(name)) as host, host.rig.store() as store:
         size = min(_TABLES, count // 5 + 1)
         tables = [_Table(store, ROWS[name], random.Random(luck.random())) for _ in range(size)]
         with run.progress(f"Races: {name}", count) as advance:
-            await asyncio.gather(*(t.race(host, numbers, turn, advance) for t in tables))
+            async with meanwhile([pacer.watch()]):
+                await asyncio.gather(*(t.race(host, numbers, pacer, advance) for t in tables))
     return [race for table in tables for race in table.races]
 
 
@@ -137,7 +168,7 @@ class _FarPage(PageSocket):
 
 class _Table:
     def __init__(self, store: TableStore, way: Way, luck: random.Random) -> None:
-        self.races: list[_Timed] = []
+        self.races: list[TimedRace] = []
         self._store = store
         self._way = way
         self._luck = luck
@@ -147,36 +178,27 @@ class _Table:
         self,
         host: PageHost,
         numbers: Iterator[int],
-        turn: asyncio.Lock,
+        pacer: Pacer,
         advance: Callable[[float], None],
     ) -> None:
-        async with turn:
-            await asyncio.sleep(2 / _RACES_A_SECOND)
-        step = (_FURTHEST - _NEAREST) / (len(NAMES) - 1)
-        trips = self._luck.sample([_NEAREST + n * step for n in range(len(NAMES))], len(NAMES))
+        await pacer.wait()
         seats = [
             partial(
                 _FarPage,
-                leg=partial(self._leg, trip),
-                pongs_wait=_LATE_PONGS if self._way.late_pongs and name == self._liar else 0,
+                leg=partial(leg_time, self._way, self._luck, trip),
+                pongs_wait=LATE_PONGS if self._way.late_pongs and name == self._liar else 0,
             )
-            for name, trip in zip(NAMES, trips, strict=True)
+            for name, trip in sorted(round_trips(self._luck).items())
         ]
         pages = dict(zip(NAMES, await host.open_lobby("clock=1h", seats), strict=True))
         await ask([*pages.values()], "go", "game")
         await asyncio.sleep(SETTLING_TIME / 1000)
         for number in numbers:
-            async with turn:
-                await asyncio.sleep(1 / _RACES_A_SECOND)
+            await pacer.wait()
             self.races.append(await self._race(pages, bot_calls=number % BOT_CALLS_EVERY == 0))
             advance(1)
 
-    def _leg(self, round_trip: float) -> float:
-        luck = self._luck
-        spike = luck.uniform(*SLOWER_BY) if self._way.spikes and luck.random() < SLOW_LEGS else 0
-        return round_trip / 2 + luck.expovariate(1 / LEG_JITTER) + spike
-
-    async def _race(self, pages: dict[str, PageSocket], *, bot_calls: bool) -> _Timed:
+    async def _race(self, pages: dict[str, PageSocket], *, bot_calls: bool) -> TimedRace:
         first = pages[NAMES[0]]
         hand, caller = first.state["hand"], None if bot_calls else self._luck.choice(NAMES)
         await deal_set(self._store, first.state["table"], caller)
@@ -188,21 +210,15 @@ class _Table:
         for page in pages.values():
             await page.until(lambda page=page: page.turn[0] > hand and page.phase == "passing")
         reactions = dict(zip(racers, slaps, strict=True))
-        fingers = {name: 1000 * (each.due - each.seen) for name, each in reactions.items()}
         times = {NAMES[lane["player"]]: lane["ms"] for lane in result["lanes"]}
         loser = None if result["loser"] is None else NAMES[result["loser"]]
         race = Race(reactions, len(racers), loser, int(result["reason"] == "false_start"))
-        liar = self._liar if self._liar in racers else None
-        gain = fingers[liar] - (times.get(liar) or fingers[liar]) if liar else 0
-        return _Timed(race, max(fingers, key=fingers.__getitem__), liar, gain)
+        return judged(race, times, self._liar)
 
     async def _react(self, name: str, page: PageSocket, hand: int) -> Reaction:
         await page.until(lambda: page.phase == "cry" and page.turn[0] == hand)
-        seen, drawn = asyncio.get_running_loop().time(), human_reaction(self._luck, name, "")
-        finger = max(0, drawn + self._luck.gauss(0, JITTER))
-        # A browser stamps the touch itself, however late its script then runs.
-        claim = 0 if name == self._liar else 1000 * finger if self._way.claims else None
-        fields = page.slap_fields(claim)
-        await asyncio.sleep(finger)
+        slap = reaction(self._luck)
+        fields = page.slap_fields(claim(self._way, name == self._liar, slap))
+        await asyncio.sleep(slap.due)
         await page.send("slap", **fields)
-        return Reaction(seen, drawn, seen + finger)
+        return slap
