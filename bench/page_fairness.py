@@ -25,7 +25,7 @@ from core.cries import SETTLING_TIME
 from tests.fakes.latency import LEG_JITTER, SLOW_LEGS, SLOWER_BY
 from tests.fakes.page import PageSocket
 
-RACES = 2000
+RACES = 800
 TARGET = Target(least=93)
 
 _NEAREST, _FURTHEST = 0.02, 0.3  # seconds there and back

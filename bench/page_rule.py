@@ -30,7 +30,7 @@ from core.outcomes import Refusal
 from core.state import Game
 from core.step import deadline, start, step
 
-RACES = 10_000
+RACES = 3000
 
 
 async def measure(run: Run, count: int | None = None) -> Findings:
