@@ -303,7 +303,8 @@ async def test_start_up_backs_off_and_spends_no_login(stage, logs, monkeypatch, 
     stage.processes.append(process := Process(stage))
 
     def pauses():
-        return [entry["seconds"] for entry in logs if "will try again" in entry["event"]]
+        tries = [entry for entry in logs if "will try again" in entry["event"]]
+        return [entry["seconds"] for entry in tries if entry["what"] != "erase what is pending"]
 
     await eventually(lambda: len(pauses()) >= 4)
     assert pauses()[3] >= 4 * pauses()[0]
