@@ -1,4 +1,7 @@
-"""Tables at which nobody picks. When the first pass is forced shows what their clock was given."""
+"""Tables at which nobody picks. When the first pass is forced shows what their clock was given.
+
+If someone is dealt a set, a call comes in place of that pass.
+"""
 
 import asyncio
 import contextlib
@@ -9,7 +12,7 @@ from collections.abc import AsyncIterator, Callable
 import aiohttp
 
 from bench.party import Party, gather
-from bench.player import Habits
+from bench.player import CALL, Habits
 from bench.rig import Rig, meanwhile, until
 from bot.model.page_links import seat_link
 from bot.tables.commit import TABLE
@@ -27,7 +30,6 @@ class Unplayed:
         self._party = Party(
             rig, friends, Habits(think=None), random.Random(0), f"clock={CLOCK}s {options}"
         )
-        self._turns: dict[tuple[int, int], float] = {}  # when each was first shown
 
     async def deal(self) -> None:
         await self._party.start()
@@ -39,13 +41,16 @@ class Unplayed:
         return passed - dealt - CLOCK
 
     def _shown(self) -> list[float]:
-        return sorted(held.at for held in self._party.players[0].page.hands.values())
+        pages = [player.page for player in self._party.players]
+        calls = (s.at for page in pages for s in page.sights if s.text.startswith((CALL, "⚡")))
+        return sorted([*(held.at for held in pages[0].hands.values()), *calls])
 
 
 class UnplayedOnPage(Unplayed):
     def __init__(self, rig: Rig, platform: str) -> None:
         super().__init__(rig, platform, "web")
         self._seated: set[int] = set()
+        self._turns: dict[object, float] = {}  # when each phase of each was first shown
 
     @contextlib.asynccontextmanager
     async def dealt(self, ports: Callable[[], list[int]]) -> AsyncIterator[None]:
@@ -67,7 +72,7 @@ class UnplayedOnPage(Unplayed):
                 if open_ports := ports():
                     address = f"http://{HOST}:{open_ports[seat % len(open_ports)]}"
                     page = await PageSocket.connect(session, address)
-                    page.on_state = lambda page=page: self._note(page.turn)
+                    page.on_state = lambda page=page: self._note(page)
                     await page.hello(**hello)
                     self._seated.add(seat)
                     await page.ended()
@@ -80,9 +85,9 @@ class UnplayedOnPage(Unplayed):
                 await asyncio.sleep(0.1)
         return seat_link(table, table.members[seat])
 
-    def _note(self, turn: tuple[int, int]) -> None:
-        if turn > (0, 0):
-            self._turns.setdefault(turn, time.time())
+    def _note(self, page: PageSocket) -> None:
+        if page.turn > (0, 0) and page.phase != "gathering":
+            self._turns.setdefault((page.turn, page.phase), time.time())
 
     def _shown(self) -> list[float]:
         return sorted(self._turns.values())
