@@ -10,7 +10,10 @@ class Setup(Struct, frozen=True):
     options: tuple[tuple[str, str], ...] = ()  # spelt as `parse_setup` spells them; flags are "on"
 
     def get(self, name: str) -> str | None:
-        return next((value for option, value in self.options if option == name), None)
+        for option, value in self.options:  # a third of a lobby's cost, were it a generator
+            if option == name:
+                return value
+        return None
 
     def text(self) -> str:
         return " ".join([self.game, *(as_typed(name, value) for name, value in self.options)])

@@ -1,7 +1,7 @@
 """The lobby's switches: each shows an option's value and moves it to the next that fits."""
 
 from collections.abc import Collection, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
@@ -29,10 +29,17 @@ def switches(
     setup: Setup, players: int, languages: Collection[str], *, web: bool = False
 ) -> tuple[Switch, ...]:
     """With `web`, the pace can be switched to the page."""
+    return _switches(setup, players, tuple(languages), web)
+
+
+@lru_cache(maxsize=256)
+def _switches(
+    setup: Setup, players: int, languages: tuple[str, ...], web: bool
+) -> tuple[Switch, ...]:
     preset = GAMES[setup.game]
     players = max(players, preset.min_players)
     rules, standing = compose(setup, players), rules_for(setup, players)
-    vocabulary = _stored_words(tuple(languages))
+    vocabulary = _stored_words(languages)
     found = []
     for name, option in OPTIONS.items():
         if name == "bots" or not option.fits(preset):
