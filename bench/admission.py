@@ -3,6 +3,7 @@
 import asyncio
 import random
 import time
+from collections import defaultdict
 from collections.abc import Sequence
 
 from bench.growth import redraws
@@ -27,25 +28,25 @@ class _Crowd:
     def __init__(self, rig: Rig, platform: str, size: int, seed: int) -> None:
         luck = random.Random(seed)
         self.parties = [Party(rig, gather(rig, [platform], 4), HUMAN, luck) for _ in range(size)]
-        self.refusals: list[float] = []  # how long each took, in ms
+        self.refusals: defaultdict[str, list[float]] = defaultdict(list)  # in ms, by occasion
         self.unanswered = 0
 
     async def visit(self, party: Party, again_after: float) -> None:
         again = time.monotonic() + again_after
-        if not await self._ask(party):
+        if not await self._ask(party, "the first /new"):
             await asyncio.sleep(again - time.monotonic())
-            if not await self._ask(party):
+            if not await self._ask(party, "the second /new"):
                 return
         await party.play()
 
-    async def _ask(self, party: Party) -> bool:
+    async def _ask(self, party: Party, occasion: str) -> bool:
         began, answer = time.monotonic(), party.command(party.players[0], "/new merda")
         self.unanswered += 1
         while not (party.table or answer.text.startswith(_BUSY)):
             await asyncio.sleep(0.05)
         self.unanswered -= 1
         if not party.table:
-            self.refusals.append(1000 * (time.monotonic() - began))
+            self.refusals[occasion].append(1000 * (time.monotonic() - began))
         return bool(party.table)
 
 
@@ -78,10 +79,9 @@ async def _open_together(run: Run, rig: Rig, size: int, findings: Findings) -> N
     findings.add(f"{label}: last pick to last hand, p50", percentile(waits, 50), "ms")
     findings.add(f"{label}: last pick to last hand, p99", percentile(waits, 99), "ms", CARDS)
     findings.add(f"{label}: /new unanswered", crowd.unanswered, "", NONE)
-    findings.add(f"{label}: /new to its refusal, p50", percentile(crowd.refusals, 50), "ms")
-    findings.add(
-        f"{label}: /new to its refusal, slowest", percentile(crowd.refusals, 100), "ms", AT_ONCE
-    )
+    for occasion, refusals in crowd.refusals.items():
+        findings.add(f"{label}: {occasion} to its refusal, p50", percentile(refusals, 50), "ms")
+        findings.add(f"{label}: {occasion} to its refusal, slowest", max(refusals), "ms", AT_ONCE)
     findings.add(f"{label}: 429s", sum(r.status == 429 for r in fake.requests), "", NONE)
     findings.add(f"{label}: sends a second", sends / took)
-    findings.notes.append(f"{label}: {len(waits)} passes, {len(crowd.refusals)} refusals")
+    findings.notes.append(f"{label}: {len(waits)} passes")

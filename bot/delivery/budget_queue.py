@@ -22,6 +22,8 @@ from bot.tasks import BackgroundTasks
 _RESERVE_PERCENT = 10  # less than what is held back for calls
 _RETRY = 250
 _BEHIND_GAMES = 50
+# So many replies in this time go beside games, and not behind them.
+_PROMPT_REPLIES, _PROMPT_WINDOW = 40, 10 * SECOND
 
 
 class NoBudget(RetryLater):
@@ -47,6 +49,9 @@ class BudgetQueue:
         self._clock = clock
         self._tasks = tasks
         self._queues: defaultdict[object, deque[asyncio.Future[None]]] = defaultdict(deque)
+        self._prompt_replies: defaultdict[str, deque[int]] = defaultdict(
+            lambda: deque(maxlen=_PROMPT_REPLIES)
+        )
         self._reserve_spent: LRUCache[object, list[int]] = LRUCache(1000)
 
     async def spend(self, need: Need) -> None:
@@ -87,9 +92,16 @@ class BudgetQueue:
     async def _ask_after_games(self, need: Need, deadline: int) -> Wait:
         """Budget comes free in bursts, which all the queues would otherwise share evenly."""
         games = self._queues[need.platform, Urgency.GAME, False, False]
-        while games and need.urgency < Urgency.GAME and not need.unhurried:
+        gives_way = need.urgency < Urgency.GAME and not need.unhurried
+        while games and gives_way and not self._is_prompt(need):
             await self._sleep(_BEHIND_GAMES, deadline)
         return await self._ask(need)
+
+    def _is_prompt(self, need: Need) -> bool:
+        sent = self._prompt_replies[need.platform]
+        return need.is_reply and (
+            len(sent) < _PROMPT_REPLIES or self._clock.now() - sent[0] >= _PROMPT_WINDOW
+        )
 
     @contextlib.asynccontextmanager
     async def _turn(self, queue: deque[asyncio.Future[None]]) -> AsyncIterator[None]:
@@ -110,18 +122,23 @@ class BudgetQueue:
         await self._tasks.sleep(ms)
 
     async def _ask(self, need: Need) -> Wait:
+        prompt = self._is_prompt(need)
         try:
-            return await self._budgets.spend(
+            wait = await self._budgets.spend(
                 need.platform,
                 need.limits,
                 need.urgency,
                 slower=need.slower,
                 unhurried=need.unhurried,
+                beside_games=prompt,
             )
         except STORE_ERRORS:
             if not need.is_reply:
                 raise NoBudget(SECOND) from None
             return self._spend_reserve(need)
+        if prompt and not any(wait):
+            self._prompt_replies[need.platform].append(self._clock.now())
+        return wait
 
     def _spend_reserve(self, need: Need) -> Wait:
         """A small budget in this process, to tell players to try again while Redis is down."""

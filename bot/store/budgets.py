@@ -108,10 +108,15 @@ class Budgets:
         *,
         slower: Limit | None = None,
         unhurried: bool = False,
+        beside_games: bool = False,
     ) -> Wait:
-        """As `wait`. An unhurried send gets only the spare part of the whole bot's budget."""
+        """As `wait`. An unhurried send gets only the spare part of the whole bot's budget.
+
+        One that goes `beside_games` gets their share of it, but no more of its chat's.
+        """
         if not unhurried:
             of_bot = _LOBBY_SHARE_OF_BOT if urgency == Urgency.LOBBY else urgency
+            of_bot = Urgency.GAME if beside_games else of_bot
             shares = {x: urgency if x.scope else of_bot for x in limits}
             wait = await self._ask(platform, shares, urgency, slower)
             if wait.whole_bot and urgency >= Urgency.GAME:

@@ -57,12 +57,21 @@ async def test_sends_that_wait_go_in_the_order_in_which_they_came(rig):
     assert rig.numbers("reply") == list(range(40))
 
 
-async def test_budget_that_comes_free_goes_to_games_before_replies(rig):
-    await rig.ask("reply", 40, Urgency.LOBBY, is_reply=True)
+async def test_a_few_replies_do_not_wait_for_games_to_have_sent_everything(rig):
+    await rig.ask("hand", 100, Urgency.GAME)
+    await rig.ask("reply", 5, Urgency.LOBBY, is_reply=True)
+    await rig.ask("lobby", 1, Urgency.LOBBY)
+    await rig.wait(2 * SECOND)
+    assert (len(rig.numbers("reply")), len(rig.numbers("lobby"))) == (5, 0)
+
+
+async def test_budget_that_comes_free_goes_to_games_before_a_crowd_of_replies(rig):
+    await rig.ask("reply", 100, Urgency.LOBBY, is_reply=True)
+    await rig.wait(2 * SECOND)
     await rig.ask("hand", 18, Urgency.GAME)
-    assert (len(rig.numbers("reply")), len(rig.numbers("hand"))) == (16, 1)
+    assert (len(rig.numbers("reply")), len(rig.numbers("hand"))) == (50, 1)
     await rig.wait(SECOND)
-    assert (len(rig.numbers("reply")), len(rig.numbers("hand"))) == (16, 18)
+    assert (len(rig.numbers("reply")), len(rig.numbers("hand"))) == (50, 18)
 
 
 async def test_games_over_days_take_half_and_leave_the_rest(rig):

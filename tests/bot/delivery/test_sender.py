@@ -67,7 +67,7 @@ class Rig:
         self.clock = VirtualClock(0)
         self.sender = Sender({HOME.platform: self.platform}, self, self, self.metrics, self.clock)
 
-    async def spend(self, platform, limits, urgency, *, slower, unhurried):
+    async def spend(self, platform, limits, urgency, *, slower, unhurried, beside_games):
         return Wait(await self.wait(platform, limits, urgency), 0)
 
     async def wait(self, platform, limits, urgency, *, spend=True, slower=None):
