@@ -22,8 +22,7 @@ from bot.tasks import BackgroundTasks
 _RESERVE_PERCENT = 10  # less than what is held back for calls
 _RETRY = 250
 _BEHIND_GAMES = 50
-# So many replies in this time go beside games, and not behind them.
-_PROMPT_REPLIES, _PROMPT_WINDOW = 40, 10 * SECOND
+_REPLIES_BESIDE_GAMES = Limit("replies", 40, 10 * SECOND)  # any more go behind them
 
 
 class NoBudget(RetryLater):
@@ -49,10 +48,7 @@ class BudgetQueue:
         self._clock = clock
         self._tasks = tasks
         self._queues: defaultdict[object, deque[asyncio.Future[None]]] = defaultdict(deque)
-        self._prompt_replies: defaultdict[str, deque[int]] = defaultdict(
-            lambda: deque(maxlen=_PROMPT_REPLIES)
-        )
-        self._reserve_spent: LRUCache[object, list[int]] = LRUCache(1000)
+        self._spent_here: LRUCache[object, list[int]] = LRUCache(1000)
 
     async def spend(self, need: Need) -> None:
         """Return once the budget is spent, or raise `NoBudget`."""
@@ -93,15 +89,13 @@ class BudgetQueue:
         """Budget comes free in bursts, which all the queues would otherwise share evenly."""
         games = self._queues[need.platform, Urgency.GAME, False, False]
         gives_way = need.urgency < Urgency.GAME and not need.unhurried
-        while games and gives_way and not self._is_prompt(need):
+        while games and gives_way and not self._goes_beside_games(need):
             await self._sleep(_BEHIND_GAMES, deadline)
         return await self._ask(need)
 
-    def _is_prompt(self, need: Need) -> bool:
-        sent = self._prompt_replies[need.platform]
-        return need.is_reply and (
-            len(sent) < _PROMPT_REPLIES or self._clock.now() - sent[0] >= _PROMPT_WINDOW
-        )
+    def _goes_beside_games(self, need: Need) -> bool:
+        limit = _REPLIES_BESIDE_GAMES
+        return need.is_reply and len(self._recent(need.platform, limit)) < limit.count
 
     @contextlib.asynccontextmanager
     async def _turn(self, queue: deque[asyncio.Future[None]]) -> AsyncIterator[None]:
@@ -122,7 +116,7 @@ class BudgetQueue:
         await self._tasks.sleep(ms)
 
     async def _ask(self, need: Need) -> Wait:
-        prompt = self._is_prompt(need)
+        beside_games = self._goes_beside_games(need)
         try:
             wait = await self._budgets.spend(
                 need.platform,
@@ -130,26 +124,30 @@ class BudgetQueue:
                 need.urgency,
                 slower=need.slower,
                 unhurried=need.unhurried,
-                beside_games=prompt,
+                beside_games=beside_games,
             )
         except STORE_ERRORS:
             if not need.is_reply:
                 raise NoBudget(SECOND) from None
             return self._spend_reserve(need)
-        if prompt and not any(wait):
-            self._prompt_replies[need.platform].append(self._clock.now())
+        if beside_games and not any(wait):
+            self._note_spent(need.platform, _REPLIES_BESIDE_GAMES)
         return wait
 
     def _spend_reserve(self, need: Need) -> Wait:
         """A small budget in this process, to tell players to try again while Redis is down."""
-        now, spent = self._clock.now(), self._reserve_spent
-        recent = {
-            limit: [at for at in spent.get((need.platform, limit), ()) if now - at < limit.window]
-            for limit in need.limits
-        }
-        for limit, times in recent.items():
-            if len(times) >= max(1, limit.count * _RESERVE_PERCENT // 100):
+        for limit in need.limits:
+            allowed = max(1, limit.count * _RESERVE_PERCENT // 100)
+            if len(self._recent(need.platform, limit)) >= allowed:
                 return Wait(0, SECOND) if limit.scope else Wait(SECOND, 0)
-        for limit, times in recent.items():
-            spent[need.platform, limit] = [*times, now]
+        for limit in need.limits:
+            self._note_spent(need.platform, limit)
         return Wait(0, 0)
+
+    def _recent(self, platform: str, limit: Limit) -> list[int]:
+        """When this process has spent from a limit that it counts itself, within its window."""
+        now = self._clock.now()
+        return [at for at in self._spent_here.get((platform, limit), ()) if now - at < limit.window]
+
+    def _note_spent(self, platform: str, limit: Limit) -> None:
+        self._spent_here[platform, limit] = [*self._recent(platform, limit), self._clock.now()]
