@@ -3,7 +3,6 @@
 import asyncio
 import random
 import time
-from collections import defaultdict
 from collections.abc import Sequence
 
 from bench.growth import redraws
@@ -19,6 +18,7 @@ NONE = Target(most=0)
 
 _SIZES = {"telegram": (25, 50, 200), "discord": (50, 200)}
 _LAST_REPLIES = 40  # seconds more, while anyone waits for one
+_FIRST, _SECOND = "the first /new", "the second /new"
 _BUSY = "I'm at my limit"
 
 
@@ -28,14 +28,14 @@ class _Crowd:
     def __init__(self, rig: Rig, platform: str, size: int, seed: int) -> None:
         luck = random.Random(seed)
         self.parties = [Party(rig, gather(rig, [platform], 4), HUMAN, luck) for _ in range(size)]
-        self.refusals: defaultdict[str, list[float]] = defaultdict(list)  # in ms, by occasion
+        self.refusals: dict[str, list[float]] = {_FIRST: [], _SECOND: []}  # in ms
         self.unanswered = 0
 
     async def visit(self, party: Party, again_after: float) -> None:
         again = time.monotonic() + again_after
-        if not await self._ask(party, "the first /new"):
+        if not await self._ask(party, _FIRST):
             await asyncio.sleep(again - time.monotonic())
-            if not await self._ask(party, "the second /new"):
+            if not await self._ask(party, _SECOND):
                 return
         await party.play()
 
@@ -80,8 +80,10 @@ async def _open_together(run: Run, rig: Rig, size: int, findings: Findings) -> N
     findings.add(f"{label}: last pick to last hand, p99", percentile(waits, 99), "ms", CARDS)
     findings.add(f"{label}: /new unanswered", crowd.unanswered, "", NONE)
     for occasion, refusals in crowd.refusals.items():
-        findings.add(f"{label}: {occasion} to its refusal, p50", percentile(refusals, 50), "ms")
-        findings.add(f"{label}: {occasion} to its refusal, slowest", max(refusals), "ms", AT_ONCE)
+        name = f"{label}: {occasion} to its refusal"
+        findings.add(f"{name}, p50", percentile(refusals, 50), "ms")
+        findings.add(f"{name}, slowest", percentile(refusals, 100), "ms", AT_ONCE)
     findings.add(f"{label}: 429s", sum(r.status == 429 for r in fake.requests), "", NONE)
     findings.add(f"{label}: sends a second", sends / took)
-    findings.notes.append(f"{label}: {len(waits)} passes")
+    refused = sum(map(len, crowd.refusals.values()))
+    findings.notes.append(f"{label}: {len(waits)} passes, {refused} refusals")
