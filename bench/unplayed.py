@@ -17,6 +17,7 @@ from bench.rig import Rig, meanwhile, until
 from bot.model.page_links import seat_link
 from bot.tables.commit import TABLE
 from tests.fakes.page import PageSocket, hello_in
+from tests.fakes.robot import is_wait
 from tests.redis_servers import HOST
 
 CLOCK = 20  # seconds
@@ -42,7 +43,8 @@ class Unplayed:
 
     def _shown(self) -> list[float]:
         pages = [player.page for player in self._party.players]
-        calls = (s.at for page in pages for s in page.sights if s.text.startswith((CALL, "⚡")))
+        sights = (sight for page in pages for sight in page.sights)
+        calls = (sight.at for sight in sights if sight.text.startswith(CALL) or is_wait(sight))
         return sorted([*(held.at for held in pages[0].hands.values()), *calls])
 
 

@@ -10,7 +10,7 @@ class Setup(Struct, frozen=True):
     options: tuple[tuple[str, str], ...] = ()  # spelt as `parse_setup` spells them; flags are "on"
 
     def get(self, name: str) -> str | None:
-        for option, value in self.options:  # a third of a lobby's cost, were it a generator
+        for option, value in self.options:  # a lobby asks often, and a generator is slower
             if option == name:
                 return value
         return None

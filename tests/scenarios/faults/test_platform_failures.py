@@ -301,10 +301,11 @@ async def test_start_up_backs_off_and_spends_no_login(stage, logs, monkeypatch, 
     wire.down = down == "redis"
     stage.platform.fault = lambda name, place: Fault(503) if down == "platform" else None
     stage.processes.append(process := Process(stage))
+    retried = "reach Redis" if down == "redis" else f"log in to {stage.platform.name}"
 
     def pauses():
         tries = [entry for entry in logs if "will try again" in entry["event"]]
-        return [entry["seconds"] for entry in tries if entry["what"] != "erase what is pending"]
+        return [entry["seconds"] for entry in tries if entry["what"] == retried]
 
     await eventually(lambda: len(pauses()) >= 4)
     assert pauses()[3] >= 4 * pauses()[0]
