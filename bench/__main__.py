@@ -12,31 +12,23 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from bench import (
-    admission,
-    backlog,
+from bench.cost import (
     calls,
-    cheats,
     commands,
     core_alone,
     cpu,
-    duplicates,
-    fairness,
-    faults,
-    floods,
     growth,
     idle,
-    outages,
-    page_fairness,
     page_load,
     page_requests,
-    page_rule,
     stalls,
-    store,
     sweep,
 )
+from bench.failures import duplicates, faults, outages, store
+from bench.load import admission, backlog, floods
+from bench.races import cheats, fairness, page_fairness, page_rule
 from bench.report import Findings, Run
-from bench.rig import PLATFORMS
+from bench.rigs.rig import PLATFORMS
 from bot.store.embedded import find_server
 
 

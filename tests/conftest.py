@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from bot.settings import Settings
+from bot.hosting.settings import Settings
 from bot.store.connection import open_memory, open_redis
 from bot.store.embedded import find_server
 from tests.redis_proxy import WAYS_TO_LOSE, RedisProxy

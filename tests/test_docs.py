@@ -7,8 +7,8 @@ import sys
 from pathlib import Path
 
 from bot.clock import MINUTE
-from bot.page import limits
-from bot.settings import Settings
+from bot.hosting.settings import Settings
+from bot.web import limits
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
@@ -22,7 +22,6 @@ def example(page, language):
 def test_the_example_game_plays_with_a_preset_and_locale_lines_alone(tmp_path):
     for package in ("adapters", "bot", "core", "locale"):
         shutil.copytree(ROOT / package, tmp_path / package)
-    shutil.copy(ROOT / "tappo_renamed.py", tmp_path)
     games = tmp_path / "core/games.py"
     preset = example("docs/architecture.md", "python")
     games.write_text(games.read_text().replace("_PRESETS = (\n", f"_PRESETS = (\n{preset},"))

@@ -1,4 +1,4 @@
-"""Installed away from the checkout, `tappo` has its page, its languages and its old names."""
+"""Installed away from the checkout, `tappo` has its page and its languages."""
 
 import os
 import re
@@ -50,7 +50,7 @@ def git_url(folder):
 
 
 def page_files(root):
-    static = root / "bot" / "page" / "static"
+    static = root / "bot" / "web" / "static"
     files = {path.relative_to(static): path.read_bytes() for path in static.rglob("*.*")}
     assert Path("index.html") in files
     return files
@@ -74,9 +74,6 @@ def test_an_installed_copy_plays_in_every_language(source, tmp_path):
 
     show = "import adapters, bot, core; print(adapters.__file__, bot.__file__, core.__file__)"
     assert run(sys.executable, "-c", show, **away).count(str(site)) == 3
-
-    old_name = "from bot.work import Work; import tappo_renamed; print(tappo_renamed.__file__)"
-    assert str(site) in run(sys.executable, "-c", old_name, **away)
 
     assert page_files(site) == page_files(ROOT)
 
@@ -103,5 +100,5 @@ def test_what_goes_into_the_docker_image_holds_the_page(tmp_path):
             shutil.copy(ROOT / name, tmp_path)
 
     assert page_files(tmp_path) == page_files(ROOT)
-    load = "from bot.page import files, state; files.page_routes(state.page_words); print(files)"
+    load = "from bot.web import files, state; files.page_routes(state.page_words); print(files)"
     assert str(tmp_path) in run(sys.executable, "-c", load, cwd=tmp_path, PYTHONPATH="")

@@ -8,7 +8,7 @@ import typer
 
 from adapters.contract import BadCredentials
 from bot.errors import UserError
-from bot.settings import SettingError, load_settings
+from bot.hosting.settings import SettingError, load_settings
 
 app = typer.Typer(
     add_completion=False,

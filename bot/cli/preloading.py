@@ -4,10 +4,10 @@ import contextlib
 import gc
 import sys
 
+from bot.chat.pictures.paint import paint
+from bot.chat.pictures.subjects import StandingsPicture
 from bot.errors import UserError
-from bot.game_options import typed_setup
-from bot.pictures.paint import paint
-from bot.pictures.subjects import StandingsPicture
+from bot.text.game_options import typed_setup
 from bot.text.words import LANGUAGES, words_in
 from core.options import Setup
 

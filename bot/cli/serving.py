@@ -10,7 +10,7 @@ import structlog
 from aiohttp import web as aiohttp_web
 
 from adapters.contract import Adapter, Now
-from bot.app import App
+from bot.cli.app import App
 from bot.cli.preloading import preload
 from bot.clock import SystemClock
 from bot.hosting import web
@@ -18,8 +18,8 @@ from bot.hosting.doctor import Finding, examine
 from bot.hosting.logs import Scrubber, configure_logs
 from bot.hosting.overlooked import overlooked_settings
 from bot.hosting.redis_check import REDIS_ERRORS, find_fault
+from bot.hosting.settings import SettingError, Settings
 from bot.model.page_links import PAGE_PATH
-from bot.settings import SettingError, Settings
 from bot.store.causes import explain
 from bot.store.connection import Redis, open_redis
 from bot.store.owner import Owner

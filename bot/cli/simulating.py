@@ -5,7 +5,7 @@ import os
 import sys
 
 from bot.clock import MINUTE
-from bot.game_options import options_error, typed_setup
+from bot.text.game_options import options_error, typed_setup
 from core.options import Problem, Setup, rules_for
 from core.simulation import simulate, summarize
 

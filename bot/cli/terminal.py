@@ -12,20 +12,20 @@ from adapters.contract import Handler
 from adapters.events import Answer, Command, Event, Person, Press
 from adapters.screen import Role, Screen
 from adapters.terminal.adapter import TerminalAdapter
-from bot import payloads
-from bot.app import App
+from bot.chat import payloads
+from bot.chat.commands.new import open_table
+from bot.chat.requests.setups import offered_setup
+from bot.chat.screens.forfeit import forfeit_lines
+from bot.chat.screens.menus import text_screen
+from bot.chat.screens.rules import rules_screen
+from bot.cli.app import App
 from bot.clock import Clock, SystemClock, VirtualClock
-from bot.commands.new import open_table
 from bot.errors import UserError
-from bot.game_options import default_setup, nearest_rules, typed_setup
 from bot.model.records import ChatSettings, Preferences, person_key
 from bot.model.table import Member, Table, table_id
-from bot.requests.setups import offered_setup
-from bot.screens.forfeit import forfeit_lines
-from bot.screens.menus import text_screen
-from bot.screens.rules import rules_screen
 from bot.store.connection import Redis, open_memory
-from bot.tables import seats
+from bot.table import seats
+from bot.text.game_options import default_setup, nearest_rules, typed_setup
 from bot.text.games import game_title, offered_games
 from bot.text.words import LANGUAGES, Words, choose_language, words_in
 from core.options import Setup, player_range

@@ -8,17 +8,17 @@ import segno
 from rich.console import Console
 from yarl import URL
 
-from bot.app import App
 from bot.cli.addresses import LOOPBACK, USUAL_PORTS, free_port, lan_address
+from bot.cli.app import App
 from bot.cli.preloading import preload
 from bot.cli.serving import check_redis, listen, page_url, run_app, stop_signal
 from bot.cli.terminal import system_words
 from bot.clock import SystemClock
 from bot.hosting.logs import Scrubber, configure_logs
 from bot.hosting.redis_check import REDIS_ERRORS
+from bot.hosting.settings import SettingError, Settings
 from bot.model.page_links import PAGE_PATH
 from bot.model.table import WEB
-from bot.settings import SettingError, Settings
 from bot.store.causes import explain
 from bot.store.connection import Redis, open_redis
 from bot.store.embedded import data_folder

@@ -14,9 +14,9 @@ from redis.asyncio import RedisCluster
 from adapters.contract import Adapter, BadCredentials, ChatError
 from bot.hosting.logs import Scrubber
 from bot.hosting.redis_check import REDIS_ERRORS, find_fault
+from bot.hosting.settings import SettingError, Settings
 from bot.hosting.web import port_fault
 from bot.hosting.web_url_check import web_url_fault
-from bot.settings import SettingError, Settings
 from bot.store import embedded
 from bot.store.causes import CANNOT_SAVE, IS_A_CLUSTER, IS_A_REPLICA, explain
 from bot.store.connection import SUBSCRIPTIONS, Redis, open_redis

@@ -10,7 +10,7 @@ from urllib.parse import parse_qs, quote, unquote, urlsplit
 import structlog
 from structlog.typing import EventDict
 
-from bot.settings import Settings
+from bot.hosting.settings import Settings
 
 _HIDDEN = "[hidden]"
 _OUR_LOGGERS = ("tappo", "bot", "adapters")

@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from bot import env_file
-from bot.settings import Settings
+from bot.hosting import env_file
+from bot.hosting.settings import Settings
 
 _NAMES = [name.upper() for name in Settings.model_fields]
 _TOKENS = {"TELEGRAM_TOKEN", "DISCORD_TOKEN"}

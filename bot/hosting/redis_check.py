@@ -10,7 +10,7 @@ from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
-from bot.settings import Settings
+from bot.hosting.settings import Settings
 from bot.store import connection
 from bot.store.causes import explain, not_allowed
 from bot.store.connection import STORE_ERRORS, Redis

@@ -12,7 +12,7 @@ from aiohttp.typedefs import Handler
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from bot.hosting.open_files import allow_more_open_files
-from bot.settings import SettingError
+from bot.hosting.settings import SettingError
 from bot.store.connection import STORE_ERRORS
 
 MAX_BODY = 1024 * 1024

@@ -10,7 +10,7 @@ from typing import ClassVar, Literal
 import msgspec
 from msgspec import Struct
 
-from bot import payloads
+from bot.chat import payloads
 
 
 class Slot(Struct, frozen=True, array_like=True):

@@ -16,7 +16,7 @@ from redis.asyncio.connection import AbstractConnection, parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
-from bot.settings import Settings
+from bot.hosting.settings import Settings
 from bot.store import embedded
 from bot.store.causes import NO_FREE_CONNECTION
 from bot.store.outage_log import OutageLog

@@ -23,7 +23,7 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from bot.settings import SettingError
+from bot.hosting.settings import SettingError
 
 if sys.platform != "win32":
     import fcntl

@@ -8,8 +8,8 @@ from typing import NoReturn
 
 from msgspec import Struct
 
+from bot.hosting.settings import SettingError, Settings
 from bot.model.table import WEB
-from bot.settings import SettingError, Settings
 from bot.store.connection import Redis
 from bot.store.formats import LaterFormat
 from bot.store.records import RecordStore

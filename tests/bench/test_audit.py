@@ -2,8 +2,8 @@
 
 import pytest
 
-from bench.audit import Kind, breaches, duplicates
-from bench.diary import Diary, Held, Page, Pick, Reaction, Sight, Turn
+from bench.failures.audit import Kind, breaches, duplicates
+from bench.robots.diary import Diary, Held, Page, Pick, Reaction, Sight, Turn
 
 FIRST, SECOND = Turn(1, 1), Turn(1, 2)
 HANDS = {

@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from bench import cheats
-from bench.cheats import robots
+from bench.races import cheats
+from bench.races.cheats import robots
 
 HANDS = range(300)
 

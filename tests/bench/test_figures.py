@@ -4,10 +4,10 @@ import math
 import pytest
 from rich.console import Console
 
-from bench.core_alone import record
-from bench.diary import Reaction
-from bench.fairness import Race, with_all_sets, with_set
+from bench.cost.core_alone import record
+from bench.races.fairness import Race, with_all_sets, with_set
 from bench.report import Figure, Findings, Plot, Run, Target, percentile
+from bench.robots.diary import Reaction
 from core.deck import set_in
 
 

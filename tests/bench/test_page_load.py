@@ -1,10 +1,10 @@
 import math
 import random
 
-from bench.diary import Turn
-from bench.page_load import Game
-from bench.page_player import PagePlayer
-from bench.player import HUMAN
+from bench.cost.page_load import Game
+from bench.robots.diary import Turn
+from bench.robots.page_player import PagePlayer
+from bench.robots.player import HUMAN
 
 
 def test_a_pass_is_timed_to_its_last_view_and_a_missing_view_counts(monkeypatch):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bench import page_requests
-from bench.page_requests import NUDGED, ONE_HAND, TARGET
+from bench.cost import page_requests
+from bench.cost.page_requests import NUDGED, ONE_HAND, TARGET
 
 
 @pytest.mark.parametrize("platform", ["telegram", "discord"])

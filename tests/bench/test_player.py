@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from bench.player import Habits, Person, Player
+from bench.robots.player import Habits, Person, Player
 from tests.fakes.platform import Button, Message
 from tests.fakes.telegram import FakeTelegram
 
@@ -31,7 +31,7 @@ CALL = "MERDA!", [Button("✋", "call:table:1")]
 async def test_it_slaps_on_its_set_or_a_call_and_never_on_a_wait(shown, pressed, monkeypatch):
     telegram, presses = FakeTelegram(), []
     monkeypatch.setattr(telegram, "press", lambda *press: presses.append(press[-1].payload))
-    monkeypatch.setattr("bench.player.JITTER", 0)
+    monkeypatch.setattr("bench.robots.player.JITTER", 0)
     person = Person(telegram, telegram.add_user("Ann"))
     player = Player(person, Habits(lambda luck: 0, lambda *_: 0), random.Random(0))
     for number, (text, buttons) in enumerate(shown):

@@ -7,8 +7,8 @@ import pytest
 
 from bot.clock import MINUTE, SECOND, VirtualClock
 from bot.hosting import lease
+from bot.hosting.settings import Settings
 from bot.model.table import WEB
-from bot.settings import Settings
 from bot.store import feed_monitor
 from bot.store.connection import open_redis
 from bot.store.feed_monitor import FeedMonitor

@@ -9,8 +9,8 @@ from redis import exceptions
 from adapters.contract import Limit
 from bot.clock import HOUR, VirtualClock
 from bot.hosting import backoff, lease
+from bot.hosting.settings import Settings
 from bot.model.table import Table
-from bot.settings import Settings
 from bot.store.budgets import Budgets, Urgency
 from bot.store.connection import open_redis
 from bot.store.event_limits import EventLimits
@@ -18,7 +18,7 @@ from bot.store.feed_monitor import Downtime, FeedMonitor
 from bot.store.records import RecordStore
 from bot.store.tables import Due, TableStore
 from core.options import Setup
-from tests.bot.tables.test_commit import TABLE, Process
+from tests.bot.table.test_commit import TABLE, Process
 
 SCRIPT = "EVALSHA"
 

@@ -27,11 +27,11 @@ async def phones(browser):
 @pytest.fixture
 def _virtual_time(monkeypatch):
     """The same deal each run, and a game of minutes in a moment, on a machine that may be busy."""
-    monkeypatch.setattr("bot.tables.seats.fresh_seed", lambda: b"browser")
+    monkeypatch.setattr("bot.table.seats.fresh_seed", lambda: b"browser")
     monkeypatch.setattr("bot.store.connection.TIMEOUT", 30)
-    monkeypatch.setattr("bot.page.limits.MESSAGES_AT_ONCE", 1_000_000)
-    monkeypatch.setattr("bot.page.limits.HELLO_SECONDS", 600)
-    monkeypatch.setattr("bot.page.limits.PONG_SECONDS", 600)
+    monkeypatch.setattr("bot.web.limits.MESSAGES_AT_ONCE", 1_000_000)
+    monkeypatch.setattr("bot.web.limits.HELLO_SECONDS", 600)
+    monkeypatch.setattr("bot.web.limits.PONG_SECONDS", 600)
 
 
 @pytest.fixture

@@ -82,5 +82,5 @@ async def main(target):
 if __name__ == "__main__":
     if not find_chromium():
         sys.exit("Chromium must be on PATH.")
-    with patch("bot.tables.seats.fresh_seed", lambda: b"portrait"):
+    with patch("bot.table.seats.fresh_seed", lambda: b"portrait"):
         asyncio.run(main(sys.argv[1]))

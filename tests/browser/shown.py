@@ -8,9 +8,9 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 from msgspec.structs import replace
 
-from bot.page import protocol
-from bot.page.files import page_routes
-from bot.page.state import front_state, page_rules, page_state, page_words
+from bot.web import protocol
+from bot.web.files import page_routes
+from bot.web.state import front_state, page_rules, page_state, page_words
 from tests.page.moments import PLAYER, VISITOR, lobby, moments
 
 # Counts states as the page's own socket gets them.

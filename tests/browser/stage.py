@@ -7,7 +7,7 @@ import time
 from playwright.async_api import expect
 from yarl import URL
 
-from bot.page.state import Viewer, page_state
+from bot.web.state import Viewer, page_state
 from tests.browser.phone import PATIENCE_MS
 from tests.browser.playing import look_at
 from tests.redis_servers import HOST, free_port

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from bot.page.files import STATIC
+from bot.web.files import STATIC
 from core.cards import CIUCCIO, FRENCH_RANKS, FRENCH_SUITS, JOKER, LATIN_RANKS, LATIN_SUITS
 
 _IMPORT = """(name) => import(new URL(name, document.querySelector("script").src))"""

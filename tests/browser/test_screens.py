@@ -5,9 +5,9 @@ import gzip
 import pytest
 from playwright.async_api import expect
 
-from bot.page import protocol
-from bot.page.files import STATIC
-from bot.page.state import page_words
+from bot.web import protocol
+from bot.web.files import STATIC
+from bot.web.state import page_words
 from tests.browser.shown import every_screen, shown_page, state_of
 from tests.page import moments
 from tests.page.moments import Moment

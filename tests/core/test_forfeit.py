@@ -4,7 +4,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from bot.game_options import vocabulary
+from bot.text.game_options import vocabulary
 from core.options import Problem, Setup, Trouble, parse_setup, switches
 
 

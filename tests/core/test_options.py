@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.game_options import vocabulary
+from bot.text.game_options import vocabulary
 from core.games import GAMES
 from core.options import (
     Problem,

@@ -9,7 +9,7 @@ import aiohttp
 import msgspec
 from yarl import URL
 
-from bot.page.protocol import SOCKET_PATH
+from bot.web.protocol import SOCKET_PATH
 
 PATIENCE = 60  # real seconds before a wait is called a hang
 

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from adapters.events import Chat
-from bot.game_options import typed_setup
 from bot.model.table import WEB, Member, Table
-from bot.page.state import Viewer
+from bot.text.game_options import typed_setup
+from bot.web.state import Viewer
 from core.deal import PAGE_RESULT_TIME, begin_pass
 from core.deck import in_order
 from core.options import Setup

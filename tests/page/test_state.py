@@ -5,10 +5,11 @@ import re
 import msgspec
 import pytest
 
-from bot.page import protocol
-from bot.page import state as states
-from bot.page.files import STATIC
-from bot.page.state import (
+from bot.text.words import LANGUAGES
+from bot.web import protocol
+from bot.web import state as states
+from bot.web.files import STATIC
+from bot.web.state import (
     Viewer,
     front,
     front_state,
@@ -21,7 +22,6 @@ from bot.page.state import (
     play,
     seats,
 )
-from bot.text.words import LANGUAGES
 from core.games import GAMES
 from tests.core.table import NO_SET
 from tests.page import moments

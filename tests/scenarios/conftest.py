@@ -9,7 +9,7 @@ from tests.scenarios.stage import FAKES, Stage
 @pytest.fixture(autouse=True)
 def _same_deals_every_run(monkeypatch):
     seeds = itertools.count()
-    monkeypatch.setattr("bot.tables.seats.fresh_seed", lambda: b"%d" % next(seeds))
+    monkeypatch.setattr("bot.table.seats.fresh_seed", lambda: b"%d" % next(seeds))
 
 
 @pytest.fixture(autouse=True)

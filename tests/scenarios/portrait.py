@@ -72,7 +72,7 @@ async def moments():
 
 def main(target):
     browser = shutil.which("chromium") or sys.exit("Chromium must be on PATH.")
-    with patch("bot.tables.seats.fresh_seed", lambda: b"portrait"):
+    with patch("bot.table.seats.fresh_seed", lambda: b"portrait"):
         page = f'<meta charset="utf-8"><style>{STYLE}</style>{"".join(asyncio.run(moments()))}'
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "game.html")

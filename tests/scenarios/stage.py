@@ -4,10 +4,10 @@ import asyncio
 import contextlib
 
 from adapters.optional import HasProfile
-from bot.app import App
+from bot.cli.app import App
 from bot.cli.serving import page_url, platforms
 from bot.clock import MINUTE, VirtualClock
-from bot.settings import Settings
+from bot.hosting.settings import Settings
 from bot.store.feed_monitor import BEAT_SECONDS
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram

@@ -74,7 +74,7 @@ async def played(stage, game):
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_game_reads_as_its_transcript(redis, monkeypatch, game):
-    monkeypatch.setattr("bot.tables.seats.fresh_seed", game.encode)
+    monkeypatch.setattr("bot.table.seats.fresh_seed", game.encode)
     async with Stage(redis, "telegram") as stage:
         text = await played(stage, game)
     path = Path(__file__).with_name(f"{game}.txt")

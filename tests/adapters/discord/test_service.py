@@ -14,7 +14,7 @@ from adapters.discord import failures, gateway, inbox, interaction, rest
 from adapters.events import Answer
 from adapters.screen import Button, Screen
 from bot.hosting.doctor import examine
-from bot.settings import Settings
+from bot.hosting.settings import Settings
 from tests.adapters.discord.stage import (
     CALLBACK,
     FOLLOW_UP,

@@ -5,7 +5,7 @@ import pytest
 from adapters.contract import BadCredentials, Identity, RetryLater
 from bot.hosting import web
 from bot.hosting.doctor import Finding, examine
-from bot.settings import Settings
+from bot.hosting.settings import Settings
 from bot.store import embedded
 from tests.redis_servers import HOST, RedisServer, free_port
 

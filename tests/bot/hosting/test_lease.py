@@ -4,7 +4,7 @@ import contextlib
 import pytest
 
 from bot.hosting import lease
-from bot.settings import Settings
+from bot.hosting.settings import Settings
 from bot.store.connection import STORE_ERRORS, open_redis
 
 KEY = "tappo:lease:poll"

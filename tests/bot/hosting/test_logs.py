@@ -6,7 +6,7 @@ import pytest
 import structlog
 
 from bot.hosting.logs import configure_logs
-from bot.settings import Settings
+from bot.hosting.settings import Settings
 
 log = structlog.get_logger()
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bot.hosting.overlooked import overlooked_settings
-from bot.settings import load_settings
+from bot.hosting.settings import load_settings
 
 EXAMPLE = Path(__file__).parents[3] / ".env.example"
 TELEGRAM = "1234567:" + "s3cret" * 6

@@ -7,8 +7,8 @@ from prometheus_client import generate_latest
 from redis.exceptions import BusyLoadingError
 
 from bot.hosting.metrics import Metrics
+from bot.hosting.settings import SettingError
 from bot.hosting.web import MAX_BODY, serve
-from bot.settings import SettingError
 from tests.redis_servers import HOST, free_port
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot import payloads
+from bot.chat import payloads
 from bot.model import slots
 from bot.model.slots import read_slot
 

@@ -10,7 +10,7 @@ import pytest
 from redis import exceptions
 from structlog.testing import capture_logs
 
-from bot.settings import SettingError, Settings
+from bot.hosting.settings import SettingError, Settings
 from bot.store import connection, embedded
 from bot.store.connection import STORE_ERRORS, open_memory, open_redis
 from bot.store.records import RecordStore

@@ -5,7 +5,7 @@ import pytest
 from redis import exceptions
 from structlog.testing import capture_logs
 
-from bot.settings import Settings
+from bot.hosting.settings import Settings
 from bot.store import connection, outage_log
 from bot.store.causes import explain
 from bot.store.connection import STORE_ERRORS, open_redis

@@ -2,7 +2,7 @@ import base64
 
 import pytest
 
-from bot.settings import SettingError, Settings
+from bot.hosting.settings import SettingError, Settings
 from bot.store.owner import Owner
 from bot.store.tables import TableStore
 

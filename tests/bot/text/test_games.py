@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 
 import pytest
 
-from bot.game_options import typed_setup
+from bot.text.game_options import typed_setup
 from bot.text.games import cry_word, game_title, spelling
 from bot.text.words import LANGUAGES, words_in
 from core.games import GAMES

@@ -7,11 +7,11 @@ from typing import get_args, get_type_hints
 
 import bot
 from adapters.abilities import Lack
-from bot.game_options import AMOUNTS, NAMED_VALUES
-from bot.page.refusals import REWORDED
-from bot.page.state.labels import LABELS
-from bot.screens.menus import COMMANDS
+from bot.chat.screens.menus import COMMANDS
+from bot.text.game_options import AMOUNTS, NAMED_VALUES
 from bot.text.zones import PLACES
+from bot.web.refusals import REWORDED
+from bot.web.state.labels import LABELS
 from core.games import GAMES
 from core.options import Trouble
 from core.options.catalogue import OPTIONS

@@ -11,7 +11,7 @@ from fluent.syntax import ast
 import bot
 from adapters.discord.menu import MAX_DESCRIPTION
 from adapters.events import LINE_LENGTH
-from bot.screens.menus import command_menu
+from bot.chat.screens.menus import command_menu
 from bot.text.games import RUDE_GAMES, game_title
 from bot.text.names import NAME_LENGTH, safe_name
 from bot.text.symbols import FINISH, LOSER
@@ -141,7 +141,7 @@ def test_french_has_a_no_break_space_beside_its_double_punctuation():
 def test_no_screen_adds_that_punctuation_in_code():
     found = [
         (file.name, part.value)
-        for file in (Path(bot.__file__).parent / "screens").rglob("*.py")
+        for file in (Path(bot.__file__).parent / "chat" / "screens").rglob("*.py")
         for node in walk(parse(file.read_text(encoding="utf-8")))
         if isinstance(node, JoinedStr | Tuple)  # text put together, or a line of spans
         for part in iter_child_nodes(node)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.game_options import NAMED_VALUES, vocabulary
-from bot.screens.rules import option_label
+from bot.chat.screens.rules import option_label
+from bot.text.game_options import NAMED_VALUES, vocabulary
 from bot.text.games import game_title
 from bot.text.symbols import FULL, SHORT
 from bot.text.words import LANGUAGES, words_in

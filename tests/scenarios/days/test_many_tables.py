@@ -121,7 +121,7 @@ async def test_every_dm_names_its_table(stage):
 
 async def two_calls(stage, people, monkeypatch):
     """The same deal at two Burro tables, each called. Returns someone who races at both."""
-    monkeypatch.setattr("bot.tables.seats.fresh_seed", lambda: b"0")
+    monkeypatch.setattr("bot.table.seats.fresh_seed", lambda: b"0")
     envelopes = []
     for title in ("Home", "Work"):
         _, racer, *_ = await call(await game_in(stage, title, people, "/new burro async"))

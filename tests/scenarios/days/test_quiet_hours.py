@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot import payloads
+from bot.chat import payloads
 from bot.clock import HOUR, MINUTE
 from tests.fakes.platform import Button
 from tests.scenarios.days.steps import (

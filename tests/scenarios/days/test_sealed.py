@@ -71,7 +71,7 @@ async def all_that_is_seen(redis, platform, line, symbol):
 async def test_a_call_and_a_bluff_are_the_same_until_opened(
     redis, platform_name, monkeypatch, game, word
 ):
-    monkeypatch.setattr("bot.tables.seats.fresh_seed", lambda: b"0")
+    monkeypatch.setattr("bot.table.seats.fresh_seed", lambda: b"0")
     line = f"/new {game} async"
     called, after_call = await all_that_is_seen(redis, platform_name, line, "✋")
     bluffed, after_bluff = await all_that_is_seen(redis, platform_name, line, "🎭")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bench import visits
+from bench.cost import visits
 from bot.clock import MINUTE
 from tests.scenarios.days.steps import (
     latest,

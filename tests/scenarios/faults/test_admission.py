@@ -12,7 +12,7 @@ BUSY = "I'm at my limit, and running games come first."
 @pytest.fixture(autouse=True)
 def _room_for_two_tables(monkeypatch, platform_name):
     percent = {"telegram": 13, "discord": 4}[platform_name]
-    monkeypatch.setattr("bot.tables.admission._LOAD_PERCENT", percent)
+    monkeypatch.setattr("bot.table.admission._LOAD_PERCENT", percent)
 
 
 @pytest.fixture

@@ -4,12 +4,12 @@ import asyncio
 
 import pytest
 
-from bench.sweep import TARGET, commands_a_second
-from bench.unsent import store_unsent
+from bench.cost.sweep import TARGET, commands_a_second
+from bench.load.unsent import store_unsent
 from bot.clock import HOUR, MINUTE, SECOND
 from bot.store.budgets import Budgets, Wait
 from bot.store.tables import PARTITIONS, TableStore
-from bot.tables.commit import TABLE
+from bot.table.commit import TABLE
 from tests.fakes.robot import Robot
 from tests.scenarios.faults.frail import FrailStage
 from tests.scenarios.party import Party
@@ -29,7 +29,7 @@ async def stage(redis, platform_name):
 @pytest.fixture(autouse=True)
 def painted(monkeypatch):
     """The pictures that have been asked for. Each is the same one, which is quicker."""
-    from bot.pictures.paint import paint
+    from bot.chat.pictures.paint import paint
 
     subjects = []
     pictures = []
@@ -39,7 +39,7 @@ def painted(monkeypatch):
         pictures[:] = pictures or [paint(subject)]
         return pictures[0]
 
-    monkeypatch.setattr("bot.delivery.sender._paint", once)
+    monkeypatch.setattr("bot.chat.delivery.sender._paint", once)
     return subjects
 
 
@@ -106,7 +106,7 @@ async def test_a_clock_waits_for_as_long_as_its_prompt_has_no_budget(stage, monk
 
     with monkeypatch.context() as patch:
         patch.setattr(Budgets, "spend", none_left)
-        patch.setattr("bot.tables.send_outcomes._MOST_FAILURES", 3)
+        patch.setattr("bot.chat.delivery.send_outcomes._MOST_FAILURES", 3)
         [table] = await come_back_to(stage, 1)
         await stage.wait(12 * MINUTE)
         assert prompted([table]) == []
@@ -120,7 +120,7 @@ async def test_the_wait_for_its_turn_is_given_back_with_the_outage(stage, monkey
     [table] = await stage.tables()
     left = table.game.clock.until - stage.clock.now()
     with monkeypatch.context() as patch:
-        patch.setattr("bot.tables.backlog._MOST_SENDS", 0)
+        patch.setattr("bot.table.backlog._MOST_SENDS", 0)
         await stage.restart(OFF_FOR)
         await stage.wait(OFF_FOR)
     await stage.wait(0)

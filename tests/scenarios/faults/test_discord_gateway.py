@@ -6,10 +6,10 @@ import contextlib
 import pytest
 
 from adapters.discord import logins, watchdog
-from bot.app import App
+from bot.cli.app import App
 from bot.cli.serving import platforms
 from bot.clock import MINUTE, SystemClock
-from bot.settings import Settings
+from bot.hosting.settings import Settings
 from tests.fakes.discord import FakeDiscord
 from tests.scenarios.party import Party
 from tests.scenarios.stage import Stage, eventually

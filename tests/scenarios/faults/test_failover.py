@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.settings import Settings
+from bot.hosting.settings import Settings
 from bot.store.connection import STORE_ERRORS, open_redis
 from tests.scenarios.faults.frail import FrailStage
 from tests.scenarios.faults.phases import Passing

@@ -11,9 +11,9 @@ import pytest
 
 from adapters.contract import NotStored
 from adapters.events import Chat, Command, Deletion, Event, Person, Press, Reaction, Room, Text
-from bot.dispatch import flood_control
-from bot.dispatch.allowance import A_SECOND, AT_ONCE
-from bot.settings import Settings
+from bot.chat.dispatch import flood_control
+from bot.chat.dispatch.allowance import A_SECOND, AT_ONCE
+from bot.hosting.settings import Settings
 from bot.store import table_chats
 from bot.store.connection import open_redis
 from core.waiting import GRACE, SHORTEST

@@ -226,7 +226,7 @@ async def test_no_clock_runs_while_polls_fail(redis):
 async def test_a_send_that_hangs_is_given_up_and_made_again(stage, monkeypatch):
     story = await Call.reached(stage)
     with monkeypatch.context() as patch:
-        patch.setattr("bot.delivery.sender.SEND_SECONDS", 0.3)
+        patch.setattr("bot.chat.delivery.sender.SEND_SECONDS", 0.3)
         patch.setattr("adapters.telegram.adapter.LONGEST_HOLD", 0)
         stage.platform.fault = in_turn(Fault(500, delay=0.6), only=story.cid.dm)
         await stage.do(story.move())

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.clock import MINUTE
-from bot.settings import Settings
+from bot.hosting.settings import Settings
 from bot.store.connection import open_redis
 from tests.fakes.platform import Fault
 from tests.scenarios.faults.frail import FrailStage

@@ -1,6 +1,6 @@
 """Discord's shards in different processes, and Redis Cluster."""
 
-from bot.settings import Settings
+from bot.hosting.settings import Settings
 from bot.store.connection import open_redis
 from tests.scenarios.faults.frail import FrailStage
 from tests.scenarios.faults.phases import BOB, CALL, Call, Passing

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from bot.app import App
+from bot.cli.app import App
 from bot.clock import MINUTE, SECOND
 from bot.hosting.backoff import LOGIN_MS
 from tests.scenarios.faults.frail import FrailStage

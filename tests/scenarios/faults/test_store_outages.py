@@ -5,7 +5,7 @@ import contextlib
 import pytest
 
 from bot.clock import MINUTE
-from bot.settings import Settings
+from bot.hosting.settings import Settings
 from bot.store.connection import open_redis
 from bot.store.tables import table_key
 from tests.fakes.robot import word_of

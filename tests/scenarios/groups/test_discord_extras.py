@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.game_options import typed_setup
 from bot.model.records import ChatSettings
+from bot.text.game_options import typed_setup
 from bot.text.words import LANGUAGES
 from core.games import GAMES
 from core.options import Setup

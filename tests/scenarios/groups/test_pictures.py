@@ -6,7 +6,7 @@ import threading
 import pytest
 from PIL import Image
 
-from bot.pictures import paint as painting
+from bot.chat.pictures import paint as painting
 from tests.fakes.platform import Fault
 from tests.scenarios.days.steps import call, latest, play_over_days, race
 from tests.scenarios.groups.steps import prefer

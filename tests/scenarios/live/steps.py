@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot import payloads
+from bot.chat import payloads
 from core.cards import Card
 from core.deal import RESULT_TIME
 from tests.fakes.robot import Robot, word_of

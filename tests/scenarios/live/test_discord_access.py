@@ -82,7 +82,7 @@ def refusals(robot):
 @pytest.mark.parametrize("dm_open", [True, False], ids=["by DM", "in the channel"])
 @pytest.mark.parametrize("fault", [Fault(502), Fault(delay=0.5)], ids=["retried", "slow"])
 async def test_a_late_refusal_is_told_when_it_comes(stage, monkeypatch, fault, dm_open):
-    monkeypatch.setattr("bot.requests.refused_lobby._LONGEST_WAIT", 0)
+    monkeypatch.setattr("bot.chat.requests.refused_lobby._LONGEST_WAIT", 0)
     [ann] = party = Party.gather(stage, 1)
     stage.platform.set_dm_open(ann.user, dm_open)
     filtered(stage.platform, party.group, True)

@@ -9,10 +9,10 @@ from contextvars import ContextVar
 import pytest
 
 from adapters.telegram import polling
-from bench import party as robots
-from bench.audit import Kind, breaches, verdicts
-from bench.player import BRISK
-from bench.rig import rigged
+from bench.failures.audit import Kind, breaches, verdicts
+from bench.rigs.rig import rigged
+from bench.robots import party as robots
+from bench.robots.player import BRISK
 from tests.fakes.latency import Latency
 from tests.fakes.robot import word_of
 from tests.scenarios.live.steps import result_of

@@ -8,11 +8,11 @@ from tests.scenarios.sockets.stage import PageStage
 @pytest.fixture(autouse=True)
 def _no_real_time_limits(monkeypatch):
     """A game of minutes is played in a moment, on a machine that may be busy."""
-    monkeypatch.setattr("bot.page.limits.MESSAGES_AT_ONCE", 1_000_000)
-    monkeypatch.setattr("bot.page.limits.HELLO_SECONDS", 600)
-    monkeypatch.setattr("bot.page.limits.PONG_SECONDS", 600)
-    monkeypatch.setattr("bot.page.connection._FIRST_PINGS_SECONDS", 600)  # one round trip, of 0
-    monkeypatch.setattr("bot.page.server._CUT_OFF_SECONDS", 600)
+    monkeypatch.setattr("bot.web.limits.MESSAGES_AT_ONCE", 1_000_000)
+    monkeypatch.setattr("bot.web.limits.HELLO_SECONDS", 600)
+    monkeypatch.setattr("bot.web.limits.PONG_SECONDS", 600)
+    monkeypatch.setattr("bot.web.connection._FIRST_PINGS_SECONDS", 600)  # one round trip, of 0
+    monkeypatch.setattr("bot.web.server._CUT_OFF_SECONDS", 600)
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import random
 import aiohttp
 
 from bot.hosting import web
-from bot.tables.playing import play
+from bot.table.playing import play
 from core.commands import Tick
 from core.cries import SETTLING_TIME
 from tests.fakes.page import PageSocket, hello_in, spare

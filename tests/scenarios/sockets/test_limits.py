@@ -5,7 +5,7 @@ import socket
 
 import aiohttp
 
-from bot.page import limits, protocol
+from bot.web import limits, protocol
 from tests.scenarios.sockets.stage import names
 from tests.scenarios.stage import eventually
 

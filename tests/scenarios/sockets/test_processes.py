@@ -5,7 +5,7 @@ import contextlib
 
 import pytest
 
-from bot.settings import Settings
+from bot.hosting.settings import Settings
 from bot.store.connection import open_redis
 from tests.scenarios.sockets.stage import PageStage, names
 from tests.scenarios.stage import eventually
@@ -85,7 +85,7 @@ async def test_pages_are_told_that_redis_is_away_and_come_back_with_it(request, 
     nodes = getattr(store, "nodes", [store])
     async with two_processes(store.url, kind == "redis_cluster") as stage:
         ann, bob = await stage.gather(2, processes=2)
-        monkeypatch.setattr("bot.page.server._CUT_OFF_SECONDS", 0)
+        monkeypatch.setattr("bot.web.server._CUT_OFF_SECONDS", 0)
         for node in nodes:
             node.stop()
         assert await ann.ended() == await bob.ended() == "page-paused" and ann.closed["retry"]

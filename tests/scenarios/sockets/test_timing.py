@@ -1,6 +1,6 @@
 """A race on the page: each racer's time is their own claim, within the server's bounds."""
 
-from bot.page.protocol import SOCKET_PATH
+from bot.web.protocol import SOCKET_PATH
 from core.cries import RACE_TIME
 from core.live import GRACE
 from tests.fakes.page import PageSocket

@@ -7,9 +7,9 @@ import aiohttp
 import pytest
 
 from bot.model.table import WEB
-from bot.page import limits
 from bot.store.tables import table_key
-from bot.tables.seats import LIVE_LOBBY_LIFE
+from bot.table.seats import LIVE_LOBBY_LIFE
+from bot.web import limits
 from tests.fakes.telegram.init_data import signed_init_data
 from tests.scenarios.sockets.stage import WEB_URL, PageStage, names
 

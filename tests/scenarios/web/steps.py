@@ -3,8 +3,8 @@
 from adapters.events import Chat
 from bot.model.records import place_key
 from bot.model.table import WEB, Member
-from bot.tables import seats
-from bot.tables.playing import play
+from bot.table import seats
+from bot.table.playing import play
 from core.commands import Slap
 from core.deal import PAGE_RESULT_TIME
 from tests.scenarios.stage import Stage

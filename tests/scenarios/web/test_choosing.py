@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot import payloads
+from bot.chat import payloads
 from bot.model.records import ChatSettings
 from tests.fakes.platform import Button
 from tests.scenarios.groups.test_discord_extras import offered

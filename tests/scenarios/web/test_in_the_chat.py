@@ -1,6 +1,6 @@
 """What a chat gets of a game on the page, and what it cannot do to one."""
 
-from bot import payloads
+from bot.chat import payloads
 from bot.text.words import words_in
 from tests.fakes.platform import Button
 from tests.scenarios.groups.steps import false_slap

@@ -4,7 +4,7 @@ import pytest
 
 from bot.clock import MINUTE, SECOND
 from bot.model.page_wait import awaited
-from bot.tables.playing import play
+from bot.table.playing import play
 from core.commands import Slap
 from tests.scenarios.live.steps import newcomer
 from tests.scenarios.party import Party

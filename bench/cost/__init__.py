@@ -1,0 +1,1 @@
+"""What games cost in CPU, memory, requests and visits."""

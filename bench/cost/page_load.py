@@ -1,0 +1,116 @@
+"""Many pages on one process: how long from a pass's last pick until the last player sees it."""
+
+import asyncio
+import math
+import random
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+import psutil
+
+from bench.report import Findings, Plot, Run, Target, percentile
+from bench.rigs.rig import Stuck, cpu_seconds, meanwhile
+from bench.robots.diary import Turn
+from bench.robots.page_player import PagePlayer, State
+from bench.robots.page_tables import PageHost, ask, page_host
+from bench.robots.player import HUMAN
+from tests.fakes.page import PageSocket
+
+SIZES = (1000, 2000)
+TARGET = Target(most=100)
+
+_SEATS = 4
+_WARM_UP = 20  # games begin all through it, so that the tables are not in step
+_LAST_VIEWS = 2  # seconds for those still on their way when the run ends
+
+
+async def measure(run: Run, players: int | None = None) -> Findings:
+    plot = Plot("ms from last pick to last view", line=TARGET.most)
+    findings = Findings("Pages on one process, at a human pace", plots=[plot])
+    for size in [players] if players else [100] if run.quick else SIZES:
+        await _measure_size(run, size, findings)
+    return findings
+
+
+async def _measure_size(run: Run, size: int, findings: Findings) -> None:
+    luck, label = random.Random(run.seed), f"{size:,} players"
+    tables = [_Table(random.Random(luck.random())) for _ in range(math.ceil(size / _SEATS))]
+    lags: list[float] = []
+    async with page_host(run.log(f"page-load-{size}")) as host:
+        pids = host.rig.processes[0].pid, host.rig.redis.pid
+        await asyncio.gather(*(table.open(host) for table in tables))
+        warm_up = 3 if run.quick else _WARM_UP
+        plays = (table.play(warm_up * n / len(tables)) for n, table in enumerate(tables))
+        async with meanwhile([*plays, _watch_lag(lags)]):
+            await asyncio.sleep(warm_up)
+            lags.clear()
+            since, before = time.time(), [cpu_seconds(pid) for pid in pids]
+            await run.watch(label, 10 if run.quick else 45)
+            end, after = time.time(), [cpu_seconds(pid) for pid in pids]
+            await asyncio.sleep(_LAST_VIEWS)
+            memory = psutil.Process(pids[0]).memory_info().rss
+    passes = (each for table in tables for game in table.games for each in game.passes())
+    took = [1000 * (seen - picked) for picked, seen in passes if since <= picked <= end]
+    for rank in (50, 99):
+        wait = percentile(took, rank)
+        target = TARGET if rank == 99 else None
+        findings.add(f"{label}: last pick to last view, p{rank}", wait, "ms", target)
+        findings.plots[0].add(f"p{rank}", label, wait)
+    for name, was, now in zip(("the bot", "Redis"), before, after, strict=True):
+        findings.add(f"{label}: CPU of {name}", 100 * (now - was) / (end - since), "% of a core")
+    findings.add(f"{label}: memory of the bot", memory / 2**20, "MB")
+    findings.add(f"{label}: the robots' own lag, p99", percentile(lags, 99), "ms")
+    findings.notes.append(f"{label}: {len(took):,} passes were timed")
+
+
+async def _watch_lag(lags: list[float]) -> None:
+    while True:
+        began = time.monotonic()
+        await asyncio.sleep(0.05)
+        lags.append(1000 * (time.monotonic() - began - 0.05))
+
+
+class Game:
+    def __init__(self, players: Sequence[PagePlayer]) -> None:
+        self.players = players
+        self._views: defaultdict[Turn, dict[str, float]] = defaultdict(dict)
+        for player in players:
+            player.on_state = partial(self._note, player.name)
+
+    def passes(self) -> Iterator[tuple[float, float]]:
+        """Each pass's last pick, and when its last view came, which may be never."""
+        for turn in self.players[0].picks:
+            if all(turn in player.picks for player in self.players):
+                views = self._views[turn.following]
+                seen = max(views.get(player.name, math.inf) for player in self.players)
+                yield max(player.picks[turn][0] for player in self.players), seen
+
+    def _note(self, name: str, state: State) -> None:
+        if "hand" in state:
+            self._views[Turn(state["hand"], state["pass_number"])].setdefault(name, time.time())
+
+
+class _Table:
+    """Four players, who play game after game."""
+
+    def __init__(self, luck: random.Random) -> None:
+        self.games: list[Game] = []
+        self._luck = luck
+
+    async def open(self, host: PageHost) -> None:
+        # Games differ in length, so that the tables do not all end together.
+        seats = [partial(PageSocket, record=False)] * _SEATS
+        self._pages = await host.open_lobby(f"hands={self._luck.randint(1, 5)}", seats)
+
+    async def play(self, delay: float) -> None:
+        await asyncio.sleep(delay)
+        while True:
+            await ask(self._pages, "go", "game")
+            game = Game([PagePlayer(str(seat), HUMAN, self._luck) for seat in range(_SEATS)])
+            self.games.append(game)
+            await asyncio.gather(*map(PagePlayer.play, game.players, self._pages))
+            if any(page.closed is not None for page in self._pages):
+                raise Stuck("A page lost its socket")
+            await ask(self._pages, "rematch", "lobby")

@@ -1,0 +1,185 @@
+"""What a default game over days asks of its players: `python -m bench.cost.visits`.
+
+Four players in four time zones play `/new async` through the real bot. Each sleeps from 23:00 to
+08:00, and opens the chat a random while after it rings or, if by then it is night, after waking.
+They do all that is asked until nothing is: that is one visit. Reading a result asks nothing, so it
+is not a visit. Every message that rings, in the group or the DM, counts from the lobby on.
+"""
+
+import asyncio
+import logging
+import random
+from dataclasses import dataclass
+from datetime import datetime
+from statistics import fmean, stdev
+from typing import Annotated
+from unittest import mock
+from zoneinfo import ZoneInfo
+
+import structlog
+import typer
+from redis.asyncio import Redis
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from bot.clock import DAY, HOUR, MINUTE, SECOND
+from tests.fakes.robot import Robot
+from tests.redis_servers import RedisServer
+from tests.scenarios.days import steps
+from tests.scenarios.party import Party
+from tests.scenarios.stage import Stage
+
+ZONES = {
+    "Rome": ZoneInfo("Europe/Rome"),
+    "New York": ZoneInfo("America/New_York"),
+    "Los Angeles": ZoneInfo("America/Los_Angeles"),
+    "Tokyo": ZoneInfo("Asia/Tokyo"),
+}
+_LONGEST_GAME = 60 * DAY
+
+
+@dataclass(frozen=True)
+class Habits:
+    name: str
+    gives_zone: bool
+    orders: bool  # presses 🎯 for the whole game
+    slowest: int = HOUR  # to open the chat
+
+
+WHOLE_GAME = Habits("Zone, 🎯", gives_zone=True, orders=True)
+HABITS = (
+    Habits("No zone, no 🎯", gives_zone=False, orders=False),
+    Habits("Zone, no 🎯", gives_zone=True, orders=False),
+    WHOLE_GAME,
+    Habits("Zone, 🎯, up to 8 h late", gives_zone=True, orders=True, slowest=8 * HOUR),
+)
+
+
+@dataclass(frozen=True)
+class Count:
+    """One game. The lists have a figure for each player."""
+
+    visits: list[int]
+    rings: list[int]
+    night_rings: list[int]
+    days: float
+
+
+@dataclass
+class _Person:
+    robot: Robot
+    place: str
+    heard: int = 0  # rings
+    comes_at: int | None = None
+    visits: int = 0
+
+    @property
+    def rings(self) -> list[int]:
+        return [m.at for chat in (self.robot.dm, self.robot.group) for m in steps.rings(chat)]
+
+    def is_asleep(self, at: int) -> bool:
+        return not 8 <= datetime.fromtimestamp(at // SECOND, ZONES[self.place]).hour < 23
+
+    def listen(self, now: int, delay: int) -> None:
+        """A new ring brings them to the chat."""
+        if (heard := len(self.rings)) > self.heard and self.comes_at is None:
+            at = now + delay
+            if self.is_asleep(at):
+                while self.is_asleep(at):
+                    at += MINUTE
+                at += delay
+            self.comes_at = at
+        self.heard = heard
+
+
+async def visit(party: Party, robot: Robot, orders: bool) -> None:
+    while steps.is_awaited(robot):
+        if orders and steps.latest(robot).button("🎯 Whole game"):
+            await steps.order_whole_game(party.stage, robot)
+        else:
+            await steps.act(party, robot)
+        if steps.in_showdown(party):
+            await party.stage.wait(steps.LONGEST_REVEAL)
+
+
+async def play(stage: Stage, seed: int, habits: Habits) -> Count:
+    party = Party.gather(stage, len(ZONES), "SPOONS!")
+    party.luck, chance = random.Random(seed), random.Random(seed)
+    people = [_Person(robot, place) for robot, place in zip(party, ZONES, strict=True)]
+    await stage.wait(chance.randrange(24) * HOUR)
+    began = stage.clock.now()
+    await party.sit("/new async")
+    for person in people if habits.gives_zone else ():
+        await stage.do(person.robot.press(person.place))
+    with mock.patch("bot.table.seats.fresh_seed", lambda: b"%d" % seed):
+        await stage.do(party.robots[0].press("▶️"))
+    while not party.robots[0].standings:
+        now = stage.clock.now()
+        assert now - began < _LONGEST_GAME, "the game does not end"
+        for person in people:
+            person.listen(now, chance.randrange(MINUTE, habits.slowest))
+        if due := next((p for p in people if p.comes_at and p.comes_at <= now), None):
+            due.visits += steps.is_awaited(due.robot)
+            await visit(party, due.robot, habits.orders)
+            due.comes_at, due.heard = None, len(due.rings)
+        else:
+            # The bot finds a far deadline only when the stage's clock stops.
+            arrivals = [person.comes_at - now for person in people if person.comes_at]
+            await stage.wait(min([HOUR - now % HOUR, *arrivals]))
+    return Count(
+        visits=[person.visits for person in people],
+        rings=[len(person.rings) for person in people],
+        night_rings=[sum(map(person.is_asleep, person.rings)) for person in people],
+        days=(stage.clock.now() - began) / DAY,
+    )
+
+
+async def measure(games: int, console: Console) -> dict[Habits, list[Count]]:
+    """The same seeds for each set of habits."""
+    counts: dict[Habits, list[Count]] = {habits: [] for habits in HABITS}
+    with RedisServer() as server:
+        for seed in track(range(games), "Playing", console=console):
+            for habits, found in counts.items():
+                async with Redis.from_url(server.url) as redis:
+                    await redis.flushall()
+                    async with Stage(redis, "telegram") as stage:
+                        found.append(await play(stage, seed, habits))
+    return counts
+
+
+def _mean(figures: list[float]) -> str:
+    margin = 1.96 * stdev(figures) / len(figures) ** 0.5
+    return f"{fmean(figures):.1f} ± {margin:.1f}"
+
+
+def summary(counts: dict[Habits, list[Count]]) -> Table:
+    table = Table(
+        "Players",
+        "Days",
+        "Visits",
+        "Rings",
+        "Most rings",
+        "Most at night",
+        caption=f"For one player: means of {len(counts[WHOLE_GAME])} games, with 95% margins",
+    )
+    for habits, found in counts.items():
+        table.add_row(
+            habits.name,
+            _mean([count.days for count in found]),
+            _mean([fmean(count.visits) for count in found]),
+            _mean([fmean(count.rings) for count in found]),
+            str(max(max(count.rings) for count in found)),
+            str(max(max(count.night_rings) for count in found)),
+        )
+    return table
+
+
+def main(games: Annotated[int, typer.Option(min=2, help="Games each way.")] = 30) -> None:
+    """Count a player's visits and rings in an async game, with and without 🎯 and quiet hours."""
+    structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.WARNING))
+    Console().print(summary(asyncio.run(measure(games, Console(stderr=True)))))
+
+
+if __name__ == "__main__":
+    typer.run(main)

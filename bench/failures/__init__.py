@@ -1,0 +1,1 @@
+"""What players lose when the process, the store or a platform fails."""

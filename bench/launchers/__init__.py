@@ -1,0 +1,1 @@
+"""Ways to start `tappo run` with one thing counted, timed or replaced."""

@@ -1,0 +1,11 @@
+"""`tappo run` with one seed for all games, to compare two runs."""
+
+import asyncio
+
+from bot.cli.serving import serve
+from bot.hosting.settings import load_settings
+from bot.table import seats
+
+if __name__ == "__main__":
+    seats.fresh_seed = lambda: b"the same"
+    asyncio.run(serve(load_settings()))

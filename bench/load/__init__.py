@@ -1,0 +1,1 @@
+"""What happens when more is asked of the bot than it can do at once."""

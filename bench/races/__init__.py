@@ -1,0 +1,1 @@
+"""Whether the slowest player loses, and what a cheat gains."""

@@ -1,0 +1,1 @@
+"""The processes, servers and networks that a measure runs between."""

@@ -1,0 +1,1 @@
+"""The players of the measures, and what they write down."""

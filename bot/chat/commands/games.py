@@ -1,0 +1,41 @@
+"""/games: the tables that a person is at."""
+
+from adapters.screen import Bold, Line, Screen
+from bot.chat import payloads
+from bot.chat.requests.request import Reply, Request, Visibility
+from bot.chat.requests.table_lookup import look_up_tables
+from bot.chat.screens.buttons import control
+from bot.chat.screens.formatting import heading
+from bot.errors import UserError
+from bot.model.table import Table
+from bot.text.symbols import HAND, JOIN, WAITING
+from core.secrecy import view
+
+
+async def games_command(request: Request, _: str) -> Reply:
+    tables, unreadable = await look_up_tables(request.services, request.key)
+    if not (tables or unreadable):
+        raise UserError("no-tables")
+    words = request.words
+    lines: list[Line] = [(Bold(words("games-title")),)]
+    rows = []
+    for state, symbol in {"you": "👉", "others": WAITING, "lobby": JOIN, "out": "❌"}.items():
+        for table in tables:
+            if _state(table, request.key) == state:
+                title = heading(table, words)
+                lines.append((f"{symbol} {title} · {words('games-state', state=state)}",))
+                rows.append((control(HAND, title, payloads.ShowHand(table.id)),))
+    if unreadable:
+        lines.append((words("games-unreadable", tables=unreadable),))
+    return Reply(Screen(tuple(lines), tuple(rows)), Visibility.PRIVATE)
+
+
+def _state(table: Table, key: str) -> str:
+    if table.game is None:
+        return "lobby"
+    player = table.player(key)
+    seen = view(table.game, player)
+    if seen.own is None:
+        return "out"
+    away = player is not None and seen.players[player].away
+    return "you" if away or player in seen.waiting else "others"

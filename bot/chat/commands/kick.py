@@ -1,0 +1,69 @@
+"""/kick, and the buttons that choose whom."""
+
+from adapters.events import Command
+from adapters.screen import Button, Screen
+from bot.chat import payloads
+from bot.chat.requests.invite_codes import new_code, set_invite
+from bot.chat.requests.permissions import require_host_or_admin
+from bot.chat.requests.request import Reply, Request
+from bot.chat.requests.table_lookup import require_table
+from bot.chat.screens.buttons import in_rows
+from bot.chat.screens.formatting import heading
+from bot.errors import UserError
+from bot.model.records import person_key
+from bot.model.table import Member, Table, username_digest
+from bot.table import seats
+from bot.text.names import safe_name
+from core.options import fold
+
+
+async def show_kick(request: Request, press: payloads.ShowKick) -> Reply:
+    """Remove whoever the command names, or ask whom."""
+    table = await require_table(request, press.table)
+    await require_host_or_admin(request, table)
+    if isinstance(request.event, Command) and (named := _named(table, request.event)):
+        return await kick(request, payloads.Kick(table.id, named.number))
+    buttons = [
+        Button(member.name, str(payloads.Kick(table.id, member.number)))
+        for member in table.people
+        if member.key != request.key
+    ]
+    if not buttons:
+        raise UserError("kick-nobody")
+    lines = (heading(table, request.words),), (request.words("kick-whom"),)
+    return Reply(Screen(lines, in_rows(buttons, 2)), asks=True)
+
+
+async def kick(request: Request, press: payloads.Kick) -> Reply:
+    before = await require_table(request, press.table)
+    await require_host_or_admin(request, before)
+    fresh = await new_code(request.services, before.id) if before.invite else None
+
+    def remove(table: Table) -> str:
+        member = next((m for m in table.people if m.number == press.number), None)
+        if member is None or table.over:
+            raise UserError("old-button")
+        seats.get_up(table, member.key, request.event.at, kicked=True)
+        if member.remote and table.invite and fresh:
+            set_invite(request.services, table, fresh)  # or their code would let them straight back
+        return member.name
+
+    return request.confirm("kicked", name=await request.change(press.table, remove))
+
+
+def _named(table: Table, command: Command) -> Member | None:
+    """Whom the command means, or None if that is in any doubt. What is typed outranks a reply."""
+    if command.about and (command.mentions or not command.text):
+        if member := table.member(person_key(command.about)):
+            return member
+        raise UserError("kick-not-seated")
+    found = [member for member in table.people if _goes_by(member, command.text.strip())]
+    return found[0] if len(found) == 1 else None
+
+
+def _goes_by(member: Member, typed: str) -> bool:
+    if member.username and member.username == username_digest(typed.removeprefix("@")):
+        return True
+    # With an @ it is a username, whose owner may be watching. "Ann" may not be short for "Anna".
+    name = "" if typed.startswith("@") else fold(safe_name(typed, otherwise=""))
+    return bool(name) and f" {name} " in f" {fold(member.name)} "

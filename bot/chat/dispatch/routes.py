@@ -1,0 +1,145 @@
+"""Which function answers each command, button and other event."""
+
+import difflib
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from adapters.events import Command, Deletion, Event, Membership, Migration, Text
+from bot.chat import payloads
+from bot.chat.commands import (
+    forgetme,
+    games,
+    go,
+    hand,
+    invite,
+    join,
+    kick,
+    leave,
+    lobby_buttons,
+    new,
+    notify,
+    quiet_hours,
+    rules,
+    settings,
+    start,
+    stats,
+    stop,
+)
+from bot.chat.commands.help import help_command, privacy_command
+from bot.chat.dispatch import chat_events
+from bot.chat.requests.invite_codes import read_code
+from bot.chat.requests.request import Reply, Request
+from bot.chat.requests.table_lookup import table_in, tables_of, which_table
+from bot.errors import UserError
+from bot.model.table import Table
+from bot.text.names import safe_name
+
+_Route = Callable[[Request, Any], Awaitable[Reply | None]]
+
+
+def _at_table(
+    ask: Callable[[str], payloads.Action], likely: Callable[[Table], bool] = lambda table: True
+) -> _Route:
+    """A command that does what a button does, to the group's table or the one meant in a DM."""
+
+    async def route(request: Request, _: str) -> Reply | None:
+        if request.group:
+            table = await table_in(request.services, request.group)
+            if table is None:
+                raise UserError("no-table")
+            return await button(request, ask(table.id))
+        tables = await tables_of(request.services, request.key, queued=ask is payloads.Leave)
+        tables = list(filter(likely, tables)) or tables
+        if not tables:
+            raise UserError("no-tables")
+        if len(tables) > 1:
+            return which_table(request, tables, ask)
+        return await button(request, ask(tables[0].id))
+
+    return route
+
+
+COMMANDS: dict[str, _Route] = {
+    "new": new.new_command,
+    "join": join.join_command,
+    "leave": _at_table(payloads.Leave),
+    "go": _at_table(payloads.Go, likely=lambda table: table.game is None),
+    "hand": _at_table(payloads.ShowHand, likely=lambda table: table.game is not None),
+    "games": games.games_command,
+    "stop": _at_table(payloads.Stop),
+    "kick": _at_table(payloads.ShowKick),
+    "rules": rules.rules_command,
+    "help": help_command,
+    "language": settings.language_command,
+    "settings": settings.settings_command,
+    "notify": notify.notify_command,
+    "stats": stats.stats_command,
+    "privacy": privacy_command,
+    "forgetme": forgetme.forgetme_command,
+    "start": start.start_command,
+}
+
+# Moderation, music and other games' bots have these too.
+_COMMON_NAMES = ("join", "leave", "stop", "kick")
+
+_BUTTONS: dict[type, _Route] = {
+    payloads.New: lambda request, _: new.new_command(request, ""),
+    payloads.Practice: new.practice,
+    payloads.Rematch: new.rematch,
+    payloads.Join: join.join,
+    payloads.Queue: join.join,
+    payloads.Leave: leave.leave,
+    payloads.ShowKick: kick.show_kick,
+    payloads.Kick: kick.kick,
+    payloads.Invite: invite.invite,
+    payloads.AddComputer: lobby_buttons.add_computer,
+    payloads.Panel: lobby_buttons.panel,
+    payloads.Switch: lobby_buttons.switch,
+    payloads.Lock: lobby_buttons.lock,
+    payloads.Go: go.go,
+    payloads.GoWithComputers: go.go,
+    payloads.Stop: stop.stop,
+    payloads.ShowHand: hand.show_hand,
+    payloads.ShowOrders: hand.show_hand,
+    payloads.ShowRules: rules.show_rules,
+    payloads.Quiet: quiet_hours.quiet_hours_press,
+    payloads.Prefer: settings.set_preference,
+    payloads.Configure: settings.set_chat_setting,
+    payloads.AskToForget: forgetme.ask_to_forget,
+    payloads.Forget: forgetme.forget,
+    payloads.DoNotForget: forgetme.do_not_forget,
+}
+
+CHAT_EVENTS: dict[type, _Route] = {
+    Membership: chat_events.on_membership,
+    Migration: chat_events.on_migration,
+    Deletion: chat_events.on_deletion,
+}
+
+
+async def command(request: Request, event: Command) -> Reply | None:
+    if event.name not in COMMANDS:
+        nearest = difflib.get_close_matches(event.name[:32], COMMANDS, n=1, cutoff=0.5) or ["help"]
+        raise UserError("unknown-command", typed=safe_name(event.name), nearest=nearest[0])
+    return await COMMANDS[event.name](request, event.text.strip())
+
+
+def may_be_another_bots(event: Event) -> bool:
+    return (
+        isinstance(event, Command)
+        and not event.addressed
+        and event.name in _COMMON_NAMES
+        and not (event.name == "join" and read_code(event.text))
+    )
+
+
+async def button(request: Request, payload: payloads.Action | None) -> Reply | None:
+    if payload is None:
+        raise UserError("old-button")
+    return await _BUTTONS[type(payload)](request, payload)
+
+
+async def private_text(request: Request, event: Text) -> Reply | None:
+    if read_code(event.text):
+        return await join.join_command(request, event.text)
+    raise UserError("not-understood")

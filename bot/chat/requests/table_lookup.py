@@ -1,0 +1,90 @@
+"""Which table a request is about."""
+
+from collections.abc import Callable, Sequence
+
+from adapters.events import Chat
+from adapters.screen import Button, Screen
+from bot.chat.payloads import Payload
+from bot.chat.requests.request import Reply, Request, Visibility
+from bot.chat.requests.services import Services
+from bot.chat.screens.formatting import heading
+from bot.errors import UserError
+from bot.model.records import PersonIndex, place_key
+from bot.model.table import Table
+from bot.store.formats import Unreadable
+from bot.table.commit import KEPT_WHEN_OVER
+
+MOST_TABLES = 20  # a person
+
+
+async def require_table(request: Request, table_id: str) -> Table:
+    table = await request.services.tables.read(table_id)
+    if table is None:
+        raise UserError("table-gone")
+    return table
+
+
+async def table_in(services: Services, chat: Chat) -> Table | None:
+    """The lobby or game in a group, if there is one."""
+    table = await services.tables.read(await services.stores.table_at.get(place_key(chat)))
+    if table and not table.opened:
+        # The chat points to it, but the process that was opening it may have died: finish that.
+        await services.tables.change(table.id, lambda found: setattr(found, "opened", True))
+    return None if table is None or table.over else table
+
+
+async def tables_of(services: Services, key: str, *, queued: bool = False) -> list[Table]:
+    """The lobbies and games that a person is in, newest first. Also prunes their index."""
+    return (await look_up_tables(services, key, queued=queued))[0]
+
+
+async def look_up_tables(
+    services: Services, key: str, *, queued: bool = False
+) -> tuple[list[Table], int]:
+    """`tables_of`, and how many more cannot be read. Those stay in the index."""
+    tables, ended, unreadable = [], [], 0
+    for table_id in reversed((await services.stores.person_index.get(key)).tables):
+        try:
+            table = await services.tables.load(table_id)
+        except Unreadable:
+            unreadable += 1
+            continue
+        if table is None or table.over:
+            ended.append(table_id)
+        elif table.opened and (table.member(key) or (queued and table.queued(key))):
+            tables.append(table)
+    now = services.clock.now()
+
+    def prune(index: PersonIndex) -> PersonIndex:
+        index.tables = [table_id for table_id in index.tables if table_id not in ended]
+        # A finished table still names its players for a while, so /forgetme must find it.
+        recent = {old: at for old, at in index.ended.items() if now - at < 2 * KEPT_WHEN_OVER}
+        index.ended = recent | dict.fromkeys(ended, now)
+        return index
+
+    if ended:
+        await services.stores.person_index.update(key, prune)
+    return tables, unreadable
+
+
+async def has_room(services: Services, key: str, table_id: str) -> bool:
+    return sum(table.id != table_id for table in await tables_of(services, key)) < MOST_TABLES
+
+
+async def require_room(request: Request, table_id: str) -> None:
+    if not await has_room(request.services, request.key, table_id):
+        raise UserError("too-many-tables", most=MOST_TABLES)
+
+
+async def add_to_index(services: Services, key: str, table_id: str) -> None:
+    def add(index: PersonIndex) -> PersonIndex:
+        index.tables = [*(other for other in index.tables if other != table_id), table_id]
+        return index
+
+    await services.stores.person_index.update(key, add)
+
+
+def which_table(request: Request, tables: Sequence[Table], ask: Callable[[str], Payload]) -> Reply:
+    rows = tuple((Button(heading(table, request.words), str(ask(table.id))),) for table in tables)
+    question = request.words("which-table", action=ask(tables[0].id).tag)
+    return Reply(Screen(((question,),), rows), Visibility.PRIVATE)

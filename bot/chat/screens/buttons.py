@@ -1,0 +1,25 @@
+"""Builds buttons and lays them out in rows."""
+
+from collections.abc import Sequence
+
+from adapters.screen import Button, Role, Row
+from bot.chat.payloads import Payload, ShowHand
+from bot.model.table import Table
+from bot.text.symbols import HAND
+from bot.text.words import Words
+
+
+def control(symbol: str, label: str, payload: Payload, role: Role = "plain") -> Button:
+    return Button(f"{symbol} {label}", str(payload), role)
+
+
+def hand_button(table: Table, words: Words) -> Button:
+    """For a message that everyone sees: it leads each player to their own cards."""
+    label = words("button-seat" if table.on_page else "button-hand")
+    if table.dm_link:
+        return Button(f"{HAND} {label}", url=table.dm_link)
+    return control(HAND, label, ShowHand(table.id))
+
+
+def in_rows(buttons: Sequence[Button], width: int) -> tuple[Row, ...]:
+    return tuple(tuple(buttons[n : n + width]) for n in range(0, len(buttons), width))

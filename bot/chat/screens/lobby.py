@@ -1,0 +1,207 @@
+"""A table before its game starts."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from adapters.screen import Bold, Button, Code, Line, Link, Row, Screen
+from bot.chat import payloads
+from bot.chat.screens.buttons import control, hand_button, in_rows
+from bot.chat.screens.forfeit import forfeit_lines
+from bot.chat.screens.formatting import heading
+from bot.chat.screens.rules import gist, option_label, pace_line
+from bot.chat.screens.web_table import watch_button
+from bot.model.page_links import invite_link
+from bot.model.table import Table
+from bot.text.game_options import nearest_rules, options_error
+from bot.text.games import cry_word, game_title, offered_games
+from bot.text.symbols import (
+    BACK,
+    COMPUTER,
+    FULL,
+    INVITE,
+    JOIN,
+    LEAVE,
+    LOCK,
+    PAGE,
+    RULES,
+    SHORT,
+    START,
+    UNLOCK,
+    WAITING,
+)
+from bot.text.words import LANGUAGES, Words, words_in
+from core.games import GAMES
+from core.options import Problem, Setup, player_range, rules_for, switches
+from core.options.composing import SHORT_ASYNC_HANDS, SHORT_LIVE_HANDS
+from core.rules import Lives, Rules
+from core.simulation import expected_minutes
+
+_TOLD_ELSEWHERE = ("bots", "lang", "pace", "clock", "hands", "forfeit")
+
+
+def lobby_screen(table: Table, words: Words, *, in_dm: bool) -> Screen:
+    players = len(table.seated) + table.computers
+    fewest, most = player_range(table.setup)
+    rules = nearest_rules(table.setup, players)
+    lines: list[Line] = [(Bold(heading(table, words)),)]
+    lines += [(line,) for line in gist(words, words_in(table.language), rules)]
+    if rules.shout:
+        word = cry_word(words_in(table.language), rules.game)
+        lines.append(("🗣️ ", words("web-lobby-shout" if rules.page else "lobby-shout", word=word)))
+    if chosen := house_rules(words, table.setup):
+        lines.append((f"{RULES} ", chosen))
+    lines += forfeit_lines(words, table.setup)
+    pace = pace_line(words, rules)
+    if rules.live:
+        minutes = expected_minutes(rules, min(max(players, fewest), most))
+        pace += " " + words("lobby-minutes", minutes=minutes)
+    if rules.page:
+        lines.append((f"{PAGE} ", words("web-lobby")))
+    lines += [("⏱️ ", pace), (), *_seats(table, words, players, fewest, most)]
+    if isinstance(problem := rules_for(table.setup, players), Problem) and players > fewest:
+        error = options_error(problem)
+        lines.append(("⚠️ ", words(error.message, **error.details)))
+    if table.locked:
+        lines.append((f"{LOCK} ", words("lobby-locked")))
+    # Where a slap needs its word, advice to press ✋ would lose the hand.
+    in_group = rules.live and table.home and not rules.page
+    if in_group and not (table.abilities.sees_reactions or rules.shout):
+        lines.append(("ℹ️ ", words("lobby-no-reactions")))
+    if in_group and rules.shout and not table.abilities.reads_messages:
+        lines.append(("ℹ️ ", words("lobby-no-typing")))
+    if in_dm and table.invite and not table.home:
+        lines += [(), *invite_lines(table, table.invite, words)]
+    return Screen(tuple(lines), _controls(table, words, rules, players, in_dm))
+
+
+def house_rules(words: Words, setup: Setup, but: tuple[str, ...] = _TOLD_ELSEWHERE) -> str:
+    chosen = (option_label(words, name, value) for name, value in setup.options if name not in but)
+    return " · ".join(chosen)
+
+
+def setup_line(words: Words, setup: Setup) -> str:
+    """The game, and everything that was chosen for it."""
+    computers = setup.get("bots") and f"{COMPUTER} × {setup.get('bots')}"
+    options = house_rules(words, setup, but=("bots", "lang"))
+    return " · ".join(filter(None, (game_title(words, setup.game), options, computers)))
+
+
+def switch_buttons(
+    words: Words,
+    setup: Setup,
+    players: int,
+    polite: bool,
+    ask: Callable[[str], payloads.Payload],
+    languages: Collection[str] = LANGUAGES,
+    *,
+    web: bool = False,
+) -> list[Button]:
+    """One button for the game and one for each option that applies. `web` offers that pace too."""
+    games = [game for game in offered_games(polite) if players <= GAMES[game].max_players]
+    following = games[(games.index(setup.game) + 1) % len(games) if setup.game in games else 0]
+    label = words("option-game", value=game_title(words, setup.game))
+    buttons = [Button(label, str(ask(following)))] + [
+        Button(option_label(words, switch.name, switch.value), str(ask(switch.next)))
+        for switch in switches(setup, players, languages, web=web)
+    ]
+    if computers := int(setup.get("bots") or 0):
+        fewer = ask(f"bots={computers - 1}")
+        buttons.append(control("➖", words("button-fewer-computers"), fewer))
+    return buttons
+
+
+def invite_lines(table: Table, code: str, words: Words) -> list[Line]:
+    links: list[Line] = [(Link(link),) for link in table.invite_links]
+    for platform, _, name in (bot.partition(": ") for bot in table.invite_bots):
+        links.append((words("labelled", label=platform, text=name),))
+    if table.on_page:
+        links += [(f"{PAGE} ", words("web-invite")), (Link(invite_link(table)),)]
+    return [(f"{INVITE} ", words("invite")), (Code(f"/join {code}"),), *links]
+
+
+def closed_screen(table: Table, words: Words) -> Screen:
+    why = words("lobby-closed", why=table.closed or "")
+    return Screen(((Bold(heading(table, words)),), (why,)))
+
+
+def past_lobby_screen(table: Table, words: Words) -> Screen:
+    """What the lobby's message becomes, so that its buttons do not linger."""
+    title = (Bold(heading(table, words)),)
+    if table.closed:
+        # Expiry has a notice of its own, since an edit notifies nobody.
+        return Screen((title,)) if table.closed == "expired" else closed_screen(table, words)
+    names = ", ".join(member.name for member in table.members)
+    if table.over:
+        return Screen((title, (words("lobby-played", names=names),)))
+    lines = title, (words("web-started" if table.on_page else "lobby-started", names=names),)
+    queue = control(JOIN, words("button-queue"), payloads.Queue(table.id))
+    return Screen(lines, (*_page_buttons(table, words), *([(queue,)] if table.home else [])))
+
+
+def _seats(table: Table, words: Words, players: int, fewest: int, most: int) -> list[Line]:
+    names = [m.name + (" 👑" if m.key == table.host else "") for m in table.seated]
+    if table.computers:
+        names.append(f"{COMPUTER} × {table.computers}")
+    count = words("lobby-players", count=players, fewest=fewest, most=most)
+    lines: list[Line] = [(Bold(count),), *((f"• {name}",) for name in names)]
+    if expected := [member.name for member in table.people if not member.dm]:
+        lines.append((f"{WAITING} ", words("lobby-expected", names=", ".join(expected))))
+    if players < fewest:
+        key = "lobby-offer" if table.offers_computers else "lobby-needs"
+        lines.append((words(key, count=fewest - players),))
+    elif players >= most and table.home:
+        lines.append((words("lobby-full"),))
+    return lines
+
+
+def _controls(
+    table: Table, words: Words, rules: Rules, players: int, in_dm: bool
+) -> tuple[Row, ...]:
+    join = control(JOIN, words("button-join"), payloads.Join(table.id))
+    leave = control(LEAVE, words("button-leave"), payloads.Leave(table.id))
+    start = control(START, words("button-start"), payloads.Go(table.id), "main")
+    seats = (leave,) if in_dm else (join, leave)
+    if not table.panel:
+        computer = control(COMPUTER, words("button-computer"), payloads.AddComputer(table.id))
+        panel = control(RULES, words("button-rules"), payloads.Panel(table.id, 1))
+        invite = control(INVITE, words("button-invite"), payloads.Invite(table.id))
+        length = _length_button(table, words, rules, players)
+        others = [computer, panel, length, None if in_dm else invite, _lock_button(table, words)]
+        # The offer goes on top, where a second tap on ▶️ cannot land on it.
+        top = _offer(table, words, players) or _page_buttons(table, words)
+        return *top, seats, *in_rows([*filter(None, others), start], 2)
+    ask, web = partial(payloads.Switch, table.id), bool(table.page_url)
+    buttons = switch_buttons(words, table.setup, players, table.polite, ask, web=web)
+    back = control(BACK, words("button-back"), payloads.Panel(table.id, 0))
+    return *in_rows(buttons, 2), (*seats[:1], back, start)
+
+
+def _page_buttons(table: Table, words: Words) -> tuple[Row, ...]:
+    return ((hand_button(table, words), watch_button(table, words)),) if table.on_page else ()
+
+
+def _offer(table: Table, words: Words, players: int) -> tuple[Row, ...]:
+    missing = player_range(table.setup)[0] - players
+    if missing <= 0 or not table.offers_computers:
+        return ()
+    label = words("button-go-with-computers", count=table.computers + missing)
+    return ((control(COMPUTER, label, payloads.GoWithComputers(table.id)),),)
+
+
+def _length_button(table: Table, words: Words, rules: Rules, players: int) -> Button | None:
+    """Shortens the game or undoes that. None for a game that is short already."""
+    short, longest = SHORT_LIVE_HANDS if rules.live else SHORT_ASYNC_HANDS, rules.hands
+    if table.setup.get("hands") == str(short):
+        return control(FULL, words("button-full-game"), payloads.Switch(table.id, "hands=off"))
+    if isinstance(rules.penalty, Lives):
+        all_hands = rules.penalty.count * max(players, player_range(table.setup)[0]) - 1
+        longest = min(longest or all_hands, all_hands)
+    if longest and longest <= short:
+        return None
+    return control(SHORT, words("button-short-game"), payloads.Switch(table.id, f"hands={short}"))
+
+
+def _lock_button(table: Table, words: Words) -> Button:
+    if table.locked:
+        return control(UNLOCK, words("button-unlock"), payloads.Lock(table.id, 0))
+    return control(LOCK, words("button-lock"), payloads.Lock(table.id, 1))

@@ -1,0 +1,254 @@
+"""Screens that belong to no table: help, greetings, settings and records."""
+
+from collections.abc import Sequence
+from functools import partial
+from statistics import median_low
+
+from adapters.abilities import Lack
+from adapters.contract import AUDIENCES, Audience, MenuEntry, Parameter
+from adapters.optional import Profile
+from adapters.screen import Bold, Button, Code, CommandName, Line, Screen
+from bot.chat import payloads
+from bot.chat.screens.buttons import control, in_rows
+from bot.chat.screens.forfeit import forfeit_lines
+from bot.chat.screens.formatting import seconds
+from bot.chat.screens.lobby import setup_line, switch_buttons
+from bot.chat.screens.quiet_hours import quiet_hours_button
+from bot.model.records import Board, ChatSettings, Preferences, Tally
+from bot.text.games import offered_games
+from bot.text.symbols import BACK, CHAT, ERASE, RULES, START
+from bot.text.words import LANGUAGES, Words, words_in
+from core.options import Setup, player_range
+from core.options.catalogue import WEB
+
+COMMANDS: dict[str, tuple[str, ...]] = {
+    "new": ("game", "options"),
+    "join": ("code",),
+    "leave": (),
+    "go": (),
+    "hand": (),
+    "games": (),
+    "stop": (),
+    "kick": ("player",),
+    "rules": ("game",),
+    "help": (),
+    "language": ("language",),
+    "settings": ("options",),
+    "notify": (),
+    "stats": (),
+    "privacy": (),
+    "forgetme": (),
+    "start": (),
+}
+_SUGGESTED = ("game", "options", "language")
+# The rest are in every menu. /stop and /kick are the host's too, who may be no admin.
+_LISTED_FOR: dict[str, tuple[Audience, ...]] = {
+    "games": ("dm",),
+    "start": ("dm",),
+    "settings": ("dm", "admin"),
+    "notify": ("group", "admin"),
+    "forgetme": (),  # a tapped command may be sent at once
+}
+_ON_THE_BOARD = 10
+_ERASES = "/forgetme"  # always set as code, since a chat may send any other command at a tap
+
+
+def command_menu() -> list[MenuEntry]:
+    def told(key: str) -> dict[str, str]:
+        return {language: words_in(language)(key) for language in LANGUAGES}
+
+    return [
+        MenuEntry(
+            name,
+            told(f"command-{name}"),
+            tuple(
+                Parameter(p, told(f"parameter-{p}"), p == "player", p in _SUGGESTED)
+                for p in parameters
+            ),
+            _LISTED_FOR.get(name, AUDIENCES),
+        )
+        for name, parameters in COMMANDS.items()
+    ]
+
+
+def profile() -> Profile:
+    return Profile(
+        {language: words_in(language)("profile-description") for language in LANGUAGES},
+        {language: words_in(language)("profile-summary") for language in LANGUAGES},
+    )
+
+
+def text_screen(text: str) -> Screen:
+    return Screen(tuple(map(_line, text.split("\n"))))
+
+
+def _line(text: str) -> Line:
+    before, command, after = text.partition(_ERASES)
+    return tuple(filter(None, (before, Code(command), after))) if command else (text,)
+
+
+def _command(name: str) -> Code | CommandName:
+    return Code(_ERASES) if f"/{name}" == _ERASES else CommandName(f"/{name}")
+
+
+def help_screen(words: Words, polite: bool, *, web: bool = False) -> Screen:
+    listed = [name for name in COMMANDS if name != "start"]
+    commands = [(_command(name), " · ", words(f"command-{name}")) for name in listed]
+    intro = text_screen(words("help", games=", ".join(offered_games(polite))))
+    page = [(words("web-help"),)] if web else []
+    return Screen((*intro.lines, *page, (), *commands))
+
+
+def privacy_screen(words: Words, *, web: bool = False) -> Screen:
+    erase = control(ERASE, words("button-erase"), payloads.AskToForget())
+    page = [(words("web-privacy"),)] if web else []
+    return Screen((*text_screen(words("privacy")).lines, *page), ((erase,),))
+
+
+def forget_screen(words: Words, now: int) -> Screen:
+    erase = control("⚠️", words("button-erase-confirm"), payloads.Forget(now))
+    keep = control(BACK, words("button-erase-cancel"), payloads.DoNotForget())
+    # A second tap on the button that asked lands on the last row.
+    return Screen(text_screen(words("erase-question")).lines, ((erase,), (keep,)))
+
+
+def welcome_screen(words: Words, invite: str, plain_invite: str = "") -> Screen:
+    practice = control("🎓", words("button-practice"), payloads.Practice(), "main")
+    rows = [(practice,), (control(START, words("button-new"), payloads.New()),)]
+    if invite:
+        rows.append((Button(f"➕ {words('button-add-to-group')}", url=invite),))
+    if plain_invite:
+        rows.append((Button(f"👥 {words('button-add-without-rights')}", url=plain_invite),))
+    return Screen(text_screen(words("welcome")).lines, tuple(rows))
+
+
+def hello_screen(words: Words, lacks: Sequence[Lack]) -> Screen:
+    wanting = [("ℹ️ ", words(f"lack-{lack}")) for lack in lacks if lack != "message_content"]
+    start = control(START, words("button-new"), payloads.New(), "main")
+    return Screen((*text_screen(words("hello")).lines, *wanting), ((start,),))
+
+
+def open_dm_screen(words: Words, name: str, link: str | None) -> Screen:
+    if link is None:
+        return text_screen(words("open-my-dm"))
+    button = Button(f"💬 {words('button-dm')}", url=link)
+    return Screen(((words("open-my-dm-by-button", name=name),),), ((button,),))
+
+
+def _choice(label: str, payload: payloads.Payload, chosen: bool) -> Button:
+    return Button(f"✓ {label}" if chosen else label, str(payload))
+
+
+def _yes_no(value: bool) -> str:
+    return "on" if value else "off"
+
+
+def language_buttons(words: Words) -> list[Button]:
+    return [
+        _choice(
+            words_in(code)("language"), payloads.Prefer("language", code), code == words.language
+        )
+        for code in LANGUAGES
+    ]
+
+
+def chat_language_button(code: str) -> Button:
+    return control(CHAT, words_in(code)("language"), payloads.Configure("speak", code))
+
+
+def preferences_screen(words: Words, preferences: Preferences) -> Screen:
+    following = {"auto": "on", "on": "off", "off": "auto"}[preferences.pictures]
+    pictures = words("prefer-pictures", value=preferences.pictures)
+    records = words("prefer-records", value=_yes_no(preferences.records))
+    return Screen(
+        ((Bold(words("prefer-title")),),),
+        (
+            *in_rows(language_buttons(words), 2),
+            (control("🖼️", pictures, payloads.Prefer("pictures", following)),),
+            (control("🏆", records, payloads.Prefer("records", _yes_no(not preferences.records))),),
+            (quiet_hours_button(words),),
+        ),
+    )
+
+
+def settings_screen(
+    words: Words, settings: ChatSettings, setup: Setup, *, rules: bool, web: bool = False
+) -> Screen:
+    """A group's defaults; with `rules`, the page of its game and house rules."""
+    lines: tuple[Line, ...] = (
+        (Bold(words("settings-title")),),
+        (words("settings-default", setup=setup_line(words, setup)),),
+        *forfeit_lines(words, setup),
+    )
+    if rules:
+        players = player_range(setup)[0]
+        ask = partial(payloads.Configure, "setup")
+        buttons = switch_buttons(words, setup, players, settings.polite, ask, languages=(), web=web)
+        back = control(BACK, words("button-back"), payloads.Configure("page", "main"))
+        return Screen(lines, (*in_rows(buttons, 2), (back,)))
+    languages = [
+        _choice(label, payloads.Configure("language", code), code == (settings.language or "auto"))
+        for code, label in (
+            ("auto", words("settings-language-auto")),
+            *((code, words_in(code)("language")) for code in LANGUAGES),
+        )
+    ]
+    pace = setup.get("pace") or "live"
+    following = {"live": "async", "async": WEB if web else "live", WEB: "live"}[pace]
+    other_pace = payloads.Configure("pace", following)
+    starters = words("settings-starters", admins=_yes_no(settings.admins_only))
+    polite = words("settings-polite", value=_yes_no(settings.polite))
+    switches = (
+        control(RULES, words("settings-rules"), payloads.Configure("page", "rules")),
+        control("⏱️", words("option-pace", value=pace), other_pace),
+        control(
+            "👑", starters, payloads.Configure("admins_only", _yes_no(not settings.admins_only))
+        ),
+        control("🎩", polite, payloads.Configure("polite", _yes_no(not settings.polite))),
+    )
+    return Screen(lines, (*in_rows(languages, 3), *in_rows(switches, 1)))
+
+
+def stats_screen(words: Words, name: str, mine: Tally | None, board: Board | None) -> Screen:
+    lines: list[Line] = [("📊 ", Bold(name)), *_tally_lines(words, mine)]
+    if board is not None:
+        tallies = list(board.tallies.values())
+        lines += [(), ("🏆 ", Bold(words("stats-chat")))]
+        lines += _tally_lines(words, _together(board.games, tallies), wins=False)
+        tallies.sort(key=lambda tally: (-tally.wins, tally.games, tally.kilos))
+        lines += [
+            (words("stats-rank", place=place, name=t.name, wins=t.wins, games=t.games),)
+            for place, t in enumerate(tallies[:_ON_THE_BOARD], start=1)
+        ]
+    return Screen((*lines, (), (words("stats-opt-out"),)))
+
+
+def _together(games: int, tallies: Sequence[Tally]) -> Tally | None:
+    together = Tally(
+        games=games,
+        kilos=sum(tally.kilos for tally in tallies),
+        fastest=min((tally.fastest for tally in tallies if tally.fastest), default=None),
+        slaps=[ms for tally in tallies for ms in tally.slaps],
+        page_fastest=min(filter(None, (tally.page_fastest for tally in tallies)), default=None),
+        page_slaps=[ms for tally in tallies for ms in tally.page_slaps],
+        bluffs_landed=sum(tally.bluffs_landed for tally in tallies),
+        fooled=sum(tally.fooled for tally in tallies),
+    )
+    return together if games else None
+
+
+def _tally_lines(words: Words, tally: Tally | None, *, wins: bool = True) -> list[Line]:
+    if tally is None:
+        return [(words("stats-none"),)]
+    games = [words("stats-games", count=tally.games), words("score-kilos", kilos=tally.kilos)]
+    if wins:
+        games.insert(1, words("stats-wins", count=tally.wins))
+    lines: list[Line] = [(" · ".join(games),)]
+    if tally.fastest and tally.slaps:
+        fastest, usual = seconds(words, tally.fastest), seconds(words, median_low(tally.slaps))
+        lines.append((words("stats-slaps", fastest=fastest, median=usual),))
+    if tally.page_fastest and tally.page_slaps:
+        fastest = seconds(words, tally.page_fastest)
+        usual = seconds(words, median_low(tally.page_slaps))
+        lines.append((words("web-stats-slaps", fastest=fastest, median=usual),))
+    return [*lines, (words("stats-bluffs", landed=tally.bluffs_landed, fooled=tally.fooled),)]

@@ -1,0 +1,129 @@
+"""Which messages each chat should hold for a table, right now.
+
+While a message's slot stays the same it is edited, and a new slot is a new message. One whose slot
+is no longer wanted is forgotten or, if fleeting, deleted.
+"""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from adapters.screen import Screen
+from bot.chat.screens.buttons import hand_button
+from bot.chat.screens.formatting import heading
+from bot.chat.screens.game.context import ScreenContext, screen_context
+from bot.chat.screens.game.hand import away_screen
+from bot.chat.screens.game.pile import pile_screen
+from bot.chat.screens.game.result import finish_picture, news_screen, result_lines, table_name_lines
+from bot.chat.screens.game.standings import standings_picture, standings_screen
+from bot.chat.screens.wanted_async import async_messages, missed_hands, zone_question
+from bot.chat.screens.wanted_live import live_group_messages, live_messages
+from bot.chat.screens.wanted_lobby import lobby_messages
+from bot.chat.screens.wanted_message import WantedMessage
+from bot.chat.screens.wanted_notices import anonymous_warning, delay_notice
+from bot.chat.screens.wanted_web import seat_messages
+from bot.model import slots
+from bot.model.table import Member, Table
+from bot.text.words import words_in
+from core.secrecy import view
+from core.state import Game
+
+
+def wanted_messages(table: Table, reader: str) -> list[WantedMessage]:
+    """Oldest first. `reader` is a member's key, or the group's."""
+    if departure := table.chat_state(reader).departure:
+        words = words_in(departure.language)
+        notice = Screen(((words("you-were-kicked", table=heading(table, words)),),))
+        return [WantedMessage(slots.Kicked().key, notice)] if departure.kicked else []
+    player = table.player(reader)
+    member = None if player is None else table.members[player]
+    if member and "send" in table.abilities.lacks:
+        member = replace(member, remote=True)  # their DM must tell all that the group would
+    all_wanted = [*zone_question(table, member), *lobby_messages(table, reader, member)]
+    all_wanted += seat_messages(table, member)
+    if table.game and table.on_page:
+        all_wanted += _web_standings(table, table.game, member)
+    elif table.game:
+        context = screen_context(
+            table, view(table.game, player), member.language if member else table.language
+        )
+        all_wanted += anonymous_warning(table, context, member)
+        all_wanted += _own(table, context, member) if member else _group(table, context)
+        all_wanted += delay_notice(table, context, reader)
+    return all_wanted
+
+
+def _web_standings(table: Table, game: Game, member: Member | None) -> Iterator[WantedMessage]:
+    """All that a chat is told of a game on the page. Those in the group read them there."""
+    if game.over and (member is None or member.remote):
+        context = screen_context(table, view(game, None), (member or table).language)
+        pictures = member.pictures != "off" if member else "attach" not in table.abilities.lacks
+        yield _standings(table, context, pictures)
+
+
+def _group(table: Table, context: ScreenContext) -> Iterator[WantedMessage]:
+    game, pictures = context.view, "attach" not in table.abilities.lacks
+    yield from _news(context)
+    yield from _result(context, pictures)
+    if game.phase == "over":
+        yield _standings(table, context, pictures)
+    elif table.live:
+        yield from live_group_messages(table, context, hand_button(table, context.words))
+    else:
+        pile = pile_screen(context, hand_button(table, context.words), None)
+        yield WantedMessage(slots.AsyncPile(game.hand).key, pile, spare_edits=True, fleeting=True)
+
+
+def _own(table: Table, context: ScreenContext, member: Member) -> Iterator[WantedMessage]:
+    game, own = context.view, context.view.own
+    pictures = member.pictures != "off"
+    away = own is not None and game.viewer is not None and game.players[game.viewer].away
+    if not member.whispered:  # the group's messages are in the same chat
+        yield from _news(context, everything=member.remote or not table.live)
+        yield from missed_hands(context)
+        if _follows_results(table, context, member, away=away):
+            # In a live game a picture would push the hand out of sight, so the group gets it.
+            photo_finish = member.pictures == "on" and member.remote if table.live else pictures
+            yield from _result(context, photo_finish)
+        if game.phase == "over":
+            yield _standings(table, context, pictures)
+    if away:
+        yield WantedMessage(slots.Away().key, away_screen(context), fleeting=True)
+    elif own:
+        yield from (live_messages if table.live else async_messages)(table, context, own, member)
+
+
+def _follows_results(table: Table, context: ScreenContext, member: Member, *, away: bool) -> bool:
+    game, result = context.view, context.view.result
+    if result is None:
+        return False
+    # Were a result that has been posted forgotten, it would be posted again.
+    if slots.Result(result.hand).key in table.chat_state(member.key).messages:
+        return True
+    if game.phase == "over":
+        return result.hand == game.hand or game.ending == "by_lot"
+    return not away and (game.own is not None or member.remote or result.loser == game.viewer)
+
+
+def _standings(table: Table, context: ScreenContext, pictures: bool) -> WantedMessage:
+    picture = standings_picture(context) if pictures and context.view.result else None
+    screen = standings_screen(context, coached=table.practice)
+    return WantedMessage(slots.Standings().key, screen, picture=picture)
+
+
+def _result(context: ScreenContext, pictures: bool) -> Iterator[WantedMessage]:
+    game, result = context.view, context.view.result
+    if result is None:
+        return
+    # It rings only for a player whose game it ends, if no standings follow.
+    is_last = result.out and result.loser == game.viewer and game.phase != "over"
+    lines = *table_name_lines(context), *result_lines(context, result)
+    picture = finish_picture(context, result) if pictures else None
+    slot = slots.Result(result.hand).key
+    yield WantedMessage(slot, Screen(lines, silent=not is_last), picture=picture)
+
+
+def _news(context: ScreenContext, *, everything: bool = True) -> Iterator[WantedMessage]:
+    for news in context.view.news:
+        if everything or news.kind == "rerun" or news.player == context.view.viewer:
+            yield WantedMessage(slots.News(news.number).key, news_screen(context, news))

@@ -1,0 +1,86 @@
+"""Which messages the group and each player should hold during a live hand.
+
+All of them are fleeting, so that no button is left that does nothing.
+"""
+
+from collections.abc import Iterator
+
+from adapters.screen import Button, Screen
+from bot.chat.screens.game.context import ScreenContext
+from bot.chat.screens.game.cry import cry_screen
+from bot.chat.screens.game.hand import hand_picture, hand_screen, live_notes
+from bot.chat.screens.game.pile import pile_screen
+from bot.chat.screens.game.result import table_name_lines
+from bot.chat.screens.game.wait import wait_screen
+from bot.chat.screens.wanted_message import WantedMessage
+from bot.model import slots
+from bot.model.messages import GROUP, Urgency
+from bot.model.table import Member, Table
+from bot.text.symbols import card_faces
+from core.view import CryView, OwnView
+
+
+def live_group_messages(
+    table: Table, context: ScreenContext, to_hand: Button
+) -> Iterator[WantedMessage]:
+    game = context.view
+    if game.result_showing:
+        return
+    pile = pile_screen(context, to_hand, table.abilities.sees_reactions if table.people else None)
+    slot = slots.LivePile(game.hand).key
+    yield WantedMessage(slot, pile, spare_edits=True, fleeting=True, emoji=table.emoji)
+    yield from _wait(table, context, GROUP)
+    for cry in game.cries:
+        # A bluff must leave the group enough budget for the call.
+        yield _cry(context, cry, Urgency.GAME if cry.word else Urgency.CALL, table.emoji)
+
+
+def live_messages(
+    table: Table, context: ScreenContext, own: OwnView, member: Member
+) -> Iterator[WantedMessage]:
+    game = context.view
+    if game.result_showing:
+        return
+    if member.whispered:
+        # It is posted again under each piece of news, and only once the group's messages are there.
+        slot = slots.LiveHand(game.hand, member.asked + (game.news[-1].number if game.news else 0))
+        held_back = any(posted.first_try for posted in table.chat_state(GROUP).messages.values())
+    else:
+        # During a race, a new message would push the call up the chat.
+        slot = slots.LiveHand(game.hand, member.asked)
+        held_back = any(cry.racing and not cry.word for cry in game.cries)
+    if not held_back or slot.key in table.chat_state(member.key).messages:
+        notes = tuple(live_notes(context, own))
+        screen = hand_screen(context, own, member, notes, coached=table.practice)
+        yield WantedMessage(slot.key, screen, fleeting=True)
+    if member.pictures == "on":
+        yield _picture(context, own)
+    if not member.whispered:
+        yield from _wait(table, context, member.key)
+        yield from (_cry(context, cry, Urgency.CALL) for cry in game.cries if cry.racing)
+
+
+def _wait(table: Table, context: ScreenContext, reader: str) -> Iterator[WantedMessage]:
+    game = context.view
+    if game.wait is not None:
+        screen = wait_screen(context, coached=table.practice)
+        yield WantedMessage(slots.Wait(game.wait).key, screen, fleeting=True, wait=game.wait)
+    # It stays through the race, as removing it could move the call under a racer's thumb.
+    for slot, posted in table.chat_state(reader).messages.items() if game.cries else ():
+        if posted.message and isinstance(slots.read_slot(slot), slots.Wait):
+            yield WantedMessage(slot, wait_screen(context), fleeting=True, edited=False)
+
+
+def _cry(
+    context: ScreenContext, cry: CryView, urgency: Urgency, emoji: str | None = None
+) -> WantedMessage:
+    slot, screen = slots.Cry(context.view.hand, cry.number).key, cry_screen(context, cry)
+    return WantedMessage(slot, screen, urgency, fleeting=True, emoji=emoji, cry=cry.number)
+
+
+def _picture(context: ScreenContext, own: OwnView) -> WantedMessage:
+    lines = (card_faces(own.cards, context.words),), *table_name_lines(context)
+    slot, picture = slots.HandPicture(context.view.hand).key, hand_picture(context, own)
+    return WantedMessage(
+        slot, Screen(lines, silent=True), Urgency.SPARE, fleeting=True, picture=picture
+    )

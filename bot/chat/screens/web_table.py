@@ -1,0 +1,38 @@
+"""The ways from a chat to a web table's page."""
+
+from adapters.screen import AppButton, Bold, Button, Screen
+from bot.chat.screens.formatting import duration, heading
+from bot.model.page_links import mini_app_link, seat_link, watch_link
+from bot.model.page_wait import LONGEST_WAIT, NUDGE_AFTER
+from bot.model.table import Member, Table
+from bot.text.symbols import COMPUTER, HAND, WAITING, WATCH
+from bot.text.words import Words, words_in
+
+
+def seat_screen(table: Table, member: Member) -> Screen:
+    """For its owner alone: whoever has the link plays their cards."""
+    return _with_seat_button(table, member, words_in(member.language)("web-seat"), silent=True)
+
+
+def nudge_screen(table: Table, member: Member) -> Screen:
+    """For a player who is not at the page. As private as `seat_screen`."""
+    words = words_in(member.language)
+    if table.waiting_since:
+        wait = duration(words, LONGEST_WAIT - NUDGE_AFTER)
+        return _with_seat_button(table, member, f"{WAITING} {words('web-nudge', wait=wait)}")
+    return _with_seat_button(table, member, f"{COMPUTER} {words('web-away')}")
+
+
+def watch_button(table: Table, words: Words) -> Button:
+    return Button(f"{WATCH} {words('button-watch')}", url=watch_link(table))
+
+
+def _with_seat_button(table: Table, member: Member, text: str, *, silent: bool = False) -> Screen:
+    words = words_in(member.language)
+    button = AppButton(
+        f"{HAND} {words('button-seat')}",
+        role="main",
+        url=seat_link(table, member),
+        app_url=mini_app_link(table),
+    )
+    return Screen(((Bold(heading(table, words)),), (text,)), ((button,),), silent=silent)

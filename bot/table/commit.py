@@ -1,0 +1,170 @@
+"""The one way in which a table changes: load it, apply the change, plan the sends, commit.
+
+Changes that reach a table together share one commit. The copy cached between commits only
+saves a load: the commit is a compare-and-set, and starts again if the copy was out of date.
+"""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol, TypeVar
+
+from cachetools import LRUCache
+
+from bot.chat.delivery.plan import Send, next_attempt, plan
+from bot.clock import DAY, MINUTE, Clock
+from bot.errors import UserError
+from bot.model.table import Table
+from bot.store.connection import STORE_ERRORS
+from bot.store.feed_monitor import FeedMonitor
+from bot.store.formats import Format, Unreadable
+from bot.store.tables import TableStore
+from bot.table.playing import advance_time, credit_outages
+from bot.table.urgency import is_urgent
+from bot.tasks import BackgroundTasks
+
+T = TypeVar("T")
+
+TABLE = Format(Table)
+KEPT_WHEN_OVER = 3 * DAY  # so that the rematch button works
+_KEPT_UNATTENDED = 30 * DAY  # past its next deadline, should no process be running
+_CACHED_TABLES = 1000
+
+
+class AfterCommit(Protocol):
+    def __call__(
+        self, table: Table, sends: Sequence[Send], wake: int | None, follow_up_due: bool
+    ) -> None:
+        """Called after each commit, with the work that it has claimed for this process."""
+
+
+@dataclass(slots=True)
+class _Change:
+    apply: Callable[[Table], Any]
+    done: asyncio.Future[Any] = field(default_factory=asyncio.Future)
+    result: Any = None
+    error: Exception | None = None
+
+
+class Tables:
+    def __init__(
+        self,
+        store: TableStore,
+        clock: Clock,
+        monitor: FeedMonitor,
+        tasks: BackgroundTasks,
+        after_commit: AfterCommit,
+    ) -> None:
+        self._store = store
+        self._clock = clock
+        self._monitor = monitor
+        self._tasks = tasks
+        self._after_commit = after_commit
+        self._waiting: dict[str, list[_Change]] = {}
+        self._cache: LRUCache[str, bytes] = LRUCache(_CACHED_TABLES)
+
+    async def read(self, table_id: str) -> Table | None:
+        """A copy of the table, or None if it is gone or cannot be read."""
+        try:
+            return await self.load(table_id)
+        except Unreadable:
+            return None
+
+    async def load(self, table_id: str) -> Table | None:
+        """As `read`, but raises `Unreadable`, since another release may yet open that table."""
+        stored = await self._store.load(table_id) if table_id else b""
+        return TABLE.read(stored) if stored else None
+
+    async def create(self, table: Table) -> None:
+        """Store a table that is not yet open, unless it is there already."""
+        await self._store.commit(table.id, b"", TABLE.write(table), life=MINUTE, wake=None)
+
+    async def change(self, table_id: str, apply: Callable[[Table], T], *, linger: float = 0) -> T:
+        """Return what `apply` does once that is stored. It may be run more than once.
+
+        It waits `linger` seconds for other changes to share its commit.
+        """
+        change = _Change(apply)
+        if table_id not in self._waiting:
+            self._waiting[table_id] = []
+            self._tasks.spawn(self._serve(table_id, linger))
+        self._waiting[table_id].append(change)
+        result: T = await change.done
+        return result
+
+    async def _serve(self, table_id: str, linger: float) -> None:
+        batch: list[_Change] = []
+        try:
+            if linger:
+                await asyncio.sleep(linger)
+            while batch := self._waiting[table_id]:
+                self._waiting[table_id] = []
+                try:
+                    await self._commit(table_id, batch)
+                except Exception as error:
+                    if isinstance(error, STORE_ERRORS):
+                        self._monitor.dropped()
+                        # Fail the queued changes too, or each would wait for the same time-out.
+                        batch, self._waiting[table_id] = batch + self._waiting[table_id], []
+                    for change in batch:
+                        change.error = error
+                for change in batch:
+                    if change.done.done():
+                        continue
+                    if change.error:
+                        change.done.set_exception(change.error)
+                    else:
+                        change.done.set_result(change.result)
+        finally:
+            for change in batch + self._waiting.pop(table_id):
+                change.done.cancel()
+
+    async def _commit(self, table_id: str, batch: list[_Change]) -> None:
+        stored = self._cache.pop(table_id, None) or await self._store.load(table_id)
+        while stored:
+            await self._monitor.check()  # last of all, as the clock may jump during any wait
+            now = self._clock.now()
+            table = self._apply(stored, batch, now)
+            due = advance_time(table, self._monitor, now)
+            if table.over and table.ended is None:
+                table.ended = table.follow_up_at = now
+            sends = plan(table, now)
+            follow_up_due = table.follow_up_at is not None and table.follow_up_at <= now
+            if follow_up_due:
+                table.follow_up_at = now + MINUTE
+            times = [at for at in (due, next_attempt(table), table.follow_up_at) if at is not None]
+            wake = min(times, default=None)
+            life = _life(table, now, wake)
+            table.revise(now)
+            new = TABLE.write(table)
+            urgent, announce = is_urgent(table, wake, now), table.revision > 0
+            result = await self._store.commit(
+                table_id, stored, new, life=life, wake=wake, urgent=urgent, announce=announce
+            )
+            if result is True:
+                self._cache[table_id] = new
+                self._after_commit(table, sends, wake, follow_up_due)
+                return
+            stored = result
+        await self._store.commit(table_id, b"", b"", life=0, wake=None)
+        raise UserError("table-gone")
+
+    def _apply(self, stored: bytes, batch: list[_Change], now: int) -> Table:
+        """The table after every change that goes through, with those that raise rolled back."""
+        table = TABLE.read(stored)
+        credit_outages(table, self._monitor, now)
+        for change in batch:
+            # For a rollback. Encoding is cheaper than copying, and most changes succeed.
+            before = TABLE.write(table)
+            try:
+                change.result, change.error = change.apply(table), None
+            except Exception as error:
+                change.error = error
+                table = TABLE.read(before)
+        return table
+
+
+def _life(table: Table, now: int, wake: int | None) -> int:
+    if table.ended is None:
+        return max(0, (wake or now) - now) + _KEPT_UNATTENDED
+    return max(MINUTE, table.ended + KEPT_WHEN_OVER - now)

@@ -1,0 +1,100 @@
+"""Takes a person out of every table and record, now or as soon as each can be read."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+
+from bot.errors import UserError
+from bot.model.records import PersonIndex, Record
+from bot.model.table import Member, Table
+from bot.store.erasures import Erasure
+from bot.store.formats import Format, LaterFormat, Unreadable
+from bot.store.records import RecordStores
+from bot.table.commit import Tables
+from bot.table.seats import get_up
+
+RETRY_SECONDS = 3600
+
+_NOBODY = "…"
+_INDEX, _RECORD = Format(PersonIndex), Format(Record)
+
+
+async def forget_person(key: str, tables: Tables, stores: RecordStores, now: int) -> list[Erasure]:
+    """Returns what is left. The index goes last, so that an interrupted run can be repeated."""
+    index, record = await stores.person_index.stored(key), await stores.records.stored(key)
+    left = await _erase(Erasure(key, index=index, record=record), tables, stores, now)
+    if not left.done:
+        await stores.erasures.add(left)
+    await stores.records.erase(key)
+    await stores.preferences.erase(key)
+    await stores.person_index.erase(key)
+    return await finish_erasures(tables, stores, now, only=key)
+
+
+async def finish_erasures(
+    tables: Tables, stores: RecordStores, now: int, *, only: str | None = None
+) -> list[Erasure]:
+    """Try everyone's pending erasures again, or `only` one person's. Returns what is left."""
+    pending = []
+    for stored, erasure in (await stores.erasures.all()).items():
+        if only not in (None, erasure.person):
+            continue
+        left = await _erase(erasure, tables, stores, now)
+        if not left.done:
+            pending.append(left)
+        if left != erasure:
+            if not left.done:
+                await stores.erasures.add(left)
+            await stores.erasures.remove(stored)
+    return pending
+
+
+async def _erase(erasure: Erasure, tables: Tables, stores: RecordStores, now: int) -> Erasure:
+    key, left = erasure.person, Erasure(erasure.person)
+    index, record = PersonIndex(), Record()
+    # No release will ever read a damaged one.
+    with suppress(Unreadable):
+        try:
+            index = _INDEX.read(erasure.index)
+        except LaterFormat:
+            left.index = erasure.index
+    with suppress(Unreadable):
+        try:
+            record = _RECORD.read(erasure.record)
+        except LaterFormat:
+            left.record = erasure.record
+
+    async def leave(table_id: str) -> None:
+        with suppress(UserError):  # it is gone
+            await tables.change(table_id, lambda table: _take_out(table, key, now))
+
+    left.tables = await _unreadable([*erasure.tables, *index.tables, *index.ended], leave)
+    left.awaited = await _unreadable(
+        [*erasure.awaited, *index.awaited], lambda chat: stores.stop_listening(chat, key)
+    )
+    left.boards = await _unreadable(
+        [*erasure.boards, *record.boards], lambda chat: stores.leave_board(chat, key)
+    )
+    return left
+
+
+async def _unreadable(keys: Iterable[str], erase: Callable[[str], Awaitable[None]]) -> list[str]:
+    """Erase from each, and return those that could not be read."""
+    left = []
+    for key in dict.fromkeys(keys):
+        try:
+            await erase(key)
+        except Unreadable:
+            left.append(key)
+    return left
+
+
+def _take_out(table: Table, key: str, now: int) -> None:
+    with suppress(UserError):
+        get_up(table, key, now)
+    table.members = [
+        Member("", _NOBODY, left=True) if member.key == key else member for member in table.members
+    ]
+    table.chat_states.pop(key, None)
+    if table.host == key:
+        table.host = ""
+    table.mark_stale()

@@ -1,0 +1,47 @@
+"""The games that this process has seen lately, and that cannot wait long for anything."""
+
+from collections import defaultdict
+
+from cachetools import TTLCache
+
+from adapters.contract import ACTIVE_FOR
+from bot.clock import SECOND, Clock
+from bot.model.table import Table
+from bot.table.sources import sources_of
+from core.step import deadline
+
+_RACE = 15 * SECOND  # in a game over days, a deadline this near is that of an opened call
+_MOST = 10_000
+_NOTE_EVERY = 20 * SECOND
+_COUNTS_FOR = ACTIVE_FOR + _NOTE_EVERY  # after its last commit here, as it may end elsewhere
+
+
+class LiveGames:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._just_noted: TTLCache[str, None] = TTLCache(_MOST, _NOTE_EVERY, clock.now)
+        self._tables: defaultdict[str, TTLCache[str, None]] = defaultdict(
+            lambda: TTLCache(_MOST, _COUNTS_FOR, clock.now)
+        )
+
+    def note(self, table: Table) -> None:
+        """Called after each commit."""
+        if not _is_live(table, self._clock.now()):
+            for tables in (self._just_noted, *self._tables.values()):
+                tables.pop(table.id, None)
+        elif table.id not in self._just_noted:
+            self._just_noted[table.id] = None
+            for platform in {source.platform for source in sources_of(table)}:
+                self._tables[platform][table.id] = None
+
+    def platforms(self) -> list[str]:
+        return [platform for platform, tables in self._tables.items() if tables]
+
+
+def _is_live(table: Table, now: int) -> bool:
+    if table.game is None or table.over:
+        return False
+    if table.live:
+        return True
+    due = deadline(table.game) if table.game.cry_numbers else None
+    return due is not None and due - now <= _RACE

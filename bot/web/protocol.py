@@ -1,0 +1,203 @@
+"""What the page and the server say to each other: one JSON object a message, told by its `type`.
+
+A message says what is asked, never by whom or at which table: the socket's `Hello` settles both.
+"""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from bot.chat.payloads import Number
+from bot.text.words import LANGUAGES
+from bot.web.state import PageState
+
+SOCKET_PATH = "/play/socket"
+
+Word = Annotated[str, Meta(max_length=64)]
+Typed = Annotated[str, Meta(max_length=200)]
+
+
+class Message(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type", tag=str.lower): ...
+
+
+# From the page.
+
+
+class Hello(Message, frozen=True):
+    """The first message. It holds one way in, or none for the front page of `tappo web`."""
+
+    seat: Word = ""  # TABLE.TOKEN
+    watch: Word = ""  # TABLE.CODE
+    join: Typed = ""  # the invite's code
+    table: Word = ""  # with `init_data`
+    init_data: str = ""  # as Telegram gave it
+    language: Word = ""  # the browser's, such as "it-CH"; a seated player's own outranks it
+
+
+class Join(Message, frozen=True):
+    """Sit down as a guest, at the table whose invite `Hello` held."""
+
+    name: Typed
+
+
+class Open(Message, frozen=True):
+    """Open a table from the front page. With `start`, computers fill it and it begins at once."""
+
+    name: Typed
+    game: Word = ""
+    options: Typed = ""  # as typed after /new, such as "bots=3 silent"
+    start: bool = False
+
+
+class Pick(Message, frozen=True):
+    """Choose the card to pass."""
+
+    hand: Number
+    pass_number: Number
+    rank: Word
+    suit: Word
+
+
+class Slap(Message, frozen=True):
+    """A hand on the pile. `call` and `ms` are given when a call or a bluff is showing."""
+
+    hand: Number
+    call: Word = ""  # the newest cry's id, from `State.calls`
+    ms: Annotated[float, Meta(ge=0, le=1e9)] | None = None  # from the frame that first drew it
+    choice: Annotated[int, Meta(ge=0, le=2)] | None = None  # the position of Burro's word
+
+
+class Bluff(Message, frozen=True):
+    """Cry a look-alike word or, at a silent table, feint."""
+
+    hand: Number
+
+
+class Back(Message, frozen=True):
+    """Take my seat back from the computer."""
+
+
+class Go(Message, frozen=True):
+    """Start the game. With `fill`, computers take the seats that it needs."""
+
+    fill: bool = False
+
+
+class AddComputer(Message, frozen=True, tag="add_computer"):
+    """Seat one more computer."""
+
+
+class RemoveComputer(Message, frozen=True, tag="remove_computer"):
+    """Seat one fewer."""
+
+
+class Switch(Message, frozen=True):
+    """Change the lobby's game or an option, as typed after /new: "spoons", "silent=off"."""
+
+    text: Typed
+
+
+class Lock(Message, frozen=True):
+    """The host keeps the rules and the start to themselves, or shares them again."""
+
+    locked: bool
+
+
+class Leave(Message, frozen=True):
+    """Give up my seat."""
+
+
+class Kick(Message, frozen=True):
+    """The host removes the member with this `Member.number`."""
+
+    number: Number
+
+
+class Stop(Message, frozen=True):
+    """End the game, or close the lobby."""
+
+
+class Rematch(Message, frozen=True):
+    """Open the next lobby, or sit down in it."""
+
+
+class Forget(Message, frozen=True):
+    """Erase me, as /forgetme does. The page has asked first."""
+
+
+class Language(Message, frozen=True):
+    """Show this page in another language."""
+
+    language: Word
+
+
+class Ping(Message, frozen=True):
+    """Is the socket alive? A page's script cannot see the protocol's own pings."""
+
+
+# From the server.
+
+
+class Seat(Message, frozen=True):
+    """What to say in `Hello.seat` from now on. It comes before a new seat's first `State`."""
+
+    seat: str
+
+
+class Watch(Message, frozen=True):
+    """What to say in `Hello.watch` from now on, since a watcher follows a rematch."""
+
+    watch: str
+
+
+class State(Message, frozen=True):
+    """All that the page shows. Each replaces the last."""
+
+    state: PageState
+    calls: dict[int, str] = {}  # by the number of each cry that stands, the id for `Slap.call`
+    rules: tuple[str, ...] | None = None  # when they differ from those last sent
+
+
+class Refused(Message, frozen=True):
+    """The last request changed nothing. The socket stays open."""
+
+    reason: str  # the same in every language
+    text: str
+
+
+class Closed(Message, frozen=True):
+    """The socket's last message. With `retry`, the same `Hello` may work in a moment."""
+
+    reason: str
+    text: str
+    retry: bool = False
+
+
+class Pong(Message, frozen=True):
+    """The answer to `Ping`."""
+
+
+Move = Pick | Slap | Bluff | Back
+Action = (
+    Go | AddComputer | RemoveComputer | Switch | Lock | Leave | Kick | Stop | Rematch | Forget
+)  # fmt: skip
+FromPage = Hello | Join | Open | Move | Action | Language | Ping
+ToPage = Seat | Watch | State | Refused | Closed | Pong
+
+encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder(FromPage).decode
+
+
+def spoken(tag: str) -> str | None:
+    """Our language for a browser's, such as "it-CH"."""
+    return tag[:2].lower() if tag[:2].lower() in LANGUAGES and not tag[2:3].isalpha() else None
+
+
+def read(text: str) -> FromPage | None:
+    """The message, or None if no page of ours could have sent it."""
+    try:
+        message: FromPage = _decode(text)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
+    return message

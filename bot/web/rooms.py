@@ -1,0 +1,194 @@
+"""This process's open pages, by table. Each is shown every commit, whichever process made it."""
+
+from dataclasses import dataclass, field
+
+import structlog
+
+from bot.chat.requests.services import Services
+from bot.clock import Cancel
+from bot.errors import UserError
+from bot.model.table import Table, table_id
+from bot.store.announcements import Announcements
+from bot.store.connection import STORE_ERRORS, Redis
+from bot.store.formats import Unreadable
+from bot.table.commit import TABLE
+from bot.web import limits
+from bot.web.moves import arrive
+from bot.web.showing import Showing
+from bot.web.visit import Ticket, Visit
+
+log = structlog.get_logger()
+
+
+@dataclass(slots=True)
+class _Room:
+    table: Table | None = None  # until a rematch opens
+    visits: list[Visit] = field(default_factory=list)
+    rematch_of: str = ""  # a finished table whose pages wait for this one
+    cancel_closing: Cancel | None = None
+
+
+class Rooms:
+    def __init__(self, redis: Redis, services: Services) -> None:
+        self._services = services
+        self._rooms: dict[str, _Room] = {}
+        self.announcements = Announcements(
+            redis, on_commit=self._hear, on_subscribed=self._catch_up, in_use=self._any_open
+        )
+
+    def enter(self, visit: Visit, ticket: Ticket, table: Table) -> None:
+        """`table` need not be the newest: the page is shown the newer of it and the room's."""
+        self._make_room_for(ticket)
+        self.leave(visit)
+        if visit.connection.closed:
+            return
+        self.show(table)
+        room = self._room(table.id)
+        room.table = table = room.table or table
+        room.visits.append(visit)
+        visit.admit(ticket, self._services.clock.now())
+        self._show_to([visit], table)
+        if ticket.viewer.role == "player":
+            self._services.tasks.spawn(arrive(self._services, visit, ticket, table))
+        self._note_the_end(room, table)
+
+    def leave(self, visit: Visit) -> None:
+        if visit.ticket and (room := self._rooms.get(visit.ticket.table)) and visit in room.visits:
+            room.visits.remove(visit)
+            self._close_if_unused(visit.ticket.table)
+
+    def show(self, table: Table) -> None:
+        """A commit of this process is heard of twice, and two processes' in either order."""
+        room = self._rooms.get(table.id)
+        if room and (room.table is None or table.revision > room.table.revision):
+            self._replace(room, table)
+
+    def show_again(self, visit: Visit) -> None:
+        if visit.ticket is None:
+            visit.show_front()
+        elif (room := self._rooms.get(visit.ticket.table)) and room.table:
+            self._show_to([visit], room.table)
+
+    def any_playing(self) -> bool:
+        return any(
+            room.visits and room.table and room.table.game and not room.table.over
+            for room in self._rooms.values()
+        )
+
+    def _replace(self, room: _Room, table: Table) -> None:
+        room.table = table
+        self._show_to(room.visits, table)
+        self._note_the_end(room, table)
+        if room.rematch_of:
+            self._carry_over(room.rematch_of, table)
+
+    def _show_to(self, visits: list[Visit], table: Table) -> None:
+        showing = Showing(table, self._services.clock.now())
+        for visit in visits:
+            try:
+                visit.show(showing)
+            except Exception:  # the commit stands, and the other pages must still get it
+                log.exception("page cannot be shown", table=table.id)
+                visit.close(UserError("our-fault"))
+
+    def _make_room_for(self, ticket: Ticket) -> None:
+        visits = self._rooms[ticket.table].visits if ticket.table in self._rooms else ()
+        alike = [
+            visit
+            for visit in visits
+            if visit.ticket and visit.ticket.viewer == ticket.viewer and not visit.connection.closed
+        ]
+        if ticket.viewer.role != "player" and len(alike) >= limits.WATCHERS_A_TABLE:
+            raise UserError("page-too-many-watchers", most=limits.WATCHERS_A_TABLE)
+        if ticket.viewer.role == "player" and len(alike) >= limits.SOCKETS_A_SEAT:
+            # The oldest goes, or sockets that died in a pocket would lock their owner out.
+            alike[0].close(UserError("page-too-many-tabs", most=limits.SOCKETS_A_SEAT))
+
+    def _note_the_end(self, room: _Room, table: Table) -> None:
+        if not (room.visits and table.game and table.ended is not None):
+            return
+        if room.cancel_closing is None:
+            room.cancel_closing = self._services.clock.call_at(
+                table.ended + limits.OPEN_AFTER_THE_END,
+                lambda: _close_all(room, UserError("page-over")),
+            )
+        # A rematch's id is known before it opens, so a finished table's pages listen for it.
+        rematch = self._room(_rematch_id(table.id))
+        rematch.rematch_of = table.id
+        if rematch.table:
+            self._carry_over(table.id, rematch.table)
+
+    def _carry_over(self, finished: str, rematch: Table) -> None:
+        if not (rematch.opened and rematch.on_page and not rematch.closed):
+            return
+        for visit in [*self._rooms[finished].visits]:
+            assert visit.ticket
+            if visit.connection.closed:  # its ticket may be dead
+                continue
+            try:
+                if visit.ticket.viewer.role == "watcher":
+                    self.enter(visit, Ticket.to_watch(rematch), rematch)
+                elif visit.ticket.viewer.key and (
+                    member := rematch.member(visit.ticket.viewer.key)
+                ):
+                    self.enter(visit, Ticket.for_seat(rematch, member), rematch)
+            except UserError as error:
+                visit.close(error)
+
+    def _room(self, table: str) -> _Room:
+        if table not in self._rooms:
+            self._rooms[table] = _Room()
+            self.announcements.follow(table)
+        return self._rooms[table]
+
+    def _close_if_unused(self, table: str) -> None:
+        room = self._rooms[table]
+        if room.visits:
+            return
+        if room.cancel_closing:
+            room.cancel_closing()
+            room.cancel_closing = None
+        if (rematch := self._rooms.get(_rematch_id(table))) and rematch.rematch_of:
+            rematch.rematch_of = ""
+            self._close_if_unused(_rematch_id(table))
+        if not room.rematch_of:
+            del self._rooms[table]
+            self.announcements.unfollow(table)
+
+    def _any_open(self) -> bool:
+        return any(room.table and not room.table.over for room in self._rooms.values())
+
+    def _hear(self, stored: bytes) -> None:
+        try:
+            self.show(TABLE.read(stored))
+        except Unreadable:
+            log.warning("announced table cannot be read")
+
+    def _catch_up(self, table: str) -> None:
+        self._services.tasks.spawn(self._load(table))
+
+    async def _load(self, table_id: str) -> None:
+        """For what was committed while we were not subscribed, or lost when Redis restarted."""
+        if (room := self._rooms.get(table_id)) is None:
+            return None
+        known = room.table
+        try:
+            table = await self._services.tables.read(table_id)
+        except STORE_ERRORS:
+            return _close_all(room, UserError("page-paused"))
+        if room.table is not known or self._rooms.get(table_id) is not room:
+            return self.show(table) if table else None
+        if table is None:
+            _close_all(room, UserError("table-gone"))
+        elif known is None or table.revision != known.revision:
+            self._replace(room, table)
+        return None
+
+
+def _rematch_id(table: str) -> str:
+    return table_id(f"rematch:{table}")
+
+
+def _close_all(room: _Room, error: UserError) -> None:
+    for visit in room.visits:
+        visit.close(error)

@@ -1,0 +1,34 @@
+"""What one viewer's page shows. `static/types.d.ts` describes the same shapes to the page."""
+
+from msgspec import Struct
+
+from bot.model.table import Table
+from bot.text.words import words_in
+from bot.web.state.front import Front
+from bot.web.state.front import front_state as front_state
+from bot.web.state.labels import page_words as page_words
+from bot.web.state.lobby import Lobby, lobby_state
+from bot.web.state.play import Play, play_state
+from bot.web.state.rules import page_rules as page_rules
+from bot.web.state.viewer import Viewer as Viewer
+
+
+class Notice(Struct, frozen=True, tag_field="screen", tag="notice"):
+    """There is nothing to show but why."""
+
+    language: str
+    text: str
+
+
+PageState = Front | Lobby | Play | Notice
+
+
+def page_state(table: Table, viewer: Viewer, language: str, now: int) -> PageState:
+    words = words_in(language)
+    if table.closed:
+        return Notice(words.language, words("page-closed", why=table.closed))
+    if table.game is None:
+        return lobby_state(table, viewer, words)
+    if viewer.role == "visitor":
+        return Notice(words.language, words("invite-started"))
+    return play_state(table, table.game, viewer, words, now)

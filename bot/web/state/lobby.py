@@ -1,0 +1,161 @@
+"""A page before its game starts."""
+
+from functools import lru_cache
+
+import segno
+from msgspec import Struct
+
+from adapters.screen import plain_span
+from bot.chat.screens.forfeit import forfeit_lines
+from bot.chat.screens.lobby import house_rules
+from bot.chat.screens.rules import gist, option_label, pace_line
+from bot.model.page_links import invite_link, watch_link
+from bot.model.table import Table
+from bot.text.game_options import nearest_rules, options_error
+from bot.text.games import game_title, offered_games
+from bot.text.words import LANGUAGES, Words, words_in
+from bot.web.state.seats import Seat, You, own_seat
+from bot.web.state.viewer import Viewer
+from core.games import GAMES
+from core.options import Problem, Setup, player_range, rules_for, switches
+from core.rules import Grab, Pack
+from core.simulation import expected_minutes
+
+# The page cannot leave the page, nor hear a chat.
+_NOT_ON_A_PAGE = ("pace", "talk", "questions")
+
+
+class Choice(Struct, frozen=True):
+    """A button that changes the game or one option."""
+
+    name: str
+    label: str
+    send: str  # for `Switch.text`
+
+
+class Summary(Struct, frozen=True):
+    """What follows from the options and the number of players."""
+
+    game: str
+    title: str
+    gist: tuple[str, ...]
+    terms: tuple[str, ...]  # the house rules, the forfeit, the pace
+    pack: Pack
+    grab: Grab
+    count: str
+    missing: int  # players, before it can start
+    full: bool
+    problem: str
+
+
+class Invite(Struct, frozen=True):
+    link: str
+    code: str
+    qr: tuple[str, ...]  # rows of 0 and 1
+
+
+class Lobby(Struct, frozen=True, kw_only=True, tag_field="screen", tag="lobby"):
+    language: str
+    table: str
+    role: str
+    you: You | None
+    summary: Summary
+    seats: tuple[Seat, ...]
+    start: str  # what ▶️ says
+    locked: bool
+    games: tuple[Choice, ...]  # these two are empty for someone who may not change them
+    options: tuple[Choice, ...]
+    invite: Invite | None
+    watch: str
+
+
+def lobby_state(table: Table, viewer: Viewer, words: Words) -> Lobby:
+    people, you = table.seated, own_seat(table, viewer)
+    players = len(people) + table.computers
+    summary = _summary(table.setup, players, words, words_in(table.language))
+    names = words_in(table.language).items("computer-names")[: table.computers]
+    seats = [
+        Seat(
+            name=member.name,
+            number=member.number,
+            host=member.key == table.host,
+            you=you is not None and member.key == viewer.key,
+            status="in" if member.opened_page else "expected",
+        )
+        for member in people
+    ]
+    may_set_up = you is not None and (you.host or not table.locked)
+    may_invite = you is not None and (you.host or table.home is None)
+    games, options = _choices(table.setup, players, table.polite, words) if may_set_up else ((), ())
+    count = table.computers + summary.missing
+    return Lobby(
+        language=words.language,
+        table=table.id,
+        role=viewer.role,
+        you=you,
+        summary=summary,
+        seats=(*seats, *(Seat(name=name, computer=True) for name in names)),
+        start=words("button-go-with-computers", count=count)
+        if summary.missing
+        else words("button-start"),
+        locked=table.locked,
+        games=games,
+        options=options,
+        invite=_invite(invite_link(table), table.invite) if may_invite and table.invite else None,
+        watch=watch_link(table) if you else "",
+    )
+
+
+@lru_cache(maxsize=512)
+def _summary(setup: Setup, players: int, words: Words, table_words: Words) -> Summary:
+    fewest, most = player_range(setup)
+    rules = nearest_rules(setup, players)
+    minutes = expected_minutes(rules, min(max(players, fewest), most))
+    chosen = house_rules(words, setup)
+    terms = (
+        *([f"⚙️ {chosen}"] if chosen else []),
+        *("".join(map(plain_span, line)) for line in forfeit_lines(words, setup)),
+        f"⏱️ {pace_line(words, rules)} {words('lobby-minutes', minutes=minutes)}",
+    )
+    problem = rules_for(setup, players)
+    error = options_error(problem) if isinstance(problem, Problem) and players > fewest else None
+    return Summary(
+        game=setup.game,
+        title=game_title(words, setup.game),
+        gist=gist(words, table_words, rules),
+        terms=terms,
+        pack=rules.deck.pack,
+        grab=rules.grab,
+        count=words("lobby-players", count=players, fewest=fewest, most=most),
+        missing=max(0, fewest - players),
+        full=players >= most,
+        problem=words(error.message, **error.details) if error else "",
+    )
+
+
+@lru_cache(maxsize=512)
+def _choices(
+    setup: Setup, players: int, polite: bool, words: Words
+) -> tuple[tuple[Choice, ...], tuple[Choice, ...]]:
+    games = tuple(
+        Choice(game, game_title(words, game), game)
+        for game in offered_games(polite)
+        if players <= GAMES[game].max_players
+    )
+    options = tuple(
+        Choice(switch.name, _label(switch.name, switch.value, words), switch.next)
+        for switch in switches(setup, players, LANGUAGES)
+        if switch.name not in _NOT_ON_A_PAGE
+    )
+    return games, options
+
+
+def _label(option: str, value: str, words: Words) -> str:
+    return option_label(words, option, words_in(value)("language") if option == "lang" else value)
+
+
+@lru_cache(maxsize=256)
+def _invite(link: str, code: str) -> Invite:
+    # Trying all eight masks would hold the event loop several times as long.
+    rows = segno.make_qr(link, error="l", mask=0).matrix
+    return Invite(link, code, tuple("".join(map(str, row)) for row in rows))

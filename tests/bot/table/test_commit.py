@@ -1,0 +1,95 @@
+import asyncio
+
+import pytest
+from redis import exceptions
+
+from bot.clock import HOUR, VirtualClock
+from bot.errors import UserError
+from bot.hosting.metrics import Metrics
+from bot.model.table import Table
+from bot.store.feed_monitor import FeedMonitor
+from bot.store.tables import TableStore
+from bot.table.commit import Tables
+from bot.table.timers import TableTimers
+from bot.tasks import BackgroundTasks
+from core.options import Setup
+
+TABLE = "x5m443x7ye"  # in the last partition
+
+
+class Process:
+    def __init__(self, redis):
+        self.commits = 0
+        self.clock = VirtualClock(0)
+        self.store = TableStore(redis)
+        self.tasks = BackgroundTasks(self.clock)
+        monitor = FeedMonitor(redis, self.clock, {})
+        self.tables = Tables(self.store, self.clock, monitor, self.tasks, self._count)
+
+    def _count(self, *_):
+        self.commits += 1
+
+    def change(self, apply):
+        return self.tables.change(TABLE, apply)
+
+
+@pytest.fixture
+async def process(redis):
+    process = Process(redis)
+    await process.tables.create(Table(id=TABLE, setup=Setup("tappo", ()), host="", expires=HOUR))
+    return process
+
+
+async def test_changes_from_two_processes_at_once_all_count(process, redis):
+    async def one_by_one(process):
+        return [await process.change(Table.next_serial) for _ in range(10)]
+
+    ours, theirs = await asyncio.gather(one_by_one(process), one_by_one(Process(redis)))
+    assert sorted(ours + theirs) == list(range(1, 21))
+
+
+async def test_changes_that_come_together_share_a_commit_and_a_refused_one_leaves_no_trace(process):
+    def refuse(table):
+        table.serial += 100
+        raise UserError("onlooker")
+
+    changes = map(process.change, (Table.next_serial, refuse, Table.next_serial))
+    first, refused, second = await asyncio.gather(*changes, return_exceptions=True)
+    assert (first, refused.message, second, process.commits) == (1, "onlooker", 2, 1)
+
+
+async def test_a_refusal_is_never_based_on_a_remembered_copy(process, redis):
+    def needs_two(table):
+        if table.serial < 2:
+            raise UserError("too-few")
+        return table.serial
+
+    await process.change(Table.next_serial)
+    await Process(redis).change(Table.next_serial)
+    assert await process.change(needs_two) == 2
+
+
+async def test_a_table_that_has_expired_is_gone_and_no_longer_woken(process, redis):
+    await process.change(Table.next_serial)
+    await redis.delete(*await redis.keys("*:table:*"))
+    with pytest.raises(UserError) as refused:
+        await process.change(Table.next_serial)
+    assert (refused.value.message, await process.store.count()) == ("table-gone", 0)
+
+
+async def test_a_partition_that_is_down_keeps_no_other_from_being_swept(process, monkeypatch):
+    next_wake = process.store.next_wake
+
+    async def first_node_is_down(partition, *arguments):
+        if partition == 0:
+            raise exceptions.ConnectionError
+        return await next_wake(partition, *arguments)
+
+    await process.change(Table.next_serial)
+    monkeypatch.setattr(process.store, "next_wake", first_node_is_down)
+    process.clock.move_to(HOUR)
+    timers = TableTimers(process.tables, process.store, process.clock, process.tasks, Metrics())
+    with pytest.raises(exceptions.ConnectionError):
+        await timers.sweep()
+    await process.tasks.drain(60)
+    assert (await process.tables.read(TABLE)).closed == "expired"
