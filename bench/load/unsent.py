@@ -58,7 +58,7 @@ def _tables(fake: Platform, count: int, at: int) -> Iterator[tuple[Table, list[P
         readers = GROUP, *(member.key for member in members)
         states = dict(zip(readers, model.chat_states.values(), strict=True))
         table = replace(model, id=table_id(f"unsent {serial}"), home=home, members=members)
-        yield replace(table, host=members[0].key, canvases=states), dms
+        yield replace(table, host=members[0].key, chat_states=states), dms
 
 
 def _dealt(home: Chat, members: list[Member], at: int) -> Table:

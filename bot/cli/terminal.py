@@ -96,7 +96,8 @@ class _SoloTerminal(TerminalAdapter):
                 table.host = me.key
                 seats.sit(table, me)
             seats.begin(table, services.clock.now())
-            me.remote = me.echo = True  # the terminal shows one chat, which must tell everything
+            # The terminal shows one chat, which must tell everything.
+            me.remote = me.edits_are_free = True
             preferences = Preferences(language=table.language, pictures="off", quiet=False)
             await services.stores.preferences.put(me.key, preferences)
             self._setup, self._table, self._dealt_in = setup, table.id, table.language

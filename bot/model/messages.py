@@ -1,11 +1,11 @@
 """What a table has posted in each chat.
 
-Field names are part of the stored format and never change. Properties give some a plainer name.
+The names under which fields are stored never change.
 """
 
 from enum import IntEnum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from adapters.events import Chat
 from bot.clock import SECOND
@@ -59,10 +59,10 @@ class Departure(Struct, frozen=True):
 class ChatState(Struct, omit_defaults=True):
     """What one chat has been shown."""
 
-    marks: dict[str, PostedMessage] = {}
+    messages: dict[str, PostedMessage] = field(default_factory=dict, name="marks")  # by slot key
     stale: bool = True  # its messages must be compared with the wanted ones
     handle: str | None = None  # its owner's latest, for whispers
-    parting: Departure | None = None
+    departure: Departure | None = field(default=None, name="parting")
     failing_since: int = 0  # its owner's hand has not got through since
     failing_until: int = 0  # and will not before
     doubled: bool = False  # one of its messages has been, so a copy may lie there still
@@ -71,19 +71,6 @@ class ChatState(Struct, omit_defaults=True):
     rung_at: int = 0  # when a message last rang here
     owed_ring: bool = False  # since then, one was kept silent for the night
     woken_at: int = 0  # when a prompt was last sent again for the morning
-
-    @property
-    def messages(self) -> dict[str, PostedMessage]:
-        """By the key of their slot."""
-        return self.marks
-
-    @property
-    def departure(self) -> Departure | None:
-        return self.parting
-
-    @departure.setter
-    def departure(self, departure: Departure | None) -> None:
-        self.parting = departure
 
 
 class Urgency(IntEnum):

@@ -1,7 +1,7 @@
 """A table as it is stored: its people, its game, and what each chat has been shown of it.
 
 Every change works on its own copy, fresh from the stored bytes, so these structs are mutable.
-Field names are part of the stored format and never change. Properties give some a plainer name.
+The names under which fields are stored never change.
 """
 
 import base64
@@ -9,7 +9,7 @@ import hashlib
 import zlib
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from adapters.abilities import Abilities
 from adapters.events import Chat
@@ -48,7 +48,8 @@ class Member(Struct, omit_defaults=True):
     language: str = DEFAULT_LANGUAGE
     dm: Chat | None = None  # where their hand goes; until there is one they are only expected
     remote: bool = False  # not in the table's group
-    echo: bool = False
+    # Editing their hand costs no send budget, so it can show each pick.
+    edits_are_free: bool = field(default=False, name="echo")
     pictures: Pictures = "auto"
     unreachable: bool = False  # the last send to them was refused
     left: bool = False
@@ -71,11 +72,6 @@ class Member(Struct, omit_defaults=True):
     def whispered(self) -> bool:
         """Their hand is shown in the group, where only they can see it."""
         return self.dm is not None and self.dm.only_for is not None
-
-    @property
-    def edits_are_free(self) -> bool:
-        """Editing their hand costs no send budget, so it can show each pick."""
-        return self.echo
 
 
 class Table(Struct, kw_only=True, omit_defaults=True):
@@ -101,12 +97,14 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     dm_link: str | None = None
     emoji: str | None = None  # what the bot puts on the pile, where it sees reactions
     abilities: Abilities = Abilities()  # in its group
-    canvases: dict[str, ChatState] = {}
+    # By reader: a member's key, or `GROUP`.
+    chat_states: dict[str, ChatState] = field(default_factory=dict, name="canvases")
     serial: int = 0
     seen: list[int] = []  # digests of the latest events that changed it
     repaid: int = 0  # the game's clocks have been credited with downtime up to this time
     stuck_since: int | None = None  # a hand has not been getting through to its player
-    chore_at: int | None = None
+    # When its result must be recorded, or the indexes to it renewed.
+    follow_up_at: int | None = field(default=None, name="chore_at")
     locked: bool = False  # only the host sets the lobby up and starts it
     host_seen: int = 0  # the host's last action in the lobby
     offers_computers: bool = False  # someone has tried to start with too few
@@ -122,20 +120,6 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     waiting_since: int = 0  # while its first hand waits for players to open the page
     nudged: bool = False  # that wait has lasted long enough to remind them
     revision: int = 0  # rises with each commit, once the table has been on the page
-
-    @property
-    def chat_states(self) -> dict[str, ChatState]:
-        """By reader: a member's key, or `GROUP`."""
-        return self.canvases
-
-    @property
-    def follow_up_at(self) -> int | None:
-        """When its result must be recorded, or the indexes to it renewed."""
-        return self.chore_at
-
-    @follow_up_at.setter
-    def follow_up_at(self, at: int | None) -> None:
-        self.chore_at = at
 
     @property
     def language(self) -> str:
@@ -178,7 +162,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         return next((n for n, m in enumerate(self.members) if m.key == key and not m.left), None)
 
     def chat_state(self, key: str) -> ChatState:
-        return self.canvases.get(key) or self.canvases.setdefault(key, ChatState())
+        return self.chat_states.get(key) or self.chat_states.setdefault(key, ChatState())
 
     def chats(self) -> dict[str, Chat]:
         """Every chat that the table posts in, by reader."""

@@ -117,7 +117,7 @@ class Request:
             language=self.language,
             dm=dm,
             remote=remote,
-            echo=self.adapter.whispers,
+            edits_are_free=self.adapter.whispers,
             pictures=self.preferences.pictures,
             username=username_digest(self.event.person.username),
             account_name=not self.event.person.nickname,

@@ -86,7 +86,15 @@ def assert_fits(screen):
 def full_table(text, name, language, number=0):
     setup = typed_setup(f"{text} lang={language}", Setup("tappo"))
     members = [
-        Member(f"discord:{n}", name, n, language, Chat("discord", str(n)), remote=True, echo=True)
+        Member(
+            f"discord:{n}",
+            name,
+            n,
+            language,
+            Chat("discord", str(n)),
+            remote=True,
+            edits_are_free=True,
+        )
         for n in range(player_range(setup)[1])
     ]
     return Table(
