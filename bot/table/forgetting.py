@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from bot.errors import UserError
 from bot.model.records import PersonIndex, Record
-from bot.model.table import Member, Table
+from bot.model.table import WEB, Member, Table
 from bot.store.erasures import Erasure
+from bot.store.event_limits import id_digest
 from bot.store.formats import Format, LaterFormat, Unreadable
 from bot.store.records import RecordStores
 from bot.table.commit import Tables
@@ -95,6 +96,9 @@ def _take_out(table: Table, key: str, now: int) -> None:
         Member("", _NOBODY, left=True) if member.key == key else member for member in table.members
     ]
     table.chat_states.pop(key, None)
+    # An account's kick stands while the table does, or erasing would be a way back in.
+    if table.over or key.startswith(f"{WEB}:"):
+        table.kicked = [digest for digest in table.kicked if digest != id_digest(key)]
     if table.host == key:
         table.host = ""
     table.mark_stale()

@@ -102,7 +102,8 @@ def get_up(table: Table, key: str, now: int, *, kicked: bool = False) -> None:
     if player is None:
         return
     member = table.members[player]
-    member.seat_token = ""
+    if not member.guest:  # a guest's no longer opens the seat, but can still erase their name
+        member.seat_token = ""
     if kicked:
         table.kicked = [*table.kicked, id_digest(key)][-_MOST_KICKED:]
     if member.dm and member.dm.private and not member.guest:

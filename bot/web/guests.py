@@ -1,13 +1,11 @@
 """People who have only the page: they type a name, and sit at a table or open one."""
 
-import secrets
-
 from adapters.events import Chat
 from bot.chat import payloads
 from bot.chat.commands.go import go
 from bot.chat.commands.new import new_command
 from bot.chat.requests.services import Services
-from bot.chat.requests.table_lookup import add_to_index, require_table
+from bot.chat.requests.table_lookup import add_to_index, require_room, require_table
 from bot.clock import MINUTE
 from bot.errors import UserError
 from bot.model.records import ChatSettings
@@ -19,6 +17,7 @@ from bot.web import limits, protocol
 from bot.web.request import PageRequest
 from bot.web.rooms import Rooms
 from bot.web.visit import Ticket, Visit
+from bot.web.ways_in import guest_key
 
 _ON_THE_PAGE = ChatSettings(setup="pace=web")
 
@@ -27,9 +26,14 @@ async def join(services: Services, rooms: Rooms, visit: Visit, message: protocol
     ticket = visit.ticket
     if ticket is None or ticket.viewer.role != "visitor":
         raise UserError("already-seated" if ticket and ticket.viewer.key else "page-needs-invite")
-    request = PageRequest(services, _guest(message.name, visit.language), ticket)
+    request = PageRequest(services, _guest(message, visit.language), ticket)
+    before = await require_table(request, ticket.table)
+    if before.member(request.key):  # they sat down in another tab
+        await _enter(request, rooms, visit, ticket.table)
+        return
     # First on a copy, so that a refusal leaves no index behind.
-    seats.check_newcomer(await require_table(request, ticket.table), request.key, remote=True)
+    seats.check_newcomer(before, request.key, remote=True)
+    await require_room(request, ticket.table)
     await add_to_index(services, request.key, ticket.table)
 
     def sit(table: Table) -> None:
@@ -44,7 +48,7 @@ async def join(services: Services, rooms: Rooms, visit: Visit, message: protocol
 async def open_table(
     services: Services, rooms: Rooms, visit: Visit, message: protocol.Open
 ) -> None:
-    request = PageRequest(services, _guest(message.name, visit.language))
+    request = PageRequest(services, _guest(message, visit.language))
     request.settings, event = _ON_THE_PAGE, request.event
     text = f"{message.game} {message.options}"
     if typed_setup(text, default_setup(_ON_THE_PAGE, visit.language)).get("pace") != "web":
@@ -61,12 +65,12 @@ async def open_table(
         await go(request, payloads.GoWithComputers(table.id))
 
 
-def _guest(typed: str, language: str) -> Member:
-    if not (name := safe_name(typed, otherwise="")):
+def _guest(message: protocol.Join | protocol.Open, language: str) -> Member:
+    if not (name := safe_name(message.name, otherwise="")):
         raise UserError("page-name-needed")
-    number = secrets.token_hex(12)
-    dm = Chat(WEB, number, private=True)
-    return Member(f"{WEB}:{number}", name, language=language, dm=dm, remote=True)
+    key = guest_key(message.guest)
+    dm = Chat(WEB, key.removeprefix(f"{WEB}:"), private=True)
+    return Member(key, name, language=language, dm=dm, remote=True)
 
 
 async def _enter(request: PageRequest, rooms: Rooms, visit: Visit, table_id: str) -> Table:

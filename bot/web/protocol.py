@@ -16,6 +16,8 @@ SOCKET_PATH = "/play/socket"
 
 Word = Annotated[str, Meta(max_length=64)]
 Typed = Annotated[str, Meta(max_length=200)]
+# Made and kept by a browser. It is one guest at every table, and is all that erasing them needs.
+GuestSecret = Annotated[str, Meta(pattern="^([0-9a-f]{32})?$")]
 
 
 class Message(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type", tag=str.lower): ...
@@ -33,12 +35,14 @@ class Hello(Message, frozen=True):
     table: Word = ""  # with `init_data`
     init_data: str = ""  # as Telegram gave it
     language: Word = ""  # the browser's, such as "it-CH"; a seated player's own outranks it
+    guest: GuestSecret = ""  # with `join`, it leads a guest to the seat that they already have
 
 
 class Join(Message, frozen=True):
     """Sit down as a guest, at the table whose invite `Hello` held."""
 
     name: Typed
+    guest: GuestSecret = ""
 
 
 class Open(Message, frozen=True):
@@ -48,6 +52,7 @@ class Open(Message, frozen=True):
     game: Word = ""
     options: Typed = ""  # as typed after /new, such as "bots=3 silent"
     start: bool = False
+    guest: GuestSecret = ""
 
 
 class Pick(Message, frozen=True):

@@ -17,6 +17,7 @@ from bot.store.formats import Unreadable
 from bot.text.words import choose_language
 from bot.web import actions, guests, limits, moves, protocol
 from bot.web.connection import Connection, monotonic_ticks
+from bot.web.erasing import erase_route
 from bot.web.files import page_routes
 from bot.web.origin import is_ours
 from bot.web.rooms import Rooms
@@ -59,7 +60,8 @@ class PageServer:
 
     def routes(self) -> list[web.RouteDef]:
         root = [web.get("/", _lead_to_the_page)] if self._front_page else []
-        return [web.get(protocol.SOCKET_PATH, self._serve), *page_routes(page_words), *root]
+        socket = web.get(protocol.SOCKET_PATH, self._serve)
+        return [socket, erase_route(self._services), *page_routes(page_words), *root]
 
     def hearing(self) -> Mapping[str, int | None]:
         """Since when a move has been able to reach this process's pages."""

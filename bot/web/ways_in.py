@@ -1,5 +1,7 @@
 """From a page's `Hello` to the table that it may see, and as whom."""
 
+import hashlib
+import secrets
 from collections.abc import Iterable
 
 from adapters.contract import Adapter
@@ -8,7 +10,7 @@ from bot.chat.requests.invite_codes import read_code
 from bot.chat.requests.services import Services
 from bot.errors import UserError
 from bot.model.records import person_key
-from bot.model.table import Table
+from bot.model.table import WEB, Member, Table
 from bot.web.protocol import Hello
 from bot.web.state import Viewer
 from bot.web.visit import Ticket, same_secret
@@ -25,20 +27,37 @@ async def find_ticket(
     elif hello.watch:
         ticket, table = await _by_watch_code(services, hello.watch)
     elif hello.join:
-        ticket, table = await _by_invite(services, hello.join)
+        ticket, table = await _by_invite(services, hello)
     else:
         return None
     ticket.check(table, services.clock.now())
     return ticket, table
 
 
-async def _by_seat_token(services: Services, link: str) -> tuple[Ticket, Table]:
+def guest_key(secret: str) -> str:
+    """The key is stored and the secret is not, so reading Redis lets nobody act as a guest.
+
+    A page that sends no secret is a new guest each time.
+    """
+    digest = hashlib.blake2b((secret or secrets.token_hex()).encode(), digest_size=12)
+    return f"{WEB}:{digest.hexdigest()}"
+
+
+async def find_seat(services: Services, link: str) -> tuple[Member, Table]:
+    """Whose seat TABLE.TOKEN is, even if they have left it or the game is over."""
     table_id, _, token = link.partition(".")
     table = await _table(services, table_id)
-    for member in table.seated:
+    for member in table.members:
         if same_secret(token, member.seat_token):
-            return Ticket.for_seat(table, member), table
+            return member, table
     raise UserError("page-link-dead")
+
+
+async def _by_seat_token(services: Services, link: str) -> tuple[Ticket, Table]:
+    member, table = await find_seat(services, link)
+    if member not in table.seated:
+        raise UserError("page-link-dead")
+    return Ticket.for_seat(table, member), table
 
 
 async def _by_watch_code(services: Services, link: str) -> tuple[Ticket, Table]:
@@ -62,13 +81,15 @@ async def _by_init_data(
     return Ticket.for_seat(table, member), table
 
 
-async def _by_invite(services: Services, typed: str) -> tuple[Ticket, Table]:
+async def _by_invite(services: Services, hello: Hello) -> tuple[Ticket, Table]:
     """Wrong codes are not counted, as a visitor has no name to count by. Each costs a socket."""
-    code = read_code(typed)
+    code = read_code(hello.join)
     if not (code and (table_id := await services.stores.invites.get(code))):
         raise UserError("invite-wrong")
     if (table := await services.tables.read(table_id)) is None:
         raise UserError("invite-expired")
+    if member := table.member(guest_key(hello.guest)):
+        return Ticket.for_seat(table, member), table
     return Ticket(table.id, Viewer("visitor"), code), table
 
 

@@ -18,12 +18,14 @@ LABELS = (
     *("menu", "close", "sound", "language", "keys-help", "space", "players", "remove"),
     *("stop", "stop-question", "leave-question", "remove-question", "cancel", "guest-privacy"),
     *("connecting", "reconnecting", "reconnected", "no-seat", "home", "invite-only-here"),
+    *("offline", "bot-down", "no-websockets", "address-refused", "not-sent", "maybe-not-sent"),
+    *("erase-question", "erasing", "erase-failed"),
 )
 # What the chats say in the same words.
 SHARED = (
     *("button-join", "button-leave", "button-computer", "button-fewer-computers", "button-rules"),
     *("button-invite", "button-slap", "button-bluff", "button-return", "button-rematch"),
-    *("button-lock", "button-unlock", "button-erase", "button-erase-confirm", "erase-question"),
+    *("button-lock", "button-unlock", "button-erase", "button-erase-confirm"),
     *("lobby-locked", "pick-breaks-set", "standings-title", "terminal-player"),
 )
 

@@ -1,7 +1,8 @@
 /** Connects, and draws the newest state in the next frame. */
 
 import { updateBar } from "./bar.js";
-import { byId, fill } from "./dom.js";
+import { byId, fill, redraw } from "./dom.js";
+import { eraseButton, whenErased } from "./erase.js";
 import { gameScreen } from "./game/screen.js";
 import { noteDrawn } from "./game/stopwatch.js";
 import { listenToKeys } from "./keys.js";
@@ -13,7 +14,7 @@ import { noticeScreen } from "./screens/notice.js";
 import { closeSheet } from "./sheet.js";
 import { connect, disconnect } from "./socket.js";
 import { play } from "./sound.js";
-import { recall, remember } from "./storage.js";
+import { recall } from "./storage.js";
 import {
   dropSeat,
   inTelegram,
@@ -33,7 +34,6 @@ const SEAT_IS_GONE = [
   "page-link-dead",
   "page-left",
   "page-kicked",
-  "page-forgotten",
   "page-closed",
   "page-over",
   "table-gone",
@@ -54,14 +54,24 @@ let whyLost = "";
 const listener = {
   hello: () => ({ ...wayIn(telegram?.initData), language: preferredLanguage() }),
   hear,
-  lost() {
+  /** @param {string} cause a label, or none while it is too early to tell */
+  lost(cause) {
     wasAway ||= Boolean(newest);
-    showConnection("lost", whyLost || label(newest ? "reconnecting" : "connecting"));
+    const trying = whyLost || label(newest ? "reconnecting" : "connecting");
+    showConnection("lost", cause ? label(cause) : trying);
+    // With nothing drawn yet there is no menu, and a guest must still be able to erase themselves.
+    if (cause && !newest) redraw(byId("way-out"), true, () => [eraseButton()]);
+  },
+  /** @param {string} why a label */
+  dropped(why) {
+    play("refused");
+    toast(label(why));
   },
 };
 
 await useFirstLanguage();
 listenToKeys();
+whenErased(end);
 if (wayIn(telegram?.initData)) connect(listener);
 else end(label("no-seat"));
 
@@ -107,9 +117,6 @@ function hear(message) {
  */
 function closed(reason, text) {
   const anotherWay = SEAT_IS_GONE.includes(reason) && dropSeat();
-  if (reason === "page-forgotten") {
-    for (const key of ["name", "seats", "language"]) remember(key, null);
-  }
   wasAway = false;
   if (anotherWay && !newest) connect(listener);
   else end(text);
@@ -178,7 +185,8 @@ function mount(state) {
 /** @param {State} state */
 function welcomeBack(state) {
   wasAway = false;
-  if (!("seats" in state && state.you)) return;
+  // The toast may be saying that a press was lost, which matters more.
+  if (!("seats" in state && state.you) || byId("toast").textContent) return;
   const stoodIn = state.seats.some((seat) => seat.you && seat.status === "away");
   toast(stoodIn ? `${label("reconnected")} ${label("stood-in")}` : label("reconnected"));
 }

@@ -1,6 +1,7 @@
 /** What is seldom needed: the language, the link to watch, and the ways out. */
 
 import { button, el } from "./dom.js";
+import { eraseButton } from "./erase.js";
 import { avatar, nameOf } from "./figures.js";
 import { linkToShare } from "./screens/invite.js";
 import { ask, closeSheet, openSheet } from "./sheet.js";
@@ -12,11 +13,15 @@ import { label, language, languages } from "./words.js";
 
 /** @param {State} state */
 export function openMenu(state) {
+  const fromChat = "table" in state && state.you && !state.you.guest;
+  const erase = !fromChat && eraseButton();
   openSheet(
     label("menu"),
     el("h3", {}, label("language")),
     el("div", "chips", ...Object.entries(languages()).map(languageButton)),
     ...("table" in state ? forPlayers(state) : []),
+    erase,
+    erase && el("p", "small", label("guest-privacy")),
   );
 }
 
@@ -44,8 +49,6 @@ function forPlayers(state) {
     el("hr"),
     !over && wayOut("leave", `🚪 ${label("button-leave")}`, "leave-question", "leave"),
     !over && you.host && wayOut("stop", `🛑 ${label("stop")}`, "stop-question", "stop"),
-    you.guest && eraseButton(),
-    you.guest && el("p", "small", label("guest-privacy")),
   ];
 }
 
@@ -71,11 +74,4 @@ function removable(seat, player) {
 function wayOut(id, title, question, type) {
   const confirm = () => ask(title, label(question), () => send(type));
   return button({ id, class: "button" }, confirm, title);
-}
-
-function eraseButton() {
-  const title = `🗑️ ${label("button-erase")}`;
-  const confirm = () =>
-    ask(title, label("erase-question"), () => send("forget"), label("button-erase-confirm"));
-  return button({ id: "erase", class: "button" }, confirm, title);
 }

@@ -24,3 +24,13 @@ export function remember(key, value) {
     // The page works without it.
   }
 }
+
+export function forgetAll() {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith("tappo.")) localStorage.removeItem(key);
+    }
+  } catch {
+    // Then nothing was stored.
+  }
+}

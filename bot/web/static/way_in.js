@@ -5,13 +5,13 @@
  * tab's history entry keeps it for a reload, and the browser's storage for a second tab.
  */
 
-import { recall, remember } from "./storage.js";
+import { forgetAll, recall, remember } from "./storage.js";
 
-/** @typedef {{ seat?: string, watch?: string, join?: string, table?: string, init_data?: string }} WayIn */
-/** @typedef {{ seat: string, invite?: string, at: number }} Kept */
+/** @typedef {{ seat?: string, watch?: string, join?: string, table?: string, init_data?: string, guest?: string }} WayIn */
+/** @typedef {{ seat: string, invite?: string, at: number, gone?: boolean }} Kept */
 
-const MOST_KEPT = 8;
-const KEPT_FOR = 3 * 24 * 3600 * 1000;
+const MOST_KEPT = 50; // as in erasing.py
+const KEPT_FOR = 4 * 24 * 3600 * 1000; // a game, and the 3 days for which its table is stored
 
 const fragment = new URLSearchParams(location.hash.slice(1));
 const invite = fragment.get("join") ?? undefined;
@@ -20,6 +20,7 @@ export const inTelegram = fragment.has("tgWebAppData");
 
 let seat = String(history.state?.seat ?? fragment.get("seat") ?? keptSeat() ?? "");
 let watch = fragment.get("watch") ?? "";
+let unstoredSecret = ""; // for a browser that blocks storage
 
 /** Whether this browser has sat here before. */
 export const returning = Boolean(seat) && !fragment.has("seat");
@@ -39,8 +40,30 @@ export function wayIn(initData) {
     return { init_data: initData, table: new URLSearchParams(location.search).get("table") ?? "" };
   }
   if (watch) return { watch };
-  if (invite) return { join: invite };
+  if (invite) return { join: invite, guest: knownSecret() };
   return fragment.has("table") ? null : {};
+}
+
+/** What makes this browser one guest at every table. It is made when they first sit down. */
+export function guestSecret() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const secret = knownSecret() || fresh;
+  remember("guest", secret);
+  if (!recall("guest")) unstoredSecret = secret;
+  return secret;
+}
+
+/** All that this browser can show to have a guest erased. */
+export function credentials() {
+  const seats = new Set([seat, ...kept().map((entry) => entry.seat)].filter(Boolean));
+  return { guest: knownSecret(), seats: [...seats].slice(0, MOST_KEPT) };
+}
+
+export function dropCredentials() {
+  seat = unstoredSecret = "";
+  history.replaceState(null, "", location.pathname);
+  forgetAll();
 }
 
 /** @param {string} given */
@@ -62,7 +85,7 @@ export function keepSeat(given) {
 export function keepInvite(code) {
   const withCode = (/** @type {Kept} */ entry) =>
     entry.seat === seat ? { ...entry, invite: code } : entry;
-  remember("seats", kept().map(withCode));
+  if (seat && !inTelegram) remember("seats", kept().map(withCode));
 }
 
 /** @param {string} given */
@@ -71,28 +94,36 @@ export function keepWatching(given) {
   history.replaceState(null, "", `#watch=${watch}`);
 }
 
-/** @returns {boolean} whether the address holds another way in */
+/**
+ * The token stays stored, marked as gone, since it may still be needed to erase its guest.
+ * @returns {boolean} whether the address holds another way in
+ */
 export function dropSeat() {
   const dropped = seat;
   seat = "";
   history.replaceState(null, "", invite && `#join=${invite}`);
-  remember(
-    "seats",
-    kept().filter((entry) => entry.seat !== dropped),
+  const entries = kept().map((entry) =>
+    entry.seat === dropped ? { ...entry, gone: true } : entry,
   );
+  remember("seats", entries.length ? entries : null);
   return Boolean(dropped) && (inTelegram || Boolean(invite));
 }
 
 /** The address of the table where this browser last sat. */
 export function lastTable() {
-  const [last] = kept();
+  const last = kept().find((entry) => !entry.gone);
   return last && `#table=${tableOf(last.seat)}`;
 }
 
 function keptSeat() {
   const table = fragment.get("table");
-  return kept().find((entry) => (invite ? entry.invite === invite : tableOf(entry.seat) === table))
-    ?.seat;
+  return kept().find(
+    (entry) => !entry.gone && (invite ? entry.invite === invite : tableOf(entry.seat) === table),
+  )?.seat;
+}
+
+function knownSecret() {
+  return String(recall("guest") ?? unstoredSecret);
 }
 
 /** @returns {Kept[]} newest first */

@@ -33,7 +33,8 @@ export function outcomePanel() {
     const { result, ending } = shown;
     const final = ending && !lingering;
     set(root, { hidden: !result && !ending, "data-final": Boolean(final) });
-    redraw(root, final ? ending : [result, lingering], () => {
+    const names = shown.seats.map((seat) => seat.name); // one may be erased at any time
+    redraw(root, [names, final ? ending : [result, lingering]], () => {
       if (final) return standingsPanel(shown, ending);
       const name = `🏁 ${label("standings-title")}`;
       const onward =

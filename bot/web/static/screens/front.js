@@ -4,7 +4,7 @@ import { button, el, redraw } from "../dom.js";
 import { fan, sampleSet, token } from "../figures.js";
 import { send } from "../socket.js";
 import { remember } from "../storage.js";
-import { lastTable } from "../way_in.js";
+import { guestSecret, lastTable } from "../way_in.js";
 import { label } from "../words.js";
 import { form, nameField } from "./name.js";
 
@@ -27,7 +27,8 @@ export function frontScreen() {
   /** @param {boolean} start */
   function open(start) {
     const options = start ? "bots=3" : "";
-    send("open", { name: name.take() || label("terminal-player"), game, options, start });
+    const who = { name: name.take() || label("terminal-player"), guest: guestSecret() };
+    send("open", { ...who, game, options, start });
   }
 
   /** @param {Offer} offer */

@@ -5,6 +5,7 @@ import { avatar, fan, nameOf, sampleSet, token } from "../figures.js";
 import { openRules } from "../rules.js";
 import { send } from "../socket.js";
 import { play } from "../sound.js";
+import { guestSecret } from "../way_in.js";
 import { label } from "../words.js";
 import { houseRules } from "./house_rules.js";
 import { invitation } from "./invite.js";
@@ -70,7 +71,7 @@ function joinForm() {
   return [
     el("h3", {}, label("invited")),
     form(
-      () => send("join", { name: name.take() }),
+      () => send("join", { name: name.take(), guest: guestSecret() }),
       name.input,
       el("button", { id: "join", class: "button main" }, `🪑 ${label("button-join")}`),
     ),

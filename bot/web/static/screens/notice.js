@@ -1,6 +1,7 @@
 /** There is no table to show, and this says why. */
 
-import { el, write } from "../dom.js";
+import { el, fill, write } from "../dom.js";
+import { eraseButton } from "../erase.js";
 import { token } from "../figures.js";
 import { recall } from "../storage.js";
 import { label } from "../words.js";
@@ -10,9 +11,13 @@ import { label } from "../words.js";
 /** @returns {Part<Notice>} */
 export function noticeScreen() {
   const text = el("p", { id: "notice", role: "alert" });
+  const root = el("div", "notice");
   return {
-    root: el("div", "notice", token("corks"), text, homeLink()),
-    update: (state) => write(text, state.text),
+    root,
+    update(state) {
+      fill(root, token("corks"), text, homeLink(), eraseButton());
+      write(text, state.text);
+    },
   };
 }
 
