@@ -15,9 +15,7 @@ from adapters.terminal.adapter import TerminalAdapter
 from bot.chat import payloads
 from bot.chat.commands.new import open_table
 from bot.chat.requests.setups import offered_setup
-from bot.chat.screens.forfeit import forfeit_lines
-from bot.chat.screens.menus import text_screen
-from bot.chat.screens.rules import rules_screen
+from bot.chat.screens.menus import rules_screen, text_screen
 from bot.cli.app import App
 from bot.clock import Clock, SystemClock, VirtualClock
 from bot.errors import UserError
@@ -142,8 +140,7 @@ class _SoloTerminal(TerminalAdapter):
     def _rules(self, setup: Setup) -> Screen:
         words, players = self._words, int(setup.get("bots") or 0) + (not self.watching)
         title, rules = game_title(words, setup.game), nearest_rules(setup, players)
-        told = rules_screen(title, words, words_in(self._dealt_in), rules, can_type=False)
-        return Screen((*told.lines, *forfeit_lines(words, setup)))
+        return rules_screen(title, words, self._dealt_in, setup, rules, can_type=False)
 
     def _help(self) -> Answer:
         games, languages = ", ".join(offered_games(polite=False)), ", ".join(LANGUAGES)

@@ -1,11 +1,11 @@
 """A page's picks, slaps and bluffs become commands of the core."""
 
 from bot.chat.requests.services import Services
-from bot.chat.screens.formatting import seconds
 from bot.errors import UserError
 from bot.model.table import Table
 from bot.store.connection import STORE_ERRORS
 from bot.table.playing import play
+from bot.text.formatting import seconds
 from bot.text.words import words_in
 from bot.web import protocol
 from bot.web.visit import Ticket, Visit

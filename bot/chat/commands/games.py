@@ -5,9 +5,9 @@ from bot.chat import payloads
 from bot.chat.requests.request import Reply, Request, Visibility
 from bot.chat.requests.table_lookup import look_up_tables
 from bot.chat.screens.buttons import control
-from bot.chat.screens.formatting import heading
 from bot.errors import UserError
 from bot.model.table import Table
+from bot.text.formatting import heading
 from bot.text.symbols import HAND, JOIN, WAITING
 from core.secrecy import view
 

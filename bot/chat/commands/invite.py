@@ -5,10 +5,10 @@ from bot.chat import payloads
 from bot.chat.requests.invite_codes import with_invite
 from bot.chat.requests.request import Reply, Request, Visibility
 from bot.chat.requests.table_lookup import require_table
-from bot.chat.screens.formatting import heading
 from bot.chat.screens.lobby import invite_lines
 from bot.errors import UserError
 from bot.table.seats import require_lobby
+from bot.text.formatting import heading
 
 
 async def invite(request: Request, press: payloads.Invite) -> Reply:

@@ -7,13 +7,13 @@ from bot.chat.requests.membership import require_in_group
 from bot.chat.requests.private_chat import find_private_chat, open_dm
 from bot.chat.requests.request import Reply, Request, Visibility
 from bot.chat.requests.table_lookup import add_to_index, require_room, require_table, table_in
-from bot.chat.screens.formatting import heading
 from bot.chat.screens.menus import text_screen
 from bot.errors import UserError
 from bot.model import slots
 from bot.model.table import Member, Table
 from bot.table import seats
 from bot.table.member_names import own_name
+from bot.text.formatting import heading
 
 
 async def join_command(request: Request, text: str) -> Reply:

@@ -8,11 +8,11 @@ from bot.chat.requests.permissions import require_host_or_admin
 from bot.chat.requests.request import Reply, Request
 from bot.chat.requests.table_lookup import require_table
 from bot.chat.screens.buttons import in_rows
-from bot.chat.screens.formatting import heading
 from bot.errors import UserError
 from bot.model.records import person_key
 from bot.model.table import Member, Table, username_digest
 from bot.table import seats
+from bot.text.formatting import heading
 from bot.text.names import safe_name
 from core.options import fold
 

@@ -2,10 +2,10 @@
 
 from bot.chat import payloads
 from bot.chat.requests.request import Reply, Request
-from bot.chat.screens.formatting import heading
 from bot.errors import UserError
 from bot.model.table import Table
 from bot.table import seats
+from bot.text.formatting import heading
 
 
 async def leave(request: Request, press: payloads.Leave) -> Reply:

@@ -6,10 +6,10 @@ from bot.chat.requests.permissions import require_lobby_member, require_may_set_
 from bot.chat.requests.request import Reply, Request, Visibility
 from bot.chat.requests.setups import offered_setup
 from bot.chat.requests.table_lookup import require_table
-from bot.chat.screens.lobby import setup_line
 from bot.chat.screens.menus import text_screen
 from bot.errors import UserError
 from bot.model.table import Table
+from bot.present.rules import setup_line
 from bot.table import seats
 from bot.table.seats import learn_abilities, lobby_life
 from bot.text.game_options import typed_setup

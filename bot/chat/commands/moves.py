@@ -9,7 +9,6 @@ from adapters.events import Reaction, Room, Text
 from bot.chat import payloads
 from bot.chat.requests.request import Reply, Request, Visibility
 from bot.chat.requests.table_lookup import require_table, tables_of
-from bot.chat.screens.formatting import seconds
 from bot.chat.screens.game.wait import wait_buttons
 from bot.chat.screens.menus import text_screen
 from bot.errors import UserError
@@ -17,6 +16,7 @@ from bot.model.messages import GROUP, ChatState
 from bot.model.slots import reaction_move
 from bot.model.table import DuplicateEvent, Table
 from bot.table.playing import play
+from bot.text.formatting import seconds
 from bot.text.symbols import card_face
 from core import commands
 from core.cards import Card

@@ -26,7 +26,6 @@ from bot.chat.requests.table_lookup import (
     table_in,
     tables_of,
 )
-from bot.chat.screens.formatting import heading
 from bot.chat.screens.menus import text_screen
 from bot.clock import lead_of
 from bot.errors import UserError
@@ -42,6 +41,7 @@ from bot.table.seats import (
     offer_page,
     sit,
 )
+from bot.text.formatting import heading
 from bot.text.game_options import typed_setup
 from bot.text.names import safe_name
 from bot.text.words import words_in

@@ -1,18 +1,16 @@
 """/rules."""
 
-from adapters.screen import Screen
 from bot.chat import payloads
 from bot.chat.requests.request import Reply, Request, Visibility
 from bot.chat.requests.setups import chat_setup, chosen_setup
 from bot.chat.requests.table_lookup import require_table, table_in, tables_of, which_table
-from bot.chat.screens.forfeit import forfeit_lines
-from bot.chat.screens.formatting import heading
-from bot.chat.screens.rules import rules_screen
+from bot.chat.screens.menus import rules_screen
 from bot.errors import UserError
 from bot.model.table import Table
+from bot.present.rules import rules_of
+from bot.text.formatting import heading
 from bot.text.game_options import nearest_rules
 from bot.text.games import game_title
-from bot.text.words import words_in
 from core.options import Setup
 
 
@@ -29,7 +27,8 @@ async def rules_command(request: Request, text: str) -> Reply:
     base = chat_setup(request)
     setup = chosen_setup(request, text, Setup(base.game, ()) if text else base)
     words, title = request.words, game_title(request.words, setup.game)
-    return _reply(request, rules_screen(title, words, words, nearest_rules(setup, 4)), setup)
+    screen = rules_screen(title, words, words.language, setup, nearest_rules(setup, 4))
+    return Reply(screen, Visibility.HERE)
 
 
 async def show_rules(request: Request, press: payloads.ShowRules) -> Reply:
@@ -40,12 +39,6 @@ async def show_rules(request: Request, press: payloads.ShowRules) -> Reply:
 
 
 def _table_rules(request: Request, table: Table) -> Reply:
-    players = len(table.seated) + table.computers
-    told = table.game.rules if table.game else nearest_rules(table.setup, players)
     title = heading(table, request.words)
-    screen = rules_screen(title, request.words, words_in(table.language), told)
-    return _reply(request, screen, table.setup)
-
-
-def _reply(request: Request, rules: Screen, setup: Setup) -> Reply:
-    return Reply(Screen((*rules.lines, *forfeit_lines(request.words, setup))), Visibility.HERE)
+    screen = rules_screen(title, request.words, table.language, table.setup, rules_of(table))
+    return Reply(screen, Visibility.HERE)

@@ -4,9 +4,9 @@ from bot.chat import payloads
 from bot.chat.requests.permissions import require_may_close
 from bot.chat.requests.request import Reply, Request
 from bot.chat.requests.table_lookup import require_table
-from bot.chat.screens.formatting import heading
 from bot.model.table import Table
 from bot.table import seats
+from bot.text.formatting import heading
 
 
 async def stop(request: Request, press: payloads.Stop) -> Reply:

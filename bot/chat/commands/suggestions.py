@@ -14,9 +14,9 @@ from adapters.optional import MAX_SUGGESTION_LENGTH, MAX_SUGGESTIONS, Draft
 from bot.chat.requests.request import Request
 from bot.chat.requests.services import Services
 from bot.chat.requests.setups import chat_setup, chosen_setup
-from bot.chat.screens.rules import option_label
 from bot.errors import UserError
 from bot.model.table import Table
+from bot.present.rules import option_label
 from bot.store.connection import STORE_ERRORS
 from bot.table.seats import check_setup
 from bot.text.game_options import typed_setup

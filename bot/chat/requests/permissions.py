@@ -3,11 +3,11 @@
 import math
 
 from bot.chat.requests.request import Request
-from bot.chat.screens.formatting import duration
 from bot.clock import HOUR, MINUTE, SECOND
 from bot.errors import UserError
 from bot.model.table import Table
 from bot.table import seats
+from bot.text.formatting import duration
 
 
 async def require_host_or_admin(request: Request, table: Table) -> None:

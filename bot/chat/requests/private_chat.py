@@ -10,7 +10,6 @@ from adapters.events import Chat, Room
 from adapters.screen import Screen
 from bot.chat.delivery.sender import SEND_SECONDS
 from bot.chat.requests.request import Reply, Request, Visibility
-from bot.chat.screens.formatting import heading
 from bot.chat.screens.menus import text_screen
 from bot.chat.screens.web_table import seat_screen
 from bot.errors import UserError
@@ -18,6 +17,7 @@ from bot.model import slots
 from bot.model.messages import PostedMessage
 from bot.model.table import Member, Table
 from bot.table import seats
+from bot.text.formatting import heading
 
 _TABLES_SEARCHED = 5
 

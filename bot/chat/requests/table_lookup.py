@@ -7,12 +7,12 @@ from adapters.screen import Button, Screen
 from bot.chat.payloads import Payload
 from bot.chat.requests.request import Reply, Request, Visibility
 from bot.chat.requests.services import Services
-from bot.chat.screens.formatting import heading
 from bot.errors import UserError
 from bot.model.records import PersonIndex, place_key
 from bot.model.table import Table
 from bot.store.formats import Unreadable
 from bot.table.commit import KEPT_WHEN_OVER
+from bot.text.formatting import heading
 
 MOST_TABLES = 20  # a person
 

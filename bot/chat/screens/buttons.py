@@ -1,8 +1,8 @@
-"""Builds buttons and lays them out in rows."""
+"""The pieces that screens are made of: buttons, their rows, and plain lines."""
 
 from collections.abc import Sequence
 
-from adapters.screen import Button, Role, Row
+from adapters.screen import Button, Line, Role, Row
 from bot.chat.payloads import Payload, ShowHand
 from bot.model.table import Table
 from bot.text.symbols import HAND
@@ -23,3 +23,8 @@ def hand_button(table: Table, words: Words) -> Button:
 
 def in_rows(buttons: Sequence[Button], width: int) -> tuple[Row, ...]:
     return tuple(tuple(buttons[n : n + width]) for n in range(0, len(buttons), width))
+
+
+def plain_lines(*texts: str) -> list[Line]:
+    """A line for each text that is not empty."""
+    return [(text,) for text in texts if text]

@@ -5,13 +5,12 @@ from functools import partial
 
 from adapters.screen import Bold, Button, Code, Line, Link, Row, Screen
 from bot.chat import payloads
-from bot.chat.screens.buttons import control, hand_button, in_rows
-from bot.chat.screens.forfeit import forfeit_lines
-from bot.chat.screens.formatting import heading
-from bot.chat.screens.rules import gist, option_label, pace_line
+from bot.chat.screens.buttons import control, hand_button, in_rows, plain_lines
 from bot.chat.screens.web_table import watch_button
 from bot.model.page_links import invite_link
 from bot.model.table import Table
+from bot.present.rules import forfeit_at_stake, gist, house_rules, option_label, pace_line
+from bot.text.formatting import heading
 from bot.text.game_options import nearest_rules, options_error
 from bot.text.games import cry_word, game_title, offered_games
 from bot.text.symbols import (
@@ -36,8 +35,6 @@ from core.options.composing import SHORT_ASYNC_HANDS, SHORT_LIVE_HANDS
 from core.rules import Lives, Rules
 from core.simulation import expected_minutes
 
-_TOLD_ELSEWHERE = ("bots", "lang", "pace", "clock", "hands", "forfeit")
-
 
 def lobby_screen(table: Table, words: Words, *, in_dm: bool) -> Screen:
     players = len(table.seated) + table.computers
@@ -50,7 +47,7 @@ def lobby_screen(table: Table, words: Words, *, in_dm: bool) -> Screen:
         lines.append(("🗣️ ", words("web-lobby-shout" if rules.page else "lobby-shout", word=word)))
     if chosen := house_rules(words, table.setup):
         lines.append((f"{RULES} ", chosen))
-    lines += forfeit_lines(words, table.setup)
+    lines += plain_lines(forfeit_at_stake(words, table.setup))
     pace = pace_line(words, rules)
     if rules.live:
         minutes = expected_minutes(rules, min(max(players, fewest), most))
@@ -72,18 +69,6 @@ def lobby_screen(table: Table, words: Words, *, in_dm: bool) -> Screen:
     if in_dm and table.invite and not table.home:
         lines += [(), *invite_lines(table, table.invite, words)]
     return Screen(tuple(lines), _controls(table, words, rules, players, in_dm))
-
-
-def house_rules(words: Words, setup: Setup, but: tuple[str, ...] = _TOLD_ELSEWHERE) -> str:
-    chosen = (option_label(words, name, value) for name, value in setup.options if name not in but)
-    return " · ".join(chosen)
-
-
-def setup_line(words: Words, setup: Setup) -> str:
-    """The game, and everything that was chosen for it."""
-    computers = setup.get("bots") and f"{COMPUTER} × {setup.get('bots')}"
-    options = house_rules(words, setup, but=("bots", "lang"))
-    return " · ".join(filter(None, (game_title(words, setup.game), options, computers)))
 
 
 def switch_buttons(

@@ -9,17 +9,18 @@ from adapters.contract import AUDIENCES, Audience, MenuEntry, Parameter
 from adapters.optional import Profile
 from adapters.screen import Bold, Button, Code, CommandName, Line, Screen
 from bot.chat import payloads
-from bot.chat.screens.buttons import control, in_rows
-from bot.chat.screens.forfeit import forfeit_lines
-from bot.chat.screens.formatting import seconds
-from bot.chat.screens.lobby import setup_line, switch_buttons
+from bot.chat.screens.buttons import control, in_rows, plain_lines
+from bot.chat.screens.lobby import switch_buttons
 from bot.chat.screens.quiet_hours import quiet_hours_button
 from bot.model.records import Board, ChatSettings, Preferences, Tally
+from bot.present.rules import forfeit_at_stake, rules_told, setup_line
+from bot.text.formatting import seconds
 from bot.text.games import offered_games
 from bot.text.symbols import BACK, CHAT, ERASE, RULES, START
 from bot.text.words import LANGUAGES, Words, words_in
 from core.options import Setup, player_range
 from core.options.catalogue import WEB
+from core.rules import Rules
 
 COMMANDS: dict[str, tuple[str, ...]] = {
     "new": ("game", "options"),
@@ -97,6 +98,14 @@ def help_screen(words: Words, polite: bool, *, web: bool = False) -> Screen:
     intro = text_screen(words("help", games=", ".join(offered_games(polite))))
     page = [(words("web-help"),)] if web else []
     return Screen((*intro.lines, *page, (), *commands))
+
+
+def rules_screen(
+    title: str, words: Words, language: str, setup: Setup, rules: Rules, *, can_type: bool = True
+) -> Screen:
+    """`language` is the table's, which its calls and letters are in."""
+    told = rules_told(words, words_in(language), rules, can_type=can_type)
+    return Screen(((Bold(title),), *plain_lines(*told, forfeit_at_stake(words, setup))))
 
 
 def privacy_screen(words: Words, *, web: bool = False) -> Screen:
@@ -178,7 +187,7 @@ def settings_screen(
     lines: tuple[Line, ...] = (
         (Bold(words("settings-title")),),
         (words("settings-default", setup=setup_line(words, setup)),),
-        *forfeit_lines(words, setup),
+        *plain_lines(forfeit_at_stake(words, setup)),
     )
     if rules:
         players = player_range(setup)[0]

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from adapters.screen import Screen
 from bot.chat.screens.buttons import hand_button
-from bot.chat.screens.formatting import heading
 from bot.chat.screens.game.context import ScreenContext, screen_context
 from bot.chat.screens.game.hand import away_screen
 from bot.chat.screens.game.pile import pile_screen
@@ -24,6 +23,7 @@ from bot.chat.screens.wanted_notices import anonymous_warning, delay_notice
 from bot.chat.screens.wanted_web import seat_messages
 from bot.model import slots
 from bot.model.table import Member, Table
+from bot.text.formatting import heading
 from bot.text.words import words_in
 from core.secrecy import view
 from core.state import Game

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from adapters.screen import Screen
-from bot.chat.screens.formatting import heading
 from bot.chat.screens.game.context import ScreenContext
 from bot.chat.screens.game.cry import cry_screen, sealed_screen, unsealed_screen
 from bot.chat.screens.game.hand import hand_picture, hand_screen
@@ -19,6 +18,7 @@ from bot.model import slots
 from bot.model.messages import Urgency
 from bot.model.quiet_hours import Night
 from bot.model.table import Member, Table
+from bot.text.formatting import heading
 from bot.text.words import words_in
 from core.view import OwnView
 

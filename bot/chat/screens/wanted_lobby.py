@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from adapters.screen import Screen
-from bot.chat.screens.formatting import heading
 from bot.chat.screens.lobby import closed_screen, lobby_screen, past_lobby_screen
 from bot.chat.screens.wanted_message import WantedMessage
 from bot.model import slots
 from bot.model.messages import Urgency
 from bot.model.table import Member, Table
+from bot.text.formatting import heading
 from bot.text.words import words_in
 
 

@@ -1,10 +1,10 @@
 """The ways from a chat to a web table's page."""
 
 from adapters.screen import AppButton, Bold, Button, Screen
-from bot.chat.screens.formatting import duration, heading
 from bot.model.page_links import mini_app_link, seat_link, watch_link
 from bot.model.page_wait import LONGEST_WAIT, NUDGE_AFTER
 from bot.model.table import Member, Table
+from bot.text.formatting import duration, heading
 from bot.text.symbols import COMPUTER, HAND, WAITING, WATCH
 from bot.text.words import Words, words_in
 

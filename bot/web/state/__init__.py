@@ -3,13 +3,13 @@
 from msgspec import Struct
 
 from bot.model.table import Table
+from bot.present.rules import rules_of, rules_told
 from bot.text.words import words_in
 from bot.web.state.front import Front
 from bot.web.state.front import front_state as front_state
 from bot.web.state.labels import page_words as page_words
 from bot.web.state.lobby import Lobby, lobby_state
 from bot.web.state.play import Play, play_state
-from bot.web.state.rules import page_rules as page_rules
 from bot.web.state.viewer import Viewer as Viewer
 
 
@@ -32,3 +32,7 @@ def page_state(table: Table, viewer: Viewer, language: str, now: int) -> PageSta
     if viewer.role == "visitor":
         return Notice(words.language, words("invite-started"))
     return play_state(table, table.game, viewer, words, now)
+
+
+def page_rules(table: Table, language: str) -> tuple[str, ...]:
+    return rules_told(words_in(language), words_in(table.language), rules_of(table), can_type=False)

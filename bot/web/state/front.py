@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from bot.chat.screens.rules import gist
+from bot.present.rules import gist
 from bot.text.games import game_title
 from bot.text.words import words_in
 from core.games import GAMES

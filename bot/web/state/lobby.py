@@ -5,12 +5,9 @@ from functools import lru_cache
 import segno
 from msgspec import Struct
 
-from adapters.screen import plain_span
-from bot.chat.screens.forfeit import forfeit_lines
-from bot.chat.screens.lobby import house_rules
-from bot.chat.screens.rules import gist, option_label, pace_line
 from bot.model.page_links import invite_link, watch_link
 from bot.model.table import Table
+from bot.present.rules import forfeit_at_stake, gist, house_rules, option_label, pace_line
 from bot.text.game_options import nearest_rules, options_error
 from bot.text.games import game_title, offered_games
 from bot.text.words import LANGUAGES, Words, words_in
@@ -114,7 +111,7 @@ def _summary(setup: Setup, players: int, words: Words, table_words: Words) -> Su
     chosen = house_rules(words, setup)
     terms = (
         *([f"⚙️ {chosen}"] if chosen else []),
-        *("".join(map(plain_span, line)) for line in forfeit_lines(words, setup)),
+        *filter(None, [forfeit_at_stake(words, setup)]),
         f"⏱️ {pace_line(words, rules)} {words('lobby-minutes', minutes=minutes)}",
     )
     problem = rules_for(setup, players)

@@ -5,11 +5,11 @@ from typing import Literal
 from msgspec import Struct
 
 from adapters.screen import Line, plain_span
-from bot.chat.screens.forfeit import FORFEIT
-from bot.chat.screens.formatting import seconds
 from bot.chat.screens.game.context import ScreenContext
 from bot.chat.screens.game.result import result_lines
 from bot.chat.screens.game.standings import standings_picture, standings_screen
+from bot.present.rules import FORFEIT
+from bot.text.formatting import seconds
 from bot.text.games import spelling
 from bot.text.symbols import BLUFF, LOSER
 from core.cards import Card

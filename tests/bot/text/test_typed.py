@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.screens.rules import option_label
+from bot.present.rules import option_label
 from bot.text.game_options import NAMED_VALUES, vocabulary
 from bot.text.games import game_title
 from bot.text.symbols import FULL, SHORT

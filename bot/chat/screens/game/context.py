@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.chat.screens.forfeit import forfeit_of
-from bot.chat.screens.formatting import heading
 from bot.model.table import Table
+from bot.present.rules import forfeit_of
+from bot.text.formatting import heading
 from bot.text.games import cry_word
 from bot.text.words import Words, words_in
 from core.view import View

@@ -3,12 +3,12 @@
 from adapters.screen import Bold, Button, Line, Row, Screen
 from bot.chat import payloads
 from bot.chat.screens.buttons import control
-from bot.chat.screens.formatting import seconds
 from bot.chat.screens.game.context import ScreenContext
 from bot.chat.screens.game.pile import set_name
 from bot.chat.screens.game.prompt import prompt
 from bot.chat.screens.game.result import table_name_lines
 from bot.chat.screens.game.wait import showdown_lines, wait_screen
+from bot.text.formatting import seconds
 from bot.text.symbols import LOOK, SLAP
 from core.cries import WRONG_WORD_COST
 from core.view import CryView, OwnView

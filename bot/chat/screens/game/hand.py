@@ -6,7 +6,6 @@ from adapters.screen import Bold, Button, Line, Row, Screen
 from bot.chat import payloads
 from bot.chat.pictures.subjects import HandPicture
 from bot.chat.screens.buttons import control, in_rows
-from bot.chat.screens.formatting import duration
 from bot.chat.screens.game.context import ScreenContext
 from bot.chat.screens.game.missed import missed_lines
 from bot.chat.screens.game.orders import collect_buttons, order_buttons, order_lines
@@ -20,6 +19,7 @@ from bot.chat.screens.game.pile import (
 )
 from bot.chat.screens.game.prompt import prompt
 from bot.model.table import Member
+from bot.text.formatting import duration
 from bot.text.symbols import BLUFF, CLOCK, COMPUTER, JOIN, NEW, SLAP, WAIT, card_face, rank_label
 from core.cards import Card
 from core.view import OwnView

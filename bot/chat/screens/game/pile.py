@@ -1,12 +1,15 @@
 """The middle of the table: who sits where, what they carry, and the pile to slap."""
 
-from adapters.screen import Bold, Button, Line, Row, Screen
+from datetime import UTC, datetime
+
+from adapters.screen import Bold, Button, Line, Moment, Row, Screen
 from bot.chat import payloads
 from bot.chat.screens.buttons import control
-from bot.chat.screens.formatting import until_line
 from bot.chat.screens.game.context import ScreenContext
+from bot.clock import MINUTE, SECOND
 from bot.text.games import spelling
 from bot.text.symbols import COMPUTER, GRABS, SLAP, WAITING, card_faces
+from bot.text.words import Words
 from core.rules import Lives, Pile
 
 _MOST_FACE_UP = 6
@@ -112,3 +115,12 @@ def score(context: ScreenContext, kilos: int, cards: int) -> str:
     if isinstance(penalty, Pile) and penalty.score == "cards":
         return context.words("score-cards", count=cards)
     return context.words("score-kilos", kilos=kilos)
+
+
+def until_line(words: Words, at: int, names: str = "") -> Line:
+    """`names` says whose deadline it is, where players have different ones."""
+    at -= at % MINUTE  # or each second that a clock is given back would cost an edit
+    when = datetime.fromtimestamp(at / SECOND, UTC)
+    fallback = words("moment", day=when.day, month=when.month, time=f"{when:%H:%M}")
+    label = words("until-for", names=names) if names else words("until")
+    return "⏰ ", label, " ", Moment(at, fallback)

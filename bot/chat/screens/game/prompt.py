@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from adapters.screen import Line, Row, Screen
-from bot.chat.screens.formatting import until_line
 from bot.chat.screens.game.context import ScreenContext
 from bot.chat.screens.game.missed import missed_lines
-from bot.chat.screens.game.pile import waiting_line
+from bot.chat.screens.game.pile import until_line, waiting_line
 from core.view import View
 
 _FEW = 4

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from adapters.screen import Bold, Line, Screen
 from bot.chat.pictures.subjects import Entry, FinishPicture
-from bot.chat.screens.formatting import seconds
 from bot.chat.screens.game.context import ScreenContext
+from bot.text.formatting import seconds
 from bot.text.games import spelling
 from bot.text.symbols import GRABS, LOSER, card_face, card_faces, rank_label
 from core.cries import WRONG_WORD_COST

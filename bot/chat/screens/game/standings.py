@@ -4,11 +4,11 @@ from adapters.screen import Bold, Line, Screen
 from bot.chat import payloads
 from bot.chat.pictures.subjects import Entry, StandingsPicture
 from bot.chat.screens.buttons import control
-from bot.chat.screens.forfeit import FORFEIT
-from bot.chat.screens.formatting import seconds
 from bot.chat.screens.game.context import ScreenContext
 from bot.chat.screens.game.pile import score
 from bot.chat.screens.game.result import table_name_lines
+from bot.present.rules import FORFEIT
+from bot.text.formatting import seconds
 from bot.text.games import game_title, spelling
 from bot.text.symbols import BLUFF, FINISH, LAST_PLACE, REMATCH
 from core.rules import Lives

@@ -23,7 +23,6 @@ from bot.chat.commands import games
 from bot.chat.payloads import Leave
 from bot.chat.requests.table_lookup import MOST_TABLES, which_table
 from bot.chat.screens import menus
-from bot.chat.screens.formatting import heading
 from bot.chat.screens.game.context import screen_context
 from bot.chat.screens.game.cry import sealed_screen
 from bot.chat.screens.game.hand import hand_screen
@@ -31,10 +30,11 @@ from bot.chat.screens.game.pile import pile_screen
 from bot.chat.screens.game.result import result_lines
 from bot.chat.screens.game.standings import standings_screen
 from bot.chat.screens.lobby import lobby_screen
-from bot.chat.screens.rules import rules_screen
+from bot.chat.screens.menus import rules_screen
 from bot.model.records import Board, ChatSettings, Preferences, Tally
 from bot.model.table import Member, Table, table_id
 from bot.table.seats import MOST_WAITING, offer_page
+from bot.text.formatting import heading
 from bot.text.game_options import nearest_rules, typed_setup
 from bot.text.games import game_title
 from bot.text.names import NAME_LENGTH, safe_name
@@ -157,7 +157,8 @@ def test_a_full_web_lobby_and_its_rules(language, name, panel):
     table.panel, table.invite, table.home = panel, "23456789AB", None
     table.invite_links = (f"https://t.me/{'b' * 32}?start=join-{table.invite}",)
     assert_fits(lobby_screen(table, words, in_dm=True))
-    assert_fits(rules_screen(heading(table, words), words, words, nearest_rules(table.setup, 13)))
+    rules = nearest_rules(table.setup, 13)
+    assert_fits(rules_screen(heading(table, words), words, language, table.setup, rules))
 
 
 def test_a_lobby_with_a_crowd_expected(language, name):
@@ -206,7 +207,7 @@ def test_the_standings_and_the_rules(language, name, setup):
     )
     over = replace(view(table.game, 0), ending="stalled", standings=rows)
     assert_fits(standings_screen(screen_context(table, over, language), coached=True))
-    assert_fits(rules_screen(heading(table, words), words, words, table.game.rules))
+    assert_fits(rules_screen(heading(table, words), words, language, table.setup, table.game.rules))
 
 
 async def test_the_most_tables_that_a_person_may_sit_at(language, name, monkeypatch):

@@ -1,18 +1,79 @@
-"""A table's rules in a few lines, one for each part of the game."""
+"""What is told of a table's rules, its options and its forfeit."""
 
-from adapters.screen import Bold, Line, Screen
-from bot.chat.screens.formatting import duration
+import zlib
+from functools import lru_cache
+
 from bot.model.page_wait import LONGEST_WAIT
-from bot.text.games import cry_word, spelling
-from bot.text.symbols import BLUFF, GRABS, PAGE, SLAP, SUITS, WAIT, card_face, rank_label
-from bot.text.words import Words
+from bot.model.table import Table
+from bot.text.formatting import duration
+from bot.text.game_options import nearest_rules
+from bot.text.games import cry_word, game_title, spelling
+from bot.text.names import safe_name
+from bot.text.symbols import (
+    BLUFF,
+    CLOCK,
+    COMPUTER,
+    GRABS,
+    PAGE,
+    SLAP,
+    SUITS,
+    WAIT,
+    card_face,
+    rank_label,
+)
+from bot.text.words import Words, words_in
 from core import deck
 from core.cards import Card
+from core.options import Setup
+from core.options.catalogue import ON
+from core.options.forfeit import FORFEIT_LENGTH
 from core.rules import Lives, Pile, Rules
+
+FORFEIT = "📜"
+_TOLD_ELSEWHERE = ("bots", "lang", "pace", "clock", "hands", "forfeit")
+
+
+def rules_of(table: Table) -> Rules:
+    """In a lobby, those that its game would start with now."""
+    players = len(table.seated) + table.computers
+    return table.game.rules if table.game else nearest_rules(table.setup, players)
 
 
 def option_label(words: Words, name: str, value: str) -> str:
     return words(f"option-{name}", value=value)
+
+
+def house_rules(words: Words, setup: Setup, but: tuple[str, ...] = _TOLD_ELSEWHERE) -> str:
+    chosen = (option_label(words, name, value) for name, value in setup.options if name not in but)
+    return " · ".join(chosen)
+
+
+def setup_line(words: Words, setup: Setup) -> str:
+    """The game, and everything that was chosen for it."""
+    computers = setup.get("bots") and f"{COMPUTER} × {setup.get('bots')}"
+    options = house_rules(words, setup, but=("bots", "lang"))
+    return " · ".join(filter(None, (game_title(words, setup.game), options, computers)))
+
+
+def forfeit_at_stake(words: Words, setup: Setup) -> str:
+    """Told before the game. Empty at a table with none."""
+    if not setup.get("forfeit"):
+        return ""
+    own = _hosts_forfeit(setup)
+    return f"{FORFEIT} {words('forfeit-own', forfeit=own) if own else words('forfeit-drawn')}"
+
+
+def forfeit_of(table: Table) -> str:
+    """The host's own, or one drawn by the table's id, so that every reader gets the same."""
+    if not table.setup.get("forfeit"):
+        return ""
+    forfeits = words_in(table.language).items("forfeits")
+    return _hosts_forfeit(table.setup) or forfeits[zlib.crc32(table.id.encode()) % len(forfeits)]
+
+
+def _hosts_forfeit(setup: Setup) -> str:
+    text = setup.get("forfeit") or ON
+    return "" if text == ON else safe_name(text, otherwise="", length=FORFEIT_LENGTH)
 
 
 def gist(words: Words, table_words: Words, rules: Rules) -> tuple[str, str]:
@@ -36,9 +97,11 @@ def pace_line(words: Words, rules: Rules) -> str:
     return f"{pace} {words('rules-hands', count=rules.hands)}" if rules.hands else pace
 
 
-def rules_screen(
-    title: str, words: Words, table_words: Words, rules: Rules, *, can_type: bool = True
-) -> Screen:
+@lru_cache(maxsize=512)
+def rules_told(
+    words: Words, table_words: Words, rules: Rules, *, can_type: bool
+) -> tuple[str, ...]:
+    """A line for each part of the game: a symbol, a space and the rule."""
     aim, penalty = gist(words, table_words, rules)
     suits = "".join(SUITS[suit] for suit in deck.SUITS[rules.deck.pack])
     deal = [
@@ -62,19 +125,19 @@ def rules_screen(
         penalties += _pile(words, rules, rules.penalty)
     if isinstance(rules.penalty, Lives) and rules.talk:
         penalties.append(words("rules-talk"))
-    lines: tuple[Line, ...] = (
-        (Bold(title),),
-        ("🎴 ", " ".join(deal)),
-        (f"{SLAP} ", aim, " ", words("rules-false-slap")),
-        (f"{GRABS[rules.grab]} ", " ".join(race)),
-        (f"{BLUFF} ", bluff if rules.bluffs else words("rules-no-bluff")),
-        (f"{WAIT} ", words("web-rules-silent-wait" if rules.silent else "rules-wait")),
-        ("⚖️ ", " ".join(penalties)),
-        ("⏱️ ", pace_line(words, rules), "" if rules.live else " " + words("rules-sealed")),
+    pace = pace_line(words, rules) + ("" if rules.live else " " + words("rules-sealed"))
+    lines: tuple[str, ...] = (
+        f"🎴 {' '.join(deal)}",
+        f"{SLAP} {aim} {words('rules-false-slap')}",
+        f"{GRABS[rules.grab]} {' '.join(race)}",
+        f"{BLUFF} {bluff if rules.bluffs else words('rules-no-bluff')}",
+        f"{WAIT} {words('web-rules-silent-wait' if rules.silent else 'rules-wait')}",
+        f"⚖️ {' '.join(penalties)}",
+        f"{CLOCK} {pace}",
     )
     if rules.page:
-        lines += ((f"{PAGE} ", words("web-rules", wait=duration(words, LONGEST_WAIT))),)
-    return Screen(lines)
+        lines += (f"{PAGE} {words('web-rules', wait=duration(words, LONGEST_WAIT))}",)
+    return lines
 
 
 def _courts(words: Words, rules: Rules) -> str:

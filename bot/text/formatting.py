@@ -1,8 +1,5 @@
 """A table's heading, and times and durations, as screens print them."""
 
-from datetime import UTC, datetime
-
-from adapters.screen import Line, Moment
 from bot.clock import HOUR, MINUTE, SECOND
 from bot.model.table import Table
 from bot.text.games import game_title
@@ -29,12 +26,3 @@ def duration(words: Words, ms: int) -> str:
         if ms % size == 0:
             return words("duration", unit=unit, count=ms // size)
     return words("duration", unit="seconds", count=ms // SECOND)
-
-
-def until_line(words: Words, at: int, names: str = "") -> Line:
-    """`names` says whose deadline it is, where players have different ones."""
-    at -= at % MINUTE  # or each second that a clock is given back would cost an edit
-    when = datetime.fromtimestamp(at / SECOND, UTC)
-    fallback = words("moment", day=when.day, month=when.month, time=f"{when:%H:%M}")
-    label = words("until-for", names=names) if names else words("until")
-    return "⏰ ", label, " ", Moment(at, fallback)
