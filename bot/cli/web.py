@@ -37,7 +37,7 @@ async def serve_page(settings: Settings, *, lan: bool, port: int | None, host: s
     async with contextlib.AsyncExitStack() as stack:
         folder = (settings.tappo_data_dir or data_folder()) / "web"
         redis = await stack.enter_async_context(open_redis(settings, folder=folder))
-        await check_redis(redis, settings)
+        await check_redis(redis, settings.model_copy(update={"web_url": url}))
         if settings.redis_url:
             await _claim(redis, settings)
         app = App(redis, [], SystemClock(), page_url=url, front_page=True)

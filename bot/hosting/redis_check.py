@@ -14,11 +14,12 @@ from bot.hosting.settings import Settings
 from bot.store import connection
 from bot.store.causes import explain, not_allowed
 from bot.store.connection import STORE_ERRORS, Redis
+from bot.store.tables import table_channel
 
 REDIS_ERRORS = exceptions.RedisError, exceptions.RedisClusterException
 
 # Every command that the bot sends or its scripts call, but for those of its subscriptions, which
-# log their own refusal. KEY stands for a key.
+# are tried apart, and of backups. KEY stands for a key.
 COMMANDS = (
     "SET KEY 1 PX 1000",
     "PING",
@@ -78,7 +79,25 @@ async def find_fault(redis: Redis, settings: Settings) -> Fault | None:
         if advice := await _address_advice(error, settings):
             return Fault(advice, fatal=not outage)
         return Fault(explain(error), fatal=not outage, is_outage=outage)
-    return Fault(not_allowed(*(name.decode() for name in banned))) if banned else None
+    if banned:
+        return Fault(not_allowed(*(name.decode() for name in banned)))
+    try:
+        await _try_channels(redis)
+    except REDIS_ERRORS as error:
+        outage = isinstance(error, STORE_ERRORS)
+        # Without channels, chats only cost more commands, but a page would never see a move.
+        return Fault(explain(error), fatal=bool(settings.web_url) and not outage, is_outage=outage)
+    return None
+
+
+async def _try_channels(redis: Redis) -> None:
+    """From Redis 7 on, a new user has none."""
+    channels = "tappo:listener:check", table_channel("check")
+    for channel in channels:
+        await redis.publish(channel, "")
+    async with redis.pubsub() as subscriber:
+        await subscriber.subscribe(*channels, "tappo:chats")
+        await subscriber.get_message(timeout=connection.TIMEOUT)
 
 
 async def _address_advice(error: Exception, settings: Settings) -> str | None:

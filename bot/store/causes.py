@@ -14,6 +14,7 @@ from redis import exceptions
 IS_A_CLUSTER = "REDIS_URL is a node of a cluster: set REDIS_CLUSTER=on."
 IS_A_REPLICA = "REDIS_URL is a read-only replica: give the primary's address."
 CANNOT_SAVE = "Redis cannot write to its disk: see its log."
+NO_CHANNELS = "The user in REDIS_URL must be allowed our channels: add &tappo:* to its rules."
 NO_FREE_CONNECTION = "No Redis connection came free"
 
 _TOO_SLOW = "Redis does not answer in time: check its load, the network and any firewall."
@@ -31,6 +32,9 @@ _BY_TEXT = {
     "NOREPLICAS": "Redis refuses writes until more of its replicas are back.",
     "access one of the keys": "The user in REDIS_URL must be allowed the keys tappo:*.",
     "permissions to access a key": "The user in REDIS_URL must be allowed the keys tappo:*.",
+    "access one of the channels": NO_CHANNELS,
+    "permissions to access a channel": NO_CHANNELS,
+    "can't publish to the channel": NO_CHANNELS,
     "Connection closed by server": _CLOSED,
     NO_FREE_CONNECTION: _TOO_SLOW,
 }

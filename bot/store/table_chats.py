@@ -4,16 +4,16 @@ A process reads the chats' names once, and from then on is told of each change b
 that made it.
 """
 
-import asyncio
 import zlib
 from collections.abc import Callable
 
 import structlog
-from redis.asyncio.client import PubSub
-from redis.exceptions import RedisClusterException, RedisError
+from redis.exceptions import RedisClusterException, RedisError, ResponseError
 
 from adapters.events import Chat
-from bot.store.connection import STORE_ERRORS, Redis
+from bot.store.announcements import Announcements
+from bot.store.causes import explain
+from bot.store.connection import Redis
 
 log = structlog.get_logger()
 
@@ -21,13 +21,6 @@ _CHANNEL = "tappo:chats"
 _PLACES = "tappo:place:"
 # Chats share this many marks, so that memory does not grow with them. A clash costs a lookup.
 _MARKS = 1 << 21
-
-# Seconds.
-_QUIET = 2  # after which a process tests its subscription, with an announcement of nothing
-_QUIET_IF_IDLE = 30
-_ECHO_WAIT = 3
-_RETRY = 2
-_RETRY_IF_BANNED = 600
 
 
 def chat_name(chat: Chat) -> str:
@@ -41,7 +34,10 @@ class TableChats:
         self.complete = False  # until then any chat may have a table, or change unannounced
         self.on_change: Callable[[str | None], None] = lambda chat: None  # None: every chat
         self._redis = redis
-        self._in_use = in_use
+        self._announcements = Announcements(redis, "the chats that have tables", in_use)
+        self._announcements.follow(_CHANNEL, self._hear, self._read_all)
+        # While Redis is away no table can open, so what we know stands until it answers.
+        self._announcements.on_gap = self._doubt
         self._marks = bytearray(_MARKS)
 
     def may_have_table(self, chat: str) -> bool:
@@ -55,47 +51,18 @@ class TableChats:
         """Tell every process that a chat's tables have changed. False if that failed."""
         try:
             await self._redis.publish(_CHANNEL, chat)
-        except (RedisError, RedisClusterException):
+        except (RedisError, RedisClusterException) as error:
+            if isinstance(error, ResponseError):  # the client logs an outage itself
+                log.error("cannot announce a chat's table", cause=explain(error))
             return False
         return True
 
     async def follow(self) -> None:
         """Keep up with the announcements, until cancelled."""
-        while True:
-            try:
-                # While Redis is away no table can open, so what we know stands until it answers.
-                await self._redis.publish(_CHANNEL, "")
-                self._doubt()
-                async with self._redis.pubsub() as subscription:
-                    await subscription.subscribe(_CHANNEL)
-                    await self._read(subscription)
-            except STORE_ERRORS:
-                await asyncio.sleep(_RETRY)
-            except (RedisError, RedisClusterException):
-                self._doubt()
-                log.warning(
-                    "every message in a group costs Redis commands",
-                    advice=f"Allow SCAN, and PUBLISH and SUBSCRIBE on the channel {_CHANNEL}.",
-                )
-                await asyncio.sleep(_RETRY_IF_BANNED)
+        await self._announcements.run()
 
-    async def _read(self, subscription: PubSub) -> None:
-        """Returns if the subscription has gone deaf, as on a server that was left in a failover."""
-        quiet = 0.0
-        while True:
-            message = await subscription.get_message(timeout=_QUIET)
-            if message is None:
-                quiet += _QUIET
-                if quiet < _QUIET_IF_IDLE and not self._in_use():
-                    continue
-                await self._redis.publish(_CHANNEL, "")
-                if (message := await subscription.get_message(timeout=_ECHO_WAIT)) is None:
-                    return
-            quiet = 0
-            if message["type"] == "subscribe":  # also after the client has reconnected by itself
-                await self._read_all()
-            elif message["data"]:
-                self.note_change(message["data"].decode(errors="replace"))
+    def _hear(self, chat: bytes) -> None:
+        self.note_change(chat.decode(errors="replace"))
 
     async def _read_all(self) -> None:
         self._doubt()

@@ -11,6 +11,7 @@ from bot.model.table import Table, table_id
 from bot.store.announcements import Announcements
 from bot.store.connection import STORE_ERRORS, Redis
 from bot.store.formats import Unreadable
+from bot.store.tables import table_channel
 from bot.table.commit import TABLE
 from bot.web import limits
 from bot.web.moves import arrive
@@ -32,9 +33,7 @@ class Rooms:
     def __init__(self, redis: Redis, services: Services) -> None:
         self._services = services
         self._rooms: dict[str, _Room] = {}
-        self.announcements = Announcements(
-            redis, on_commit=self._hear, on_subscribed=self._catch_up, in_use=self._any_open
-        )
+        self.announcements = Announcements(redis, "web tables", self._any_open)
 
     def enter(self, visit: Visit, ticket: Ticket, table: Table) -> None:
         """`table` need not be the newest: the page is shown the newer of it and the room's."""
@@ -138,7 +137,9 @@ class Rooms:
     def _room(self, table: str) -> _Room:
         if table not in self._rooms:
             self._rooms[table] = _Room()
-            self.announcements.follow(table)
+            self.announcements.follow(
+                table_channel(table), self._hear, lambda: self._catch_up(table)
+            )
         return self._rooms[table]
 
     def _close_if_unused(self, table: str) -> None:
@@ -153,7 +154,7 @@ class Rooms:
             self._close_if_unused(_rematch_id(table))
         if not room.rematch_of:
             del self._rooms[table]
-            self.announcements.unfollow(table)
+            self.announcements.unfollow(table_channel(table))
 
     def _any_open(self) -> bool:
         return any(room.table and not room.table.over for room in self._rooms.values())

@@ -30,7 +30,9 @@ def test_every_command_that_the_bot_uses_is_tried():
 
 
 async def test_a_sound_redis_is_left_as_it_was(redis_server):
-    arrange(redis_server, "ACL SETUSER bot on >12?a#b/c@d ~tappo:* +@all -@dangerous -eval")
+    arrange(
+        redis_server, "ACL SETUSER bot on >12?a#b/c@d ~tappo:* &tappo:* +@all -@dangerous -eval"
+    )
     assert await fault(redis_server.url, "bot:12?a#b/c@d@") is None
     assert arrange(redis_server, "DBSIZE") == 0
 
@@ -50,6 +52,23 @@ async def test_what_the_user_may_not_do_is_named(redis_server, rules, cause, fat
     found = await fault(redis_server.url, "bot:s3cret@")
     assert (found.cause[: len(cause)], found.fatal) == (cause, fatal)
     assert arrange(redis_server, "DBSIZE") == 0
+
+
+@pytest.mark.parametrize(
+    ("rules", "cause"),
+    [
+        ("", "add &tappo:* to its rules"),
+        ("&tappo:chats", "add &tappo:* to its rules"),
+        ("&tappo:table:* &tappo:listener:*", "add &tappo:* to its rules"),
+        ("&tappo:* -subscribe", "Redis does not allow SUBSCRIBE,"),
+    ],
+)
+async def test_missing_channels_are_named_and_stop_a_bot_with_pages(redis_server, rules, cause):
+    arrange(redis_server, f"ACL SETUSER bot on >s3cret resetchannels ~tappo:* +@all {rules}")
+    for pages in ({}, {"web_url": "https://tappo.example", "port": 8080}):
+        found = await fault(redis_server.url, "bot:s3cret@", **pages)
+        assert cause in found.cause
+        assert (found.fatal, found.is_outage) == (bool(pages), False)
 
 
 @pytest.mark.parametrize(("command", "login"), [("HSET", ""), ("AUTH", ":s3cret@")])

@@ -14,7 +14,7 @@ from adapters.events import Chat, Command, Deletion, Event, Person, Press, React
 from bot.chat.dispatch import flood_control
 from bot.chat.dispatch.allowance import A_SECOND, AT_ONCE
 from bot.hosting.settings import Settings
-from bot.store import table_chats
+from bot.store import announcements, table_chats
 from bot.store.connection import open_redis
 from core.waiting import GRACE, SHORTEST
 from tests.redis_servers import RedisServer
@@ -165,7 +165,7 @@ async def test_a_table_from_before_the_start_is_heard(stage):
 
 
 async def test_a_table_opened_while_the_subscription_was_cut_is_found(redis_server, monkeypatch):
-    monkeypatch.setattr(table_chats, "_RETRY", 0.01)
+    monkeypatch.setattr(announcements, "_RETRY", 0.01)
     async with open_redis(Settings(redis_url=redis_server.url)) as redis:
         chats = table_chats.TableChats(redis, lambda: False)
         following = asyncio.create_task(chats.follow())
@@ -195,9 +195,9 @@ async def test_a_cluster_is_read_whole_and_carries_announcements(redis_cluster):
 
 
 async def test_a_subscription_left_on_the_old_primary_is_renewed(redis_server, monkeypatch):
-    monkeypatch.setattr(table_chats, "_QUIET", 0.01)
-    monkeypatch.setattr(table_chats, "_ECHO_WAIT", 0.01)
-    monkeypatch.setattr(table_chats, "_QUIET_IF_IDLE", math.inf)
+    monkeypatch.setattr(announcements, "_QUIET", 0.01)
+    monkeypatch.setattr(announcements, "_ECHO_WAIT", 0.01)
+    monkeypatch.setattr(announcements, "_QUIET_IF_IDLE", math.inf)
     live_games = []
     with RedisServer() as successor:
         async with (
@@ -228,7 +228,9 @@ async def test_a_redis_that_bans_channels_is_asked_each_time(redis_server, logs)
         ann = party.robots[0]
         await stage.do(ann.react(ann.newest("✋")))
         assert party.results == ["💥 Ann · slapped first without a set."]
-    assert sum("SUBSCRIBE" in entry.get("advice", "") for entry in logs) == 1
+    refused = {entry["event"] for entry in logs if "&tappo:*" in entry.get("cause", "")}
+    assert refused >= {"cannot subscribe", "cannot announce a chat's table"}
+    logs.clear()  # or those errors would fail the test
 
 
 async def mash(stage, robot, buttons, seconds):

@@ -226,9 +226,9 @@ async def test_another_sites_page_gets_no_socket(web, origin):
     assert page.phase == "front"
 
 
-async def test_a_host_with_no_web_url_serves_no_page_and_subscribes_to_nothing(redis):
+async def test_a_host_with_no_web_url_serves_no_page(redis):
     async with PageStage(redis, "telegram", web_url=None) as stage:
         for path, status in (("/play", 404), ("/play/socket", 404), ("/healthz", 200)):
             async with stage.session.get(stage.processes[0].address + path) as response:
                 assert response.status == status
-        assert stage.app.pages is None and await redis.pubsub_channels("tappo:listener:*") == []
+        assert stage.app.pages is None
