@@ -1,5 +1,6 @@
 """What every test gets: a clean environment, and Redis on request."""
 
+import gc
 import os
 
 import pytest
@@ -18,6 +19,7 @@ def _away_from_the_developers_bot(tmp_path_factory):
         for name in list(os.environ):
             if name.lower() in Settings.model_fields:
                 patch.delenv(name)
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each process compiles the bot
         patch.setenv("TAPPO_ENV_FILE", os.devnull)
         patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
         yield
@@ -76,6 +78,12 @@ async def redis_proxy(request, redis_server, monkeypatch):
 def redis_cluster(redis_program):
     with RedisCluster() as cluster:
         yield cluster
+
+
+def pytest_collection_finish():
+    """Spare the collector the modules and tests, which last for the whole run."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_sessionfinish(session):

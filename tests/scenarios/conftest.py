@@ -3,7 +3,12 @@ import itertools
 import pytest
 import structlog
 
-from tests.scenarios.stage import FAKES, Stage
+from bot.cli.serving import new_event_loop
+from tests.scenarios.stage import Stage
+
+
+def pytest_asyncio_loop_factories():
+    return {"production": new_event_loop}
 
 
 @pytest.fixture(autouse=True)
@@ -20,13 +25,13 @@ def logs():
     assert [entry for entry in found if entry["log_level"] == "error"] == []
 
 
-@pytest.fixture(params=FAKES)
-def platform_name(request):
-    return request.param
+@pytest.fixture
+def platform_name():
+    """Unless the test is marked `every_platform`."""
+    return "telegram"
 
 
 @pytest.fixture
 async def stage(redis, platform_name):
-    """The bot on one platform; a test that uses it runs on each."""
     async with Stage(redis, platform_name) as stage:
         yield stage

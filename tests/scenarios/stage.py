@@ -3,6 +3,8 @@
 import asyncio
 import contextlib
 
+import pytest
+
 from adapters.optional import HasProfile
 from bot.cli.app import App
 from bot.cli.serving import page_url, platforms
@@ -15,6 +17,10 @@ from tests.fakes.telegram import FakeTelegram
 FAKES = {"telegram": FakeTelegram, "discord": FakeDiscord}
 START = 1_800_000_000_000
 PATIENCE = 60  # real seconds before a wait is called a hang
+
+# A scenario runs on Telegram alone unless it has this mark. Give it to one whose outcome rests on
+# the platform: how text, buttons, pictures, reactions, rights, limits or failures get through.
+every_platform = pytest.mark.parametrize("platform_name", FAKES)
 
 
 async def eventually(condition):
@@ -152,7 +158,7 @@ class Stage:
             if alarm is None or ms >= MINUTE or ms == 0 or self.settings.discord_shard_ids:
                 for process in self.processes:
                     await process.app.monitor.beat()
-                    await process.app.timers.sweep()
+                    await process.app.timers.sweep_as_needed()
             await self.settle()
             alarm = self.clock.next_alarm()
             if self.clock.now() >= end and (alarm is None or alarm > end):

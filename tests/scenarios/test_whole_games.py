@@ -3,6 +3,7 @@
 import pytest
 
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 CALLS = {
     "tappo": "TAPPO!",
@@ -15,6 +16,7 @@ CALLS = {
 }
 
 
+@every_platform
 @pytest.mark.parametrize(
     ("line", "hands"),
     [

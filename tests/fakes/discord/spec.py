@@ -2,7 +2,7 @@
 
 import json
 import os
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from jsonschema import Draft202012Validator
@@ -12,13 +12,16 @@ from jsonschema.exceptions import best_match
 def mismatch(name, body):
     """What is wrong with `body` for the operation `name` ("GET /gateway"), or None."""
     folder = os.environ.get("SPECS_DIR")
-    if not folder:
-        return None
+    return _mismatch(folder, name, json.dumps(body)) if folder else None
+
+
+@lru_cache(maxsize=4096)  # scenarios repeat the same requests, and the menu's takes 0.1 s to check
+def _mismatch(folder, name, body):
     try:
         validator = _validator(folder, name)
     except KeyError:
         return "the specification has no such operation"
-    error = best_match(validator.iter_errors(body)) if validator else None
+    error = best_match(validator.iter_errors(json.loads(body))) if validator else None
     return error and f"{error.json_path}: {error.message[:200]}"
 
 

@@ -17,6 +17,7 @@ from tests.scenarios.days.steps import (
     stranger,
 )
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 
 @pytest.fixture
@@ -55,6 +56,7 @@ async def test_a_deadline_that_falls_in_downtime_is_given_back(stage, party):
     assert all("pass 1" in latest(robot).text and owes_a_pick(robot) for robot in party)
 
 
+@every_platform
 async def test_the_others_play_on_past_someone_who_blocks_the_bot(stage, party):
     *others, dee = party
     await stage.do(stage.platform.set_dm_open(dee.user, False))
@@ -70,6 +72,7 @@ async def test_the_others_play_on_past_someone_who_blocks_the_bot(stage, party):
     assert "🤖" not in dee.public[-1].text and "📵" not in dee.public[-1].text
 
 
+@every_platform
 async def test_someone_who_reopens_their_dms_gets_the_next_pass(stage, party):
     *others, dee = party
     await stage.do(party.pick(dee))
@@ -81,6 +84,7 @@ async def test_someone_who_reopens_their_dms_gets_the_next_pass(stage, party):
     assert "pass 2" in latest(dee).text and owes_a_pick(dee)
 
 
+@every_platform
 async def test_blocking_the_bot_is_no_way_out_of_a_race(stage, party):
     _, *racers, blocker = await call(party)
     await stage.do(stage.platform.set_dm_open(blocker.user, False))

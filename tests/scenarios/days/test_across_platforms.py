@@ -14,7 +14,7 @@ from tests.scenarios.days.steps import (
     stranger,
 )
 from tests.scenarios.party import Party
-from tests.scenarios.stage import Stage
+from tests.scenarios.stage import Stage, every_platform
 
 
 @pytest.fixture
@@ -31,6 +31,7 @@ def sent_of(fake, *details):
     return [detail for detail in details if str(detail) in everything]
 
 
+@every_platform
 @pytest.mark.parametrize("pace", ["live", "async"])
 async def test_each_plays_in_their_own_language_and_no_id_crosses(stage, pace):
     home, away = stage.fakes.values()
@@ -54,6 +55,7 @@ async def test_each_plays_in_their_own_language_and_no_id_crosses(stage, pace):
         assert sent_of(other, robot.name, robot.user.id, robot.dm.id) == [robot.name]
 
 
+@every_platform
 async def test_a_guest_from_the_other_platform_races_a_group(stage):
     _, away = stage.fakes.values()
     party = await Party.gather(stage, 3, "SPOONS!").sit("/new spoons async hands=1")

@@ -16,7 +16,7 @@ from tests.scenarios.days.steps import (
     tap,
 )
 from tests.scenarios.party import NAMES, Party
-from tests.scenarios.stage import Stage
+from tests.scenarios.stage import Stage, every_platform
 
 WRONG = "That isn't an invite code I know. Check it, or paste the whole invitation."
 
@@ -31,6 +31,7 @@ async def lobby_of(stage, host, line="/new spoons async"):
     return host.newest("▶️")
 
 
+@every_platform
 @pytest.mark.parametrize("pace", ["live", "async"])
 async def test_a_table_needs_no_group(stage, people, pace):
     party = await by_invite(stage, people[:3], f"/new spoons {pace} hands=1", "SPOONS!")
@@ -41,6 +42,7 @@ async def test_a_table_needs_no_group(stage, people, pace):
         assert any("💥" in message.text for message in robot.private)
 
 
+@every_platform
 async def test_a_code_is_taken_as_people_type_or_paste_it(stage, people):
     lobby = await lobby_of(stage, people[0])
     code, invitation = code_of(lobby), lobby.text[lobby.text.index("🔗") :]
@@ -122,6 +124,7 @@ async def test_after_ten_wrong_codes_even_the_right_one_waits(stage, people):
     assert "Bob" in latest(host).text
 
 
+@every_platform
 async def test_the_host_of_a_groups_table_can_invite_an_outsider(stage):
     party = await Party.gather(stage, 2).sit("/new spoons async")
     ann, bob = party

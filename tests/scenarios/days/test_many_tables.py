@@ -14,6 +14,7 @@ from tests.scenarios.days.steps import (
     stranger,
 )
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 
 async def table_in(stage, title, robots, line):
@@ -103,6 +104,7 @@ async def test_leaving_takes_the_prompt_away(stage, ann):
     assert not any("Home" in m.text for m in ann.private if cards_on(m))
 
 
+@every_platform
 async def test_games_in_a_group_does_not_show_it_my_other_tables(stage, people):
     await game_in(stage, "Secret", people, "/new spoons async")
     work = await table_in(stage, "Work", people, "/new tappo")
@@ -134,6 +136,7 @@ def raced(robot):
     return [m.text.split(" · ")[1] for m in robot.private if "The word was" in m.text]
 
 
+@every_platform
 async def test_a_typed_shout_goes_to_the_table_whose_word_is_showing(stage, people, monkeypatch):
     racer, _ = await two_calls(stage, people, monkeypatch)
     await stage.do(racer.slap(await look(stage, racer)))
@@ -141,6 +144,7 @@ async def test_a_typed_shout_goes_to_the_table_whose_word_is_showing(stage, peop
     assert raced(racer) == ["Work"]
 
 
+@every_platform
 async def test_a_shout_due_at_two_tables_follows_its_reply_or_asks(stage, people, monkeypatch):
     racer, envelopes = await two_calls(stage, people, monkeypatch)
     await stage.do([racer.press("👀", envelope) for envelope in envelopes])

@@ -16,6 +16,7 @@ from tests.scenarios.days.steps import (
     sealed,
 )
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 CALLS = {
     "tappo": "TAPPO!",
@@ -69,6 +70,7 @@ async def test_computers_play_their_seats_with_nobody_watching(stage):
     assert "⏳ Waiting for Ann\n" in party.robots[0].public[-1].text
 
 
+@every_platform
 async def test_a_question_in_the_group_is_answered_hours_later(stage):
     if stage.platform.name == "discord":
         stage.settings = stage.settings.model_copy(update={"discord_message_content": True})
@@ -109,6 +111,7 @@ async def test_a_player_who_goes_out_hours_after_their_look_is_rung(stage):
     assert "Out of the game" in latest(slow).text and not latest(slow).silent
 
 
+@every_platform
 async def test_someone_whose_dms_are_closed_gets_no_seat(stage):
     party = await Party.gather(stage, 1).sit("/new spoons async")
     shut = stage.platform.add_user("Zed", dm_open=False)
@@ -119,6 +122,7 @@ async def test_someone_whose_dms_are_closed_gets_no_seat(stage):
     assert "• Zed" not in lobby.text
 
 
+@every_platform
 async def test_each_pass_is_a_new_message_that_rings(stage, party):
     before = {robot: len(rings(robot.dm)) for robot in party}
     for number in (2, 3):
@@ -129,6 +133,7 @@ async def test_each_pass_is_a_new_message_that_rings(stage, party):
             assert f"Hand 1, pass {number}" in latest(robot).text
 
 
+@every_platform
 async def test_a_pick_shows_who_is_awaited_and_rings_nobody(stage, party):
     ann, bob, *_ = party
     before = [len(rings(place)) for place in (party.group, *(robot.dm for robot in party))]
@@ -140,6 +145,7 @@ async def test_a_pick_shows_who_is_awaited_and_rings_nobody(stage, party):
     assert [len(rings(place)) for place in (party.group, *(r.dm for r in party))] == before
 
 
+@every_platform
 async def test_the_deadline_is_twelve_hours_off_in_the_readers_own_time(stage, party):
     hand = latest(party.robots[0])
     assert "⏰ Deadline:" in hand.text and "20:00" in hand.text  # the stage opens at 08:00 UTC
@@ -178,6 +184,7 @@ async def test_a_missed_pick_is_made_at_the_deadline(stage, party):
     assert all("pass 2" in latest(robot).text and is_awaited(robot) for robot in party)
 
 
+@every_platform
 async def test_a_prompt_too_old_to_delete_does_not_stay_a_prompt(stage):
     party = await Party.gather(stage, 4).start("/new spoons async clock=7d")
     await stage.wait(4 * DAY)

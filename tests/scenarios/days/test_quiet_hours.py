@@ -21,7 +21,7 @@ from tests.scenarios.days.steps import (
     zone_question,
 )
 from tests.scenarios.party import Party
-from tests.scenarios.stage import START
+from tests.scenarios.stage import START, every_platform
 
 
 async def start(stage, *places, line="/new spoons async"):
@@ -53,6 +53,7 @@ async def stored(stage):
     return b"".join(filter(None, await stage.redis.mget(keys)))
 
 
+@every_platform
 @pytest.mark.parametrize(
     ("language", "rome"), [("en", "Rome"), ("it", "Roma"), ("fr", "Rome"), ("es", "Roma")]
 )
@@ -86,6 +87,7 @@ async def test_elsewhere_goes_by_the_time_of_day(stage):
     assert question.deleted
 
 
+@every_platform
 async def test_a_prompt_in_the_night_is_silent_and_rings_once_in_the_morning(stage):
     party = await start(stage, "Rome", "New York", "New York", None)
     _, bob, cid, _ = party
@@ -180,6 +182,7 @@ async def test_a_live_game_rings_at_any_hour(stage):
     assert not party.robots[1].hand.silent
 
 
+@every_platform
 async def test_a_running_table_follows_what_is_typed(stage):
     ann, bob, _ = await start(stage, None, "New York", None)
     menu = await settings(stage, ann, "zone=London quiet=19-6")

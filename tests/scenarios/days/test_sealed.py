@@ -17,7 +17,7 @@ from tests.scenarios.days.steps import (
     tap,
 )
 from tests.scenarios.party import Party
-from tests.scenarios.stage import Stage
+from tests.scenarios.stage import Stage, every_platform
 
 
 @pytest.fixture
@@ -67,6 +67,7 @@ async def all_that_is_seen(redis, platform, line, symbol):
         return word, [*sent.values(), *kept.values(), answers]
 
 
+@every_platform
 @pytest.mark.parametrize(("game", "word"), [("spoons", "SPOONS!"), ("burro", "BURRO!")])
 async def test_a_call_and_a_bluff_are_the_same_until_opened(
     redis, platform_name, monkeypatch, game, word
@@ -80,6 +81,7 @@ async def test_a_call_and_a_bluff_are_the_same_until_opened(
         assert one and one == other
 
 
+@every_platform
 async def test_who_looks_last_but_reacts_fastest_does_not_lose(stage, party):
     _, first, second, last = await call(party)
     await race(party, first, 900)
@@ -174,6 +176,7 @@ async def test_a_slap_between_the_look_and_the_word_is_a_false_start(stage, part
     assert party.results[0].startswith(f"💥 {eager} · {why[symbol]}")
 
 
+@every_platform
 async def test_a_reaction_opens_the_seal_and_another_is_the_slap(stage, party):
     _, reactor, *_ = await call(party)
     await stage.do(reactor.react(latest(reactor)))

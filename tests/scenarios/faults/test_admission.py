@@ -4,7 +4,7 @@ import pytest
 
 from bot.clock import MINUTE, SECOND
 from tests.scenarios.party import Party
-from tests.scenarios.stage import Stage
+from tests.scenarios.stage import Stage, every_platform
 
 BUSY = "I'm at my limit, and running games come first."
 
@@ -39,6 +39,7 @@ async def refusal(stage, line="/new"):
     return "" if host.newest("🪑") else answer.text
 
 
+@every_platform
 async def test_of_lobbies_opened_together_the_rest_are_told_at_once(stage):
     hosts = [Party.gather(stage).robots[0] for _ in range(6)]
     answers = [host.command("/new") for host in hosts]
@@ -81,6 +82,7 @@ async def test_a_lobby_that_nobody_starts_gives_up_its_place(stage):
     assert host.cards
 
 
+@every_platform
 async def test_a_large_table_needs_more_room(stage):
     await started(stage)
     crowd = await Party.gather(stage, 8).sit("/new merda")
@@ -104,6 +106,7 @@ async def test_one_persons_lobbies_hold_one_place(stage):
     assert not await refusal(stage)
 
 
+@every_platform
 async def test_tables_over_days_and_on_the_page_are_not_counted(redis, platform_name):
     page = {"web_url": "https://tappo.example", "port": 8080}
     async with Stage(redis, platform_name, limits=True, **page) as stage:
@@ -115,6 +118,7 @@ async def test_tables_over_days_and_on_the_page_are_not_counted(redis, platform_
         await stage.wait(5 * SECOND)
 
 
+@every_platform
 async def test_with_send_budgets_off_nobody_is_refused(redis, platform_name):
     async with Stage(redis, platform_name) as stage:
         assert [await refusal(stage) for _ in range(4)] == [""] * 4

@@ -13,6 +13,7 @@ from bot.table.commit import TABLE
 from tests.fakes.robot import Robot
 from tests.scenarios.faults.frail import FrailStage
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 OFF_FOR = 13 * HOUR
 
@@ -85,6 +86,7 @@ async def test_every_table_is_served_and_each_clock_starts_with_its_prompt(stage
     assert refused(stage) == []
 
 
+@every_platform
 async def test_a_live_game_and_help_go_ahead_of_the_backlog(stage):
     tables = await come_back_to(stage, 200)
     party = await Party.gather(stage).sit("/new merda")

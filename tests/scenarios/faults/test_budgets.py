@@ -12,6 +12,7 @@ from tests.fakes.robot import word_of
 from tests.scenarios.faults.frail import FrailStage
 from tests.scenarios.faults.phases import CALL, Bluff, Call, Passing
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 
 @pytest.fixture
@@ -33,6 +34,7 @@ async def use_up(stage, chat, *, whole_bot):
         pass
 
 
+@every_platform
 async def test_thirteen_players_draw_no_429_and_no_call_waits_for_the_group(stage, monkeypatch):
     party, spend, group_waits = Party.gather(stage, 13, CALL), Budgets.spend, []
 
@@ -54,6 +56,7 @@ async def test_thirteen_players_draw_no_429_and_no_call_waits_for_the_group(stag
     assert [player.missed for player in table.game.players] == [0] * 13
 
 
+@every_platform
 async def test_what_a_pass_costs(stage):
     story = await Passing.reached(stage)
     await stage.do(story.move())
@@ -67,6 +70,7 @@ async def test_what_a_pass_costs(stage):
     assert cost == (one_edit_each if stage.platform.name == "telegram" else {})
 
 
+@every_platform
 async def test_a_bluff_that_the_group_cannot_carry_is_refused_privately(stage):
     story = await Bluff.reached(stage)
     await stage.wait(6 * SECOND)
@@ -78,6 +82,7 @@ async def test_a_bluff_that_the_group_cannot_carry_is_refused_privately(stage):
     assert not any(map(word_of, story.bob.public + story.bob.private))
 
 
+@every_platform
 async def test_a_call_goes_out_at_once_when_all_else_must_wait(stage):
     story = await Call.reached(stage)
     await stage.wait(6 * SECOND)
@@ -90,6 +95,7 @@ async def test_a_call_goes_out_at_once_when_all_else_must_wait(stage):
     await story.finish()
 
 
+@every_platform
 async def test_one_chats_429_delays_no_other(stage):
     throttled, free = await Call.reached(stage), await Call.reached(stage)
     places = throttled.group, throttled.bob.dm
@@ -106,6 +112,7 @@ async def test_one_chats_429_delays_no_other(stage):
     assert figure in (await stage.app.scrape()).decode()
 
 
+@every_platform
 async def test_two_processes_share_one_budget(stage):
     story = await Passing.reached(stage)
     await stage.wait(6 * SECOND)
@@ -123,6 +130,7 @@ async def test_a_whole_game_by_two_processes_draws_no_429(stage):
     assert refused(stage) == []
 
 
+@every_platform
 async def test_at_the_bots_limit_a_new_live_table_is_told_so(stage):
     running, newcomers = await Call.reached(stage), Party.gather(stage)
     home, host = (await running.table()).home, newcomers.robots[0]

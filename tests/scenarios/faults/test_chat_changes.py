@@ -16,6 +16,7 @@ from tests.scenarios.faults.phases import (
     Race,
     Sealed,
 )
+from tests.scenarios.stage import every_platform
 
 IN_PLAY = [story for story in STORIES if story is not Lobby]
 
@@ -30,6 +31,7 @@ def in_play(test):
     return pytest.mark.parametrize("story", IN_PLAY, indirect=True)(test)
 
 
+@every_platform
 @in_play
 async def test_a_game_goes_on_in_dms_while_the_bot_is_muted(stage, story):
     await stage.do(stage.platform.mute_bot(story.group))
@@ -37,6 +39,7 @@ async def test_a_game_goes_on_in_dms_while_the_bot_is_muted(stage, story):
     await story.finish()
 
 
+@every_platform
 async def test_the_group_is_drawn_in_again_once_the_bot_may_post(stage):
     story = await Race.reached(stage)
     await stage.do(stage.platform.mute_bot(story.group))
@@ -55,6 +58,7 @@ async def test_a_game_goes_on_in_dms_after_the_bot_is_kicked(telegram, phase):
     await story.finish()
 
 
+@every_platform
 async def test_a_table_that_can_reach_nobody_ends_and_falls_silent(stage):
     story = await Passing.reached(stage)
     stage.platform.remove_bot(story.group, story.ann.user)
@@ -67,6 +71,7 @@ async def test_a_table_that_can_reach_nobody_ends_and_falls_silent(stage):
     assert [r for r in stage.platform.requests[sent:] if r.limited] == []
 
 
+@every_platform
 async def test_a_lobby_does_not_block_a_group_that_kicks_the_bot_and_adds_it_again(stage):
     story = await Lobby.reached(stage)
     await stage.do(stage.platform.remove_bot(story.group, story.ann.user))
@@ -102,6 +107,7 @@ async def test_a_reaction_unheard_since_a_demotion_does_not_lose(telegram):
     assert story.ann.public[-1].bot_reaction is None
 
 
+@every_platform
 @in_play
 async def test_deleted_messages_are_drawn_again(stage, story):
     """Discord tells of a deletion in a group. Anywhere else, the next edit finds it out."""
@@ -114,6 +120,7 @@ async def test_deleted_messages_are_drawn_again(stage, story):
     assert story.ann.public
 
 
+@every_platform
 async def test_a_deleted_hand_comes_back_with_the_next_pass(stage):
     story = await Passing.reached(stage)
     await stage.do(stage.platform.delete_message(story.bob.hand))
@@ -121,6 +128,7 @@ async def test_a_deleted_hand_comes_back_with_the_next_pass(stage):
     await story.finish()
 
 
+@every_platform
 async def test_a_deleted_lobby_comes_back(stage, platform_name):
     """At once on Discord. Telegram tells of no deletion, so there the next edit finds it out."""
     story = await Lobby.reached(stage)
@@ -137,6 +145,7 @@ async def test_a_deleted_lobby_comes_back(stage, platform_name):
     await story.finish()
 
 
+@every_platform
 async def test_blocking_the_bot_is_no_excuse_and_holds_nobody_up(stage):
     story = await Call.reached(stage)
     await stage.do(stage.platform.set_dm_open(story.bob.user, False))

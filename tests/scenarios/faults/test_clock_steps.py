@@ -10,6 +10,7 @@ from tests.fakes.platform import Fault
 from tests.scenarios.faults.frail import FrailStage
 from tests.scenarios.faults.phases import BOB, CID, Call, Passing, Race, Sealed
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 STEPS = {"+30s": 30 * SECOND, "+13h": 13 * HOUR, "-1h": -HOUR}
 
@@ -71,6 +72,7 @@ async def test_a_send_under_way_is_not_blamed_on_its_chat(redis, logs, phase, st
     assert "slowing a chat down" not in [entry["event"] for entry in logs]
 
 
+@every_platform
 async def test_a_race_is_run_again_after_a_step_forward(stage):
     story = await Race.reached(stage)
     await stage.step(30 * SECOND)
@@ -79,6 +81,7 @@ async def test_a_race_is_run_again_after_a_step_forward(stage):
     assert (await story.result()).loser == BOB
 
 
+@every_platform
 async def test_send_budgets_refill_after_a_step_back(redis, platform_name):
     async with SteppedStage(redis, platform_name, limits=True) as stage:
         story = await Passing.reached(stage)
@@ -99,6 +102,7 @@ async def test_a_restart_after_a_step_back_goes_on_from_the_stored_time(stage):
     assert [player.missed for player in (await story.game()).players] == [0, 0, 1]
 
 
+@every_platform
 async def test_deadlines_show_the_true_time_once_a_wrong_clock_is_put_right(stage):
     async def deadline():
         party = await Party.gather(stage, 3).start("/new merda async")

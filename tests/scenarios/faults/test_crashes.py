@@ -20,13 +20,14 @@ from tests.scenarios.faults.phases import (
     Sealed,
 )
 from tests.scenarios.party import Party
-from tests.scenarios.stage import Process, eventually
+from tests.scenarios.stage import Process, eventually, every_platform
 
 
 async def cut_short(*_):
     raise exceptions.ConnectionError
 
 
+@every_platform
 @pytest.mark.parametrize("point", CRASH_POINTS)
 async def test_a_crash_loses_no_confirmed_move(stage, story, point):
     receipt = await stage.crash(point, story.move)
@@ -40,6 +41,7 @@ async def test_a_crash_loses_no_confirmed_move(stage, story, point):
     await story.finish()
 
 
+@every_platform
 @pytest.mark.parametrize("point", CRASH_POINTS)
 async def test_a_crash_while_a_table_opens_leaves_the_chat_usable(stage, point):
     ann, bob, _ = Party.gather(stage)
@@ -75,6 +77,7 @@ async def test_a_whispered_hand_outlives_the_process_that_drew_it(redis):
         assert story.bob.hand.only_for is story.bob.user
 
 
+@every_platform
 async def test_a_cut_race_is_run_again_and_timed_afresh(stage):
     story = await Race.reached(stage)
     await stage.do(story.move())
@@ -124,6 +127,7 @@ async def test_a_platform_that_comes_back_second_gets_all_its_downtime(redis, ph
         await story.finish()
 
 
+@every_platform
 async def test_two_processes_send_what_one_would(stage, story):
     await stage.start()
     await stage.do(story.move())
@@ -135,6 +139,7 @@ async def test_two_processes_send_what_one_would(stage, story):
     assert [r for r in stage.platform.requests if r.status == 409] == []
 
 
+@every_platform
 async def test_the_second_process_takes_over_from_the_first(stage, story):
     new = await stage.start()
     await stage.wait(0)

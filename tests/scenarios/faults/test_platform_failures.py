@@ -24,7 +24,7 @@ from tests.scenarios.faults.phases import (
     Sealed,
 )
 from tests.scenarios.party import Party
-from tests.scenarios.stage import Process, eventually
+from tests.scenarios.stage import Process, eventually, every_platform
 
 FAULTS = {"429": Fault(429, retry_after=1), "502": Fault(502), "lost reply": Fault(lose_reply=True)}
 
@@ -41,6 +41,7 @@ def in_turn(*faults, only=None):
     )
 
 
+@every_platform
 async def test_an_event_that_comes_three_times_counts_once(stage, story):
     stage.platform.copies = lambda: [0, 0, 0.01]
     await stage.do(story.move())
@@ -49,6 +50,7 @@ async def test_an_event_that_comes_three_times_counts_once(stage, story):
     await story.finish()
 
 
+@every_platform
 async def test_sends_that_fail_in_every_way_are_made_good(stage, story):
     stage.platform.fault = in_turn(*FAULTS.values())
     await stage.do(story.move())
@@ -56,6 +58,7 @@ async def test_sends_that_fail_in_every_way_are_made_good(stage, story):
     await story.finish()
 
 
+@every_platform
 @pytest.mark.parametrize(("fault", "loser"), [("429", BOB), ("502", BOB), ("lost reply", None)])
 async def test_a_call_sent_again_is_a_race_unless_nobody_knows_when_it_arrived(stage, fault, loser):
     story = await Call.reached(stage)
@@ -65,6 +68,7 @@ async def test_a_call_sent_again_is_a_race_unless_nobody_knows_when_it_arrived(s
     assert (await story.result()).loser == loser
 
 
+@every_platform
 async def test_a_dropped_connection_loses_nothing(stage, story):
     [process] = stage.processes
     await stage.wait(1)
@@ -75,6 +79,7 @@ async def test_a_dropped_connection_loses_nothing(stage, story):
     await story.finish()
 
 
+@every_platform
 async def test_a_race_that_a_hung_connection_cut_is_run_again(stage):
     story = await Call.reached(stage)
     await stage.do(story.move())
@@ -119,6 +124,7 @@ async def test_a_pick_that_arrives_after_its_pass_moves_no_card(stage):
     assert (await story.game()).seats[0].pick is None
 
 
+@every_platform
 async def test_a_reaction_that_comes_again_in_the_next_hand_is_no_false_slap(stage):
     story = await Call.reached(stage)
     pile = story.ann.public[-1]
@@ -131,6 +137,7 @@ async def test_a_reaction_that_comes_again_in_the_next_hand_is_no_false_slap(sta
     assert (await story.game()).hand == 2
 
 
+@every_platform
 async def test_slaps_that_overtake_the_report_of_their_call_are_timed_fairly(stage):
     story = await Call.reached(stage)
     stage.platform.fault = in_turn(Fault(delay_reply=0.3), only=story.cid.dm)
@@ -142,6 +149,7 @@ async def test_slaps_that_overtake_the_report_of_their_call_are_timed_fairly(sta
     assert (await story.result()).loser == BOB
 
 
+@every_platform
 @pytest.mark.parametrize("where", ["dm", "group"])
 async def test_a_reaction_on_a_call_whose_reply_was_lost_does_not_lose(stage, where):
     story = await Call.reached(stage)
@@ -157,6 +165,7 @@ async def test_a_reaction_on_a_call_whose_reply_was_lost_does_not_lose(stage, wh
     await story.finish()
 
 
+@every_platform
 async def test_a_call_sent_twice_gives_its_racer_no_head_start(stage):
     """Bob is the slower here. Timed from his second copy, he would seem the quicker."""
     story = await Call.reached(stage)
@@ -183,6 +192,7 @@ async def test_the_pick_clock_waits_for_a_hand_that_is_behind_other_news(stage):
     await story.finish()
 
 
+@every_platform
 async def test_a_racer_whom_the_call_never_reaches_is_excused(stage):
     story = await Call.reached(stage)
     unlucky = story.cid.dm, story.group
@@ -292,6 +302,7 @@ async def test_retries_slow_down_while_a_platform_is_failing(stage):
     assert gaps == [250, 500, 1000, 2000, 4000, 8000, 16_000, 32_000, 60_000]
 
 
+@every_platform
 @pytest.mark.parametrize("down", ["platform", "redis"])
 async def test_start_up_backs_off_and_spends_no_login(stage, logs, monkeypatch, down):
     monkeypatch.setattr("bot.hosting.backoff.FIRST_PAUSE", 0.02)
@@ -316,6 +327,7 @@ async def test_start_up_backs_off_and_spends_no_login(stage, logs, monkeypatch, 
     assert await process.app.ready()
 
 
+@every_platform
 async def test_a_send_made_again_ends_up_showing_the_newer_screen(stage):
     party = Party.gather(stage, 2)
     ann, bob = party

@@ -11,7 +11,7 @@ from bot.store.tables import table_key
 from tests.fakes.robot import word_of
 from tests.scenarios.faults.frail import FrailStage
 from tests.scenarios.faults.phases import BOB, CALL, Call, Lobby, Passing, Race
-from tests.scenarios.stage import eventually
+from tests.scenarios.stage import eventually, every_platform
 
 TRY_AGAIN = "I couldn't save that just now. Please try again in a moment."
 
@@ -23,6 +23,7 @@ async def come_back(stage, story):
     await stage.do(story.again())
 
 
+@every_platform
 async def test_a_move_that_cannot_be_stored_is_not_confirmed(stage, story):
     wire = stage.processes[0].wire
     await stage.wait(0)
@@ -49,6 +50,7 @@ async def test_a_commit_whose_reply_is_lost_counts_once(stage, story):
     await story.finish()
 
 
+@every_platform
 async def test_a_call_whose_commit_gets_no_reply_comes_on_time(redis_proxy, platform_name):
     async with (
         open_redis(Settings(redis_url=redis_proxy.url)) as redis,
@@ -67,6 +69,7 @@ async def test_a_call_whose_commit_gets_no_reply_comes_on_time(redis_proxy, plat
         assert (await story.table()).repaid == repaid  # which a race that is run again would move
 
 
+@every_platform
 async def test_trying_again_as_told_does_not_count_twice(stage):
     story = await Lobby.reached(stage)
     wire = stage.processes[0].wire
@@ -92,6 +95,7 @@ def paused(server):
     server.resume()
 
 
+@every_platform
 @pytest.mark.parametrize(("outage", "phase"), [(killed, Passing), (killed, Race), (paused, Race)])
 async def test_a_real_redis_is_killed_or_hangs(redis_server, platform_name, outage, phase):
     url = f"{redis_server.url}?socket_timeout={0.5 if outage is paused else 2}"

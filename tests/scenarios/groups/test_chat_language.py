@@ -6,8 +6,10 @@ from bot.text.words import words_in
 from tests.scenarios.days.steps import menu_of
 from tests.scenarios.live.steps import lobby_of
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 
+@every_platform
 @pytest.mark.parametrize("line", ["/language it", "/language"])
 async def test_an_admin_is_offered_the_groups_language(stage, line):
     party = Party.gather(stage, 2)

@@ -7,6 +7,7 @@ from bot.text.words import LANGUAGES
 from tests.scenarios.days.steps import menu_of
 from tests.scenarios.live.steps import lobby_of, seats
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 only_telegram = pytest.mark.parametrize("platform_name", ["telegram"])
 
@@ -21,6 +22,7 @@ async def question(stage, robot, place=None):
     return next(message for message in reversed(robot.private) if message.button("⚠️"))
 
 
+@every_platform
 @pytest.mark.parametrize("place", ["group", "dm"])
 async def test_the_button_asks_in_private_and_then_erases(stage, party, place):
     bob = party.robots[1]

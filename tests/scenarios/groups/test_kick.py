@@ -5,6 +5,7 @@ import pytest
 from bot.model.table import username_digest
 from tests.scenarios.groups.test_privacy import stored
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 PEOPLE = {"Ann": "", "Marco": "rossi", "Luca": "Marco", "Dee Dee": "", "Eva B": "", "Eva C": "evac"}
 
@@ -20,6 +21,7 @@ def removed(party):
     return [name for name in PEOPLE if f"• {name}" not in party.robots[0].newest("🪑").text]
 
 
+@every_platform
 async def test_a_typed_name_removes_its_only_owner(stage):
     party = await gather(stage)
     ann, gone = party.robots[0], []
@@ -29,6 +31,7 @@ async def test_a_typed_name_removes_its_only_owner(stage):
         assert set(removed(party)) == set(gone)
 
 
+@every_platform
 async def test_any_doubt_is_asked_about(stage):
     party = await gather(stage)
     ann = party.robots[0]

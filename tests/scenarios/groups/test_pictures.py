@@ -12,7 +12,7 @@ from tests.scenarios.days.steps import call, latest, play_over_days, race
 from tests.scenarios.groups.steps import prefer
 from tests.scenarios.live.steps import next_deal
 from tests.scenarios.party import Party
-from tests.scenarios.stage import eventually
+from tests.scenarios.stage import eventually, every_platform
 
 
 @pytest.fixture
@@ -32,6 +32,7 @@ async def live_race(party):
     await next_deal(party)
 
 
+@every_platform
 async def test_an_async_hand_is_a_picture_with_the_same_cards_in_text(stage, party):
     await party.start("/new spoons async")
     for robot in party:
@@ -41,6 +42,7 @@ async def test_an_async_hand_is_a_picture_with_the_same_cards_in_text(stage, par
     assert pictured(party.group.messages) == []
 
 
+@every_platform
 async def test_a_pick_keeps_the_picture_and_a_pass_changes_it(stage, party):
     await party.start("/new spoons async")
     ann = party.robots[0]
@@ -51,6 +53,7 @@ async def test_a_pick_keeps_the_picture_and_a_pass_changes_it(stage, party):
     assert ann.hand.picture not in (None, dealt)
 
 
+@every_platform
 async def test_a_live_hand_has_a_picture_only_for_who_asks(stage, party):
     ann, *others = party
     assert "always" in (await prefer(stage, ann, "🖼️")).button("🖼️").label
@@ -73,6 +76,7 @@ async def test_text_only_means_no_picture_from_deal_to_standings(stage, party):
     assert [m.text.startswith("🏁") for m in pictured(bob.private)] == [False, True]
 
 
+@every_platform
 async def test_text_only_takes_effect_in_a_running_game(stage, party):
     await party.start("/new spoons async")
     ann = party.robots[0]
@@ -81,6 +85,7 @@ async def test_text_only_takes_effect_in_a_running_game(stage, party):
     assert "pass 2" in latest(ann).text and latest(ann).picture is None
 
 
+@every_platform
 async def test_each_live_race_has_a_photo_finish_and_the_game_its_standings(stage, party):
     await party.start("/new spoons hands=2")
     await party.play_out()

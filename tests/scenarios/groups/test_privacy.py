@@ -7,7 +7,7 @@ from bot.store.tables import table_key
 from tests.scenarios.days.steps import ask, by_invite, call, menu_of, stranger
 from tests.scenarios.groups.steps import false_slap, newcomer, prefer, short_game
 from tests.scenarios.party import Party
-from tests.scenarios.stage import eventually
+from tests.scenarios.stage import eventually, every_platform
 
 NAME = "Zebedee"
 
@@ -111,6 +111,7 @@ def zeb(party):
     return newcomer(party, NAME)
 
 
+@every_platform
 @pytest.mark.parametrize(
     "situation",
     [
@@ -246,6 +247,7 @@ async def test_past_sixty_commands_a_minute_a_person_is_told_and_can_still_play(
     assert (await ask(stage, bob, "/games", bob.dm)).startswith("You aren't at any table.")
 
 
+@every_platform
 async def test_a_long_name_is_cut_to_twenty_characters(stage, party):
     long = newcomer(party, "Wolfeschlegelsteinhausenberger")
     await stage.do(long.command("/new"))
@@ -253,6 +255,7 @@ async def test_a_long_name_is_cut_to_twenty_characters(stage, party):
     assert not any(b"hausen" in value for value in (await stored(stage.redis)).values())
 
 
+@every_platform
 async def test_a_name_stays_text_on_every_screen(stage, party):
     sly = newcomer(party, "<b>@all</b> **x**")
     await short_game(Party(stage, [sly, *party]), sly)

@@ -9,6 +9,7 @@ from tests.fakes.robot import Robot
 from tests.scenarios.days.steps import ask, menu_of, tap
 from tests.scenarios.groups.steps import newcomer, prefer, short_game
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 FOR_ADMINS = "Only a chat admin can change these settings."
 RUDE = re.compile("merd|mierd|💩", re.IGNORECASE)
@@ -33,6 +34,7 @@ async def new_lobby(party, robot, line="/new"):
     return robot.newest("▶️")
 
 
+@every_platform
 async def test_only_an_admin_opens_or_presses_the_settings(stage, party):
     bob = party.robots[1]
     assert (await ask(stage, bob, "/settings")).startswith(FOR_ADMINS)
@@ -55,6 +57,7 @@ async def test_an_anonymous_admin_changes_settings_but_takes_no_seat(stage, part
     assert (await anonymously("/new")).text.startswith("I can't tell who you are")
 
 
+@every_platform
 async def test_the_default_game_and_rules_are_typed_and_can_be_overruled(stage, party):
     ann, bob, _ = party
     assert "Porco" in await ask(stage, ann, "/settings porco grab=hands bluff=off")
@@ -134,6 +137,7 @@ async def test_a_rematch_follows_what_was_chosen_since_the_last_game(stage, part
     assert [bool(robot.hand.picture) for robot in party] == [True, True, False]
 
 
+@every_platform
 async def test_the_chats_language_is_the_tables_and_each_dm_keeps_its_own(stage, party):
     await configure(party, words_in("it")("language"))
     await party.start("/new")
@@ -147,6 +151,7 @@ async def test_choosing_a_pace_does_not_fix_the_game_of_another_language(stage, 
     assert "Burro" in menu.text
 
 
+@every_platform
 async def test_who_may_start_holds_for_new_and_for_the_rematch(stage, party):
     ann, bob, cid = party
     await configure(party, "👑")
@@ -158,6 +163,7 @@ async def test_who_may_start_holds_for_new_and_for_the_rematch(stage, party):
     assert "• Bob" in ann.newest("▶️").text
 
 
+@every_platform
 async def test_a_thread_follows_its_groups_settings(stage, party):
     await stage.do(party.robots[0].command("/settings burro"))
     thread = stage.platform.add_thread(party.group, "Games")
@@ -195,11 +201,13 @@ async def test_polite_mode_bars_the_rematch_of_a_rude_game(stage, party):
     assert (await tap(stage, party.robots[0], "🔁")).startswith("That game is switched off")
 
 
+@every_platform
 async def test_the_command_menu_has_no_rude_word(stage):
     descriptions = [text for told in stage.platform.menu.values() for text in told.values()]
     assert descriptions and not any(map(RUDE.search, descriptions))
 
 
+@every_platform
 @pytest.mark.parametrize(
     ("typed", "language"), [("IT", "it"), ("francais", "fr"), ("Español", "es"), ("en-GB", "en")]
 )

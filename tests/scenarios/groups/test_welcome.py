@@ -7,6 +7,7 @@ from tests.fakes.robot import word_of
 from tests.scenarios.days.steps import ask, latest, stranger, tap
 from tests.scenarios.groups.steps import false_slap, newcomer, short_game
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 
 @pytest.fixture
@@ -18,6 +19,7 @@ def told_of_lobbies(robot):
     return [message.text for message in robot.private if "has just opened" in message.text]
 
 
+@every_platform
 async def test_the_bot_says_hello_once_with_a_button_that_opens_a_table(stage, party):
     ann = party.robots[0]
     await stage.start()
@@ -29,11 +31,13 @@ async def test_the_bot_says_hello_once_with_a_button_that_opens_a_table(stage, p
     assert "• Ann 👑" in ann.public[-1].text
 
 
+@every_platform
 async def test_a_restart_greets_nobody(stage, party):
     await stage.restart()
     assert party.group.messages == []
 
 
+@every_platform
 async def test_the_hello_names_the_rights_that_the_bot_lacks(stage):
     party = Party.gather(stage, 1, bot_admin=False)
     wanting = ["Make me an admin"]
@@ -46,6 +50,7 @@ async def test_the_hello_names_the_rights_that_the_bot_lacks(stage):
     assert hello.text.count("ℹ️") == len(wanting)
 
 
+@every_platform
 async def test_the_practice_hand_teaches_pass_bluff_and_slap_in_about_a_minute(stage):
     ann = stranger(stage.platform, "Ann")
     party, lessons = Party(stage, [ann], "TAPPO!"), []
@@ -70,6 +75,7 @@ async def test_the_practice_hand_lets_its_pupil_bluff(stage):
     assert not any(word_of(message) for message in ann.private)
 
 
+@every_platform
 async def test_the_welcome_also_opens_a_table_and_links_to_groups(stage):
     ann = stranger(stage.platform, "Ann")
     welcome = (await stage.do(ann.command("/start"))).message
@@ -78,6 +84,7 @@ async def test_the_welcome_also_opens_a_table_and_links_to_groups(stage):
     assert "/join " in latest(ann).text
 
 
+@every_platform
 async def test_notify_tells_of_the_next_lobby_only(stage, party):
     ann, zed = party.robots[0], newcomer(party, "Zed")
     await stage.do(zed.command("/notify"))
@@ -117,6 +124,7 @@ async def test_notify_again_cancels(stage, party):
     assert told_of_lobbies(bob) == []
 
 
+@every_platform
 async def test_notify_needs_a_group_and_an_open_dm(stage, party):
     bob, shut = party.robots[1], newcomer(party, "Zed", dm_open=False)
     assert (await ask(stage, bob, "/notify", bob.dm)).startswith("Send /notify in the group")

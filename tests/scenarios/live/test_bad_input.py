@@ -14,6 +14,7 @@ from tests.scenarios.live.steps import (
     stored,
 )
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 REFUSED = {
     "mreda": "Did you mean merda?",
@@ -40,6 +41,7 @@ REFUSED = {
 }
 
 
+@every_platform
 async def test_a_bad_game_or_option_is_refused_with_the_reason(stage):
     party = Party.gather(stage, 1)
     (ann,) = party
@@ -82,6 +84,7 @@ async def test_a_second_new_or_join(stage, lobby):
     assert "already started" in await refusal(lobby, lambda: bob.command("/go"))
 
 
+@every_platform
 async def test_two_hosts_at_once_open_one_table(stage):
     party = Party.gather(stage, 2)
     await stage.do([robot.command("/new tappo") for robot in party])
@@ -120,6 +123,7 @@ async def test_an_onlooker_presses_in_the_lobby(stage, lobby):
     assert "aren't at" in await refusal(lobby, lambda: zoe.press("🚪"))
 
 
+@every_platform
 async def test_an_onlooker_presses_in_a_game(stage, party):
     zoe, ann = newcomer(party), party.robots[0]
     assert "aren't playing" in await refusal(party, lambda: zoe.slap(pile_of(party)))
@@ -137,6 +141,7 @@ async def test_a_player_who_is_out_presses(stage):
     assert "You are out" in await refusal(party, lambda: bob.slap(pile_of(party)))
 
 
+@every_platform
 @pytest.mark.parametrize("started", [False, True])
 async def test_forged_and_garbled_payloads(stage, lobby, started):
     ann, bob, _ = lobby
@@ -158,6 +163,7 @@ async def test_forged_and_garbled_payloads(stage, lobby, started):
         assert "went wrong" not in answer, payload
 
 
+@every_platform
 async def test_a_lobby_button_copied_to_another_group_seats_nobody(stage, lobby):
     join = lobby_of(lobby).button("🪑")
     other = await Party.gather(stage, 1).sit("/new tappo")

@@ -15,6 +15,7 @@ from tests.scenarios.live.steps import (
     stored,
 )
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 
 @pytest.fixture
@@ -28,6 +29,7 @@ def words_on(message):
     return [label for label in labels(message.buttons) if label.endswith("!")]
 
 
+@every_platform
 async def test_the_right_word_of_three_is_slap_and_shout_and_a_wrong_one_costs_time(stage, party):
     _, (a, b, *quick) = await call(party)
     await race(party, quick, gap=0)
@@ -42,6 +44,7 @@ async def test_the_right_word_of_three_is_slap_and_shout_and_a_wrong_one_costs_t
     assert party.results == [f"💥 {a} · 0.90 s · {why}"]
 
 
+@every_platform
 @pytest.mark.parametrize("typed", ["burro", "  ¡BURRO!! "])
 async def test_a_slap_counts_once_the_word_is_typed_in_the_dm(stage, party, typed):
     _, (a, b, *quick) = await call(party)
@@ -54,6 +57,7 @@ async def test_a_slap_counts_once_the_word_is_typed_in_the_dm(stage, party, type
     assert party.results[0].startswith(f"💥 {a} · 0.40 s")
 
 
+@every_platform
 async def test_the_word_may_be_typed_in_the_group_before_the_reaction(listening):
     party = await Party.gather(listening, 4, "BURRO!").start("/new burro")
     _, (a, b, *quick) = await call(party)
@@ -79,11 +83,13 @@ async def test_a_bluff_shows_three_words_too_and_fools_without_one(stage, party)
     assert lines(pile_of(party), "• Bob") == ["• Bob · B▫▫▫▫"]
 
 
+@every_platform
 async def test_the_lobby_warns_where_a_typed_word_would_go_unheard(stage):
     party = await Party.gather(stage, 1, bot_admin=False).sit("/new@tappo_test_bot burro")
     assert "press the word" in lobby_of(party).text.lower()
 
 
+@every_platform
 async def test_it_does_not_where_the_bot_reads_the_chat(listening):
     party = await Party.gather(listening, 1).sit("/new burro")
     assert "press the word" not in lobby_of(party).text.lower()

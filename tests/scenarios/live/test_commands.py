@@ -2,6 +2,7 @@ import pytest
 
 from tests.scenarios.live.steps import group_text, labels, lobby_of, pile_of
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 COMMANDS = {
     *("new", "join", "leave", "go", "hand", "games", "stop", "kick", "rules", "help"),
@@ -9,6 +10,7 @@ COMMANDS = {
 }
 
 
+@every_platform
 async def test_the_menu_describes_every_command_in_four_languages(stage):
     menu = stage.platform.menu
     listed = COMMANDS - {"forgetme"} if stage.platform.name == "telegram" else COMMANDS
@@ -17,6 +19,7 @@ async def test_the_menu_describes_every_command_in_four_languages(stage):
         assert len({menu[name][language] for language in ("en", "it", "fr", "es")}) == 4, name
 
 
+@every_platform
 @pytest.mark.parametrize("place", ["group", "dm"])
 async def test_every_command_is_answered_when_there_is_no_table(stage, place):
     (ann,) = Party.gather(stage, 1)
@@ -26,6 +29,7 @@ async def test_every_command_is_answered_when_there_is_no_table(stage, place):
         assert "went wrong" not in answer.text, name
 
 
+@every_platform
 async def test_help_names_the_commands_and_the_games(stage):
     (ann,) = Party.gather(stage, 1)
     text = (await stage.do(ann.command("/help"))).text
@@ -33,6 +37,7 @@ async def test_help_names_the_commands_and_the_games(stage):
     assert all(game in text for game in ("tappo", "porco", "merda", "merde", "burro", "ship"))
 
 
+@every_platform
 @pytest.mark.parametrize("place", ["group", "dm"])
 async def test_hand_brings_the_same_cards_back_in_private(stage, party, place):
     ann = party.robots[0]
@@ -64,6 +69,7 @@ async def test_rules_explains_this_table_and_not_the_plain_game(stage):
     assert (await stage.do(ann.command("/rules", ann.dm))).text == here
 
 
+@every_platform
 @pytest.mark.parametrize(
     ("line", "title"),
     [
@@ -80,12 +86,14 @@ async def test_a_game_is_read_as_people_type_it(stage, line, title):
     assert lobby_of(party).text.startswith(f"{title} · ")
 
 
+@every_platform
 async def test_with_no_game_named_each_language_opens_its_own(stage):
     for language, title in {"en": "Spoons", "it": "Merda", "fr": "Kilo", "es": "Burro"}.items():
         party = await Party.gather(stage, 1, language=language).sit("/new")
         assert lobby_of(party).text.startswith(title)
 
 
+@every_platform
 async def test_the_group_reads_the_tables_language_and_each_dm_its_readers(stage):
     party = Party.gather(stage, 4, "MERDA!")
     for robot, language in zip(party, ("en", "it", "fr", "es"), strict=True):

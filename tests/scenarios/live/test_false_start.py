@@ -19,6 +19,7 @@ from tests.scenarios.live.steps import (
     until_word,
 )
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 FALSE_START = "false start: slapped before the word could be seen."
 ONE_PASS_FROM_SETS = "A:coins A:cups A:swords 2:batons", "2:coins 2:cups 2:swords A:batons"
@@ -62,6 +63,7 @@ async def test_tapping_blindly_through_the_final_loses_and_sets_no_record(stage)
     assert lines(ann.standings, "🥇") == ["🥇 Bob"]
 
 
+@every_platform
 @pytest.mark.parametrize(("after", "loser"), [(149, f"Ann · {FALSE_START}"), (150, "Bob · 0.35")])
 async def test_a_slap_within_150_ms_of_the_word_is_a_false_start(stage, after, loser):
     ann, bob = finalists = await final(stage)
@@ -74,6 +76,7 @@ async def test_a_slap_within_150_ms_of_the_word_is_a_false_start(stage, after, l
     assert finalists.results[-1].startswith(f"💥 {loser}")
 
 
+@every_platform
 async def test_a_reaction_on_the_pile_in_the_wait_is_a_false_start(stage):
     ann, _ = finalists = await final(stage)
     await last_pass(finalists)
@@ -128,6 +131,7 @@ async def test_with_closed_dms_the_groups_warning_is_the_players_own(discord):
     assert finalists.results[-1] == f"💥 Ann · {FALSE_START}"
 
 
+@every_platform
 async def test_a_race_that_is_run_again_has_its_wait_and_a_repeated_reaction_is_not_in_it(stage):
     party = await Party.gather(stage, 3, "MERDA!").start("/new merda")
     ann, bob, cid = party
@@ -208,6 +212,7 @@ async def test_practice_teaches_the_wait(stage):
     assert "when you see ⚡, wait for my call" in standings.text
 
 
+@every_platform
 async def test_stored_times_that_no_person_could_make_are_left_out_of_the_records(stage):
     party = Party.gather(stage, 3)
     ann, stores = party.robots[0], stage.app.services.stores

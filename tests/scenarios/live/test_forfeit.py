@@ -3,6 +3,7 @@
 from bot.text.words import words_in
 from tests.scenarios.live.steps import lines, lobby_of, lose, without_set
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 
 async def lost_by_one(stage, party):
@@ -13,6 +14,7 @@ async def lost_by_one(stage, party):
     return loser
 
 
+@every_platform
 async def test_the_hosts_own_is_shown_as_text_in_the_lobby_the_rules_and_the_standings(stage):
     party = await Party.gather(stage, 3).sit("/new merda hands=1 forfeit=“<b>Pays</b> *@all* 💥”")
     shown = "<b>Pays<∕b> *＠all*"

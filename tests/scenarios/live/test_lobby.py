@@ -15,8 +15,10 @@ from tests.scenarios.live.steps import (
     seats,
 )
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 
+@every_platform
 async def test_a_lobby_tells_the_game_its_options_its_length_and_who_is_in(stage):
     party = await Party.gather(stage, 2).sit("/new merda jokers hands=4")
     (lobby,) = party.robots[0].public
@@ -30,6 +32,7 @@ async def test_a_lobby_tells_the_game_its_options_its_length_and_who_is_in(stage
     assert all(lobby.button(symbol) for symbol in ("🪑", "🚪", "🤖", "⚙️", "▶️"))
 
 
+@every_platform
 async def test_commands_do_what_the_buttons_do(stage):
     party = Party.gather(stage, 4)
     ann, bob, cid, dee = party
@@ -56,6 +59,7 @@ async def test_a_host_who_leaves_hands_the_table_on_and_the_last_one_closes_it(s
     assert seats(lobby_of(lobby)) == ["Cid 👑"]
 
 
+@every_platform
 async def test_the_host_kicks_by_naming_someone_or_from_a_list(stage, lobby):
     ann, bob, _ = lobby
     await stage.do(ann.command("/kick", about=bob.user))
@@ -66,6 +70,7 @@ async def test_the_host_kicks_by_naming_someone_or_from_a_list(stage, lobby):
     assert seats(lobby_of(lobby)) == ["Ann 👑"]
 
 
+@every_platform
 async def test_only_the_host_or_an_admin_stops_or_kicks(stage):
     party = Party.gather(stage, 3)
     admin, host, guest = party
@@ -113,6 +118,7 @@ async def test_computers_fill_the_seats_of_one_person(stage, level):
     assert len(party.results) == 1
 
 
+@every_platform
 async def test_a_rematch_seats_the_players_and_the_latecomer_under_the_same_rules(stage):
     party = await Party.gather(stage, 3).start("/new merda hands=1 jokers")
     ann, bob, _ = party

@@ -17,6 +17,7 @@ from tests.scenarios.live.steps import (
     stored,
 )
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 
 async def three(stage, line="/new merda", language="en"):
@@ -27,6 +28,7 @@ def with_buttons(place):
     return [labels(m.buttons) for m in place.messages if m.buttons and not m.deleted]
 
 
+@every_platform
 @pytest.mark.parametrize(("line", "call"), [("merda hands=3", "MERDA!"), ("tappo", "TAPPO!")])
 async def test_only_the_start_the_cries_and_the_end_ring_and_no_dead_button_is_left(
     stage, line, call
@@ -57,6 +59,7 @@ async def test_telegram_removes_a_hand_and_its_call_in_one_request(telegram):
     ]
 
 
+@every_platform
 async def test_a_result_is_one_message_with_three_seconds_to_itself_and_takes_no_slaps(stage):
     party = await three(stage)
     ann, bob, cid = party

@@ -17,6 +17,7 @@ from tests.scenarios.live.steps import (
     seats,
 )
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 
 @pytest.mark.parametrize(("game", "step"), [("tappo", 1), ("burro", -1)])
@@ -32,6 +33,7 @@ async def test_each_card_goes_to_the_neighbour_named_and_arrives_marked(stage, g
         assert ranks == sorted(ranks)
 
 
+@every_platform
 async def test_a_pick_is_confirmed_and_can_change_until_the_cards_move(stage, party):
     ann, bob, *_ = party
     first, second, *_ = ann.cards
@@ -52,6 +54,7 @@ async def test_only_moves_that_count_are_in_the_metrics(stage, party):
     assert registry.get_sample_value("tappo_moves_total", {"kind": "pick"}) == len(party.robots)
 
 
+@every_platform
 async def test_a_pass_redraws_each_hand_in_place_and_costs_the_group_nothing(stage, party):
     before, asked = [robot.private for robot in party], len(stage.platform.requests)
     await stage.do(party.pick_all())
@@ -62,6 +65,7 @@ async def test_a_pass_redraws_each_hand_in_place_and_costs_the_group_nothing(sta
     assert max(Counter(limited).values(), default=0) <= 1
 
 
+@every_platform
 async def test_a_hand_never_reaches_anyone_but_its_owner(stage):
     party = Party.gather(stage, 4, "MERDA!")
     drawn = []
@@ -83,12 +87,14 @@ async def test_a_hand_never_reaches_anyone_but_its_owner(stage):
     assert not CARD.search(group_text(party))
 
 
+@every_platform
 async def test_another_players_button_plays_nobodys_card(stage, party):
     ann, bob, *_ = party
     stolen = ann.cards[0]
     assert "don't hold" in await refusal(party, lambda: bob.pick(stolen))
 
 
+@every_platform
 async def test_thirteen_players_all_press_at_once(stage):
     party = Party.gather(stage, 13, "TAPPO!")
     host, *guests = party
@@ -164,6 +170,7 @@ async def test_a_leavers_seat_is_played_to_the_end_of_the_hand_and_ranks_last(st
     assert len(bob.private) == sent
 
 
+@every_platform
 @pytest.mark.parametrize(
     "name",
     [

@@ -17,6 +17,7 @@ from tests.scenarios.live.steps import (
     without_set,
 )
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 SENDS = ("sendMessage", "POST /channels/{channel_id}/messages")
 
@@ -35,6 +36,7 @@ async def call_despite(party, caller, fault):
     platform.fault = lambda *_: None
 
 
+@every_platform
 async def test_a_call_reaches_the_group_and_every_racer_as_a_new_message(stage, party):
     caller, racers = await call(party)
     for message in (cry_of(party), *(racer.cry for racer in racers)):
@@ -45,6 +47,7 @@ async def test_a_call_reaches_the_group_and_every_racer_as_a_new_message(stage, 
     assert all(racer.cry.place is racer.dm for racer in racers)
 
 
+@every_platform
 async def test_the_result_shows_the_set_the_times_in_order_the_loser_and_the_penalty(stage, party):
     caller, (a, b, c) = await call(party)
     cards = " ".join(labels(caller.cards))
@@ -56,6 +59,7 @@ async def test_the_result_shows_the_set_the_times_in_order_the_loser_and_the_pen
         assert f"{a} draws" in message.text
 
 
+@every_platform
 async def test_any_reaction_on_the_pile_or_the_call_is_a_slap(stage, party):
     caller, *_ = await party.pass_until_set()
     a, b, c = (robot for robot in party if robot is not caller)
@@ -67,6 +71,7 @@ async def test_any_reaction_on_the_pile_or_the_call_is_a_slap(stage, party):
     assert times(party) == [f"{c} 0.20 s", f"{a} 0.40 s", f"{b} 0.60 s"]
 
 
+@every_platform
 async def test_only_a_players_first_reaction_counts(stage, party):
     _, (a, b, c) = await call(party)
     cry = cry_of(party)
@@ -80,6 +85,7 @@ async def test_only_a_players_first_reaction_counts(stage, party):
     assert times(party) == [f"{a} 0.10 s", f"{b} 0.20 s", f"{c} 0.30 s"]
 
 
+@every_platform
 async def test_removals_onlookers_and_other_messages_are_no_slaps(stage, party):
     ann, bob, *_ = party
     lobby = ann.public[0]
@@ -94,6 +100,7 @@ async def test_removals_onlookers_and_other_messages_are_no_slaps(stage, party):
     assert len(bob.private) == sent
 
 
+@every_platform
 @pytest.mark.parametrize(
     ("game", "emoji"), [("merda", "💩"), ("merde", "💩"), ("tappo", "🍾"), ("porco", "👏")]
 )
@@ -104,6 +111,7 @@ async def test_the_bot_puts_the_games_emoji_on_the_pile_and_the_cry(stage, game,
     assert party.results == []
 
 
+@every_platform
 async def test_a_racer_whose_call_came_late_is_timed_from_their_own_copy(stage, party):
     caller, *_ = await party.pass_until_set()
     late, a, b = (robot for robot in party if robot is not caller)
@@ -116,6 +124,7 @@ async def test_a_racer_whose_call_came_late_is_timed_from_their_own_copy(stage, 
     assert times(party) == [f"{late} 0.30 s", f"{a} 0.40 s", f"{b} 0.60 s"]
 
 
+@every_platform
 async def test_a_racer_whom_the_call_missed_does_not_lose(stage, party):
     caller, *_ = await party.pass_until_set()
     missed, a, b = (robot for robot in party if robot is not caller)
@@ -165,6 +174,7 @@ async def test_a_slap_without_the_set_is_forgiven_for_two_seconds_and_then_loses
     assert party.results == [f"💥 {robot} · slapped first without a set."]
 
 
+@every_platform
 async def test_a_bluff_is_a_call_but_for_the_word(stage, party):
     def looks(message):
         word = word_of(message)
@@ -247,6 +257,7 @@ async def test_a_bluffer_who_slaps_on_their_own_bluff_makes_a_false_slap(stage, 
     assert party.results == [f"💥 {bluffer} · slapped first without a set."]
 
 
+@every_platform
 async def test_a_slap_that_beats_every_copy_of_the_call_takes_no_time(stage, party):
     caller, *_ = await party.pass_until_set()
     eager, a, b = (robot for robot in party if robot is not caller)
@@ -266,6 +277,7 @@ async def test_a_call_that_reaches_nobody_is_dealt_again(stage, party):
     assert party.results == []
 
 
+@every_platform
 async def test_blocking_the_bot_is_no_excuse(stage, party):
     caller, *_ = await party.pass_until_set()
     blocker, a, b = (robot for robot in party if robot is not caller)

@@ -16,6 +16,7 @@ from tests.scenarios.live.steps import (
     stack_pile,
 )
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 
 async def talk_with_bob_out(stage, **group):
@@ -35,6 +36,7 @@ async def asking(listening):
     return party
 
 
+@every_platform
 async def test_whoever_answers_a_player_who_is_out_gives_up_their_seat(stage):
     party = await talk_with_bob_out(stage)
     _, bob, cid, _ = party
@@ -50,6 +52,7 @@ async def test_whoever_answers_a_player_who_is_out_gives_up_their_seat(stage):
     )
 
 
+@every_platform
 async def test_commands_onlookers_and_late_messages_are_no_answers(stage):
     party = await talk_with_bob_out(stage)
     ann, bob, cid, _ = party
@@ -63,6 +66,7 @@ async def test_commands_onlookers_and_late_messages_are_no_answers(stage):
     assert "💺 Cid answered Bob" in group_text(party)
 
 
+@every_platform
 async def test_whoever_answers_a_question_takes_the_askers_kilos_once(listening, asking):
     ann, bob, cid, _ = asking
     await listening.do(ann.say("no question here"))

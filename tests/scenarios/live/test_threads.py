@@ -1,6 +1,7 @@
 from tests.fakes.robot import Robot
 from tests.scenarios.live.steps import call, cry_of, lobby_of, refusal
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 
 def in_thread(party, title, call):
@@ -9,6 +10,7 @@ def in_thread(party, title, call):
     return Party(party.stage, [Robot(platform, robot.user, thread) for robot in party], call)
 
 
+@every_platform
 async def test_a_game_stays_in_its_thread_or_topic(stage):
     group = Party.gather(stage, 4)
     party = await in_thread(group, "Cards", "MERDA!").start("/new merda hands=2")
@@ -21,6 +23,7 @@ async def test_a_game_stays_in_its_thread_or_topic(stage):
     assert group.robots[0].public == []
 
 
+@every_platform
 async def test_each_thread_holds_its_own_table(stage):
     group = Party.gather(stage, 3)
     one, two = in_thread(group, "One", "TAPPO!"), in_thread(group, "Two", "BURRO!")

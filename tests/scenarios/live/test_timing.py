@@ -17,7 +17,7 @@ from tests.fakes.latency import Latency
 from tests.fakes.robot import word_of
 from tests.scenarios.live.steps import result_of
 from tests.scenarios.party import Party
-from tests.scenarios.stage import PATIENCE, Stage, eventually
+from tests.scenarios.stage import PATIENCE, Stage, eventually, every_platform
 
 
 class LateReply(Latency):
@@ -130,6 +130,7 @@ async def test_the_last_of_slaps_40_ms_apart_loses_though_they_share_a_poll(
         assert times(party) == [f"🖐️ {first} 0.55 s", f"🖐️ {second} 0.58 s", f"💥 {last} 0.62 s"]
 
 
+@every_platform
 @pytest.mark.parametrize("order", list(itertools.permutations(range(3))), ids=str)
 async def test_equal_times_go_by_the_platforms_order(stage, order):
     party, caller, racers = await about_to_call(stage)

@@ -4,6 +4,7 @@ import pytest
 
 from tests.scenarios.live.steps import lobby_of, seats, stored
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 
 only_discord = pytest.mark.parametrize("platform_name", ["discord"])
 
@@ -12,6 +13,7 @@ async def names(party):
     return [member.name for member in (await stored(party)).members]
 
 
+@every_platform
 async def test_a_lobby_shows_a_new_name_from_the_next_action(stage, lobby):
     ann, bob, _ = lobby
     ann.user.name, bob.user.name = "Annie", "@everyone /stop"
@@ -20,6 +22,7 @@ async def test_a_lobby_shows_a_new_name_from_the_next_action(stage, lobby):
     assert seats(lobby_of(lobby)) == ["Annie 👑", "＠everyone ∕stop", "Cid"]
 
 
+@every_platform
 async def test_a_pick_in_a_dm_brings_the_new_name_to_the_other_hands(stage):
     party = await Party.gather(stage, 3).start("/new merda")
     ann, bob, _ = party

@@ -5,8 +5,10 @@ import pytest
 from bot.clock import SECOND
 from tests.scenarios.days.steps import rings
 from tests.scenarios.live.steps import labels, lobby_of, newcomer, seats
+from tests.scenarios.stage import every_platform
 
 
+@every_platform
 @pytest.mark.parametrize("line", ["/new", "/join", "/hand", "/new burro"])
 @pytest.mark.parametrize("seated", [True, False])
 async def test_a_command_brings_the_lobby_to_the_bottom_without_ringing(stage, lobby, line, seated):
@@ -35,6 +37,7 @@ async def test_it_comes_back_at_most_every_30_seconds(stage, lobby):
     assert sum(m.text.startswith("Merda") for m in lobby.group.messages) == 3
 
 
+@every_platform
 async def test_a_deleted_lobby_comes_back_and_its_game_starts(stage, lobby):
     ann, bob, _ = lobby
     await stage.do(stage.platform.delete_message(lobby_of(lobby)))

@@ -7,6 +7,7 @@ from core.cries import WRONG_WORD_COST
 from core.games import GAMES
 from core.live import BLUFF_TIME
 from tests.scenarios.sockets.stage import loser, names, times
+from tests.scenarios.stage import every_platform
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -112,6 +113,7 @@ async def test_a_rematch_brings_every_page_along(web):
     assert cid.way_back != asleep
 
 
+@every_platform
 async def test_a_groups_table_is_started_played_and_rematched_on_the_page(party):
     stage, pages = party.stage, [robot.page for robot in party]
     await stage.ask(pages[0], "switch", text="hands=1")

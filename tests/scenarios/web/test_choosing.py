@@ -10,7 +10,7 @@ from tests.fakes.platform import Button
 from tests.scenarios.groups.test_discord_extras import offered
 from tests.scenarios.live.steps import lobby_of, refusal
 from tests.scenarios.party import Party
-from tests.scenarios.stage import Stage
+from tests.scenarios.stage import Stage, every_platform
 from tests.scenarios.web.steps import WEB_URL, begin, link, table_of, ways_in, web_stage
 
 OFF = "There are no web tables here"
@@ -21,6 +21,7 @@ def everything_shown(robot):
     return "\n".join(text for m in messages for text in (m.text, *(b.label for b in m.buttons)))
 
 
+@every_platform
 async def test_without_a_page_nothing_mentions_one(stage):
     party = await Party.gather(stage, 3).sit("/new merda")
     ann, seen = party.robots[0], []
@@ -76,6 +77,7 @@ async def test_a_chats_default_talk_yields_to_the_page(telegram):
     assert (await table_of(party)).setup.text() == "porco web hands=3 lang=en"
 
 
+@every_platform
 async def test_a_default_for_a_page_that_has_gone_is_played_live(stage):
     party = Party.gather(stage, 1)
     chat = f"{stage.platform.name}:{party.group.id}"
@@ -96,6 +98,7 @@ async def test_suggestions_follow_the_host(redis, discord):
             assert await offered(plain, ann, name, option, typed) == []
 
 
+@every_platform
 async def test_a_lobby_is_switched_to_the_page_and_back(web):
     party = await Party.gather(web, 3).sit("/new spoons")
     ann = party.robots[0]

@@ -6,11 +6,13 @@ from tests.fakes.platform import Button
 from tests.scenarios.groups.steps import false_slap
 from tests.scenarios.live.steps import lobby_of, seats
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 from tests.scenarios.web.steps import begin, race, seat_guest, table_of, web_stage
 
 SLY = "<b>@all *x*"
 
 
+@every_platform
 async def test_the_chats_get_a_lobby_a_way_in_and_the_standings(web):
     party = await Party.gather(web, 4).sit("/new merda web hands=3")
     await begin(party)
@@ -44,6 +46,7 @@ async def test_a_lobby_that_leaves_the_page_learns_what_its_group_allows(web, lo
     assert (await table_of(lobby)).emoji == "💩"
 
 
+@every_platform
 async def test_nothing_done_in_a_chat_is_a_move(redis, platform_name):
     async with web_stage(redis, platform_name, discord_message_content=True) as web:
         party = await Party.gather(web, 3).sit("/new burro web")
@@ -68,6 +71,7 @@ async def test_nothing_done_in_a_chat_is_a_move(redis, platform_name):
         assert (await table_of(party)).game == table.game
 
 
+@every_platform
 async def test_a_guest_is_plain_text_and_leaves_no_record(web, redis):
     party = await Party.gather(web, 2).sit("/new merda web hands=1")
     await seat_guest(party, SLY)

@@ -8,6 +8,7 @@ from bot.table.playing import play
 from core.commands import Slap
 from tests.scenarios.live.steps import newcomer
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 from tests.scenarios.web.steps import begin, change, open_pages, table_of, ways_in
 
 
@@ -18,6 +19,7 @@ async def start_without_cid(stage, options=""):
     return party
 
 
+@every_platform
 async def test_nothing_moves_until_the_last_player_comes(web):
     party = await start_without_cid(web, "bots=2 clock=5s")
     cid, held = party.robots[2], (await table_of(party)).game
@@ -37,6 +39,7 @@ async def test_nothing_moves_until_the_last_player_comes(web):
     assert not any(player.away or player.missed for player in table.game.players)
 
 
+@every_platform
 async def test_a_nudge_that_meets_a_closed_dm_holds_nobody_up(web):
     party = await Party.gather(web, 3).sit("/new merda web")
     ann, bob, cid = party

@@ -7,6 +7,7 @@ from tests.fakes.platform import Fault
 from tests.fakes.robot import Robot
 from tests.scenarios.live.steps import lobby_of, newcomer
 from tests.scenarios.party import Party
+from tests.scenarios.stage import every_platform
 from tests.scenarios.web.steps import PAGE, begin, link, table_of, ways_in, web_stage
 
 PLAIN_URL = "http://localhost:8080"
@@ -21,6 +22,7 @@ def own_link(table, robot):
     return seat_link(table, member)
 
 
+@every_platform
 async def test_each_player_gets_one_private_way_to_their_seat(web, lobby, logs):
     table = await table_of(lobby)
     for robot in lobby:
@@ -35,6 +37,7 @@ async def test_each_player_gets_one_private_way_to_their_seat(web, lobby, logs):
     assert [m.name for m in table.members if m.seat_token in in_group + repr(logs)] == []
 
 
+@every_platform
 async def test_hand_gives_it_again_in_the_lobby_and_in_the_game(web, lobby):
     bob = lobby.robots[1]
     await web.do(bob.command("/hand"))
@@ -44,6 +47,7 @@ async def test_hand_gives_it_again_in_the_lobby_and_in_the_game(web, lobby):
     assert len(bob.public) == 1
 
 
+@every_platform
 async def test_the_groups_button_leads_each_player_to_their_own_seat(web, lobby):
     bob, zoe = lobby.robots[1], newcomer(lobby)
     await begin(lobby)
@@ -71,6 +75,7 @@ async def test_someone_new_to_the_bot_gets_it_once_they_have_started_it(telegram
     assert [link(m) for m in zoe.private] == [own_link(await table_of(party), zoe)]
 
 
+@every_platform
 async def test_after_two_presses_at_once_the_newest_link_works(redis, platform_name):
     async with web_stage(redis, platform_name, web_url=PLAIN_URL) as stage:
         party = await Party.gather(stage, 2).sit("/new merda web")
@@ -130,12 +135,14 @@ async def test_games_leads_to_the_seat(telegram):
     assert link(bob.dm.messages[-1]) == own_link(await table_of(party), bob)
 
 
+@every_platform
 async def test_the_invite_also_opens_in_a_browser(web, lobby):
     ann = lobby.robots[0]
     await web.do(ann.press("🔗"))
     assert invite_link(await table_of(lobby)) in ann.private[-1].text
 
 
+@every_platform
 async def test_a_table_in_a_dm_keeps_seats_out_of_the_invitation(web):
     ann, bob = (Robot(web.platform, web.platform.add_user(name)) for name in ("Ann", "Bob"))
     await web.do(ann.command("/new merda web bots=1"))
