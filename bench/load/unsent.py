@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from adapters.events import Chat
 from bench.robots.party import NAMES
 from bot.chat.delivery.budget_queue import NoBudget
-from bot.chat.delivery.plan import next_attempt, plan
+from bot.chat.delivery.plan import plan
 from bot.chat.delivery.send_outcomes import record_outcome
 from bot.clock import DAY, SECOND
 from bot.model.messages import GROUP
@@ -32,7 +32,7 @@ class Unsent(NamedTuple):
 async def store_unsent(store: TableStore, fake: Platform, count: int, at: int) -> list[Unsent]:
     stored = []
     for table, dms in _tables(fake, count, at):
-        wake = next_attempt(table)
+        wake = table.next_send_at
         await store.commit(table.id, b"", TABLE.write(table), life=30 * DAY, wake=wake)
         stored.append(Unsent(table.id, dms))
     return stored

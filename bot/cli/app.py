@@ -12,7 +12,10 @@ from prometheus_client import generate_latest
 from adapters.contract import Adapter, ChatError, Identity
 from adapters.optional import HasProfile, OffersSuggestions, ProbesFeeds, SharesLogins
 from bot.chat.commands.suggestions import suggest
+from bot.chat.delivery.limited_requests import LimitedRequests
+from bot.chat.delivery.send_reporter import SendReporter
 from bot.chat.delivery.sender import Sender
+from bot.chat.delivery.table_sender import TableSender
 from bot.chat.dispatch.chatter import ChatterFilter
 from bot.chat.dispatch.dispatcher import Dispatcher
 from bot.chat.dispatch.flood_control import FloodControl
@@ -77,9 +80,10 @@ class App:
         self.monitor = FeedMonitor(redis, clock, listeners, live_games.platforms, self._holds_pages)
         metrics = Metrics()
         budgets = Budgets(redis, clock, enforced=rate_limits)
-        sender = Sender(self._started, budgets, tasks, metrics, clock)
+        requests = LimitedRequests(self._started, budgets, tasks, metrics, clock)
+        plan = SendReporter(TableSender(requests), clock, tasks, metrics).plan
         stores = RecordStores(redis)
-        runner = TableRunner(self._store, stores, sender, clock, self.monitor, tasks, metrics)
+        runner = TableRunner(self._store, stores, plan, clock, self.monitor, tasks, metrics)
         admission = Admission(self._started, budgets, Reservations(redis, clock), clock, tasks)
         runner.watchers += [live_games.note, admission.note]
         self.timers = runner.timers
@@ -88,7 +92,7 @@ class App:
             adapters=self._started,
             identities=self._identities,
             tables=runner.tables,
-            sender=sender,
+            sender=Sender(requests, tasks),
             stores=stores,
             event_limits=EventLimits(redis),
             budgets=budgets,

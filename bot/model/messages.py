@@ -42,6 +42,11 @@ class PostedMessage(Struct, omit_defaults=True):
         return bool(self.busy_until) and not (self.retired and self.message)
 
     @property
+    def unsent(self) -> bool:
+        """The platform has neither taken it nor refused it for good."""
+        return self.message is None and not self.digest
+
+    @property
     def first_try(self) -> bool:
         """It is on its way to being posted, and nothing has gone wrong yet."""
         return self.in_turn and self.claimed and self.message is None and not self.failures
@@ -60,7 +65,8 @@ class ChatState(Struct, omit_defaults=True):
     """What one chat has been shown."""
 
     messages: dict[str, PostedMessage] = field(default_factory=dict, name="marks")  # by slot key
-    stale: bool = True  # its messages must be compared with the wanted ones
+    drawn: int = 0  # digest of the values that its messages were last planned from
+    stale: bool = True  # unused
     handle: str | None = None  # its owner's latest, for whispers
     departure: Departure | None = field(default=None, name="parting")
     failing_since: int = 0  # its owner's hand has not got through since

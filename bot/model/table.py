@@ -18,6 +18,7 @@ from bot.model.quiet_hours import QuietHours
 from bot.model.records import DEFAULT_LANGUAGE, Pictures
 from core.options import Setup
 from core.state import Game
+from core.view import News, Result
 
 Closing = Literal["stopped", "expired", "empty"]
 
@@ -75,6 +76,7 @@ class Member(Struct, omit_defaults=True):
 
 
 class Table(Struct, kw_only=True, omit_defaults=True):
+    stamp: bytes = b""  # new each time that it is stored; the store looks for it in first place
     id: str
     setup: Setup
     host: str
@@ -99,6 +101,9 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     abilities: Abilities = Abilities()  # in its group
     # By reader: a member's key, or `GROUP`.
     chat_states: dict[str, ChatState] = field(default_factory=dict, name="canvases")
+    # What some chat has yet to be sent, kept here because the game remembers only the latest:
+    unsent_results: list[Result] = []
+    unsent_news: list[News] = []
     serial: int = 0
     seen: list[int] = []  # digests of the latest events that changed it
     repaid: int = 0  # the game's clocks have been credited with downtime up to this time
@@ -151,6 +156,12 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     def computers(self) -> int:
         return int(self.setup.get("bots") or 0)
 
+    @property
+    def next_send_at(self) -> int | None:
+        """When a claim runs out, a send is tried again, or a prompt is sent for the morning."""
+        times = [m.busy_until for chat in self.chat_states.values() for m in chat.messages.values()]
+        return min(filter(None, (*times, self.morning_at)), default=None)
+
     def member(self, key: str) -> Member | None:
         player = self.player(key)
         return None if player is None else self.members[player]
@@ -170,9 +181,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         return chats | {m.key: m.dm for m in self.members if m.dm and not (m.left or m.guest)}
 
     def mark_stale(self) -> None:
-        """Anything on any screen may have changed."""
-        for chat_state in self.chat_states.values():
-            chat_state.stale = True
+        """Does nothing: screens follow from the table's values."""
 
     def mark_seen(self, event: str) -> None:
         digest = zlib.crc32(event.encode())

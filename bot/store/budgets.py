@@ -1,8 +1,10 @@
 """Send budgets, shared by every process. The less urgent a send, the more it leaves for others."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from adapters.contract import Limit
@@ -22,35 +24,41 @@ _UNHURRIED = Limit("unhurried", 2, SECOND)
 
 
 # A window's key lists its latest sends. A refilling one holds when its bucket will be full again.
-# Returns each limit's wait, and spends from all of them or none.
-# One key more than there are limits says until when the last of them applies.
+# For each send in turn, it spends from all of its limits or none, and returns each limit's wait.
+# A limit's `key` and `only_until` are places in KEYS.
 _SPEND = """
-local now, spend, waits = tonumber(ARGV[1]), ARGV[2] == '1', {}
-local function limit(i)
-  return tonumber(ARGV[4*i-1]), tonumber(ARGV[4*i]), tonumber(ARGV[4*i+1]), ARGV[4*i+2] == '1'
-end
+local now, sends, replies, spent = tonumber(ARGV[1]), cjson.decode(ARGV[2]), {}, false
 local function full_at(key) return math.max(now, tonumber(redis.call('GET', key) or 0)) end
-if #KEYS > (#ARGV - 2) / 4 and full_at(table.remove(KEYS)) == now then table.remove(KEYS) end
-for i, key in ipairs(KEYS) do
-  local _, allowed, window, refills = limit(i)
-  if refills then waits[i] = full_at(key) - (allowed - 1) * window - now
-  else waits[i] = tonumber(redis.call('LINDEX', key, allowed - 1) or -window) + window - now end
-  if waits[i] > 0 then spend = false end
+local function wait_for(limit, key)
+  if limit.refills then return full_at(key) - (limit.allowed - 1) * limit.window - now end
+  local oldest = redis.call('LINDEX', key, limit.allowed - 1)
+  return oldest and tonumber(oldest) + limit.window - now or 0
 end
-if spend then
-  for i, key in ipairs(KEYS) do
-    local count, _, window, refills = limit(i)
-    if refills then
-      redis.call('SET', key, string.format('%.0f', full_at(key) + window), 'PX', 60000)
-    else
-      redis.call('LPUSH', key, ARGV[1])
-      redis.call('LTRIM', key, 0, count - 1)
-      redis.call('PEXPIRE', key, window + 60000)
-    end
+local function spend(limit, key)
+  if limit.refills then
+    redis.call('SET', key, string.format('%.0f', full_at(key) + limit.window), 'PX', 60000)
+  else
+    redis.call('LPUSH', key, ARGV[1])
+    redis.call('LTRIM', key, 0, limit.count - 1)
+    redis.call('PEXPIRE', key, limit.window + 60000)
   end
-  return wrote(waits)
 end
-return waits
+for n, send in ipairs(sends) do
+  local waits, applying, free = {}, {}, send.spend
+  for i, limit in ipairs(send.limits) do
+    waits[i] = 0
+    if not limit.only_until or full_at(KEYS[limit.only_until]) > now then
+      waits[i] = wait_for(limit, KEYS[limit.key])
+      table.insert(applying, limit)
+    end
+    free = free and waits[i] <= 0
+  end
+  if free then
+    for _, limit in ipairs(applying) do spend(limit, KEYS[limit.key]) end
+  end
+  replies[n], spent = waits, spent or free
+end
+return spent and wrote(replies) or replies
 """
 
 _SLOW_DOWN = """
@@ -65,11 +73,33 @@ redis.call('PEXPIRE', KEYS[1], ARGV[2])
 """
 
 
-class Wait(NamedTuple):
+class BudgetDelay(NamedTuple):
     """In ms, until each kind of budget has a send to spend."""
 
     whole_bot: int
     chat: int
+
+
+class _Batch:
+    """The sends that ask in one turn of the event loop, as a commit's do, share a Redis call."""
+
+    def __init__(self, reply: asyncio.Task[list[list[int]]]) -> None:
+        self.reply = reply
+        self.keys: dict[str, int] = {}
+        self.sends: list[object] = []
+
+    def place(self, key: str) -> int:
+        return self.keys.setdefault(key, len(self.keys) + 1)
+
+    def term(self, platform: str, limit: Limit, share: int) -> dict[str, int]:
+        key = f"tappo:{{{platform}}}:budget:{id_digest(limit.scope)}:{limit.window}"
+        return {
+            "key": self.place(key),
+            "count": limit.count,
+            "allowed": max(1, limit.count * share // 100),
+            "window": limit.window,
+            "refills": limit.refills,
+        }
 
 
 class Budgets:
@@ -80,23 +110,13 @@ class Budgets:
         self._slow_down = redis.register_script(_SLOW_DOWN)
         self._clock = clock
         self.enforced = enforced
+        self._batches: dict[str, _Batch] = {}  # by platform
         self._noted: dict[str, int] = {}
 
     async def wait(
-        self,
-        platform: str,
-        limits: Sequence[Limit],
-        urgency: Urgency,
-        *,
-        spend: bool = True,
-        slower: Limit | None = None,
+        self, platform: str, limits: Sequence[Limit], urgency: Urgency, slower: Limit | None = None
     ) -> int:
-        """Spend one send and return 0, or return how long until there is one to spend.
-
-        `slower` applies only after `slow_down` for its scope, and never keeps a call waiting.
-        """
-        if spend:
-            return max(await self.spend(platform, limits, urgency, slower=slower))
+        """How long until there is a send to spend. It spends nothing."""
         shares = dict.fromkeys(limits, urgency)
         return max(await self._ask(platform, shares, urgency, slower, spend=False))
 
@@ -109,10 +129,12 @@ class Budgets:
         slower: Limit | None = None,
         unhurried: bool = False,
         beside_games: bool = False,
-    ) -> Wait:
-        """As `wait`. An unhurried send gets only the spare part of the whole bot's budget.
+    ) -> BudgetDelay:
+        """Spend one send and return no delay, or return how long until there is one to spend.
 
-        One that goes `beside_games` gets their share of it, but no more of its chat's.
+        `slower` applies only after `slow_down` for its scope, and never keeps a call waiting.
+        An unhurried send gets only the spare part of the whole bot's budget. One that goes
+        `beside_games` gets the games' share of it, but no more of its chat's.
         """
         if not unhurried:
             of_bot = _LOBBY_SHARE_OF_BOT if urgency == Urgency.LOBBY else urgency
@@ -128,7 +150,7 @@ class Budgets:
             return wait
         least = {x: urgency if x.scope else Urgency.GAME for x in limits}
         other = await self._ask(platform, least | {_UNHURRIED: Urgency.CALL}, urgency, slower)
-        return Wait(min(wait.whole_bot, max(other)), 0)
+        return BudgetDelay(min(wait.whole_bot, max(other)), 0)
 
     async def _ask(
         self,
@@ -137,29 +159,35 @@ class Budgets:
         urgency: Urgency,
         slower: Limit | None,
         spend: bool = True,
-    ) -> Wait:
+    ) -> BudgetDelay:
         if not (self.enforced and shares):
-            return Wait(0, 0)
+            return BudgetDelay(0, 0)
         if slower:
             slowed = replace(slower, count=_ANY) if urgency == Urgency.CALL else slower
             shares = {**shares, slowed: urgency}
-        keys = [f"tappo:{{{platform}}}:budget:{id_digest(x.scope)}:{x.window}" for x in shares]
-        keys += [self._slow_key(platform, slower.scope)] if slower else []
-        terms = [
-            term
-            for x, share in shares.items()
-            for term in (x.count, max(1, x.count * share // 100), x.window, int(x.refills))
-        ]
-        waits: list[int] = await self._spend(keys, [self._clock.now(), int(spend), *terms])
+        if (batch := self._batches.get(platform)) is None:
+            batch = self._batches[platform] = _Batch(asyncio.create_task(self._run(platform)))
+        terms = [batch.term(platform, limit, share) for limit, share in shares.items()]
+        if slower:
+            terms[-1]["only_until"] = batch.place(self._slow_key(platform, slower.scope))
+        number = len(batch.sends)
+        batch.sends.append({"spend": spend, "limits": terms})
+        waits = (await asyncio.shield(batch.reply))[number]
         # A send that a host with a fast clock has stamped must not make a wait endless.
         by_limit = [
             (x, min(wait, x.window * (x.count if x.refills else 1)))
-            for x, wait in zip(shares, waits, strict=False)
+            for x, wait in zip(shares, waits, strict=True)
         ]
-        return Wait(
+        return BudgetDelay(
             whole_bot=max([0, *(wait for limit, wait in by_limit if not limit.scope)]),
             chat=max([0, *(wait for limit, wait in by_limit if limit.scope)]),
         )
+
+    async def _run(self, platform: str) -> list[list[int]]:
+        batch = self._batches.pop(platform)
+        sends = msgspec.json.encode(batch.sends)
+        waits: list[list[int]] = await self._spend([*batch.keys], [self._clock.now(), sends])
+        return waits
 
     async def slow_down(self, platform: str, scope: str, ms: int) -> None:
         if self.enforced:

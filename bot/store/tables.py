@@ -3,33 +3,52 @@
 An urgent table's time is also in a second set, where it does not queue behind a backlog.
 """
 
+import secrets
 import zlib
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, cast
 
+import msgspec
+import structlog
+from redis.exceptions import ResponseError
+
 from bot.clock import DAY
+from bot.model.table import Table
+from bot.store.causes import explain
 from bot.store.connection import Redis
+from bot.store.formats import Format
 from bot.store.receipts import OnceScript
+
+log = structlog.get_logger()
+_json = msgspec.json.Encoder().encode
 
 PARTITIONS = 16  # part of the key layout: changing it would strand every stored table
 _WAKE_LIFE = 90 * DAY  # longer than any table's
 _URGENT_UNTIL = "tappo:urgent"
+_STAMP_NAME, _STAMP_ENDS = (
+    b"\xa5stamp",
+    24,
+)  # in MessagePack; the stamp lies in that many first bytes
 
-# If another process committed first, returns what it stored.
+# If another process committed first, returns what it stored. Otherwise returns a list, which holds
+# Redis's reason if it refused to publish.
 _COMMIT = """
-local stored = redis.call('GET', KEYS[1]) or ''
-if stored ~= ARGV[1] then return stored end
-if ARGV[2] == '' then redis.call('DEL', KEYS[1])
-else redis.call('SET', KEYS[1], ARGV[2], 'PX', ARGV[3]) end
+local table_key, wake_key, urgent_key = KEYS[1], KEYS[2], KEYS[3]
+local old, new, commit = ARGV[1], ARGV[2], cjson.decode(ARGV[3])
+local found = redis.call('GETRANGE', table_key, 0, commit.stamped and #old - 1 or -1)
+if found ~= old then return redis.call('GET', table_key) or '' end
+if new == '' then redis.call('DEL', table_key)
+else redis.call('SET', table_key, new, 'PX', commit.life) end
 local function wake(key, at)
-  if at == '' then redis.call('ZREM', key, ARGV[4])
-  elseif redis.call('ZADD', key, at, ARGV[4]) == 1 or key == KEYS[2] then
-    redis.call('PEXPIRE', key, ARGV[6])
+  if not at then redis.call('ZREM', key, commit.table)
+  elseif redis.call('ZADD', key, at, commit.table) == 1 or key == wake_key then
+    redis.call('PEXPIRE', key, commit.wake_life)
   end
 end
-wake(KEYS[2], ARGV[5])
-wake(KEYS[3], ARGV[7])
-if ARGV[8] ~= '' then redis.pcall('PUBLISH', ARGV[8], ARGV[2]) end
-return wrote(1)
+wake(wake_key, commit.wake)
+wake(urgent_key, commit.urgent and commit.wake)
+local published = commit.channel and redis.pcall('PUBLISH', commit.channel, new)
+return wrote({type(published) == 'table' and published.err or nil})
 """
 
 # Postponing the due tables keeps other processes off them, and makes them due again if we die.
@@ -38,6 +57,31 @@ local due = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'WITHSCORES', 
 for i = 1, #due, 2 do redis.call('ZADD', KEYS[1], ARGV[2], due[i]) end
 return #due > 0 and wrote(due) or due
 """
+
+
+class _TableFormat(Format[Table]):
+    """A stored table begins with a random stamp, so its first bytes tell it from any other copy.
+
+    A commit uploads only those of the copy that it replaces. Earlier releases write no stamp, and
+    their copies are compared whole.
+    """
+
+    def write(self, value: Table) -> bytes:
+        value.stamp = secrets.token_bytes(8)
+        return super().write(value)
+
+
+TABLE = _TableFormat(Table)
+
+
+class _Commit(msgspec.Struct, omit_defaults=True):
+    table: str
+    life: int
+    wake_life: int
+    wake: int | None = None
+    urgent: bool = False
+    stamped: bool = False
+    channel: str | None = None
 
 
 class Due(NamedTuple):
@@ -86,15 +130,26 @@ class TableStore:
         """Replace `old` by `new`, or return what is stored instead of `old`."""
         partition = partition_of(table)
         keys = table_key(table), _wake_key(partition), _wake_key(partition, urgent=True)
-        when, channel = "" if wake is None else wake, table_channel(table) if announce else ""
+        stamped = _STAMP_NAME in old[:_STAMP_ENDS]
+        commit = _Commit(table, life, _WAKE_LIFE, wake, urgent, stamped)
+        if announce:
+            commit.channel = table_channel(table)
         reply = await self._commit(
-            keys, [old, new, life, table, when, _WAKE_LIFE, when if urgent else "", channel]
+            keys, [old[:_STAMP_ENDS] if stamped else old, new, _json(commit)]
         )
-        return reply if isinstance(reply, bytes) else True
+        if isinstance(reply, bytes):
+            return reply
+        for refusal in reply:
+            cause = explain(ResponseError(refusal.decode()))
+            log.error("cannot tell other processes' pages of a move", cause=cause)
+        return True
 
-    async def next_wake(self, partition: int) -> int | None:
-        first = await self._redis.zrange(_wake_key(partition), 0, 0, withscores=True)
-        return int(first[0][1]) if first else None
+    async def next_wakes(self, partitions: Sequence[int]) -> list[int | None]:
+        """Each partition's earliest wake time, in one round trip."""
+        pipeline = self._redis.pipeline(transaction=False)
+        for partition in partitions:
+            pipeline.zrange(_wake_key(partition), 0, 0, withscores=True)
+        return [int(first[0][1]) if first else None for first in await pipeline.execute()]
 
     async def take_due(
         self, partition: int, due_by: int, retry_at: int, most: int, urgent: bool = False

@@ -45,10 +45,13 @@ class Backlog:
         partition = partition_of(table_id)
         self._next_wakes[partition] = min(wake, self._next_wakes.get(partition, wake))
 
-    async def read_next_wake(self, partition: int) -> None:
-        self._next_wakes.pop(partition, None)
-        if (wake := await self._store.next_wake(partition)) is not None:
-            self._next_wakes[partition] = min(wake, self._next_wakes.get(partition, wake))
+    async def read_next_wakes(self, *partitions: int) -> None:
+        for partition in partitions:
+            self._next_wakes.pop(partition, None)
+        wakes = await self._store.next_wakes(partitions)
+        for partition, wake in zip(partitions, wakes, strict=True):
+            if wake is not None:
+                self._next_wakes[partition] = min(wake, self._next_wakes.get(partition, wake))
 
     def due_partitions(self) -> list[int]:
         now = self._clock.now()
@@ -104,7 +107,7 @@ class Backlog:
                 self._next_wakes[partition] = taken[0].at  # so the partitions go in order of age
                 self._start(taken[0])
             else:
-                await self.read_next_wake(partition)
+                await self.read_next_wakes(partition)
         except STORE_ERRORS:
             self._next_wakes[partition] = self._clock.now() + SECOND
 

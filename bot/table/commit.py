@@ -5,19 +5,19 @@ saves a load: the commit is a compare-and-set, and starts again if the copy was 
 """
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
 
 from cachetools import LRUCache
 
-from bot.chat.delivery.plan import Send, next_attempt, plan
 from bot.clock import DAY, MINUTE, Clock
 from bot.errors import UserError
 from bot.model.table import Table
 from bot.store.connection import STORE_ERRORS
 from bot.store.feed_monitor import FeedMonitor
-from bot.store.formats import Format, Unreadable
+from bot.store.formats import Unreadable
+from bot.store.tables import TABLE as TABLE
 from bot.store.tables import TableStore
 from bot.table.playing import advance_time, credit_outages
 from bot.table.urgency import is_urgent
@@ -25,15 +25,20 @@ from bot.tasks import BackgroundTasks
 
 T = TypeVar("T")
 
-TABLE = Format(Table)
 KEPT_WHEN_OVER = 3 * DAY  # so that the rematch button works
 _KEPT_UNATTENDED = 30 * DAY  # past its next deadline, should no process be running
 _CACHED_TABLES = 1000
 
 
+# A send that a commit has claimed. It runs once that commit is stored, and reports to its table.
+SendJob = Callable[["Tables"], Coroutine[Any, Any, None]]
+# Given a changed table and the time, it claims in that table the sends that are now needed.
+Planner = Callable[[Table, int], Sequence[SendJob]]
+
+
 class AfterCommit(Protocol):
     def __call__(
-        self, table: Table, sends: Sequence[Send], wake: int | None, follow_up_due: bool
+        self, table: Table, sends: Sequence[SendJob], wake: int | None, follow_up_due: bool
     ) -> None:
         """Called after each commit, with the work that it has claimed for this process."""
 
@@ -53,12 +58,14 @@ class Tables:
         clock: Clock,
         monitor: FeedMonitor,
         tasks: BackgroundTasks,
+        plan: Planner,
         after_commit: AfterCommit,
     ) -> None:
         self._store = store
         self._clock = clock
         self._monitor = monitor
         self._tasks = tasks
+        self._plan = plan
         self._after_commit = after_commit
         self._waiting: dict[str, list[_Change]] = {}
         self._cache: LRUCache[str, bytes] = LRUCache(_CACHED_TABLES)
@@ -128,11 +135,18 @@ class Tables:
             due = advance_time(table, self._monitor, now)
             if table.over and table.ended is None:
                 table.ended = table.follow_up_at = now
-            sends = plan(table, now)
+            sends = self._plan(table, now)
+            if all(change.error for change in batch) and table == TABLE.read(stored):
+                # Nothing to store, as long as the refusals were based on the newest copy.
+                if (newest := await self._store.load(table_id)) == stored:
+                    self._cache[table_id] = stored
+                    return
+                stored = newest
+                continue
             follow_up_due = table.follow_up_at is not None and table.follow_up_at <= now
             if follow_up_due:
                 table.follow_up_at = now + MINUTE
-            times = [at for at in (due, next_attempt(table), table.follow_up_at) if at is not None]
+            times = [at for at in (due, table.next_send_at, table.follow_up_at) if at is not None]
             wake = min(times, default=None)
             life = _life(table, now, wake)
             table.revise(now)
@@ -151,16 +165,20 @@ class Tables:
 
     def _apply(self, stored: bytes, batch: list[_Change], now: int) -> Table:
         """The table after every change that goes through, with those that raise rolled back."""
-        table = TABLE.read(stored)
-        credit_outages(table, self._monitor, now)
+        table, changed = self._open(stored, now), False
         for change in batch:
-            # For a rollback. Encoding is cheaper than copying, and most changes succeed.
-            before = TABLE.write(table)
+            if changed:  # a commit seldom has a second change, so this is seldom paid for
+                stored, changed = TABLE.write(table), False
             try:
-                change.result, change.error = change.apply(table), None
+                change.result, change.error, changed = change.apply(table), None, True
             except Exception as error:
                 change.error = error
-                table = TABLE.read(before)
+                table = self._open(stored, now)
+        return table
+
+    def _open(self, stored: bytes, now: int) -> Table:
+        table = TABLE.read(stored)
+        credit_outages(table, self._monitor, now)
         return table
 
 

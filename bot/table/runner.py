@@ -2,16 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.chat.delivery.plan import Send
-from bot.chat.delivery.send_reporter import SendReporter
-from bot.chat.delivery.sender import Sender
 from bot.clock import Clock
 from bot.hosting.metrics import Metrics
 from bot.model.table import Table
 from bot.store.feed_monitor import FeedMonitor
 from bot.store.records import RecordStores
 from bot.store.tables import TableStore
-from bot.table.commit import Tables
+from bot.table.commit import Planner, SendJob, Tables
 from bot.table.follow_up import follow_up
 from bot.table.timers import TableTimers
 from bot.table.urgency import is_urgent
@@ -23,7 +20,7 @@ class TableRunner:
         self,
         store: TableStore,
         stores: RecordStores,
-        sender: Sender,
+        plan: Planner,
         clock: Clock,
         monitor: FeedMonitor,
         tasks: BackgroundTasks,
@@ -31,18 +28,16 @@ class TableRunner:
     ) -> None:
         self.watchers: list[Callable[[Table], None]] = []  # told of each commit
         self._stores = stores
-        self._sender = sender
         self._clock = clock
         self._tasks = tasks
-        self.tables = Tables(store, clock, monitor, tasks, self._after_commit)
+        self.tables = Tables(store, clock, monitor, tasks, plan, self._after_commit)
         self.timers = TableTimers(self.tables, store, clock, tasks, metrics)
-        self._reporter = SendReporter(sender, self.tables, clock, tasks, metrics)
 
     def _after_commit(
-        self, table: Table, sends: Sequence[Send], wake: int | None, follow_up_due: bool
+        self, table: Table, sends: Sequence[SendJob], wake: int | None, follow_up_due: bool
     ) -> None:
-        for batch in self._sender.batches(sends):
-            self.timers.backlog.spawn_send(table.id, self._reporter.send_and_report(*batch))
+        for send in sends:
+            self.timers.backlog.spawn_send(table.id, send(self.tables))
         self.timers.set(table.id, wake, is_urgent(table, wake, self._clock.now()))
         for watcher in self.watchers:
             watcher(table)

@@ -5,7 +5,7 @@ while any table is urgent, and otherwise about once a minute.
 """
 
 import contextlib
-from collections.abc import Iterable
+from collections.abc import Collection
 
 import structlog
 
@@ -110,25 +110,26 @@ class TableTimers:
         needed = {*self._unread, *self.backlog.due_partitions()}
         await self._sweep(range(PARTITIONS) if self.any_urgent else needed)
 
-    async def _sweep(self, partitions: Iterable[int]) -> None:
-        failure = None
-        for partition in partitions:
-            try:
-                await self._sweep_partition(partition)
-                self._unread.discard(partition)
-            except STORE_ERRORS as error:
-                self._unread.add(partition)
-                failure = error  # in a cluster, the other nodes' tables go on
-        self.backlog.resume()
-        if failure:
-            raise failure
+    async def _sweep(self, partitions: Collection[int]) -> None:
+        try:
+            await self._sweep_together(*partitions)
+        except STORE_ERRORS:
+            # In a cluster, the other nodes' tables must go on.
+            for partition in partitions if len(partitions) > 1 else ():
+                with contextlib.suppress(*STORE_ERRORS):
+                    await self._sweep_together(partition)
+            raise
+        finally:
+            self.backlog.resume()
 
-    async def _sweep_partition(self, partition: int) -> None:
-        await self.backlog.read_next_wake(partition)
-        if partition in self.backlog.due_partitions():
+    async def _sweep_together(self, *partitions: int) -> None:
+        self._unread.update(partitions)
+        await self.backlog.read_next_wakes(*partitions)
+        for partition in set(partitions).intersection(self.backlog.due_partitions()):
             now = self._clock.now()
             for due in await self._store.take_due(partition, now, now + RETRY, _MOST_A_SWEEP, True):
                 self._tasks.spawn(self._wake(due))
+        self._unread.difference_update(partitions)
 
     async def _tell_of_urgency(self) -> None:
         try:

@@ -154,7 +154,8 @@ async def test_a_send_is_paid_for_once(ours, redis_proxy, refills):
     budgets = Budgets(ours, VirtualClock(HOUR), enforced=True)
     limits = [Limit("group", 2, 1000, refills=refills)]
     redis_proxy.lose(SCRIPT)
-    assert [await budgets.wait("chat", limits, Urgency.CALL) for _ in range(3)] == [0, 0, 1000]
+    delays = [max(await budgets.spend("chat", limits, Urgency.CALL)) for _ in range(3)]
+    assert delays == [0, 0, 1000]
 
 
 @pytest.mark.parametrize("outages", [[], [Downtime("chat", HOUR, HOUR + 500)]])

@@ -15,7 +15,7 @@ from cachetools import LRUCache
 from adapters.contract import Limit, RetryLater
 from bot.clock import SECOND, Clock
 from bot.model.messages import Urgency
-from bot.store.budgets import Budgets, Wait
+from bot.store.budgets import BudgetDelay, Budgets
 from bot.store.connection import STORE_ERRORS
 from bot.tasks import BackgroundTasks
 
@@ -71,8 +71,12 @@ class BudgetQueue:
         return bool(self._queues[platform, Urgency.LOBBY, False, True])
 
     async def _ask_in_turn(
-        self, need: Need, queue: deque[asyncio.Future[None]], deadline: int, wait: Wait | None
-    ) -> Wait:
+        self,
+        need: Need,
+        queue: deque[asyncio.Future[None]],
+        deadline: int,
+        wait: BudgetDelay | None,
+    ) -> BudgetDelay:
         """Until the budget is spent, or the chat's own is lacking: that holds up no other chat."""
         if queue:
             wait = None  # it will be out of date
@@ -85,7 +89,7 @@ class BudgetQueue:
                 wait = await self._ask_after_games(need, deadline)
             return wait
 
-    async def _ask_after_games(self, need: Need, deadline: int) -> Wait:
+    async def _ask_after_games(self, need: Need, deadline: int) -> BudgetDelay:
         """Budget comes free in bursts, which all the queues would otherwise share evenly."""
         games = self._queues[need.platform, Urgency.GAME, False, False]
         gives_way = need.urgency < Urgency.GAME and not need.unhurried
@@ -115,7 +119,7 @@ class BudgetQueue:
             raise NoBudget(ms)
         await self._tasks.sleep(ms)
 
-    async def _ask(self, need: Need) -> Wait:
+    async def _ask(self, need: Need) -> BudgetDelay:
         beside_games = self._goes_beside_games(need)
         try:
             wait = await self._budgets.spend(
@@ -134,15 +138,15 @@ class BudgetQueue:
             self._note_spent(need.platform, _REPLIES_BESIDE_GAMES)
         return wait
 
-    def _spend_reserve(self, need: Need) -> Wait:
+    def _spend_reserve(self, need: Need) -> BudgetDelay:
         """A small budget in this process, to tell players to try again while Redis is down."""
         for limit in need.limits:
             allowed = max(1, limit.count * _RESERVE_PERCENT // 100)
             if len(self._recent(need.platform, limit)) >= allowed:
-                return Wait(0, SECOND) if limit.scope else Wait(SECOND, 0)
+                return BudgetDelay(0, SECOND) if limit.scope else BudgetDelay(SECOND, 0)
         for limit in need.limits:
             self._note_spent(need.platform, limit)
-        return Wait(0, 0)
+        return BudgetDelay(0, 0)
 
     def _recent(self, platform: str, limit: Limit) -> list[int]:
         """When this process has spent from a limit that it counts itself, within its window."""

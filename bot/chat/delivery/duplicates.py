@@ -16,7 +16,7 @@ _MOST_WAITING = 8  # in one chat
 
 def note_duplicate(state: ChatState, message: str, via: str | None) -> None:
     if len(state.duplicates) < _MOST_WAITING:
-        state.duplicates[message], state.stale = via, True
+        state.duplicates[message] = via
 
 
 def note_if_duplicate(table: Table, person: str, press: Press) -> None:
@@ -45,7 +45,6 @@ def retire_duplicates(table: Table, reader: str) -> None:
     unconfirmed = any(p.message is None and (p.busy_until or p.doubled) for p in in_chat)
     # In a race, a deletion could move the call under a racer's thumb.
     if unconfirmed or (table.live and table.game and not table.over and table.game.cries):
-        state.stale = True
         return
     for message, via in state.duplicates.items():
         if all(posted.message != message for posted in in_chat):

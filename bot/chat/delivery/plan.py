@@ -5,7 +5,6 @@ out, and whichever process wakes the table then makes it again.
 """
 
 import random
-import zlib
 
 import msgspec
 from msgspec import Struct
@@ -13,13 +12,12 @@ from msgspec import Struct
 from adapters.events import Chat
 from bot.chat.delivery.duplicates import retire_duplicates
 from bot.chat.delivery.ringing import resend_prompts, ring_or_silence, schedule_mornings
-from bot.chat.screens.wanted import wanted_messages
+from bot.chat.delivery.shown import ShownValues, digest_of
+from bot.chat.delivery.unsent import keep_unsent, must_arrive, wanted_with_owed
 from bot.chat.screens.wanted_message import WantedMessage
 from bot.model.messages import CLAIM, ChatState, PostedMessage, Urgency
 from bot.model.records import DEFAULT_LANGUAGE
 from bot.model.table import Table
-
-_encode = msgspec.msgpack.Encoder().encode
 
 
 class Send(Struct, frozen=True, kw_only=True):
@@ -49,30 +47,39 @@ def plan(table: Table, now: int) -> list[Send]:
     chats = table.chats() | {k: c.departure.dm for k, c in table.chat_states.items() if c.departure}
     for key in table.chat_states.keys() - chats.keys():
         del table.chat_states[key]
+    if not chats:
+        return []
     resend_prompts(table, now)
     sends: list[Send] = []
+    shown = ShownValues(table)
     for key, chat in chats.items():
         state = table.chat_state(key)
-        if state.stale or any(0 < m.busy_until <= now for m in state.messages.values()):
-            sends += _plan_chat(table, key, chat, now)
+        if state.drawn != shown.digest(key) or _has_work(state, now):
+            claimed, finished = _plan_chat(table, key, chat, now)
+            sends += claimed
+            state.drawn = shown.digest(key) if finished else 0
         if state.departure and not any(m.busy_until for m in state.messages.values()):
             del table.chat_states[key]
+    keep_unsent(table)
     schedule_mornings(table, now)
     random.shuffle(sends)
     return sorted(sends, key=lambda send: -send.urgency)
 
 
-def next_attempt(table: Table) -> int | None:
-    times = (m.busy_until for state in table.chat_states.values() for m in state.messages.values())
-    return min(filter(None, (*times, table.morning_at)), default=None)
+def _has_work(state: ChatState, now: int) -> bool:
+    """A claim has run out, a retry is due, or we cannot tell what a message shows."""
+    for posted in state.messages.values():
+        if posted.busy_until <= now and (posted.busy_until or not posted.digest):
+            return True
+    return bool(state.duplicates)
 
 
-def _plan_chat(table: Table, key: str, chat: Chat, now: int) -> list[Send]:
-    state = table.chat_states[key]
-    state.stale = False
+def _plan_chat(table: Table, key: str, chat: Chat, now: int) -> tuple[list[Send], bool]:
+    """The sends that it has claimed, and whether nothing had to be left for later."""
+    state, finished = table.chat_states[key], True
     if state.duplicates:
         retire_duplicates(table, key)
-    all_wanted = wanted_messages(table, key)
+    all_wanted = wanted_with_owed(table, key)
     sends = []
 
     def claim(
@@ -88,9 +95,7 @@ def _plan_chat(table: Table, key: str, chat: Chat, now: int) -> list[Send]:
         if chat.only_for and posted.message is None:
             posted.via = state.handle
         language = (table.member(key) or table).language  # that of the picture's alt text
-        picture = (
-            zlib.crc32(_encode((wanted.picture, language))) if wanted and wanted.picture else 0
-        )
+        picture = digest_of((wanted.picture, language)) if wanted and wanted.picture else 0
         if wanted and posted.message is None:
             wanted = ring_or_silence(table, key, wanted, now)
         sends.append(
@@ -120,15 +125,17 @@ def _plan_chat(table: Table, key: str, chat: Chat, now: int) -> list[Send]:
     behind = any(_on_its_way(state.messages[slot], now) for slot in unwanted)
     for wanted in all_wanted:
         posted = state.messages.get(wanted.slot)
-        digest = zlib.crc32(_encode((wanted.screen, wanted.picture))) or 1
+        digest = digest_of((wanted.screen, wanted.picture))
         if posted and not posted.busy_until and _up_to_date(posted, wanted, digest):
             continue
         exists = posted is not None and posted.message is not None
         in_turn = not exists and wanted.cry is None and wanted.urgency != Urgency.SPARE
         if (posted and posted.busy_until > now) or (behind and wanted.cry is None and not exists):
-            state.stale = True
+            finished = False
             if posted and posted.busy_until <= now:
                 posted.busy_until = 0
+            elif posted is None and must_arrive(wanted.slot):
+                state.messages[wanted.slot] = PostedMessage(table.next_serial())
         else:
             posted = posted or state.messages.setdefault(
                 wanted.slot, PostedMessage(table.next_serial())
@@ -142,9 +149,14 @@ def _plan_chat(table: Table, key: str, chat: Chat, now: int) -> list[Send]:
         behind |= in_turn
 
     for slot in unwanted:
-        if (posted := _retire(state, slot, now)) is not None:
+        posted = state.messages[slot]
+        if _to_delete_later(posted, now) or _on_its_way(posted, now):
+            finished = False
+        elif posted.fleeting and posted.message:
             claim(slot, posted, Urgency.SPARE, None)
-    return sends
+        else:
+            del state.messages[slot]
+    return sends, finished
 
 
 def _is_unhurried(table: Table, wanted: WantedMessage | None) -> bool:
@@ -160,16 +172,5 @@ def _on_its_way(posted: PostedMessage, now: int) -> bool:
     return posted.in_turn and posted.claimed and posted.busy_until > now
 
 
-def _retire(state: ChatState, slot: str, now: int) -> PostedMessage | None:
-    """Forget a message that is no longer wanted, or return it if it must be deleted first."""
-    posted = state.messages[slot]
-    to_delete_later = (
-        posted.fleeting and posted.busy_until > now and (posted.claimed or posted.message)
-    )
-    if to_delete_later or _on_its_way(posted, now):
-        state.stale = True
-    elif posted.fleeting and posted.message:
-        return posted
-    else:
-        del state.messages[slot]
-    return None
+def _to_delete_later(posted: PostedMessage, now: int) -> bool:
+    return posted.fleeting and posted.busy_until > now and bool(posted.claimed or posted.message)

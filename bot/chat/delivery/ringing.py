@@ -37,7 +37,7 @@ def resend_prompts(table: Table, now: int) -> None:
     for member in () if table.live else table.seated:
         if _next_ring(table, member, now) == now:
             state = table.chat_state(member.key)
-            state.woken_at, state.owed_ring, state.stale = now, False, True
+            state.woken_at, state.owed_ring = now, False
             member.asked += 1
 
 

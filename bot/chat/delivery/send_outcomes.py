@@ -5,11 +5,13 @@ from typing import Literal
 import msgspec
 
 from adapters.contract import DmThrottled, Gone, Moved, NoReply, Rejected, RetryLater, Unreachable
+from bot.chat.delivery.budget_queue import NoBudget
 from bot.chat.delivery.duplicates import note_duplicate
+from bot.chat.delivery.limited_requests import HELD_AFTER
 from bot.chat.delivery.plan import Send
-from bot.chat.delivery.sender import HELD_AFTER, NoBudget, Outcome
+from bot.chat.delivery.table_sender import Outcome
+from bot.chat.delivery.unsent import owed_slots
 from bot.clock import MINUTE, SECOND
-from bot.model.delays import delays_of
 from bot.model.messages import CLAIM, GROUP, ChatState, PostedMessage
 from bot.model.slots import read_slot
 from bot.model.table import Table
@@ -36,30 +38,25 @@ def record_outcome(
         return
     posted.claimed, posted.busy_until = False, 0
     _report_to_game(table, send, outcome, at, platform_at)
-    if send.reader == GROUP and posted.in_turn:
-        for seated in table.seated:
-            table.chat_state(seated.key).stale |= seated.whispered  # their hand goes under it
     if table.game and not table.live and _is_new_prompt(send) and at > send.planned:
         table.stuck_since = table.stuck_since or send.planned  # so the clock gets this time back
     if isinstance(outcome, NoBudget) and send.unhurried:
         posted.busy_until = at + (outcome.after or _FIRST_RETRY)  # no failure: it is never given up
-    elif isinstance(outcome, RetryLater) and posted.failures < _MOST_FAILURES:
+    elif isinstance(outcome, RetryLater) and _may_retry(posted, outcome):
         _retry(posted, outcome, at)
         chat_state.doubled |= posted.doubled
         member = table.member(send.reader)
         if member and isinstance(outcome, DmThrottled) and table.live and not member.unreachable:
             member.unreachable = True  # so the pile offers them their hand in the group
-            table.mark_stale()
     elif isinstance(outcome, Unreachable | Rejected) and _is_unseen_lobby(table, send):
         table.closed, table.first_lobby = "stopped", "refused"  # or it would block its chat
-        table.mark_stale()
         del table.chat_states[GROUP]
     elif isinstance(outcome, Moved) and table.home:
         table.home = msgspec.structs.replace(table.home, id=outcome.to)
-        del table.chat_states[send.reader]
+        owed = {slot: PostedMessage(table.next_serial()) for slot in owed_slots(chat_state)}
+        table.chat_states[send.reader] = ChatState(owed)
     elif send.wanted is None or (isinstance(outcome, Gone) and send.message):
         del chat_state.messages[send.slot]
-        chat_state.stale = True
     else:
         # A rejected screen counts as sent, so that only a different one is tried next.
         posted.digest, posted.failures = send.digest, 0
@@ -69,14 +66,13 @@ def record_outcome(
                 table.first_lobby, table.tell_if_refused = "shown", False
             if posted.doubled and send.message is None and send.wanted.cry is None:
                 # The platform may have answered with the first copy, of an older screen.
-                posted.digest, posted.picture, chat_state.stale = 0, 0, True
+                posted.digest = posted.picture = 0
         reader = table.member(send.reader)
-        if reader and reader.unreachable != isinstance(outcome, Unreachable):
-            reader.unreachable = not reader.unreachable
-            table.mark_stale()
+        if reader:
+            reader.unreachable = isinstance(outcome, Unreachable)
     could_change = chat_state.failing_since or isinstance(outcome, RetryLater)
     if could_change and table.live and send.wanted and read_slot(send.slot).holds_pick_clock:
-        _note_delay(table, chat_state, send, outcome)
+        _note_delay(chat_state, send, outcome)
 
 
 def extend_claim(table: Table, send: Send, now: int) -> None:
@@ -102,9 +98,8 @@ def _is_surplus(send: Send, posted: PostedMessage | None, message: str) -> bool:
     return send.wanted.fleeting if posted is None else posted.message not in (None, message)
 
 
-def _note_delay(table: Table, chat_state: ChatState, send: Send, outcome: Outcome) -> None:
+def _note_delay(chat_state: ChatState, send: Send, outcome: Outcome) -> None:
     """Keep track of how long a live hand has been, and will be, kept from its player."""
-    before = delays_of(table)
     retries = [
         posted.busy_until
         for slot, posted in chat_state.messages.items()
@@ -115,8 +110,6 @@ def _note_delay(table: Table, chat_state: ChatState, send: Send, outcome: Outcom
     elif isinstance(outcome, RetryLater) and not isinstance(outcome, NoBudget):
         chat_state.failing_since = chat_state.failing_since or send.planned
         chat_state.failing_until = max(retries)
-    if delays_of(table) != before:
-        table.mark_stale()
 
 
 def _is_unseen_lobby(table: Table, send: Send) -> bool:
@@ -125,6 +118,10 @@ def _is_unseen_lobby(table: Table, send: Send) -> bool:
         return False
     shown = any(posted.message for posted in table.chat_state(GROUP).messages.values())
     return table.first_lobby == "unseen" or not (shown or len(table.people) > 1)
+
+
+def _may_retry(posted: PostedMessage, error: RetryLater) -> bool:
+    return posted.failures < _MOST_FAILURES or isinstance(error, NoBudget)
 
 
 def _retry(posted: PostedMessage, error: RetryLater, at: int) -> None:

@@ -1,18 +1,19 @@
-"""Hands each claimed send to delivery, then commits its outcome to the table."""
+"""Turns a table's sends into jobs. Each makes its send, then commits the outcome."""
 
 import asyncio
 import contextlib
+from functools import partial
 
-from bot.chat.delivery.plan import Send
+from bot.chat.delivery.plan import Send, plan
 from bot.chat.delivery.send_outcomes import extend_claim, record_outcome
-from bot.chat.delivery.sender import Sender
+from bot.chat.delivery.table_sender import TableSender
 from bot.clock import SECOND, Clock
 from bot.errors import UserError
 from bot.hosting.metrics import Metrics
 from bot.model.messages import CLAIM
 from bot.model.table import Table
 from bot.store.connection import STORE_ERRORS
-from bot.table.commit import Tables
+from bot.table.commit import SendJob, Tables
 from bot.tasks import BackgroundTasks
 
 _EXTEND_EVERY = CLAIM // 2
@@ -21,19 +22,23 @@ _LINGER = 0.01  # seconds: the sends of one pass finish close together, and can 
 
 class SendReporter:
     def __init__(
-        self, sender: Sender, tables: Tables, clock: Clock, tasks: BackgroundTasks, metrics: Metrics
+        self, sender: TableSender, clock: Clock, tasks: BackgroundTasks, metrics: Metrics
     ) -> None:
         self._sender = sender
-        self._tables = tables
         self._clock = clock
         self._tasks = tasks
         self._metrics = metrics
 
-    async def send_and_report(self, send: Send, *others: Send) -> None:
-        """`others` are made in the same request, and share its outcome."""
+    def plan(self, table: Table, now: int) -> list[SendJob]:
+        batches = self._sender.batches(plan(table, now))
+        return [partial(self._send_and_report, batch) for batch in batches]
+
+    async def _send_and_report(self, batch: list[Send], tables: Tables) -> None:
+        """The sends of a batch are made in one request, and share its outcome."""
+        send = batch[0]
         with contextlib.ExitStack() as alarms:
-            self._keep_claim(send, send.planned, alarms)
-            outcome = await self._sender.attempt(send, *others)
+            self._keep_claim(tables, send, send.planned, alarms)
+            outcome = await self._sender.attempt(*batch)
         at, platform_at = self._clock.now(), None
         if send.wanted and send.message is None and isinstance(outcome, str):
             platform_at = self._sender.posted_at(send.chat, outcome)
@@ -44,28 +49,30 @@ class SendReporter:
         linger = 0 if send.wanted and send.wanted.cry is not None else _LINGER
 
         def record(table: Table) -> None:
-            for each in (send, *others):
+            for each in batch:
                 record_outcome(table, each, outcome, at, platform_at)
 
         # An unreported send is made again, so it is worth waiting a little for Redis.
         for _ in range(CLAIM // SECOND):
             with contextlib.suppress(*STORE_ERRORS):
                 with contextlib.suppress(UserError):
-                    await self._tables.change(send.table, record, linger=linger)
+                    await tables.change(send.table, record, linger=linger)
                 return
             await asyncio.sleep(1)
 
-    def _keep_claim(self, send: Send, since: int, alarms: contextlib.ExitStack) -> None:
+    def _keep_claim(
+        self, tables: Tables, send: Send, since: int, alarms: contextlib.ExitStack
+    ) -> None:
         """A send may outlast its claim, which stays short so that a crash is soon made good."""
 
         def ring() -> None:
             # A closure that named itself would leave every send to the garbage collector.
-            self._keep_claim(send, self._clock.now(), alarms)
-            self._tasks.spawn(self._extend_claim(send))
+            self._keep_claim(tables, send, self._clock.now(), alarms)
+            self._tasks.spawn(self._extend_claim(tables, send))
 
         alarms.callback(self._clock.call_at(since + _EXTEND_EVERY, ring))
 
-    async def _extend_claim(self, send: Send) -> None:
+    async def _extend_claim(self, tables: Tables, send: Send) -> None:
         now = self._clock.now()
         with contextlib.suppress(UserError):
-            await self._tables.change(send.table, lambda table: extend_claim(table, send, now))
+            await tables.change(send.table, lambda table: extend_claim(table, send, now))

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from adapters.contract import Limit
@@ -17,7 +19,7 @@ def budgets(store, clock):
 async def sends(budgets, limits, urgency=Urgency.CALL):
     """How many go out at once, and how long the next must wait."""
     count = 0
-    while not (wait := await budgets.wait("chat", limits, urgency)):
+    while not (wait := max(await budgets.spend("chat", limits, urgency))):
         count += 1
     return count, wait
 
@@ -29,7 +31,7 @@ async def test_each_urgency_leaves_room_for_the_next(budgets):
 
 async def test_a_window_frees_each_send_as_it_grows_old(budgets, clock):
     start = clock.now()
-    await budgets.wait("chat", [GROUP], Urgency.CALL)
+    await budgets.spend("chat", [GROUP], Urgency.CALL)
     clock.move_to(start + 10_000)
     assert await sends(budgets, [GROUP]) == (19, 50_000)
     clock.move_to(start + 60_000)
@@ -50,8 +52,14 @@ async def test_a_send_that_one_budget_refuses_costs_no_other(budgets):
     assert await sends(budgets, [WHOLE_BOT]) == (27, 1000)
 
 
+async def test_sends_that_ask_together_share_a_call_and_are_served_in_order(budgets, store):
+    asking = (budgets.spend("chat", [WHOLE_BOT, DM], Urgency.CALL) for _ in range(4))
+    assert await asyncio.gather(*asking) == [(0, 0), (0, 0), (0, 0), (0, 1000)]
+    assert len(await store.keys("tappo:receipt:*")) == 1
+
+
 async def test_asking_spends_nothing(budgets):
-    assert await budgets.wait("chat", [DM], Urgency.CALL, spend=False) == 0
+    assert await budgets.wait("chat", [DM], Urgency.CALL) == 0
     assert await sends(budgets, [DM]) == (3, 1000)
 
 
@@ -78,6 +86,6 @@ async def test_the_bot_is_crowded_after_five_seconds_of_games_waiting(
 
 @pytest.mark.parametrize("limit", [Limit("", 1, SECOND), Limit("chat", 1, SECOND, refills=True)])
 async def test_a_send_stamped_by_a_clock_that_was_ahead_causes_no_long_wait(budgets, clock, limit):
-    await budgets.wait("chat", [limit], Urgency.CALL)
+    await budgets.spend("chat", [limit], Urgency.CALL)
     clock._now -= 3600 * SECOND
     assert await budgets.wait("chat", [limit], Urgency.CALL) == SECOND

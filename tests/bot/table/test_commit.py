@@ -1,6 +1,7 @@
 import asyncio
 
 import pytest
+from msgspec.structs import replace
 from redis import exceptions
 
 from bot.clock import HOUR, VirtualClock
@@ -8,7 +9,8 @@ from bot.errors import UserError
 from bot.hosting.metrics import Metrics
 from bot.model.table import Table
 from bot.store.feed_monitor import FeedMonitor
-from bot.store.tables import TableStore
+from bot.store.formats import Format
+from bot.store.tables import TableStore, table_key
 from bot.table.commit import Tables
 from bot.table.timers import TableTimers
 from bot.tasks import BackgroundTasks
@@ -24,7 +26,9 @@ class Process:
         self.store = TableStore(redis)
         self.tasks = BackgroundTasks(self.clock)
         monitor = FeedMonitor(redis, self.clock, {})
-        self.tables = Tables(self.store, self.clock, monitor, self.tasks, self._count)
+        self.tables = Tables(
+            self.store, self.clock, monitor, self.tasks, lambda *_: [], self._count
+        )
 
     def _count(self, *_):
         self.commits += 1
@@ -69,6 +73,25 @@ async def test_a_refusal_is_never_based_on_a_remembered_copy(process, redis):
     assert await process.change(needs_two) == 2
 
 
+async def test_a_refused_change_writes_nothing(process):
+    def refuse(table):
+        raise UserError("onlooker")
+
+    await process.change(Table.next_serial)
+    stored = await process.store.load(TABLE)
+    with pytest.raises(UserError):
+        await process.change(refuse)
+    assert (await process.store.load(TABLE), process.commits) == (stored, 1)
+
+
+async def test_a_commit_by_a_release_that_writes_no_stamp_is_not_overwritten(process, redis):
+    await process.change(Table.next_serial)
+    for serial in (10, 20):
+        table = replace(await process.tables.read(TABLE), serial=serial, stamp=b"")
+        await redis.set(table_key(TABLE), Format(Table).write(table))
+        assert await process.change(Table.next_serial) == serial + 1
+
+
 async def test_a_table_that_has_expired_is_gone_and_no_longer_woken(process, redis):
     await process.change(Table.next_serial)
     await redis.delete(*await redis.keys("*:table:*"))
@@ -78,15 +101,15 @@ async def test_a_table_that_has_expired_is_gone_and_no_longer_woken(process, red
 
 
 async def test_a_partition_that_is_down_keeps_no_other_from_being_swept(process, monkeypatch):
-    next_wake = process.store.next_wake
+    next_wakes = process.store.next_wakes
 
-    async def first_node_is_down(partition, *arguments):
-        if partition == 0:
+    async def first_node_is_down(partitions):
+        if 0 in partitions:
             raise exceptions.ConnectionError
-        return await next_wake(partition, *arguments)
+        return await next_wakes(partitions)
 
     await process.change(Table.next_serial)
-    monkeypatch.setattr(process.store, "next_wake", first_node_is_down)
+    monkeypatch.setattr(process.store, "next_wakes", first_node_is_down)
     process.clock.move_to(HOUR)
     timers = TableTimers(process.tables, process.store, process.clock, process.tasks, Metrics())
     with pytest.raises(exceptions.ConnectionError):

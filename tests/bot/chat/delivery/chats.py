@@ -5,7 +5,7 @@ from adapters.screen import Screen
 from bot.chat.delivery.plan import plan
 from bot.chat.delivery.send_outcomes import record_outcome
 from bot.chat.pictures.subjects import StandingsPicture
-from bot.chat.screens.wanted import WantedMessage
+from bot.chat.screens.wanted_message import WantedMessage
 from bot.model.messages import GROUP, Urgency
 from bot.model.table import Member, Table
 from core.options import Setup
@@ -37,17 +37,19 @@ class Chats:
         )
         self.table.members = members
         self.now = 1_000
+        self.drawn = []
         self._wanted = {reader: [] for reader in (GROUP, *PEOPLE)}
-        monkeypatch.setattr("bot.chat.delivery.plan.wanted_messages", self._wanted_messages)
+        monkeypatch.setattr("bot.chat.delivery.unsent.wanted_messages", self._wanted_messages)
 
     def _wanted_messages(self, table, reader):
         assert table is self.table
+        self.drawn.append(reader)
         return self._wanted[reader]
 
     def want(self, *messages, readers=(ANN,)):
         for reader in readers:
             self._wanted[reader] = list(messages)
-            self.table.chat_state(reader).stale = True
+        self.table.title += "."  # as if the screens had followed from a change to the table
 
     def plan(self, after=0):
         self.now += after

@@ -5,7 +5,6 @@ import pytest
 from msgspec.structs import replace
 
 from adapters.contract import RetryLater
-from bot.chat.delivery.plan import next_attempt
 from bot.model.messages import CLAIM, GROUP, Departure, Urgency
 from tests.bot.chat.delivery.chats import (
     ANN,
@@ -66,12 +65,15 @@ def test_a_message_is_edited_only_when_its_screen_changes(chats):
     assert (edit.message, edit.wanted) == ("id-hand", message("hand", "two"))
 
 
-def test_a_chat_is_compared_only_when_it_is_stale(chats):
+def test_a_chat_is_drawn_only_when_a_value_that_it_may_show_changes(chats):
     chats.show(message("hand", "one"))
-    assert not chats.table.chat_state(ANN).stale
-    chats.want(message("hand", "two"))
-    chats.table.chat_state(ANN).stale = False
-    assert chats.plan() == []
+    [edit] = chats.sends_for(message("hand", "two"))
+    chats.drawn.clear()
+    chats.report(edit, "id-hand")
+    chats.table.mark_seen("an event")
+    assert (chats.plan(), chats.drawn) == ([], [])
+    chats.table.member(BOB).name = "Robert"
+    assert (chats.plan(), chats.drawn) == ([], [GROUP, *PEOPLE])
 
 
 def test_changes_during_a_send_become_one_edit_once_it_is_reported(chats):
@@ -99,11 +101,11 @@ def test_a_claim_that_is_never_reported_is_made_again_with_the_same_serial(chats
 
 def test_the_next_attempt_is_the_earliest_claim_or_retry(chats):
     chats.show(message("pile"), readers=[GROUP])
-    assert next_attempt(chats.table) is None
+    assert chats.table.next_send_at is None
     first, _ = chats.sends_for(message("hand"), readers=PEOPLE[:2])
-    assert next_attempt(chats.table) == chats.now + CLAIM
+    assert chats.table.next_send_at == chats.now + CLAIM
     chats.report(first, RetryLater(700))
-    assert next_attempt(chats.table) == chats.now + 700
+    assert chats.table.next_send_at == chats.now + 700
 
 
 def test_new_messages_reach_a_chat_one_at_a_time_and_in_order(chats):
@@ -140,7 +142,7 @@ def test_a_retry_that_must_wait_its_turn_does_not_keep_waking_the_table(chats):
     chats.want(message("result"), message("hand"))
     [result] = chats.plan()
     assert chats.plan(after=500) == []
-    assert next_attempt(chats.table) == result.planned + CLAIM
+    assert chats.table.next_send_at == result.planned + CLAIM
     chats.report(result, "id")
     assert slots(chats.plan()) == ["hand"]
 

@@ -4,7 +4,6 @@ import pytest
 from msgspec.structs import replace
 
 from adapters.contract import Gone, Moved, NoReply, Rejected, RetryLater, Unreachable
-from bot.chat.delivery.plan import next_attempt
 from bot.clock import HOUR, MINUTE
 from bot.model.messages import CLAIM, GROUP
 from core.commands import Delivered, Warned
@@ -31,7 +30,7 @@ def told(monkeypatch, chats):
 
 
 def wait_for_retry(chats):
-    wait = next_attempt(chats.table) - chats.now
+    wait = chats.table.next_send_at - chats.now
     assert chats.plan(after=wait - 1) == []
     [send] = chats.plan(after=1)
     return wait, send
@@ -54,7 +53,7 @@ def test_a_report_on_a_message_that_has_been_forgotten_changes_nothing(chats, to
 def test_a_posted_message_is_not_sent_again(chats):
     [send] = chats.sends_for(message("hand"))
     chats.report(send, "id")
-    assert (next_attempt(chats.table), chats.sends_for(message("hand"))) == (None, [])
+    assert (chats.table.next_send_at, chats.sends_for(message("hand"))) == (None, [])
 
 
 def test_a_rate_limit_is_waited_out_and_no_copy_is_suspected(chats):
@@ -84,7 +83,7 @@ def test_a_send_that_always_fails_is_given_up_after_some_hours(chats):
         chats.report(*sends, RetryLater())
         sends = chats.plan(after=MINUTE)
     assert 2 * HOUR < chats.now < 24 * HOUR
-    assert next_attempt(chats.table) is None
+    assert chats.table.next_send_at is None
 
 
 @pytest.mark.parametrize("first", [RetryLater(), NoReply(), None])
@@ -156,7 +155,9 @@ def test_the_other_chats_learn_when_someone_becomes_unreachable_or_reachable(cha
     for number, outcome in enumerate([Unreachable(), Unreachable(), "id", "id"]):
         [send] = chats.sends_for(message("hand", str(number)))
         chats.report(send, outcome)
-        seen.append((ann.unreachable, chats.table.chat_state(GROUP).stale))
+        chats.drawn.clear()
+        chats.plan()
+        seen.append((ann.unreachable, GROUP in chats.drawn))
     assert seen == [(True, True), (True, False), (False, True), (False, False)]
 
 

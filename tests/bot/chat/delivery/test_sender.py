@@ -6,13 +6,16 @@ from msgspec.structs import replace
 from redis import exceptions
 
 from adapters.contract import Gone, Limit, NoReply, Rejected, RetryLater, Unreachable
+from bot.chat.delivery.budget_queue import NoBudget
+from bot.chat.delivery.limited_requests import LimitedRequests
 from bot.chat.delivery.plan import Send
-from bot.chat.delivery.sender import NoBudget, Sender
+from bot.chat.delivery.sender import Sender
+from bot.chat.delivery.table_sender import TableSender
 from bot.chat.screens.alt_text import alt_text
 from bot.clock import MINUTE, SECOND, VirtualClock
 from bot.hosting.metrics import Metrics
 from bot.model.messages import GROUP, Urgency
-from bot.store.budgets import Wait
+from bot.store.budgets import BudgetDelay
 from bot.text.words import words_in
 from tests.bot.chat.delivery.chats import HOME, PICTURE, message
 
@@ -65,12 +68,14 @@ class Rig:
         self.platform, self.metrics = Platform(), Metrics()
         self.waits, self.asked, self.slept = [], [], []
         self.clock = VirtualClock(0)
-        self.sender = Sender({HOME.platform: self.platform}, self, self, self.metrics, self.clock)
+        adapters = {HOME.platform: self.platform}
+        requests = LimitedRequests(adapters, self, self, self.metrics, self.clock)
+        self.sender, self.table_sender = Sender(requests, self), TableSender(requests)
 
     async def spend(self, platform, limits, urgency, *, slower, unhurried, beside_games):
-        return Wait(await self.wait(platform, limits, urgency), 0)
+        return BudgetDelay(await self.wait(platform, limits, urgency, spend=True), 0)
 
-    async def wait(self, platform, limits, urgency, *, spend=True, slower=None):
+    async def wait(self, platform, limits, urgency, slower=None, *, spend=False):
         assert platform == HOME.platform or not limits
         self.asked.append((list(limits), urgency, spend))
         wait = self.waits.pop(0) if self.waits else 0
@@ -86,7 +91,7 @@ class Rig:
         urgency = wanted.urgency if wanted else Urgency.SPARE
         which = {"table": "table", "reader": GROUP, "slot": "pile", "serial": 3, "planned": 0}
         how = {"chat": chat, "message": message, "via": via, "urgency": urgency}
-        return self.sender.attempt(Send(**which, **how, wanted=wanted, **details))
+        return self.table_sender.attempt(Send(**which, **how, wanted=wanted, **details))
 
     def metric(self, name, **labels):
         return self.metrics.registry.get_sample_value(name, labels) or 0
@@ -122,7 +127,7 @@ async def test_each_request_spends_from_the_budgets_that_count_it(rig):
     await rig.attempt(message="id", via="handle")
     await rig.attempt(None, message="id")
     await rig.attempt(None, message="id", via="handle")
-    await rig.sender.add_reaction(HOME, "id", "👏")
+    await rig.table_sender.add_reaction(HOME, "id", "👏")
     await rig.sender.send_now(HOME, TEXT, "key")
     await rig.sender.post(HOME, TEXT, "key")
     await rig.sender.post(HOME, TEXT, "key", "id", "handle")
@@ -226,7 +231,7 @@ async def test_a_platforms_error_is_the_outcome(rig, logs, error, rate_limits, w
 
 
 async def test_a_request_that_hangs_has_no_reply(rig, monkeypatch):
-    monkeypatch.setattr("bot.chat.delivery.sender.SEND_SECONDS", 0)
+    monkeypatch.setattr("bot.chat.delivery.limited_requests.SEND_SECONDS", 0)
     rig.platform.failures = [HANG]
     assert type(await rig.attempt()) is NoReply
 
@@ -274,7 +279,7 @@ async def test_a_spare_picture_that_is_refused_takes_its_caption_with_it(rig):
 
 async def test_a_reaction_that_fails_is_let_go(rig):
     rig.platform.failures = [Unreachable()]
-    await rig.sender.add_reaction(HOME, "id", "👏")
+    await rig.table_sender.add_reaction(HOME, "id", "👏")
     assert rig.platform.requests == [("react", "id", "👏")]
 
 
@@ -322,10 +327,10 @@ async def test_asking_for_spare_budget_spends_none(rig, wait, spare):
 
 
 def test_a_message_has_a_platform_time_only_where_the_adapter_can_read_one(rig):
-    assert rig.sender.posted_at(HOME, "id") is None
+    assert rig.table_sender.posted_at(HOME, "id") is None
     rig = Rig()
     rig.platform.posted_at = {"id": 99}.get
-    assert rig.sender.posted_at(HOME, "id") == 99
+    assert rig.table_sender.posted_at(HOME, "id") == 99
 
 
 async def test_a_platform_that_is_not_logged_in_has_no_budget_to_run_out_of(rig):
