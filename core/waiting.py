@@ -12,7 +12,7 @@ from core.luck import Luck
 from core.state import Copy, Touch, Wait
 from core.timing import QUICKEST, REPORT_TIME, elapsed, relied_on
 
-BOUNDS = SHORTEST, LONGEST = 2_500, 4_500
+SHORTEST, LONGEST = 2_500, 4_500
 GRACE = 2_000  # until then a player may still be slapping their own set
 _SLOW_SEND = 550  # a send that takes longer may have shown well before it returned
 

@@ -19,7 +19,8 @@ from bot.store.feed_monitor import FeedMonitor
 from bot.store.formats import Unreadable
 from bot.store.tables import TABLE as TABLE
 from bot.store.tables import TableStore
-from bot.table.playing import advance_time, credit_outages
+from bot.table.game_time import advance_time
+from bot.table.lost_time import credit_outages
 from bot.table.urgency import is_urgent
 from bot.tasks import BackgroundTasks
 

@@ -16,7 +16,8 @@ from bot.model.records import PersonIndex, Record, chat_key, place_key
 from bot.model.slots import read_slot
 from bot.model.table import DuplicateEvent, Table
 from bot.table import seats
-from bot.table.playing import credit_time, play
+from bot.table.lost_time import credit_time
+from bot.table.playing import play
 from bot.table.seats import learn_abilities
 from core.commands import Return
 

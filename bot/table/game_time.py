@@ -1,0 +1,85 @@
+"""Lets time pass at a table: runs what is due, once every move made before it has been heard."""
+
+from bot.clock import MINUTE, SECOND
+from bot.model.delays import delays_of
+from bot.model.table import Table
+from bot.store.feed_monitor import FeedMonitor
+from bot.table.lost_time import hold_for_hands, rerun_if_call_lost
+from bot.table.page_wait import wait_for_players
+from bot.table.playing import play
+from bot.table.sources import heard_until
+from bot.table.wall_time import follow_wall_clock
+from core.commands import Postpone, StandIn, Tick, Warned
+from core.deadlines import deadlines_of
+from core.outcomes import Refusal
+from core.state import Game
+from core.step import deadline
+
+_UNHEARD = 5 * SECOND  # longer than between two beats of a live game
+_MOST_TICKS = 50  # in one commit
+
+
+def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
+    """Run what is due, and say when more will be."""
+    if table.over:
+        return None
+    if table.game is None:
+        if now < table.expires:
+            return table.expires
+        table.closed = "expired"
+        return None
+    if not table.live:
+        follow_wall_clock(table, monitor.clock_lead)
+    if table.waiting_since:
+        due = wait_for_players(table, now, heard_until(table, monitor, now))
+        if due:
+            return due
+    rerun_if_call_lost(table, table.game, monitor, now)
+    if (held_until := hold_for_hands(table, table.game, monitor, now)) is not None:
+        return held_until
+    _stand_in(table, monitor, now)
+    _postpone_past_nights(table, now)
+    _announce_waits(table, table.game, now)
+    due = deadline(table.game)
+    if due is None or due > now:
+        return due
+    heard = heard_until(table, monitor, now)
+    for _ in range(_MOST_TICKS):
+        if due is None or due > now:
+            break
+        if due > heard:
+            # A platform is disconnected, and may yet deliver a move made before the deadline.
+            return now + min(max(250, (now - heard) // 2), 2 * SECOND if table.live else MINUTE)
+        play(table, Tick(heard))
+        _stand_in(table, monitor, now)
+        _postpone_past_nights(table, now)
+        _announce_waits(table, table.game, now)
+        due = deadline(table.game)
+    return due
+
+
+def _stand_in(table: Table, monitor: FeedMonitor, now: int) -> None:
+    """Move for those who cannot see their hands. A move may end a pass and begin another."""
+    players = delays_of(table).played_for
+    if players and now - heard_until(table, monitor, now) > _UNHEARD:
+        return  # their wait may be our own outage, or a jump of the clock
+    while any(not isinstance(play(table, StandIn(now, player)), Refusal) for player in players):
+        players = delays_of(table).played_for
+
+
+def _postpone_past_nights(table: Table, now: int) -> None:
+    """Move each player's deadline out of their quiet hours."""
+    if table.live or table.game is None:
+        return
+    for player in table.game.ring:
+        if hours := table.members[player].quiet_hours:
+            for due in deadlines_of(table.game, player):
+                if (later := hours.first_deadline(due)) > due:
+                    play(table, Postpone(now, player, due, later))
+
+
+def _announce_waits(table: Table, game: Game, at: int) -> None:
+    """Say which copies of a wait are about to be sent, so that its word is held for them."""
+    for wait, player in game.unsent_waits:
+        chat = table.home if player is None else table.members[player].dm
+        play(table, Warned(at, wait, player, "sending" if chat and not chat.only_for else "closed"))

@@ -1,0 +1,114 @@
+"""Gives a game back the time that it lost to an outage, or to a message that was held up."""
+
+from collections.abc import Callable, Collection
+
+from bot.clock import MINUTE, SECOND
+from bot.model.delays import delays_of
+from bot.model.messages import GROUP, PostedMessage
+from bot.model.slots import Slot, read_slot
+from bot.model.table import Table
+from bot.store.feed_monitor import FeedMonitor
+from bot.table.playing import play
+from bot.table.sources import heard_until, learn_shard_key, outages_owed
+from core.commands import Outage
+from core.races import race_of
+from core.state import Cry, Game, Showdown
+from core.step import deadline
+
+_LONGEST_HOLD = 5 * MINUTE  # for a hand that does not get through
+_SLOW_SEND = 2 * SECOND
+
+
+def credit_time(table: Table, since: int, until: int) -> None:
+    """Give the clocks that time back, and rerun any race that it interrupted."""
+    if until > max(since, table.repaid):
+        play(table, Outage(at=until, since=max(since, table.repaid)))
+        table.repaid = until
+
+
+def credit_outages(table: Table, monitor: FeedMonitor, now: int) -> None:
+    learn_shard_key(table, monitor)
+    if table.game is None or not (owed := outages_owed(table, monitor, now)):
+        return
+    due = deadline(table.game)
+    for outage in owed:
+        credit_time(table, outage.since, outage.until)
+        for state in table.chat_states.values():
+            if state.failing_since:  # the wait for a hand that is held up starts again
+                state.failing_since = max(state.failing_since, outage.until)
+    if not table.live and due is not None and due <= table.repaid:
+        # It has waited its turn ever since, and its players have not been told their new deadline.
+        credit_time(table, table.repaid, heard_until(table, monitor, now))
+
+
+def rerun_if_call_lost(table: Table, game: Game, monitor: FeedMonitor, now: int) -> None:
+    """If the process sending a call died, nobody knows when it arrived."""
+    if game.cry_numbers:
+        for posted in _under_way(table, lambda slot: slot.is_cry):
+            if posted.claimed and posted.busy_until <= now and posted.message is None:
+                credit_time(table, _owed_since(table, monitor, posted.claimed_at), now)
+
+
+def hold_for_hands(table: Table, game: Game, monitor: FeedMonitor, now: int) -> int | None:
+    """Stop the clock while a hand or a seal is not getting through, and say until when."""
+    played_for = [table.members[player].key for player in delays_of(table).played_for]
+    awaited = _under_way(table, lambda slot: slot.holds_pick_clock, but=played_for)
+    if not table.live:
+        # Whoever waits for an edit has their prompt, and each credit calls for another edit.
+        awaited = [posted for posted in awaited if posted.message is None or posted.failures]
+    late = [since for posted in awaited if (since := _late_since(posted, now))]
+    if late and table.stuck_since is None:
+        table.stuck_since = min(late)
+    if table.stuck_since is None:
+        return None
+    racing_since = _racing_since(game)
+    ours = not table.live and any(not posted.failures for posted in awaited)
+    if ours and racing_since is None and now - table.stuck_since > _LONGEST_HOLD // 2:
+        # The limit is for a chat that fails. However long we keep a prompt back, the clock waits.
+        credit_time(table, _owed_since(table, monitor, table.stuck_since), now)
+        table.stuck_since = now
+    end = table.stuck_since + _LONGEST_HOLD
+    if late and now < end and racing_since is None:
+        return end
+    # A bluff or a race must go on, so the time held before it is given back as it begins.
+    since = _owed_since(table, monitor, table.stuck_since)
+    credit_time(table, since, min(end, now if racing_since is None else racing_since))
+    if not late:
+        table.stuck_since = None
+    return None
+
+
+def _racing_since(game: Game) -> int | None:
+    match game.phase:
+        case Showdown():
+            return game.clock.since
+        case Cry():
+            return race_of(game).began_at(game)
+        case _:
+            return None
+
+
+def _under_way(
+    table: Table, matches: Callable[[Slot], bool], but: Collection[str] = ()
+) -> list[PostedMessage]:
+    """The players' own messages in matching slots that are being sent, or wait to be."""
+    return [
+        posted
+        for key, chat_state in table.chat_states.items()
+        for slot, posted in chat_state.messages.items()
+        if posted.awaited and key != GROUP and key not in but and matches(read_slot(slot))
+    ]
+
+
+def _late_since(posted: PostedMessage, now: int) -> int | None:
+    """For a message whose send has failed, is put off or very slow, or died with its process."""
+    if posted.failures:
+        return now
+    if not posted.claimed:
+        return min(now, posted.busy_until)
+    return posted.claimed_at if now - posted.claimed_at > _SLOW_SEND else None
+
+
+def _owed_since(table: Table, monitor: FeedMonitor, since: int) -> int:
+    """Time is credited in order, so a gap in listening that is still open must be taken in."""
+    return heard_until(table, monitor, since) or since
