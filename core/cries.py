@@ -53,9 +53,11 @@ def _cry(game: Game, crier: int | None, word: int, wait: Wait | None = None) -> 
     seal: Literal["open", "sealed"] = "open" if game.rules.live else "sealed"
     racers = tuple(Racer(player, seal) for player in game.ring if player != crier)
     copies = on_page.copies(racers, game.now) if game.rules.page else ()
+    stand_in = crier is not None and game.players[crier].stood_in
+    cry = Cry(game.last_cry + 1, crier, game.now, word, copies, wait, stand_in=stand_in)
     game = replace(
         game.with_table_still(),
-        cries=(*game.cries, Cry(game.last_cry + 1, crier, game.now, word, copies, wait)),
+        cries=(*game.cries, cry),
         racers=racers,
         last_cry=game.last_cry + 1,
         cry_count=game.cry_count + 1,

@@ -2,7 +2,7 @@
 
 from core.outcomes import Refusal
 from core.state import Game
-from core.view import MissedHand, News, Result
+from core.view import Ending, MissedHand, News, Result
 
 MISSES_TO_AWAY = 3
 
@@ -53,16 +53,17 @@ def leave(game: Game, player: int) -> Game:
     if game.players[player].fate == "in":
         game = game.with_fate(player, "quit")
     game = game.with_player(player, left=True).with_news(News(number=0, kind="left", player=player))
-    return game.ended("last_one") if len(game.remaining) <= 1 else game
+    if len(game.remaining) > 1:
+        return game
+    return game.ended(ending_without_people(game) or "last_one")
 
 
-def unattended(game: Game) -> bool:
-    """People sat down to this game, and none of them is playing it now."""
+def ending_without_people(game: Game) -> Ending | None:
+    """How the game ends if people sat down to it, and none of them is playing it now."""
     people = [player for player in game.players if not player.computer]
-    return bool(people) and all(person.automatic for person in people)
-
-
-def people_are_beaten(game: Game) -> bool:
-    """Everyone who stayed is out, so what remains is for computers to settle."""
-    stayed = [player for player in game.players if not player.computer and not player.left]
-    return bool(stayed) and all(person.fate != "in" for person in stayed)
+    if not people or not all(person.automatic for person in people):
+        return None
+    stayed = [person for person in people if not person.left]
+    if not stayed or any(person.fate == "in" for person in stayed):
+        return "deserted"
+    return "computers_left" if len(game.remaining) > 1 else "last_one"

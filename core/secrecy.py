@@ -108,6 +108,7 @@ def _cry(game: Game, cry: Cry, viewer: int | None) -> CryView:
         choices=choices(game, cry.number),
         racing=racing,
         at=cry.at if game.rules.page else None,
+        stand_in=cry.stand_in,
     )
 
 
@@ -123,6 +124,7 @@ def _player(player: Player, rules: Rules) -> PlayerView:
         away=player.away,
         left=player.left,
         out=player.fate in ("out", "splash"),
+        stood_in=player.stood_in,
         losses=player.losses,
         drawn=drawn,
         kilos=sum(card.kilos for card in drawn),

@@ -12,11 +12,12 @@ _FATES = ("in", "out", "splash", "quit")  # best first
 
 def standings(game: Game) -> tuple[Standing, ...]:
     """Best first. Players whom nothing separates share a place."""
+    unranked = _unranked(game)
     demerits = [_demerit(player, game.rules) for player in game.players]
     rows = (
         Standing(
             player=number,
-            place=1 + sum(other < demerits[number] for other in demerits),
+            place=0 if number in unranked else 1 + sum(d < demerits[number] for d in demerits),
             kilos=kilos(player.drawn, game.rules),
             cards=len(player.drawn),
             losses=player.losses,
@@ -28,7 +29,17 @@ def standings(game: Game) -> tuple[Standing, ...]:
         )
         for number, player in enumerate(game.players)
     )
-    return tuple(sorted(rows, key=lambda row: row.place))
+    return tuple(sorted(rows, key=lambda row: demerits[row.player]))
+
+
+def _unranked(game: Game) -> set[int]:
+    """Nobody has a place that the game did not last long enough to decide."""
+    if game.ending in ("stopped", "deserted"):
+        return set(range(len(game.players)))
+    if game.ending in ("computers_left", "by_lot"):
+        last = max(player.gone for player in game.players if not player.computer)
+        return {n for n, each in enumerate(game.players) if each.fate == "in" or each.gone > last}
+    return set()
 
 
 def _demerit(player: Player, rules: Rules) -> tuple[float, ...]:

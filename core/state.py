@@ -43,6 +43,11 @@ class Player(Stored, frozen=True):
         """A computer plays this player's seat."""
         return self.computer or self.away or self.fate != "in"
 
+    @property
+    def stood_in(self) -> bool:
+        """They are a person, and a computer plays their seat."""
+        return self.automatic and not self.computer
+
 
 class Seat(Stored, frozen=True):
     player: int
@@ -102,6 +107,7 @@ class Cry(Stored, frozen=True):
     word: int = 0
     copies: tuple[Copy, ...] = ()
     wait: Wait | None = None  # that came before it
+    stand_in: bool = False  # a computer made it for an absent `player`
 
     @property
     def is_bluff(self) -> bool:

@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from core import autoplay, cries, deadlines, live, outage, passing, presence, slap, talk, verdict
+from core import autoplay, cries, deadlines, live, outage, passing, presence, slap, talk
 from core.commands import (
     Bluff,
     Collect,
@@ -61,9 +61,8 @@ def step(game: Game, command: Command) -> tuple[Game, tuple[Event, ...]] | Refus
         return after
     if not isinstance(command, Tick):
         after = _follow_up(after)
-    if not after.over and presence.unattended(after):
-        beaten = presence.people_are_beaten(after)
-        after = verdict.by_lot(after) if beaten else after.ended("deserted")
+    if not after.over and (ending := presence.ending_without_people(after)):
+        after = after.ended(ending)
     return after, events(game, command, after)
 
 

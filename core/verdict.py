@@ -8,9 +8,9 @@ from core.cries import holds_set
 from core.deal import deal_after_result
 from core.deck import set_in
 from core.penalty import punish
-from core.presence import note_missed_hand, people_are_beaten, unattended
+from core.presence import ending_without_people, note_missed_hand
 from core.rules import Pile
-from core.state import Game
+from core.state import Game, Racer
 from core.talk import apply_answers
 from core.timing import QUICKEST
 from core.view import Ending, Reason, Result, Time
@@ -34,9 +34,10 @@ def false_start(game: Game, player: int) -> Game:
 def fooled(game: Game, player: int, times: Sequence[Time] = ()) -> Game:
     bluffer, word = game.cry.player, game.cry.word
     assert bluffer is not None, "the bot never bluffs"
-    game = game.with_player(player, fooled=game.players[player].fooled + 1)
-    game = game.with_player(bluffer, bluffs_landed=game.players[bluffer].bluffs_landed + 1)
     result = _result(game, "fooled", loser=player, bluffer=bluffer, word=word, times=tuple(times))
+    if player not in result.stand_ins:
+        game = game.with_player(player, fooled=game.players[player].fooled + 1)
+    game = game.with_player(bluffer, bluffs_landed=game.players[bluffer].bluffs_landed + 1)
     return _end_hand(game, result)
 
 
@@ -57,7 +58,7 @@ def slowest(game: Game, times: Sequence[Time]) -> Game:
 
     Whoever left a sealed call unopened is slower than anyone who opened it.
     """
-    times = fastest_first(game, times)
+    times = fastest_first(game, [_with_attempts(game, time) for time in times])
     if times[0].false_start:
         return _end_race(game, "false_start", times, loser=times[0].player)
     liable = [time for time in times if not time.excused]
@@ -88,19 +89,38 @@ def _end_race(game: Game, reason: Reason, times: Sequence[Time], **details: obje
 
 
 def _credit(game: Game, race: Result) -> Game:
-    if race.caller is not None:
+    """Count the call and the slaps for those who made them themselves."""
+    if race.caller is not None and race.caller not in race.stand_ins:
         game = game.with_player(race.caller, calls=game.players[race.caller].calls + 1)
-    by_computer = {racer.player for racer in game.racers if racer.by_computer}
     for time in race.times:
-        player = game.players[time.player]
-        stood_in = time.player in by_computer and not player.computer
-        if (time.ms or 0) >= QUICKEST and not (time.excused or time.retimed or stood_in):
-            game = game.with_player(time.player, slaps=(*player.slaps, time.ms))
+        doubtful = (time.ms or 0) < QUICKEST or time.excused or time.retimed
+        if not doubtful and time.player not in race.stand_ins:
+            game = game.with_player(time.player, slaps=(*game.players[time.player].slaps, time.ms))
     return game
 
 
+def _with_attempts(game: Game, time: Time) -> Time:
+    """What a racer did in place of a whole slap, so that the result can tell them."""
+    racer = game.racer(time.player)
+    if racer is None or time.ms is not None or time.false_start:
+        return time
+    return replace(time, wrong_words=racer.wrong_words, half=racer.half)
+
+
+def _stood_in(game: Game, racer: Racer) -> bool:
+    player = game.players[racer.player]
+    if racer.slapped:
+        return racer.by_computer and not player.computer
+    return player.stood_in and racer.seal != "sealed"  # leaving it sealed is what made them away
+
+
 def _result(game: Game, reason: Reason, **details: object) -> Result:
-    return replace(Result(hand=game.hand, passes=passes_made(game), reason=reason), **details)
+    stand_ins = [cry.player for cry in game.cries[-1:] if cry.stand_in and cry.player is not None]
+    stand_ins += [racer.player for racer in game.racers if _stood_in(game, racer)]
+    result = Result(
+        hand=game.hand, passes=passes_made(game), reason=reason, stand_ins=tuple(stand_ins)
+    )
+    return replace(result, **details)
 
 
 def _end_hand(game: Game, result: Result) -> Game:
@@ -110,21 +130,8 @@ def _end_hand(game: Game, result: Result) -> Game:
         game, result = punish(game, result.loser, result)
     game = replace(game, result=result, showdown=None, cries=(), racers=(), veil=None)
     game = apply_answers(note_missed_hand(game, result))
-    ending = ending_after_hand(game)
-    if ending is None and unattended(game) and not people_are_beaten(game):
-        ending = "deserted"  # here and not after a deal, so that this hand is the last
+    ending = ending_after_hand(game) or ending_without_people(game)
     return game.ended(ending) if ending else deal_after_result(game)
-
-
-def by_lot(game: Game) -> Game:
-    """Finish a game that only computers are left in. They are equals, so lots stand for hands."""
-    if len(game.remaining) <= 1:
-        return game.ended("last_one")
-    while True:
-        game, _ = punish(game, game.luck("loser").choice(game.remaining), _result(game, "slowest"))
-        if ending_after_hand(game):
-            return game.ended("by_lot")
-        game = replace(game, hand=game.hand + 1)
 
 
 def ending_after_hand(game: Game) -> Ending | None:

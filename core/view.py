@@ -10,8 +10,11 @@ from core.rules import Rules
 BLUFF_WORDS = 6  # word 0 is the game's call; 1 to 6 are its look-alikes
 
 Reason = Literal["slowest", "false_slap", "false_start", "fooled", "redeal"]
-# "stalled", and a redeal for "no_call", occur only in games that earlier releases stored.
-Ending = Literal["last_one", "pile_empty", "hands", "stopped", "stalled", "deserted", "by_lot"]
+# Only games that earlier releases stored have a redeal for "no_call", or end "stalled" or "by_lot".
+# The last is "computers_left", after those computers were given penalties at random.
+Ending = Literal[
+    "last_one", "pile_empty", "hands", "stopped", "deserted", "computers_left", "stalled", "by_lot"
+]
 
 
 class Drawn(Struct, frozen=True):
@@ -29,6 +32,7 @@ class Time(Struct, frozen=True):
     false_start: bool = False  # they slapped before they could have seen the word
     retimed: bool = False  # too soon for the copy where it was made, so timed from an earlier one
     wrong_words: int = 0  # their cost is part of `ms`
+    half: Literal["hand", "word"] | None = None  # all that they made of a slap that needs both
 
 
 class Result(Struct, frozen=True, kw_only=True):
@@ -53,6 +57,7 @@ class Result(Struct, frozen=True, kw_only=True):
     out: bool = False
     splash: bool = False  # out by reaching the pool
     at_limit: bool = False  # the bot called because the passes had run out
+    stand_ins: tuple[int, ...] = ()  # absent people, for whom a computer called or slapped
 
 
 class MissedHand(Struct, frozen=True):
@@ -76,7 +81,7 @@ class News(Struct, frozen=True, kw_only=True):
 
 class Standing(Struct, frozen=True, kw_only=True):
     player: int
-    place: int  # 1 is best
+    place: int  # 1 is best; 0 for a player whom the game did not rank
     kilos: int
     cards: int  # how many drawn cards they hold
     losses: int
@@ -92,6 +97,7 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     away: bool  # a computer plays the seat until they return
     left: bool
     out: bool
+    stood_in: bool  # a person whose seat a computer plays
     losses: int
     drawn: tuple[Drawn, ...]
     kilos: int
@@ -106,6 +112,7 @@ class CryView(Struct, frozen=True, kw_only=True):
     choices: tuple[int, ...] = ()  # the shuffled words to press, where a slap needs the shout
     racing: bool = False  # the viewer is someone it is aimed at, whether or not they have slapped
     at: int | None = None  # when it was made, on a page
+    stand_in: bool = False  # a computer made it for an absent `player`
 
 
 class OwnView(Struct, frozen=True, kw_only=True):

@@ -236,7 +236,7 @@ standings-ending = { $ending ->
         [one] The one hand has been played.
        *[other] { $hands } hands have been played.
     }
-    [by_lot] Only computers were left, so their places were drawn by lot.
+    [computers_left] Only computers were left, so the game ends with no winner.
     [stalled] Two hands in a row ended with no call.
     [deserted] Nobody was playing any more.
    *[stopped] The game was stopped.

@@ -233,7 +233,7 @@ standings-ending = { $ending ->
         [one] Se ha jugado la única mano.
        *[other] Se han jugado { $hands } manos.
     }
-    [by_lot] Solo quedaban robots: sus puestos se han echado a suertes.
+    [computers_left] Solo quedaban robots, así que la partida acaba sin que gane nadie.
     [stalled] Dos manos seguidas sin que nadie cante.
     [deserted] Ya no jugaba nadie.
    *[stopped] La partida se ha detenido.

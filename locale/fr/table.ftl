@@ -234,7 +234,7 @@ standings-ending = { $ending ->
         [one] L'unique manche a été jouée.
        *[other] { $hands } manches ont été jouées.
     }
-    [by_lot] Il ne restait que des ordis : leurs places ont été tirées au sort.
+    [computers_left] Il ne restait que des ordis : la partie s'arrête sans vainqueur.
     [stalled] Deux manches de suite sans annonce.
     [deserted] Plus personne ne jouait.
    *[stopped] La partie a été arrêtée.

@@ -233,7 +233,7 @@ standings-ending = { $ending ->
         [one] Si giocava una mano sola.
        *[other] Si sono giocate { $hands } mani.
     }
-    [by_lot] Restavano solo computer: i loro posti sono stati tirati a sorte.
+    [computers_left] Restavano solo computer, quindi la partita finisce senza vincitore.
     [stalled] Due mani di fila senza una chiamata.
     [deserted] Non giocava più nessuno.
    *[stopped] La partita è stata interrotta.

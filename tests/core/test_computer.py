@@ -176,13 +176,12 @@ def test_a_standing_order_goes_on_picking_after_the_cards_move():
     assert table.own(0).order == "A"
 
 
-def test_computers_that_are_left_alone_draw_a_fresh_lot_for_each_hand():
+def test_computers_that_are_left_alone_get_no_letters():
     table = Table("burro", computers=(1, 2))
-    table.game = table.game.with_fate(3, "out").with_player(0, losses=4)
+    table.game = table.game.with_fate(3, "out").with_player(0, losses=4).with_player(1, losses=2)
     table.slap(0)
-    winner, second = table.view().standings[:2]
-    assert (table.view().ending, second.losses) == ("by_lot", 5)
-    assert 0 < winner.losses < 5
+    rows = [(row.player, row.place, row.losses) for row in table.view().standings]
+    assert rows == [(2, 0, 0), (1, 0, 2), (0, 3, 5), (3, 4, 0)]
 
 
 def test_a_bigger_table_does_not_bluff_more(monkeypatch):

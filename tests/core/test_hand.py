@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from core.commands import Delivered, Pick, Return, Slap, Stop, Tick
+from core.commands import Delivered, Pick, Return, Slap, StepAway, Stop, Tick
 from core.deal import deal
 from core.outcomes import Event, Refusal
 from core.step import deadline
@@ -322,13 +322,49 @@ def test_leaving_when_already_out_keeps_the_place():
     assert table.ranking == [3, 2, 1, 0]
 
 
-def test_once_every_person_is_out_the_computers_finish_at_once():
+def test_once_every_person_is_out_the_game_ends_with_the_computers_unranked():
     table = Table("tappo", computers=(1, 2, 3))
     assert Event.GAME_ENDED in table.do(Slap(2_000, 0, 1))
-    assert (table.view().ending, table.result.loser, table.ranking[-1]) == ("by_lot", 0, 0)
+    assert (table.view().ending, table.result.loser, table.game.hand) == ("computers_left", 0, 1)
     assert [(row.place, row.losses) for row in table.view().standings] == [
-        *((1, 0), (2, 1), (3, 1), (4, 1))
+        *((0, 0), (0, 0), (0, 0), (4, 1))
     ]
+
+
+def test_walking_out_of_a_final_gives_a_computer_no_win():
+    table = Table("tappo", NO_SET[:3], computers=(1, 2))
+    table.game = table.game.with_fate(2, "out")
+    table.leave(0)
+    assert table.view().ending == "deserted"
+    assert {row.place for row in table.view().standings} == {0}
+
+
+def test_a_stand_ins_call_and_slap_are_not_the_absent_persons():
+    table = Table("porco hands=1", FIRST_HAS_SET)
+    for player in (0, 1):
+        table.do(StepAway(table.now, player))
+    while not table.game.cries:
+        table.next_deadline()
+    assert table.view().cries[0].stand_in
+    table.deliver()
+    table.slap(2, after=300)
+    table.slap(3, after=100)
+    table.wait(8_000)
+    assert (table.result.caller, table.result.stand_ins) == (0, (0, 1))
+    assert [(each.calls, each.slaps) for each in table.game.players] == [
+        *((0, ()), (0, ()), (0, (300,)), (0, (400,)))
+    ]
+
+
+def test_a_stand_in_that_falls_for_a_bluff_is_not_its_person_being_fooled(monkeypatch):
+    monkeypatch.setattr("core.computer.slaps", lambda seen, luck: True)
+    table = Table("porco")
+    table.do(StepAway(table.now, 1))
+    table.bluff(0)
+    table.deliver()
+    table.wait(4_000)
+    assert (table.result.reason, table.result.loser, table.result.stand_ins) == ("fooled", 1, (1,))
+    assert (table.game.players[0].bluffs_landed, table.game.players[1].fooled) == (1, 0)
 
 
 def test_the_last_person_leaving_ends_the_game():

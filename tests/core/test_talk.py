@@ -58,7 +58,7 @@ def test_a_player_who_is_out_does_not_keep_computers_waiting():
         table.now += 5_000
         table.game = table.game.with_table_still()
         table.slap(0)
-    assert table.view().ending == "by_lot"
+    assert table.view().ending == "computers_left"
 
 
 @pytest.mark.parametrize(("after", "expected"), [(20_000, [0, 20, 0, 0]), (20_001, [18, 2, 0, 0])])

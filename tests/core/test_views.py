@@ -23,14 +23,21 @@ def test_everyone_sees_the_hand_the_pile_and_how_each_player_stands():
     table.leave(3)
     seen = table.view(0)
     plain = PlayerView(
-        computer=False, away=False, left=False, out=False, losses=0, drawn=(), kilos=0
+        computer=False,
+        away=False,
+        left=False,
+        out=False,
+        losses=0,
+        drawn=(),
+        kilos=0,
+        stood_in=False,
     )
     drawn = (Drawn(card("Ao"), 11), Drawn(card("7o"), 7))
     assert seen.players == (
         plain,
         replace(plain, computer=True),
-        replace(plain, away=True, losses=2, drawn=drawn, kilos=18),
-        replace(plain, left=True),
+        replace(plain, away=True, stood_in=True, losses=2, drawn=drawn, kilos=18),
+        replace(plain, left=True, stood_in=True),
     )
     assert (seen.viewer, seen.hand, seen.pile_left, seen.bot_calls) == (0, 1, 2, False)
     assert seen.news == (News(number=1, kind="left", player=3),)

@@ -101,7 +101,7 @@ def _follows_results(table: Table, context: ScreenContext, member: Member, *, aw
     if slots.Result(result.hand).key in table.chat_state(member.key).messages:
         return True
     if game.phase == "over":
-        return result.hand == game.hand or game.ending == "by_lot"
+        return result.hand == game.hand
     return not away and (game.own is not None or member.remote or result.loser == game.viewer)
 
 

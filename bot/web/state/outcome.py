@@ -90,10 +90,15 @@ def ending(context: ScreenContext) -> Ending:
     rows = [Row(entry.seat - 1, entry.place or 0, entry.figure, entry.loser) for entry in entries]
     losers = (_loses(context, row.player) for row in rows if row.loser)
     lines = standings_screen(context, coached=False).lines
+    ending = "computers_left" if view.ending == "by_lot" else view.ending or ""
     return Ending(
-        why=words("standings-ending", ending=view.ending or "", hands=view.rules.hands or 0),
+        why=words(
+            "standings-ending",
+            ending=ending,
+            hands=view.rules.hands or 0,
+        ),
         verdict=" · ".join(losers),
-        rows=tuple(sorted(rows, key=lambda row: row.place)),
+        rows=tuple(sorted(rows, key=lambda row: row.loser)),
         remarks=tuple(_text(line) for line in lines if line and line[0] in _REMARKS),
     )
 

@@ -69,7 +69,7 @@ async def test_the_last_one_left_in_the_first_hand_wins(stage):
     assert "🥇 Ann" in ann.standings.text
 
 
-@pytest.mark.parametrize(("bob", "ending"), [("away", "Nobody was playing"), ("left", "by lot")])
+@pytest.mark.parametrize(("bob", "ending"), [("away", "Nobody was playing"), ("left", "computers")])
 async def test_the_hand_that_leaves_nobody_playing_is_shown(stage, bob, ending):
     party = await Party.gather(stage, 2).start("/new tappo bots=3 bluff=off")
     ann = party.robots[0]

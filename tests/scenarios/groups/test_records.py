@@ -53,6 +53,18 @@ async def test_records_hold_wins_kilos_slaps_and_bluffs(stage, party):
 
 
 @every_platform
+async def test_a_stopped_game_records_its_slaps_and_no_win(stage, party):
+    await party.start("/new merda")
+    caller, *racers = await call(party)
+    for robot in racers:
+        await stage.wait(400)
+        await stage.do(robot.slap(robot.cry))
+    await stage.do(party.robots[0].command("/stop"))
+    mine, chat = await stats(stage, racers[0])
+    assert mine[:2] == ["1 game · 0 wins · 0 kg", "Fastest slap: 0.40 s · median: 0.40 s"]
+    assert f"{caller.name} · won 0 of 1" in "".join(chat)
+
+
 async def test_the_board_adds_games_up_and_is_the_chats_own(stage, party):
     ann, *_, dee = party
     for _ in range(2):

@@ -85,12 +85,13 @@ async def test_only_the_host_or_an_admin_stops_or_kicks(stage):
     assert not host.newest("▶️")
 
 
-async def test_a_stopped_game_ranks_players_as_they_stand(stage, party):
+async def test_a_stopped_game_shows_the_score_so_far_and_ranks_nobody(stage, party):
     ann, bob, *_ = party
     await lose(party, bob)
     await stage.do(ann.command("/stop"))
     assert "stopped" in ann.standings.text
-    assert re.fullmatch(r"😵 Bob loses · \d+ kg", *lines(ann.standings, "😵"))
+    assert re.fullmatch(r"• Bob · \d+ kg", lines(ann.standings, "•")[-1])
+    assert not lines(ann.standings, ("😵", "🥇", "🥈", "🥉", "📜", "ℹ️"))
     assert all(robot.private[-1].text.startswith("🏁") for robot in party.robots[2:])
     assert len(party.results) == 1
 
@@ -175,3 +176,4 @@ async def test_a_person_who_is_out_does_not_wait_for_the_computers_to_finish(sta
     (ann,) = party
     await lose(party, ann)
     assert lines(ann.standings, "😵") == ["😵 Ann loses"]
+    assert len(lines(ann.standings, "• 🤖")) == 3

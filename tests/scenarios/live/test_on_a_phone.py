@@ -207,11 +207,11 @@ async def test_court_cards_have_their_readers_letters(telegram, language, deck, 
     assert names in await ask(telegram, ann, "/rules", ann.dm)
 
 
-async def test_a_game_settled_by_lot_does_not_repeat_the_last_result(stage):
+async def test_a_game_left_to_computers_does_not_repeat_the_last_result(stage):
     party = await Party.gather(stage, 2, "TAPPO!").start("/new tappo bots=2 level=easy")
     ann, bob = party
     await lose(party, ann)
     await stage.do(bob.command("/leave"))
-    assert "drawn by lot" in ann.standings.text
+    assert "Only computers" in ann.standings.text
     for place in (party.group, ann.dm):
         assert sum("End of hand 1" in message.text for message in place.messages) == 1

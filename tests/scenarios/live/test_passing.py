@@ -166,7 +166,7 @@ async def test_a_leavers_seat_is_played_to_the_end_of_the_hand_and_ranks_last(st
     assert [seat[:3] for seat in seats(pile_of(party))] == ["Ann", "Cid", "Dee"]
     assert {label[0] for robot in (ann, cid, dee) for label in labels(robot.cards)} == set("A23")
     await stage.do(ann.command("/stop"))
-    assert lines(ann.standings, "😵") == ["😵 Bob loses · left"]
+    assert (lines(ann.standings, "😵"), lines(ann.standings, "•")[-1]) == ([], "• Bob · left")
     assert len(bob.private) == sent
 
 

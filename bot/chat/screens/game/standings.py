@@ -20,10 +20,17 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 def standings_screen(context: ScreenContext, *, coached: bool) -> Screen:
     view, words = context.view, context.words
+    ending = "computers_left" if view.ending == "by_lot" else view.ending or ""
     lines: list[Line] = [
         (f"{FINISH} ", Bold(words("standings-title"))),
         *table_name_lines(context),
-        (words("standings-ending", ending=view.ending or "", hands=view.rules.hands or 0),),
+        (
+            words(
+                "standings-ending",
+                ending=ending,
+                hands=view.rules.hands or 0,
+            ),
+        ),
     ]
     lines += [_line(context, standing, lost) for standing, lost in _losers_first(view)]
     if view.result and _tie_was_split(context):
@@ -71,11 +78,7 @@ def standings_picture(context: ScreenContext) -> StandingsPicture:
 def losers(view: View) -> list[Standing]:
     """Whoever ranks last, unless nothing has set anyone apart."""
     last = view.standings[-1].place
-    return [row for row in view.standings if row.place == last > 1 and _ranked(view)]
-
-
-def _ranked(view: View) -> bool:
-    return view.result is not None or view.ending == "last_one"
+    return [row for row in view.standings if row.place == last > 1]
 
 
 def _losers_first(view: View) -> list[tuple[Standing, bool]]:
@@ -90,13 +93,13 @@ def _line(context: ScreenContext, standing: Standing, lost: bool) -> Line:
     figure = f" · {figure}" if figure else ""
     if lost:
         return f"{LAST_PLACE} ", Bold(context.words("standings-loser", name=name)), figure
-    place = _MEDALS.get(standing.place, f"{standing.place}.") if _ranked(context.view) else "•"
+    place = _MEDALS.get(standing.place, f"{standing.place}.") if standing.place else "•"
     return (f"{place} {name}{figure}",)
 
 
 def _tie_was_split(context: ScreenContext) -> bool:
     view = context.view
-    still_in = [s for s in view.standings if not (s.left or view.players[s.player].out)]
+    still_in = [s for s in view.standings if s.place and not (s.left or view.players[s.player].out)]
     return len({s.place for s in still_in}) > len({_figure(context, s) for s in still_in})
 
 
@@ -104,6 +107,8 @@ def _figure(context: ScreenContext, standing: Standing) -> str:
     rules = context.view.rules
     if standing.left:
         return context.words("standings-left")
+    if context.view.ending == "by_lot" and not standing.place:
+        return ""
     if not isinstance(rules.penalty, Lives):
         return score(context, standing.kilos, standing.cards)
     if rules.penalty.count == 1:
