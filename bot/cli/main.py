@@ -2,11 +2,13 @@
 
 import asyncio
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from adapters.contract import BadCredentials
+from bot import __version__
 from bot.errors import UserError
 from bot.hosting.settings import SettingError, load_settings
 
@@ -24,11 +26,17 @@ _Words = Annotated[
 
 
 @app.callback(invoke_without_command=True)
-def default(context: typer.Context) -> None:
+def default(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Say which release this is.")] = False,
+) -> None:
     """Pass-and-slap card games for Discord and Telegram groups.
 
     With no command: `run` if a token is set, otherwise `play`.
     """
+    if version:
+        print(f"tappo {__version__}")
+        raise typer.Exit
     if context.invoked_subcommand:
         return
     settings = load_settings()
@@ -115,6 +123,25 @@ def adopt() -> None:
     from bot.cli.serving import adopt_store
 
     asyncio.run(adopt_store(load_settings()))
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    web: Annotated[bool, typer.Option("--web", help="Save the games of `tappo web`.")] = False,
+) -> None:
+    """Save every game, record and setting in a file. The bot may be running."""
+    from bot.cli.backups import back_up
+
+    asyncio.run(back_up(load_settings(), file, web=web))
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
+    """Put a backup into an empty store, of any kind. Stop the bot first."""
+    from bot.cli.backups import restore_backup
+
+    asyncio.run(restore_backup(load_settings(), file))
 
 
 def _typed(words: list[str]) -> str:

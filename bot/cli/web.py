@@ -21,12 +21,13 @@ from bot.model.page_links import PAGE_PATH
 from bot.model.table import WEB
 from bot.store.causes import explain
 from bot.store.connection import Redis, open_redis
-from bot.store.embedded import data_folder
-from bot.store.owner import Owner
+from bot.store.owner import Owner, web_settings
 
 
 async def serve_page(settings: Settings, *, lan: bool, port: int | None, host: str | None) -> None:
-    settings = _own_settings(settings)
+    settings = web_settings(settings)
+    if "log_level" not in settings.model_fields_set:  # or the address would scroll away
+        settings = settings.model_copy(update={"log_level": "warning"})
     # Not on every address, unless asked: one of them may face the internet.
     hosts = [host] if host is not None else [lan_address(), LOOPBACK] if lan else [LOOPBACK]
     port = port or settings.port
@@ -35,8 +36,7 @@ async def serve_page(settings: Settings, *, lan: bool, port: int | None, host: s
     stop = stop_signal()
     configure_logs(settings)
     async with contextlib.AsyncExitStack() as stack:
-        folder = (settings.tappo_data_dir or data_folder()) / "web"
-        redis = await stack.enter_async_context(open_redis(settings, folder=folder))
+        redis = await stack.enter_async_context(open_redis(settings))
         await check_redis(redis, settings.model_copy(update={"web_url": url}))
         if settings.redis_url:
             await _claim(redis, settings)
@@ -55,16 +55,6 @@ async def _claim(redis: Redis, settings: Settings) -> None:
         await owner.claim(WEB)
     except REDIS_ERRORS as error:
         raise SettingError(Scrubber(settings)(explain(error))) from None
-
-
-def _own_settings(settings: Settings) -> Settings:
-    """Beside a token, the Redis and the address are a bot's, whose tables we could not serve."""
-    changes: dict[str, object] = {}
-    if settings.tokens:
-        changes |= {"redis_url": None, "redis_cluster": False, "web_url": None}
-    if "log_level" not in settings.model_fields_set:
-        changes["log_level"] = "warning"  # or the address would scroll away
-    return settings.model_copy(update=changes)
 
 
 def _address(host: str, port: int, *, lan: bool) -> str:

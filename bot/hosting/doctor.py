@@ -4,7 +4,6 @@ import asyncio
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -17,10 +16,11 @@ from bot.hosting.redis_check import REDIS_ERRORS, find_fault
 from bot.hosting.settings import SettingError, Settings
 from bot.hosting.web import port_fault
 from bot.hosting.web_url_check import web_url_fault
-from bot.store import embedded
+from bot.store import data_file, embedded
 from bot.store.causes import CANNOT_SAVE, IS_A_CLUSTER, IS_A_REPLICA, explain
-from bot.store.connection import SUBSCRIPTIONS, Redis, open_redis
-from bot.store.owner import Owner
+from bot.store.connection import SUBSCRIPTIONS, Redis, open_memory, open_redis
+from bot.store.entries import start_copy
+from bot.store.owner import OWNER_KEY, Owner
 
 LOGIN_SECONDS = 20.0
 
@@ -85,7 +85,7 @@ async def _web_url(url: str, port: int | None) -> Finding:
 
 async def _store(settings: Settings) -> list[Finding]:
     if not settings.redis_url:
-        return await _embedded_store(settings)
+        return await _folder_store(settings)
     try:
         async with open_redis(settings, log_outages=False) as redis:
             if fault := await find_fault(redis, settings):
@@ -113,27 +113,28 @@ async def _ownership(redis: Redis, settings: Settings) -> list[Finding]:
         return [Finding("failure", str(error))]
 
 
-async def _embedded_store(settings: Settings) -> list[Finding]:
-    folder = settings.tappo_data_dir or embedded.data_folder()
-    findings = [_embedded_folder(folder)]
-    if findings[0].level == "ok" and embedded.has_games(folder):
-        try:
+async def _folder_store(settings: Settings) -> list[Finding]:
+    folder = embedded.data_folder(settings)
+    nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        return [Finding("failure", data_file.cannot_write(folder))]
+    keeper = embedded.find_server(folder)
+    kept = Finding("ok", f"REDIS_URL is unset, so {keeper or 'the bot'} keeps games in {folder}.")
+    try:
+        if data_file.exists(folder):  # a running bot has it locked, so ask a copy of its owner
+            with data_file.reading(folder) as file:
+                owner = file.get(OWNER_KEY)
+            async with open_memory() as copy:
+                await start_copy(copy, [owner] if owner else [], "the data file")
+                return [kept, *await _ownership(copy, settings)]
+        if embedded.has_games(folder):
+            if not keeper:
+                return [Finding("failure", embedded.server_is_gone(folder))]
             async with open_redis(settings, log_outages=False) as redis:
-                findings += await _ownership(redis, settings)
-        except SettingError as error:
-            findings.append(Finding("failure", str(error)))
-    return findings
-
-
-def _embedded_folder(folder: Path) -> Finding:
-    if program := embedded.find_server(folder):
-        nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
-        if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
-            return Finding("failure", f"Games cannot be kept in {folder}: set REDIS_URL.")
-        return Finding("ok", f"REDIS_URL is unset, so {program} will keep games in {folder}.")
-    return Finding(
-        "warning", "Games will not survive a restart: set REDIS_URL or install redis-server."
-    )
+                return [kept, *await _ownership(redis, settings)]
+    except SettingError as error:
+        return [Finding("failure", str(error))]
+    return [kept]
 
 
 async def _describe_nodes(redis: Redis) -> list[dict[str, Any]]:

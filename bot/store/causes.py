@@ -13,7 +13,10 @@ from redis import exceptions
 
 IS_A_CLUSTER = "REDIS_URL is a node of a cluster: set REDIS_CLUSTER=on."
 IS_A_REPLICA = "REDIS_URL is a read-only replica: give the primary's address."
-CANNOT_SAVE = "Redis cannot write to its disk: see its log."
+CANNOT_SAVE = (
+    "Redis cannot write to its disk: free some space, and see its log."
+    " With no REDIS_URL, its folder is TAPPO_DATA_DIR."
+)
 NO_CHANNELS = "The user in REDIS_URL must be allowed our channels: add &tappo:* to its rules."
 NO_FREE_CONNECTION = "No Redis connection came free"
 
@@ -59,7 +62,13 @@ _BY_KIND: dict[type[BaseException], str] = {
 _BANNED = re.compile(r"(?:unknown command|no permissions to run the) ['`]([\w|]+)['`]")
 
 
+class DataFileError(exceptions.OutOfMemoryError):
+    """The store with no server cannot use its file. Like a full Redis, it has changed nothing."""
+
+
 def explain(error: BaseException) -> str:
+    if isinstance(error, DataFileError):
+        return str(error)
     chain = list(_chain(error))
     for link in chain:
         if banned := _BANNED.search(str(link)):

@@ -1,8 +1,8 @@
-"""Opening Redis: one server, a cluster, the embedded server or memory."""
+"""Opening Redis: one server, a cluster, the embedded server, the data file or memory."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, aclosing, asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias, cast
@@ -16,9 +16,10 @@ from redis.asyncio.connection import AbstractConnection, parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
-from bot.hosting.settings import Settings
-from bot.store import embedded
-from bot.store.causes import NO_FREE_CONNECTION
+from bot.hosting.settings import SettingError, Settings
+from bot.store import data_file, embedded
+from bot.store.causes import NO_FREE_CONNECTION, explain
+from bot.store.entries import finish_copy, start_copy
 from bot.store.outage_log import OutageLog
 
 log = structlog.get_logger()
@@ -40,7 +41,6 @@ STORE_ERRORS: tuple[type[Exception], ...] = (
 TIMEOUT = 2.0  # seconds: to get a connection, to connect, and for a reply
 SUBSCRIPTIONS = 2  # each keeps a connection, beside those for commands
 
-_EMBEDDED = "REDIS_URL is unset, so games are kept by a private Redis"
 # A full disk and lost replicas. redis-py has no class for them, so they would look like our bug.
 _CANNOT_WRITE = ("MISCONF", "NOREPLICAS")
 # Safe to run twice, as we use them. `receipts` makes that true of the scripts that need it.
@@ -48,29 +48,58 @@ _REPEATABLE = ("GET", "SET", "DEL", "PEXPIRE", "ZADD", "EVALSHA")
 
 
 @asynccontextmanager
-async def open_redis(
-    settings: Settings, *, log_outages: bool = True, folder: Path | None = None
-) -> AsyncIterator[Redis]:
-    """The store that the settings name. A server is first contacted by the first command.
-
-    `folder` replaces the embedded server's usual one.
-    """
-    folder = folder or settings.tappo_data_dir or embedded.data_folder()
+async def open_redis(settings: Settings, *, log_outages: bool = True) -> AsyncIterator[Redis]:
+    """The store that the settings name. REDIS_URL is first contacted by the first command."""
+    folder = embedded.data_folder(settings)
+    if log_outages and not settings.redis_url:  # otherwise the caller tells the host itself
+        log.info("REDIS_URL is unset, so games are kept in the data folder", folder=str(folder))
     async with AsyncExitStack() as stack:
         if settings.redis_url:
             address = dict(parse_url(settings.redis_url.get_secret_value()))
         elif program := embedded.find_server(folder):
             socket = await stack.enter_async_context(embedded.private_server(program, folder))
-            if log_outages:  # otherwise the caller tells the host itself
-                log.info(_EMBEDDED, folder=str(folder))
             address = {**parse_url("unix:///"), "path": str(socket)}
         else:
-            log.warning("Games will not survive a restart: set REDIS_URL or install redis-server")
-            yield await stack.enter_async_context(open_memory())
+            from bot.store.in_process import open_in_process  # slow, and no hosted bot needs it
+
+            file = stack.enter_context(open_data_file(folder))
+            yield await stack.enter_async_context(open_in_process(file, OutageLog()))
             return
-        client = _client(address, settings)
+        client = await stack.enter_async_context(aclosing(_client(address, settings)))
         client.queue.outages = OutageLog() if log_outages else None
-        yield await stack.enter_async_context(aclosing(client))
+        if not settings.redis_url and data_file.exists(folder):
+            await _carry_over(folder, client)
+        yield client
+
+
+@contextmanager
+def open_data_file(folder: Path) -> Iterator[data_file.DataFile]:
+    """For this process alone, and never an empty one beside the games of a server."""
+    with data_file.locked(folder):
+        if embedded.has_games(folder) and not data_file.exists(folder):
+            raise SettingError(embedded.server_is_gone(folder))
+        with data_file.writing(folder) as file:
+            yield file
+
+
+async def _carry_over(folder: Path, server: Redis) -> None:
+    """A server has appeared. The file stays the store until the server's disk has all of it."""
+    with data_file.locked(folder):
+        with data_file.writing(folder) as file, data_file.explained(folder):
+            entries = file.entries()
+        try:
+            await server.config_set("appendfsync", "always")
+            if entries and not await start_copy(server, entries, "the data file"):
+                raise SettingError(
+                    f"{folder} holds two sets of games, those of a Redis and those in games.sqlite:"
+                    " move that file to a folder of its own, which TAPPO_DATA_DIR can then name."
+                )
+            data_file.remove(folder)
+            await finish_copy(server)
+            await server.config_set("appendfsync", "everysec")
+        except exceptions.RedisError as error:
+            raise SettingError(explain(error)) from None
+    log.info("the games have moved into the Redis server that is now on the PATH")
 
 
 @asynccontextmanager

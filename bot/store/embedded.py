@@ -23,7 +23,8 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from bot.hosting.settings import SettingError
+from bot.hosting.settings import SettingError, Settings
+from bot.store.data_file import explained
 
 if sys.platform != "win32":
     import fcntl
@@ -33,6 +34,7 @@ _SERVERS = "redis-server", "valkey-server"
 _LONGEST_SOCKET_PATH = 100  # bytes: macOS allows 104, Linux 108
 _START_SECONDS = 10
 _WATCH_SECONDS = 1
+_REWRITE_SECONDS = 3600  # until then, the server's file still holds what has been erased
 
 
 def find_server(folder: Path | None = None) -> str | None:
@@ -44,7 +46,16 @@ def find_server(folder: Path | None = None) -> str | None:
 
 
 def has_games(folder: Path) -> bool:
-    return any(_has_run(name, folder) for name in _SERVERS)
+    """Whether a server has kept its data there. The second name is that of Redis 6."""
+    return any(os.path.lexists(folder / name) for name in ("appendonlydir", "appendonly.aof"))
+
+
+def server_is_gone(folder: Path) -> str:
+    name = next((name for name in _SERVERS if _has_run(name, folder)), _SERVERS[0])
+    return (
+        f"The games in {folder} were kept by {name}, which is no longer on the PATH: install it"
+        " again, or set TAPPO_DATA_DIR to another folder to start with none."
+    )
 
 
 def _has_run(name: str, folder: Path) -> bool:
@@ -55,8 +66,8 @@ def _log(program: str, folder: Path) -> Path:
     return folder / f"{Path(program).name}.log"
 
 
-def data_folder() -> Path:
-    return platformdirs.user_data_path("tappo", appauthor=False)
+def data_folder(settings: Settings) -> Path:
+    return settings.tappo_data_dir or platformdirs.user_data_path("tappo", appauthor=False)
 
 
 @asynccontextmanager
@@ -87,9 +98,13 @@ def _keep(program: str, folder: Path, socket: Future[Path], leaving: threading.E
                 _start(program, folder, client)
                 fcntl.flock(users, fcntl.LOCK_SH)
             socket.set_result(path)
+            rewritten = time.monotonic()
             while not leaving.wait(_WATCH_SECONDS):
                 with suppress(SettingError, redis.RedisError), _alone(folder):
                     _start(program, folder, client)
+                    if time.monotonic() - rewritten > _REWRITE_SECONDS:
+                        rewritten = time.monotonic()
+                        client.bgrewriteaof()
             with _alone(folder), users, suppress(BlockingIOError, redis.RedisError):
                 fcntl.flock(users, fcntl.LOCK_EX | fcntl.LOCK_NB)
                 client.shutdown()
@@ -115,7 +130,10 @@ def _start(program: str, folder: Path, client: redis.Redis) -> None:
                 break
             launched = True
         time.sleep(0.02)
-    raise SettingError(f"{program} did not start: see {_log(program, folder)}, or set REDIS_URL.")
+    raise SettingError(
+        f"{program} did not start: see {_log(program, folder)}. If that disk is full, free some"
+        " space, or move the folder to another disk and name it in TAPPO_DATA_DIR."
+    )
 
 
 def _launch(program: str, folder: Path) -> bool:
@@ -124,19 +142,15 @@ def _launch(program: str, folder: Path) -> bool:
     options = ["--daemonize", "yes", "--pidfile", "redis.pid", "--logfile", path.name]
     options += ["--port", "0", "--unixsocket", _SOCKET, "--unixsocketperm", "600"]
     options += ["--appendonly", "yes", "--save", "", "--loglevel", "warning"]
-    with path.open("a") as log:
+    with explained(folder), path.open("a") as log:
         launch = subprocess.run([program, *options], cwd=folder, stdout=log, stderr=log)
     return launch.returncode == 0
 
 
 def _lock_file(path: Path) -> IO[str]:
-    try:
+    with explained(path.parent):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         return path.open("a")
-    except OSError as error:
-        raise SettingError(
-            f"Games cannot be kept in {path.parent} ({error.strerror}): set REDIS_URL."
-        ) from None
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 import base64
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NoReturn
 
@@ -11,7 +11,9 @@ from msgspec import Struct
 from bot.hosting.settings import SettingError, Settings
 from bot.model.table import WEB
 from bot.store.connection import Redis
-from bot.store.formats import LaterFormat
+from bot.store.embedded import data_folder
+from bot.store.entries import Entry
+from bot.store.formats import Format, LaterFormat
 from bot.store.records import RecordStore
 from bot.store.tables import TableStore
 
@@ -21,6 +23,25 @@ _KEY = "bot"
 class Account(Struct, frozen=True):
     id: str
     name: str = ""
+
+
+OWNER_KEY = f"tappo:owner:{_KEY}".encode()
+OWNED_BY_WEB = Entry(OWNER_KEY, "string", [Format(dict[str, Account]).write({WEB: Account("")})])
+
+
+def is_owned_by_web(entries: Sequence[Entry]) -> bool:
+    return OWNED_BY_WEB in entries
+
+
+def web_settings(settings: Settings) -> Settings:
+    """`tappo web` has a store of its own: it could not serve a bot's tables.
+
+    Beside a token, the Redis and the address are that bot's.
+    """
+    changes: dict[str, object] = {"tappo_data_dir": data_folder(settings) / "web"}
+    if settings.tokens:
+        changes |= {"redis_url": None, "redis_cluster": False, "web_url": None}
+    return settings.model_copy(update=changes)
 
 
 def _accounts_in(settings: Settings) -> dict[str, str]:

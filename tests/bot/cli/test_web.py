@@ -63,6 +63,23 @@ async def test_with_no_setting_one_person_plays_computers_and_a_restart_keeps_th
         assert again["state"]["table"] == first["state"]["table"]
 
 
+async def test_with_only_python_a_game_survives_kill_9_and_can_move_to_another_folder(tmp_path):
+    arguments, backup = ("--port", str(spare_port())), tmp_path / "backup"
+    laptop, next_one = ({"PATH": "", "TAPPO_DATA_DIR": str(tmp_path / name)} for name in "ab")
+    opening = {"type": "open", "name": "Ann", "start": True, "options": "clock=1h"}
+    async with started(*arguments, **laptop) as (process, url, _):
+        first = await say(url, {"type": "hello"}, opening)
+        assert (await tappo(f"backup {backup}", **laptop)).out.startswith("Saved")
+        process.kill()
+        await process.wait()
+    assert (await tappo(f"restore {backup}", **next_one)).out.startswith("Restored")
+    for host in (laptop, next_one):
+        async with started(*arguments, **host) as (_, url, _):
+            again = await say(url, {"type": "hello", "seat": first["seat"]})
+        assert again["state"]["table"] == first["state"]["table"]
+        assert again["state"]["own"]["cards"] == first["state"]["own"]["cards"] != []
+
+
 async def test_lan_prints_a_qr_code_and_a_real_bots_settings_are_left_alone():
     with socket.create_server(("127.0.0.1", 0)) as theirs:
         taken = theirs.getsockname()[1]

@@ -93,25 +93,23 @@ async def test_a_cluster_is_told_from_one_server_and_each_node_is_examined(
 async def test_the_embedded_store_is_named_and_left_alone(redis_program, monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     store, no_token = await examine(Settings(), [])
-    assert str(embedded.data_folder()) in store.text
-    assert not embedded.data_folder().exists()
+    assert str(embedded.data_folder(Settings())) in store.text
+    assert not embedded.data_folder(Settings()).exists()
     assert no_token == Finding("failure", "Set TELEGRAM_TOKEN, DISCORD_TOKEN or both.")
 
 
 async def test_what_would_stop_the_bot_is_a_failure(redis_program, monkeypatch, tmp_path):
     (tmp_path / "file").touch()
-    monkeypatch.setattr(embedded, "data_folder", lambda: tmp_path / "file" / "tappo")
+    monkeypatch.setenv("TAPPO_DATA_DIR", str(tmp_path / "file" / "tappo"))
     store, _, intent, _ = await examine(Settings(), [Platform(failures=("The intent is off.",))])
-    assert store == Finding(
-        "failure", f"Games cannot be kept in {tmp_path}/file/tappo: set REDIS_URL."
-    )
+    assert store.level == "failure"
+    assert store.text.startswith(f"Games cannot be kept in {tmp_path}/file/tappo: ")
+    assert "TAPPO_DATA_DIR" in store.text
     assert intent == Finding("failure", "The intent is off.")
 
 
-async def test_memory_and_public_metrics_are_warned_of(monkeypatch):
-    monkeypatch.setenv("PATH", "")
+async def test_public_metrics_are_warned_of():
     found = await troubles(port=free_port())
-    assert "warning: Games will not survive a restart" in found
     assert "warning: Anyone who reaches PORT can read /metrics" in found
 
 

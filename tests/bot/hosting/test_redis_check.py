@@ -25,8 +25,10 @@ def test_every_command_that_the_bot_uses_is_tried():
     source = "".join(path.read_text() for path in Path(__file__).parents[3].glob("bot/**/*.py"))
     used = re.findall(r"(?:redis\.call\('|self\._redis\.)(\w+)", source)
     names = {name.upper().replace("DELETE", "DEL") for name in used} - {"REGISTER_SCRIPT"}
-    of_subscriptions = {"PUBLISH", "PUBSUB", "SCAN_ITER"}
-    assert names - of_subscriptions == {command.split()[0] for command in COMMANDS} - {"PING"}
+    of_subscriptions_and_backups = {"PUBLISH", "PUBSUB", "SCAN_ITER", "TYPE"}
+    assert names - of_subscriptions_and_backups == {command.split()[0] for command in COMMANDS} - {
+        "PING"
+    }
 
 
 async def test_a_sound_redis_is_left_as_it_was(redis_server):

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 from redis import exceptions
-from structlog.testing import capture_logs
 
 from bot.hosting.settings import SettingError, Settings
 from bot.store import connection, embedded
@@ -222,7 +221,7 @@ async def test_a_silent_node_stops_only_its_own_keys(redis_cluster, monkeypatch)
 @pytest.fixture(params=["data", "a long name " * 12], ids=["short", "long"])
 def folder(request, redis_program, monkeypatch, tmp_path_factory):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("e") / request.param))
-    return embedded.data_folder()
+    return embedded.data_folder(Settings())
 
 
 async def test_the_embedded_server_stays_for_its_last_user_and_keeps_its_data(folder):
@@ -267,17 +266,9 @@ async def test_a_killed_embedded_server_is_replaced(folder):
 
 
 async def test_a_server_that_will_not_start_is_reported(tmp_path):
-    with pytest.raises(SettingError, match=r"did not start: see .*false\.log, or set REDIS_URL"):
+    with pytest.raises(SettingError, match=r"did not start: see .*false\.log.*TAPPO_DATA_DIR"):
         async with embedded.private_server("false", tmp_path):
             pass
-
-
-async def test_without_a_server_games_are_kept_in_memory_with_a_notice(monkeypatch):
-    monkeypatch.setenv("PATH", "")
-    with capture_logs() as logs:
-        async with open_redis(Settings()) as redis:
-            assert await redis.incr("moves") == 1
-    assert "will not survive a restart" in logs[0]["event"]
 
 
 def test_a_folder_keeps_the_server_that_wrote_it(monkeypatch, tmp_path):
