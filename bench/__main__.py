@@ -20,12 +20,13 @@ from bench.cost import (
     growth,
     idle,
     page_load,
+    page_memory,
     page_requests,
     stalls,
     sweep,
 )
 from bench.failures import duplicates, faults, outages, store
-from bench.load import admission, backlog, floods
+from bench.load import admission, backlog, floods, page_sharing
 from bench.races import cheats, fairness, page_fairness, page_rule
 from bench.report import Findings, Run
 from bench.rigs.rig import PLATFORMS
@@ -55,6 +56,8 @@ class Measure(StrEnum):
     PAGE_FAIRNESS = "page-fairness"
     PAGE_RULE = "page-rule"
     PAGE_LOAD = "page-load"
+    PAGE_SHARING = "page-sharing"
+    PAGE_MEMORY = "page-memory"
     PAGE_REQUESTS = "page-requests"
     FLOODS = "floods"
     STORE = "store"
@@ -113,6 +116,8 @@ def main(
         Measure.PAGE_FAIRNESS: lambda: page_fairness.measure(run, row or page_fairness.ROWS, races),
         Measure.PAGE_RULE: lambda: page_rule.measure(run, races),
         Measure.PAGE_LOAD: lambda: page_load.measure(run, players),
+        Measure.PAGE_SHARING: lambda: page_sharing.measure(run),
+        Measure.PAGE_MEMORY: lambda: page_memory.measure(run),
         Measure.PAGE_REQUESTS: lambda: page_requests.measure(run, platforms),
         Measure.STORE: lambda: store.measure(run, platforms),
         Measure.FAULTS: lambda: faults.measure(run, platforms, games or (4 if quick else 1000)),

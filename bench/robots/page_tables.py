@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
+import itertools
 from collections.abc import AsyncIterator, Callable, Sequence
+from ipaddress import IPv4Address
 from pathlib import Path
 
 import aiohttp
@@ -21,6 +23,13 @@ WEB_URL = "https://tappo.example"  # only ever written in links: the sockets go 
 _OPENING_AT_ONCE = 16
 
 MakePage = Callable[[aiohttp.ClientWebSocketResponse], PageSocket]
+
+_addresses = itertools.count(int(IPv4Address("198.18.0.1")))  # a range kept for benchmarks
+
+
+def another_address() -> dict[str, str]:
+    """The header with which a proxy on loopback would pass on a new visitor."""
+    return {"X-Forwarded-For": str(IPv4Address(next(_addresses)))}
 
 
 class PageHost:
@@ -56,7 +65,10 @@ class PageHost:
         return pages
 
     async def _open(self, make: MakePage, **hello: str) -> PageSocket:
-        page = make(await self._session.ws_connect(self._url, origin=WEB_URL, autoping=False))
+        socket = await self._session.ws_connect(
+            self._url, origin=WEB_URL, headers=another_address(), autoping=False
+        )
+        page = make(socket)
         await page.hello(**hello)
         if page.closed is not None:
             raise Stuck(f"A page was turned away: {page.closed}")

@@ -11,6 +11,7 @@ from aiohttp import ClientError, ClientSession, ClientTimeout, web
 from aiohttp.typedefs import Handler
 from prometheus_client import CONTENT_TYPE_LATEST
 
+from bot.hosting.forwarding import Network, believe_proxies, is_direct_and_private
 from bot.hosting.open_files import allow_more_open_files
 from bot.hosting.settings import SettingError
 from bot.store.connection import STORE_ERRORS
@@ -31,8 +32,13 @@ async def serve(
     routes: Mapping[str, Handler],
     host: str | None = None,
     page: Sequence[web.RouteDef] = (),
+    public: bool = False,
+    proxies: Sequence[Network] = (),
 ) -> AsyncIterator[None]:
-    """Listen on `host`, or on every interface. `routes` are paths that take a POST."""
+    """Listen on `host`, or on every interface. `routes` are paths that take a POST.
+
+    `public` says that an address on the internet leads here, through `proxies` or one on loopback.
+    """
 
     async def healthz(_: web.Request) -> web.Response:
         return web.Response(text="ok\n")
@@ -45,9 +51,12 @@ async def serve(
     async def metrics(request: web.Request) -> web.Response:
         if metrics_token and not _bears(request, metrics_token):
             raise web.HTTPUnauthorized(headers={"WWW-Authenticate": "Bearer"})
+        if not metrics_token and (public or not is_direct_and_private(request)):
+            raise web.HTTPForbidden(text="Set METRICS_TOKEN to read this.\n")
         return web.Response(body=await scrape(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
-    app = web.Application(client_max_size=MAX_BODY, middlewares=[_refuse_quickly])
+    middlewares = [_refuse_quickly, believe_proxies(proxies)]
+    app = web.Application(client_max_size=MAX_BODY, middlewares=middlewares)
     app.add_routes(
         [
             web.get("/healthz", healthz),

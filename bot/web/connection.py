@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Callable
 from aiohttp import WSMsgType, web
 
 from bot.errors import UserError
+from bot.hosting.token_bucket import TokenBucket
 from bot.web import limits
 from bot.web.protocol import ToPage, encode
 from bot.web.timing import ROUND_TRIPS_KEPT, Stopwatch
@@ -37,7 +38,9 @@ class Connection:
         self._transport = transport
         self._loop = asyncio.get_running_loop()
         self._outbox: asyncio.Queue[tuple[bytes, WSMsgType] | None] = asyncio.Queue()
-        self._credit, self._credited_at = float(limits.MESSAGES_AT_ONCE), self._loop.time()
+        self._frames = TokenBucket(
+            limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE, self._loop.time()
+        )
         self._ping: tuple[bytes, int] | None = None
         self._timer = self._loop.call_soon(self._send_ping)
         self._writer = asyncio.create_task(self._write())
@@ -61,7 +64,8 @@ class Connection:
         async for frame in self._socket:
             if self.closed or frame.type == WSMsgType.ERROR:
                 return
-            self._count_frame()
+            if not self._frames.take(self._loop.time()):
+                raise UserError("page-too-fast", most=limits.MESSAGES_A_SECOND)
             if frame.type == WSMsgType.PONG:
                 self._note_pong(frame.data)
             elif frame.type == WSMsgType.PING:
@@ -103,14 +107,6 @@ class Connection:
     def _drop(self) -> None:
         self.close()
         self._transport.abort()
-
-    def _count_frame(self) -> None:
-        now = self._loop.time()
-        earned = (now - self._credited_at) * limits.MESSAGES_A_SECOND
-        self._credit = min(self._credit + earned, limits.MESSAGES_AT_ONCE) - 1
-        self._credited_at = now
-        if self._credit < 0:
-            raise UserError("page-too-fast", most=limits.MESSAGES_A_SECOND)
 
     def _send_ping(self) -> None:
         """The browser answers it, not the page's script, and cannot answer before it has it."""

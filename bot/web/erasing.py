@@ -14,6 +14,7 @@ from bot.errors import UserError
 from bot.store.connection import STORE_ERRORS
 from bot.table.forgetting import forget_person
 from bot.text.words import choose_language, words_in
+from bot.web.capacity import address_of
 from bot.web.protocol import GuestSecret, Word, spoken
 from bot.web.ways_in import find_seat, guest_key
 
@@ -39,7 +40,7 @@ def erase_route(services: Services) -> web.RouteDef:
         except (msgspec.DecodeError, UnicodeError, RecursionError):
             raise web.HTTPBadRequest from None
         try:
-            await _count(services, request.remote or "")
+            await _count(services, address_of(request))
             return web.Response(text=await _erase(services, asked))
         except STORE_ERRORS:
             raise web.HTTPServiceUnavailable from None

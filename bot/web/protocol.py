@@ -50,7 +50,7 @@ class Open(Message, frozen=True):
 
     name: Typed
     game: Word = ""
-    options: Typed = ""  # as typed after /new, such as "bots=3 silent"
+    options: str = ""  # as typed after /new, such as "bots=3 silent"
     start: bool = False
     guest: GuestSecret = ""
 
@@ -100,7 +100,7 @@ class RemoveComputer(Message, frozen=True, tag="remove_computer"):
 class Switch(Message, frozen=True):
     """Change the lobby's game or an option, as typed after /new: "spoons", "silent=off"."""
 
-    text: Typed
+    text: str
 
 
 class Lock(Message, frozen=True):

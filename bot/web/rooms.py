@@ -11,12 +11,16 @@ from bot.model.table import Table, table_id
 from bot.store.announcements import Announcements
 from bot.store.connection import STORE_ERRORS, Redis
 from bot.store.formats import Unreadable
+from bot.store.page_hosts import RETURN_TIME
 from bot.store.tables import table_channel
 from bot.table.commit import TABLE
+from bot.table.playing import play
 from bot.web import limits
+from bot.web.capacity import make_room_at_table
 from bot.web.moves import arrive
 from bot.web.showing import Showing
 from bot.web.visit import Ticket, Visit
+from core.commands import Excuse
 
 log = structlog.get_logger()
 
@@ -37,14 +41,15 @@ class Rooms:
 
     def enter(self, visit: Visit, ticket: Ticket, table: Table) -> None:
         """`table` need not be the newest: the page is shown the newer of it and the room's."""
-        self._make_room_for(ticket)
+        there = self._rooms[ticket.table].visits if ticket.table in self._rooms else ()
+        make_room_at_table(visit, ticket, there)
         self.leave(visit)
         if visit.connection.closed:
             return
         self.show(table)
         room = self._room(table.id)
         room.table = table = room.table or table
-        room.visits.append(visit)
+        room.visits = [other for other in room.visits if not _returns(other, ticket)] + [visit]
         visit.admit(ticket, self._services.clock.now())
         self._show_to([visit], table)
         if ticket.viewer.role == "player":
@@ -52,6 +57,17 @@ class Rooms:
         self._note_the_end(room, table)
 
     def leave(self, visit: Visit) -> None:
+        if not (visit.ticket and (room := self._rooms.get(visit.ticket.table))):
+            return
+        if visit.crowded_out and visit.ticket.viewer.role == "player" and room.table:
+            # It stays in the room while its page comes back, to be excused from any race.
+            self._show_to([visit], room.table)
+            clock = self._services.clock
+            clock.call_at(clock.now() + RETURN_TIME, lambda: self._remove(visit))
+        else:
+            self._remove(visit)
+
+    def _remove(self, visit: Visit) -> None:
         if visit.ticket and (room := self._rooms.get(visit.ticket.table)) and visit in room.visits:
             room.visits.remove(visit)
             self._close_if_unused(visit.ticket.table)
@@ -86,22 +102,24 @@ class Rooms:
         for visit in visits:
             try:
                 visit.show(showing)
+                if visit.crowded_out:
+                    self._excuse(visit, table)
             except Exception:  # the commit stands, and the other pages must still get it
                 log.exception("page cannot be shown", table=table.id)
                 visit.close(UserError("our-fault"))
 
-    def _make_room_for(self, ticket: Ticket) -> None:
-        visits = self._rooms[ticket.table].visits if ticket.table in self._rooms else ()
-        alike = [
-            visit
-            for visit in visits
-            if visit.ticket and visit.ticket.viewer == ticket.viewer and not visit.connection.closed
-        ]
-        if ticket.viewer.role != "player" and len(alike) >= limits.WATCHERS_A_TABLE:
-            raise UserError("page-too-many-watchers", most=limits.WATCHERS_A_TABLE)
-        if ticket.viewer.role == "player" and len(alike) >= limits.SOCKETS_A_SEAT:
-            # The oldest goes, or sockets that died in a pocket would lock their owner out.
-            alike[0].close(UserError("page-too-many-tabs", most=limits.SOCKETS_A_SEAT))
+    def _excuse(self, visit: Visit, seen: Table) -> None:
+        """From the race that is on, as we closed their page for want of room."""
+        assert visit.ticket
+        player = seen.player(visit.ticket.viewer.key)
+        if player is None or not (seen.game and seen.game.cry_numbers):
+            return
+        racer, cry = seen.game.racer(player), seen.game.cry
+        if racer and not (racer.excused or racer.slapped or cry.is_bluff):
+            excuse = Excuse(self._services.clock.now(), player, cry.number)
+            self._services.tasks.spawn(
+                self._services.tables.change(seen.id, lambda table: play(table, excuse))
+            )
 
     def _note_the_end(self, room: _Room, table: Table) -> None:
         if not (room.visits and table.game and table.ended is not None):
@@ -184,6 +202,10 @@ class Rooms:
         elif known is None or table.revision != known.revision:
             self._replace(room, table)
         return None
+
+
+def _returns(visit: Visit, ticket: Ticket) -> bool:
+    return visit.crowded_out and visit.ticket == ticket
 
 
 def _rematch_id(table: str) -> str:

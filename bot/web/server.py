@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 import structlog
 from aiohttp import hdrs, web
@@ -10,16 +11,19 @@ from adapters.contract import Adapter
 from bot.chat.requests.services import Services
 from bot.clock import SystemClock
 from bot.errors import UserError
+from bot.model.page_links import PAGE_PATH
 from bot.model.table import WEB
 from bot.store.connection import STORE_ERRORS, Redis
 from bot.store.feed_monitor import FeedMonitor
 from bot.store.formats import Unreadable
 from bot.text.words import choose_language
 from bot.web import actions, guests, limits, moves, protocol
+from bot.web.capacity import Capacity, address_of
 from bot.web.connection import Connection, monotonic_ticks
 from bot.web.erasing import erase_route
 from bot.web.files import page_routes
-from bot.web.origin import is_ours
+from bot.web.origin import OriginCheck
+from bot.web.pacing import Pacing
 from bot.web.rooms import Rooms
 from bot.web.state import page_words
 from bot.web.visit import Visit
@@ -53,7 +57,9 @@ class PageServer:
         self._front_page = front_page
         clock = services.clock
         self._ticks = monotonic_ticks if isinstance(clock, SystemClock) else clock.now
-        self._visits: dict[Visit, None] = {}  # oldest first
+        self._visits = Capacity()
+        self._pacing = Pacing()
+        self._origins = OriginCheck(services.page_url)
         self._since: int | None = None
         self._closed_for: UserError | None = None  # why no page is taken just now
         self._giving_up: asyncio.TimerHandle | None = None
@@ -61,7 +67,8 @@ class PageServer:
     def routes(self) -> list[web.RouteDef]:
         root = [web.get("/", _lead_to_the_page)] if self._front_page else []
         socket = web.get(protocol.SOCKET_PATH, self._serve)
-        return [socket, erase_route(self._services), *page_routes(page_words), *root]
+        check = web.get(f"{PAGE_PATH}/check", self._origins.explain)
+        return [socket, check, erase_route(self._services), *page_routes(page_words), *root]
 
     def hearing(self) -> Mapping[str, int | None]:
         """Since when a move has been able to reach this process's pages."""
@@ -95,36 +102,25 @@ class PageServer:
             visit.close(reason)
 
     async def _serve(self, request: web.Request) -> web.WebSocketResponse:
-        origin = request.headers.get(hdrs.ORIGIN, "")
-        if not is_ours(origin, page_url=self._services.page_url, host=request.host):
-            raise web.HTTPForbidden(text="This socket is only for the page at WEB_URL.\n")
+        self._origins.check_socket(request)
         connection = await Connection.accept(request, self._ticks)
         language = protocol.spoken(request.headers.get(hdrs.ACCEPT_LANGUAGE, ""))
-        visit = Visit(connection, request.remote or "", choose_language(language))
+        visit = Visit(connection, address_of(request), choose_language(language))
         deadline = asyncio.get_running_loop().call_later(limits.HELLO_SECONDS, _end_silence, visit)
         try:
-            self._make_room()
-            self._visits[visit] = None
+            if self._closed_for:
+                raise UserError(self._closed_for.message)
+            self._visits.add(visit)
             await self._read(visit)
         except UserError as error:
             visit.close(error)
         finally:
             deadline.cancel()
             connection.close()
-            self._visits.pop(visit, None)
+            self._visits.remove(visit)
             self.rooms.leave(visit)
         await connection.wait_closed()
         return connection.response
-
-    def _make_room(self) -> None:
-        if self._closed_for:
-            raise UserError(self._closed_for.message)
-        if len(self._visits) >= limits.MOST_SOCKETS:
-            # Sockets that say nothing must not be able to keep players out.
-            if (silent := next((v for v in self._visits if not v.greeted), None)) is None:
-                raise UserError("page-busy")
-            del self._visits[silent]
-            silent.close(UserError("page-busy"))
 
     async def _read(self, visit: Visit) -> None:
         """Never waits for a message to be handled, so that each is stamped as it arrives."""
@@ -148,9 +144,12 @@ class PageServer:
             if isinstance(message, protocol.Slap) and message.call:
                 await self._wait_for_other_processes(visit)
             if isinstance(message, protocol.Move):
-                await moves.make_move(self._services, visit, message, at, tick)
+                make = partial(moves.make_move, self._services, visit, message, at, tick)
+                await self._pacing.run_move(visit, message, make)
             else:
                 async with visit.turn():
+                    if not isinstance(message, protocol.Hello):
+                        await self._pacing.wait_to_act(visit)
                     await self._route(visit, message)
         except UserError as error:
             (visit.close if error.message == "table-gone" else turn_down)(error)
@@ -196,8 +195,10 @@ class PageServer:
     async def _greet(self, visit: Visit, hello: protocol.Hello) -> None:
         visit.language = protocol.spoken(hello.language) or visit.language
         if found := await find_ticket(self._services, self._adapters, hello):
+            self._visits.place(visit, found[0])
             self.rooms.enter(visit, *found)
         elif self._front_page:
+            self._visits.place(visit, None)
             visit.show_front()
         else:
             raise UserError("page-no-front")

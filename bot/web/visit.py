@@ -14,6 +14,7 @@ from bot.web.connection import Connection
 from bot.web.refusals import PASSING, explain
 from bot.web.showing import PageView, Showing
 from bot.web.state import PageState, Viewer, front_state
+from bot.web.state.play import Play
 from core.view import CryView
 
 
@@ -65,6 +66,8 @@ class Visit:
         self.greeted = False
         self.ticket: Ticket | None = None  # none on the front page
         self.opened_at = 0
+        self.crowded_out = False  # closed to make room for another
+        self._picked_in = 0, 0  # the hand and the pass
         self._turns, self._waiting = asyncio.Lock(), 0
         self._shown: tuple[PageState, dict[int, str]] | None = None
         self._rules: tuple[str, ...] = ()
@@ -88,6 +91,7 @@ class Visit:
 
     def admit(self, ticket: Ticket, now: int) -> None:
         self.ticket, self.opened_at = ticket, now
+        self._picked_in = 0, 0
         self.connection.stopwatch.forget_calls()
         if ticket.viewer.role == "player":
             self.connection.send(protocol.Seat(f"{ticket.table}.{ticket.secret}"))
@@ -111,6 +115,17 @@ class Visit:
     def show_front(self) -> None:
         front = front_state(self.language)
         self._send_state(PageView(front, (), front), {})
+
+    def shows_call(self, call_id: str) -> bool:
+        return self._shown is not None and call_id in self._shown[1].values()
+
+    def note_pick(self, pick: protocol.Pick) -> bool:
+        """Whether it is this page's first in the pass that it shows."""
+        state, turn = self._shown and self._shown[0], (pick.hand, pick.pass_number)
+        if not (isinstance(state, Play) and (state.hand, state.pass_number) == turn):
+            return False
+        first, self._picked_in = turn != self._picked_in, turn
+        return first
 
     def refuse(self, error: UserError) -> None:
         self.connection.send(protocol.Refused(error.message, explain(error, self.language)))

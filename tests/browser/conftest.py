@@ -30,6 +30,7 @@ def _virtual_time(monkeypatch):
     monkeypatch.setattr("bot.table.seats.fresh_seed", lambda: b"browser")
     monkeypatch.setattr("bot.store.connection.TIMEOUT", 30)
     monkeypatch.setattr("bot.web.limits.MESSAGES_AT_ONCE", 1_000_000)
+    monkeypatch.setattr("bot.web.limits.MOVES_A_SEAT", (1, 1_000_000))
     monkeypatch.setattr("bot.web.limits.HELLO_SECONDS", 600)
     monkeypatch.setattr("bot.web.limits.PONG_SECONDS", 600)
 

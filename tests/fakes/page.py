@@ -49,9 +49,10 @@ class PageSocket:
         self._reader = asyncio.create_task(self._read())
 
     @classmethod
-    async def connect(cls, session, address, origin=None, **options):
+    async def connect(cls, session, address, origin=None, headers=None, **options):
         url = URL(address).with_path(SOCKET_PATH)
-        socket = await session.ws_connect(url, origin=origin or str(url.origin()), autoping=False)
+        origin = origin or str(url.origin())
+        socket = await session.ws_connect(url, origin=origin, headers=headers, autoping=False)
         return cls(socket, **options)
 
     @classmethod

@@ -7,6 +7,7 @@ from cachetools import LRUCache
 from adapters.events import Event, Press
 from bot.chat import payloads
 from bot.clock import SECOND
+from bot.hosting.token_bucket import TokenBucket
 
 AT_ONCE = 100
 # They come back one by one, and less than `core.timing.QUICKEST` apart. So someone who mashes ✋
@@ -20,8 +21,7 @@ _SLAPS = payloads.Slap, payloads.SlapHand, payloads.SlapCry, payloads.SayWord, p
 
 @dataclass(slots=True)
 class _Balance:
-    at: int
-    left: float = AT_ONCE
+    bucket: TokenBucket
     warned_at: int = 0
 
 
@@ -32,16 +32,10 @@ class Allowances:
         self._balances: LRUCache[tuple[str, str, str], _Balance] = LRUCache(_MOST_PEOPLE)
 
     def spend(self, event: Event) -> bool:
-        balance = self._balance(event)
-        earned = max(0, event.at - balance.at) * A_SECOND / SECOND
-        balance.at, balance.left = event.at, min(balance.left + earned, AT_ONCE)
-        if balance.left < 1:
-            return False
-        balance.left -= 1
-        return True
+        return self._balance(event).bucket.take(event.at / SECOND)
 
     def refund(self, event: Event) -> None:
-        self._balance(event).left += 1
+        self._balance(event).bucket.give_back()
 
     def warning_due(self, event: Event) -> bool:
         balance = self._balance(event)
@@ -54,7 +48,9 @@ class Allowances:
         # Those without a name share one allowance in each chat.
         who = event.chat.id if event.anonymous or not event.person.id else event.person.id
         key = event.chat.platform, who, _kind(event)
-        return self._balances.get(key) or self._balances.setdefault(key, _Balance(event.at))
+        if key not in self._balances:
+            self._balances[key] = _Balance(TokenBucket(A_SECOND, AT_ONCE, event.at / SECOND))
+        return self._balances[key]
 
 
 def _kind(event: Event) -> str:

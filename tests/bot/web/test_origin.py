@@ -11,6 +11,9 @@ from bot.web.origin import is_ours
         ("http://localhost:8080", "localhost:8080", True),
         ("http://192.168.1.7:8080", "192.168.1.7:8080", True),
         ("http://[::1]:8080", "[::1]:8080", True),
+        ("http://anns-macbook.local:8080", "Anns-MacBook.local:8080", True),
+        ("http://printer.local", "anns-macbook.local:8080", False),
+        ("http://a.local.example:8080", "a.local.example:8080", False),
         ("http://localhost:3000", "localhost:8080", False),
         ("http://other.example:8080", "other.example:8080", False),  # its name points at us
         ("https://tappo.example.other.example", "tappo.example", False),

@@ -9,6 +9,8 @@ from tests.scenarios.sockets.stage import PageStage
 def _no_real_time_limits(monkeypatch):
     """A game of minutes is played in a moment, on a machine that may be busy."""
     monkeypatch.setattr("bot.web.limits.MESSAGES_AT_ONCE", 1_000_000)
+    for rate in ("MOVES_A_SEAT", "MOVES_AN_ADDRESS", "ACTIONS_AN_ADDRESS"):
+        monkeypatch.setattr(f"bot.web.limits.{rate}", (1, 1_000_000))
     monkeypatch.setattr("bot.web.limits.HELLO_SECONDS", 600)
     monkeypatch.setattr("bot.web.limits.PONG_SECONDS", 600)
     monkeypatch.setattr("bot.web.connection._FIRST_PINGS_SECONDS", 600)  # one round trip, of 0

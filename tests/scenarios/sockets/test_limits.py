@@ -6,6 +6,7 @@ import socket
 import aiohttp
 
 from bot.web import limits, protocol
+from core.options.reading import MAX_LENGTH
 from tests.scenarios.sockets.stage import names
 from tests.scenarios.stage import eventually
 
@@ -89,9 +90,10 @@ async def test_a_long_message_ends_the_socket(web):
 
 
 async def test_a_flood_ends_the_socket_and_not_the_seat(web, monkeypatch):
-    (ann,) = await web.gather(1)
+    (first,) = await web.gather(1)
     monkeypatch.setattr(limits, "MESSAGES_AT_ONCE", 40)
     monkeypatch.setattr(limits, "MESSAGES_A_SECOND", 0)
+    ann = await web.open(**first.way_back)
     for _ in range(41):
         await ann.send("ping")
     assert await ann.ended() == "page-too-fast" and ann.closed["retry"]
@@ -125,12 +127,13 @@ async def test_watchers_are_limited_and_cannot_keep_a_player_out(web, monkeypatc
     assert (await web.open(ann.state["watch"])).phase == "lobby"
 
 
-async def test_a_full_process_drops_a_silent_socket_first(web, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_SOCKETS", 2)
-    await web.open()
-    silent = await web.connect()
-    assert (await web.open()).phase == "front"
-    assert await silent.ended() == await (await web.open()).ended() == "page-busy"
+async def test_options_may_be_as_long_as_in_a_chat(web):
+    longest = "spoons " + (options := "silent".rjust(MAX_LENGTH - len("spoons ")))
+    page, asked = await web.open(), {"name": "Ann", "game": "spoons"}
+    assert await web.ask(page, "open", **asked, options=f"{options}s") == "problem-too_long"
+    assert not await web.ask(page, "open", **asked, options=options)
+    assert await web.ask(page, "switch", text=f"{longest}s") == "problem-too_long"
+    assert not await web.ask(page, "switch", text=longest)
 
 
 async def test_an_address_opens_only_so_many_tables(web, monkeypatch):
