@@ -1,1 +1,1 @@
-web: python -m bot run
+web: env TRUSTED_PROXIES=${TRUSTED_PROXIES:-private} python -m bot run

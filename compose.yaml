@@ -6,6 +6,8 @@ services:
     environment:
       REDIS_URL: redis://redis:6379
       PORT: "8080"
+      # Only this machine and the containers beside it can reach that port.
+      TRUSTED_PROXIES: ${TRUSTED_PROXIES:-private}
     ports:
       - "127.0.0.1:8080:8080"
     depends_on:
@@ -24,15 +26,21 @@ services:
       interval: 5s
     restart: unless-stopped
 
-  # For the web table. Put WEB_URL and METRICS_TOKEN in .env, then: docker compose --profile https up -d
+  # For the web table. Put WEB_URL in .env, then: docker compose --profile https up -d
   https:
     profiles: [https]
     image: caddy:2-alpine
-    command: caddy reverse-proxy --from ${WEB_URL:-localhost} --to tappo:8080
+    environment:
+      WEB_URL: ${WEB_URL:-localhost}
+    command:
+      - sh
+      - -c
+      - sh /caddyfile tappo:8080 >/etc/caddy/Caddyfile && exec caddy run --config /etc/caddy/Caddyfile
     ports:
       - "80:80"
       - "443:443"
     volumes:
+      - ./scripts/caddyfile:/caddyfile:ro
       - certificates:/data
     restart: unless-stopped
 

@@ -36,6 +36,7 @@ from adapters.discord.render import new_message, replacement
 from adapters.discord.rest import Rest
 from adapters.events import Answer, Chat, Event, Person
 from adapters.optional import AnyLiveGame, Suggest, TakeTurn
+from adapters.proxies import DIRECT, Proxies
 from adapters.screen import Screen
 
 COMMANDS = "/applications/{id}/commands"
@@ -69,8 +70,10 @@ class DiscordAdapter:
         message_content: bool = False,
         shard_count: int | None = None,
         shard_ids: Sequence[int] | None = None,
+        proxies: Proxies = DIRECT,
     ) -> None:
         self._token = token
+        self._proxies = proxies
         self._now = now
         self._api_url = api_url
         self._gateway_url = gateway_url
@@ -94,7 +97,7 @@ class DiscordAdapter:
 
     async def start(self) -> Identity:
         await self.close()
-        self._rest = rest = Rest(self._now, self._api_url)
+        self._rest = rest = Rest(self._now, self._api_url, self._proxies)
         try:
             user = await rest.static_login(self._token)
             application = await rest.application_info()

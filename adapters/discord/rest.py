@@ -15,6 +15,7 @@ from adapters.discord.errors import EXPECTED, Banned, failure, milliseconds
 from adapters.discord.failures import FailureLog, cause_of
 from adapters.discord.internals import HTTPClient, Route
 from adapters.discord.render import PICTURE_NAME, Json, Post
+from adapters.proxies import DIRECT, Proxies
 
 TIMEOUT = aiohttp.ClientTimeout(total=10)
 SLOW = 3.0  # seconds: a caller that gives up later than this has met a failure
@@ -30,15 +31,22 @@ class Rest(HTTPClient):
     logs interaction tokens. Here the bot schedules every retry.
     """
 
-    def __init__(self, now: Now, api_url: str | None) -> None:
+    def __init__(self, now: Now, api_url: str | None, proxies: Proxies = DIRECT) -> None:
         super().__init__(asyncio.get_running_loop())
         self._now = now
+        self._proxies = proxies
         self._root = (api_url or Route.BASE).rstrip("/")
         self._closed: LRUCache[str, tuple[int, type[RetryLater], str]] = LRUCache(4096)
         self.failures: FailureLog | None = None  # unset while logging in, which its caller logs
         self._session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
+            connector=aiohttp.TCPConnector(limit=0),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            proxy=proxies.to_reach(self._root),
         )
+
+    async def ws_connect(self, url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
+        self.proxy = self._proxies.to_reach(url)  # a session resumes at another address
+        return await super().ws_connect(url, compress=compress)
 
     async def close(self) -> None:
         await self._session.close()

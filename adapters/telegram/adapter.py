@@ -26,6 +26,7 @@ from adapters.contract import (
 )
 from adapters.events import Answer, Chat, Event, Person, Reaction
 from adapters.optional import Presence, Profile
+from adapters.proxies import DIRECT, Proxies
 from adapters.screen import Screen
 from adapters.telegram import health, init_data, markup, rights, threads, wire
 from adapters.telegram.api import LONGEST_HOLD, Api
@@ -51,11 +52,17 @@ class TelegramAdapter:
     _me: wire.Me  # known from `start` on
 
     def __init__(
-        self, token: str, *, now: Now, api_url: str | None = None, public_url: str | None = None
+        self,
+        token: str,
+        *,
+        now: Now,
+        api_url: str | None = None,
+        public_url: str | None = None,
+        proxies: Proxies = DIRECT,
     ) -> None:
         self.exclusive = not public_url
         self._now = now
-        self._api = Api(token, api_url)
+        self._api = Api(token, api_url, proxies)
         self._init_data_key = init_data.key_of(token)
         self._hook = Webhook(self._api, now, public_url, secret_of(token)) if public_url else None
         self._poller: Poller | None = None

@@ -20,6 +20,7 @@ from adapters.contract import (
     RetryLater,
     Unreachable,
 )
+from adapters.proxies import DIRECT, Proxies
 from adapters.telegram.transport import TIMEOUT, Throttled, Transport, Unanswered
 
 log = structlog.get_logger()
@@ -61,10 +62,11 @@ _UNREACHABLE = (
 class Api:
     """Plain values in and out: the library's object trees cost more than the move itself."""
 
-    def __init__(self, token: str, root: str | None) -> None:
+    def __init__(self, token: str, root: str | None, proxies: Proxies = DIRECT) -> None:
         # At DEBUG the library logs every request, hands included.
         logging.getLogger("telegram.Bot").setLevel(logging.WARNING)
-        self._transport = Transport(root or "https://api.telegram.org", token)
+        root = root or "https://api.telegram.org"
+        self._transport = Transport(root, token, proxies.to_reach(root))
         self._bot = Bot("withheld", request=self._transport, get_updates_request=self._transport)
 
     async def open(self) -> None:

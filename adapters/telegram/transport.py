@@ -49,7 +49,8 @@ def parse_json(payload: bytes) -> Any:
 class Transport(BaseRequest):
     """Takes only the method's name from the library's URL, so the library needs no real token."""
 
-    def __init__(self, root: str, token: str) -> None:
+    def __init__(self, root: str, token: str, proxy: str | None) -> None:
+        self._proxy = proxy
         self._token = token.encode(errors="replace")
         self._root = f"{root.rstrip('/')}/bot{quote(self._token, safe=':')}/"
         self._urls: dict[str, URL] = {}
@@ -65,6 +66,7 @@ class Transport(BaseRequest):
                 # The send budgets bound the traffic; a pool's queue would only delay a call.
                 connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=45),
                 cookie_jar=aiohttp.DummyCookieJar(),
+                proxy=self._proxy,
             )
 
     async def shutdown(self) -> None:

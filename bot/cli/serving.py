@@ -8,8 +8,10 @@ from collections.abc import Awaitable, Callable
 
 import structlog
 from aiohttp import web as aiohttp_web
+from pydantic import SecretStr
 
 from adapters.contract import Adapter, Now
+from adapters.proxies import Proxies
 from bot.cli.app import App
 from bot.cli.preloading import preload
 from bot.clock import SystemClock
@@ -41,6 +43,7 @@ def platforms(settings: Settings, now: Now) -> tuple[list[Adapter], Webhooks]:
     """An adapter for each token. A platform's library is loaded only if it is used."""
     adapters: list[Adapter] = []
     webhooks: Webhooks = {}
+    proxies = Proxies(_value(settings.https_proxy), _value(settings.http_proxy), settings.no_proxy)
     if settings.telegram_token:
         from adapters.telegram.adapter import TelegramAdapter
 
@@ -49,6 +52,7 @@ def platforms(settings: Settings, now: Now) -> tuple[list[Adapter], Webhooks]:
             now=now,
             api_url=settings.telegram_api_url,
             public_url=settings.public_url,
+            proxies=proxies,
         )
         adapters.append(telegram)
         if settings.public_url:
@@ -64,6 +68,7 @@ def platforms(settings: Settings, now: Now) -> tuple[list[Adapter], Webhooks]:
             message_content=settings.discord_message_content,
             shard_count=settings.discord_shard_count,
             shard_ids=settings.discord_shard_ids,
+            proxies=proxies,
         )
         adapters.append(discord)
     return adapters, webhooks
@@ -119,16 +124,21 @@ def listen(
     host: str | None = None,
     routes: Webhooks | None = None,
 ) -> contextlib.AbstractAsyncContextManager[None]:
-    secret = settings.metrics_token and settings.metrics_token.get_secret_value()
     return web.serve(
         port,
         host=host,
         ready=app.ready,
         scrape=app.scrape,
-        metrics_token=secret or None,
+        metrics_token=_value(settings.metrics_token),
         routes=routes or {},
         page=app.page_routes,
+        public=bool(settings.web_url or settings.public_url),
+        proxies=settings.trusted_proxies,
     )
+
+
+def _value(secret: SecretStr | None) -> str | None:
+    return secret.get_secret_value() if secret else None
 
 
 async def run_app(app: App, settings: Settings, stop: asyncio.Event) -> None:

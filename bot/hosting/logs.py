@@ -61,8 +61,8 @@ def _secrets(settings: Settings) -> Iterator[str]:
     for token in (*settings.tokens, settings.metrics_token):
         if token:
             yield token.get_secret_value()
-    if settings.redis_url:
-        url = urlsplit(settings.redis_url.get_secret_value())
+    for address in filter(None, (settings.redis_url, settings.https_proxy, settings.http_proxy)):
+        url = urlsplit(address.get_secret_value())
         yield from parse_qs(url.query).get("password", ())
         if url.password:
             yield from (url.password, unquote(url.password))

@@ -10,6 +10,9 @@ class Metrics:
         self.registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         self.tables = Gauge("tappo_tables", "Tables open or in play", registry=registry)
+        self.platform_up = Gauge(
+            "tappo_platform_up", "Whether a platform is heard", ["platform"], registry=registry
+        )
         self.moves = Counter("tappo_moves", "Moves committed", ["kind"], registry=registry)
         self.slap_latency = Histogram(
             "tappo_slap_latency_seconds",

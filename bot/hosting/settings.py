@@ -2,11 +2,19 @@
 
 import os
 import re
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import quote, urlsplit
 
-from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic import (
+    Field,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from redis.asyncio import ConnectionPool
 from redis.asyncio.connection import parse_url
@@ -19,6 +27,8 @@ from bot.hosting.env_file import PADDING
 MAX_SHARDS = 4096
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _FULL_HOST = re.compile(r"([a-z0-9_-]+\.)+([a-z]{2,24}|xn--[a-z0-9-]+)|[1-9]\d*(\.\d+){3}")
+_PRIVATE = "10.0.0.0/8 172.16.0.0/12 192.168.0.0/16 100.64.0.0/10 fc00::/7"
+_PROXY = "an HTTP proxy's address, like http://user:password@host:3128"
 _SWITCH = "on or off"
 
 
@@ -63,6 +73,12 @@ class Settings(BaseSettings):
     web_url: str | None = _setting(
         None, "like https://tappo.example.com, with a full host name and no password, ? or #"
     )
+    trusted_proxies: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode] = _setting(
+        (), "addresses or ranges like 10.0.0.5,172.16.0.0/12, or the word private"
+    )
+    https_proxy: SecretStr | None = _setting(None, _PROXY)
+    http_proxy: SecretStr | None = _setting(None, _PROXY)
+    no_proxy: str = _setting("", "host names with commas between them")
     telegram_api_url: str | None = _setting(None, "an http:// or https:// address")
     discord_api_url: str | None = _setting(None, "an http:// or https:// address")
     discord_gateway_url: str | None = _setting(None, "a ws:// or wss:// address")
@@ -151,6 +167,25 @@ class Settings(BaseSettings):
         if not _FULL_HOST.fullmatch(url.raw_host or ""):
             raise ValueError
         return re.sub(r"/play$", "", str(url).rstrip("/"))  # as copied from the page itself
+
+    @field_validator("trusted_proxies", mode="before")
+    @classmethod
+    def _networks(cls, typed: object) -> object:
+        if not isinstance(typed, str):
+            return typed
+        parts = typed.lower().replace("private", _PRIVATE).replace(",", " ").split()
+        return tuple(ip_network(part, strict=False) for part in parts)
+
+    @field_validator("https_proxy", "http_proxy")
+    @classmethod
+    def _proxy(cls, secret: SecretStr | None, info: ValidationInfo) -> SecretStr | None:
+        # Other programs read these too. With no platform to reach, any value must do.
+        if secret is None or not (
+            info.data.get("telegram_token") or info.data.get("discord_token")
+        ):
+            return None
+        url = typed if "://" in (typed := secret.get_secret_value()) else f"http://{typed}"
+        return SecretStr(_address(_escape_password(url), "http", "https"))
 
     @field_validator("telegram_api_url")
     @classmethod

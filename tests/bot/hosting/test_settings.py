@@ -211,3 +211,18 @@ def test_the_bot_api_root_is_taken_with_or_without_bot(path):
 
 def test_a_bot_api_host_may_be_called_bot():
     assert Settings(telegram_api_url="http://bot").telegram_api_url == "http://bot"
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("HTTPS_PROXY", "socks5://proxy:1080"), ("TRUSTED_PROXIES", "caddy")]
+)
+def test_a_proxy_that_cannot_be_used_is_named(monkeypatch, name, value):
+    monkeypatch.setenv("TELEGRAM_TOKEN", "1:x")
+    monkeypatch.setenv(name, value)
+    with pytest.raises(SettingError, match=f"^{name} must be "):
+        load_settings()
+
+
+def test_another_programs_proxy_does_not_stop_a_page_with_no_platform(monkeypatch):
+    monkeypatch.setenv("https_proxy", "socks5://proxy:1080")
+    assert load_settings().https_proxy is None

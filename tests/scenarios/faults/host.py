@@ -27,11 +27,11 @@ class Dyno:
         self.url = f"http://{HOST}:{port}"
         self._http = host.http
         self._log = host.folder / f"{port}.log"
-        python, *arguments = shlex.split((ROOT / "Procfile").read_text().removeprefix("web:"))
-        assert python == "python"
+        line = (ROOT / "Procfile").read_text().removeprefix("web:")
+        line = line.replace(" python ", f" {shlex.quote(sys.executable)} ")
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
-                [sys.executable, *arguments],
+                ["sh", "-c", f"exec {line}"],
                 cwd=ROOT,
                 env=os.environ | env | {"PORT": str(port)},
                 stdout=log,
