@@ -19,6 +19,7 @@ from bench.cost import (
     cpu,
     growth,
     idle,
+    no_server,
     page_load,
     page_memory,
     page_requests,
@@ -61,6 +62,7 @@ class Measure(StrEnum):
     PAGE_REQUESTS = "page-requests"
     FLOODS = "floods"
     STORE = "store"
+    NO_SERVER = "no-server"
     FAULTS = "faults"
 
 
@@ -69,6 +71,7 @@ def main(
     quick: Annotated[bool, Option("--quick", help="Short runs, with rough figures.")] = False,
     platform: Annotated[Chat | None, Option(help="Only this one.")] = None,
     games: Annotated[int | None, Option(min=1, help="For faults: 1,000, or 4 if quick.")] = None,
+    server: Annotated[bool, Option(help="For faults: with a Redis server, or none.")] = True,
     row: Annotated[list[str] | None, Option(help="For fairness: only this row, or these.")] = None,
     races: Annotated[int | None, Option(min=1, help="For fairness: 1,000, or 40 if quick.")] = None,
     players: Annotated[
@@ -120,7 +123,10 @@ def main(
         Measure.PAGE_MEMORY: lambda: page_memory.measure(run),
         Measure.PAGE_REQUESTS: lambda: page_requests.measure(run, platforms),
         Measure.STORE: lambda: store.measure(run, platforms),
-        Measure.FAULTS: lambda: faults.measure(run, platforms, games or (4 if quick else 1000)),
+        Measure.NO_SERVER: lambda: no_server.measure(run, platforms),
+        Measure.FAULTS: lambda: faults.measure(
+            run, platforms, games or (4 if quick else 1000), server
+        ),
     }
     broken = False
     for measure in measures or [each for each in Measure if each != Measure.FAULTS]:

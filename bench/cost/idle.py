@@ -73,6 +73,15 @@ async def measure(run: Run, platforms: Sequence[str]) -> Findings:
     return findings
 
 
+async def store_tables(run: Run, rig: Rig, size: int) -> None:
+    """Leave the rig's Redis with that many tables in mid-game, and nothing else."""
+    async with rig.store() as store:
+        models = itertools.cycle(await _play_models(run, rig, store))
+        with rig.redis.client() as redis:
+            redis.flushall()
+        await _clone(rig, store, list(zip(range(size), models, strict=False)))
+
+
 def _add(findings: Findings, label: str, rest: Rest) -> None:
     findings.add(f"{label}: idle CPU, bot and Redis", rest.cpu, "ms/s")
     findings.add(f"{label}: process memory", rest.memory, "MB")

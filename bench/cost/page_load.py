@@ -26,20 +26,20 @@ _WARM_UP = 20  # games begin all through it, so that the tables are not in step
 _LAST_VIEWS = 2  # seconds for those still on their way when the run ends
 
 
-async def measure(run: Run, players: int | None = None) -> Findings:
+async def measure(run: Run, players: int | None = None, *, server: bool = True) -> Findings:
     plot = Plot("ms from last pick to last view", line=TARGET.most)
     findings = Findings("Pages on one process, at a human pace", plots=[plot])
     for size in [players] if players else [100] if run.quick else SIZES:
-        await _measure_size(run, size, findings)
+        await _measure_size(run, size, findings, server)
     return findings
 
 
-async def _measure_size(run: Run, size: int, findings: Findings) -> None:
+async def _measure_size(run: Run, size: int, findings: Findings, server: bool) -> None:
     luck, label = random.Random(run.seed), f"{size:,} players"
     tables = [_Table(random.Random(luck.random())) for _ in range(math.ceil(size / _SEATS))]
     lags: list[float] = []
-    async with page_host(run.log(f"page-load-{size}")) as host:
-        pids = host.rig.processes[0].pid, host.rig.redis.pid
+    async with page_host(run.log(f"page-load-{size}"), server=server) as host:
+        pids = [host.rig.processes[0].pid, *[host.rig.redis.pid] * server]
         await asyncio.gather(*(table.open(host) for table in tables))
         warm_up = 3 if run.quick else _WARM_UP
         plays = (table.play(warm_up * n / len(tables)) for n, table in enumerate(tables))
@@ -58,7 +58,7 @@ async def _measure_size(run: Run, size: int, findings: Findings) -> None:
         target = TARGET if rank == 99 else None
         findings.add(f"{label}: last pick to last view, p{rank}", wait, "ms", target)
         findings.plots[0].add(f"p{rank}", label, wait)
-    for name, was, now in zip(("the bot", "Redis"), before, after, strict=True):
+    for name, was, now in zip(("the bot", "Redis"), before, after, strict=False):
         findings.add(f"{label}: CPU of {name}", 100 * (now - was) / (end - since), "% of a core")
     findings.add(f"{label}: memory of the bot", memory / 2**20, "MB")
     findings.add(f"{label}: the robots' own lag, p99", percentile(lags, 99), "ms")

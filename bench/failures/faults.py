@@ -44,7 +44,7 @@ _QUICK_BLOWS = "failover", "kill -9"
 _DURABLE = ("--appendfsync", "always")
 
 
-async def measure(run: Run, platforms: Sequence[str], games: int) -> Findings:
+async def measure(run: Run, platforms: Sequence[str], games: int, server: bool = True) -> Findings:
     mix = quick_mix if run.quick else full_mix
     plans = mix(games, platforms, random.Random(run.seed))
     queues = [
@@ -55,7 +55,7 @@ async def measure(run: Run, platforms: Sequence[str], games: int) -> Findings:
         tally = _Tally(run, games, advance)
         async with meanwhile([tally.keep_up()]), asyncio.TaskGroup() as group:
             for number in range(min(_MOST_BOTS, 1 + games // _GAMES_A_BOT)):
-                group.create_task(_serve(run, number, platforms, queues, tally))
+                group.create_task(_serve(run, number, platforms, queues, tally, server))
                 await asyncio.sleep(1)
     return tally.findings()
 
@@ -135,14 +135,21 @@ class _Tally:
 
 
 async def _serve(
-    run: Run, number: int, platforms: Sequence[str], queues: Sequence[deque[Plan]], tally: _Tally
+    run: Run,
+    number: int,
+    platforms: Sequence[str],
+    queues: Sequence[deque[Plan]],
+    tally: _Tally,
+    server: bool,
 ) -> None:
     """One bot has a table on for each of `queues`, until they are empty."""
     log, seed = run.log(f"faults-{number}"), f"{run.seed} {number}"
     luck = random.Random(seed)
     async with contextlib.AsyncExitStack() as stack:
         enter = stack.enter_async_context
-        rig = await enter(rigged(platforms, log, limits=True, latency=luck, redis_options=_DURABLE))
+        rig = await enter(
+            rigged(platforms, log, limits=True, latency=luck, redis_options=_DURABLE, server=server)
+        )
         rig.env = {"WEB_URL": _WEB_URL, "DISCORD_SHARD_COUNT": str(SHARDS)}
         if run.quick and isinstance(discord := rig.platforms.get("discord"), FakeDiscord):
             discord.acknowledge_within = PATIENCE  # a loaded machine is not the bot's fault
@@ -167,8 +174,9 @@ async def _serve(
                     tally.expired += 1
                 group.create_task(audit(party))
 
+        quick_blows = _QUICK_BLOWS if server else ["kill -9"] * 3
         async with asyncio.TaskGroup() as group:
-            group.create_task(storm.rage(_QUICK_BLOWS if run.quick else ()))
+            group.create_task(storm.rage(quick_blows if run.quick else ()))
             for plans in queues:
                 if plans:
                     group.create_task(play_on(plans))

@@ -26,6 +26,8 @@ _FAULTY = 0.03  # of requests
 _FAULTY_POLLS = 0.003  # there are dozens a second, and each failure is an outage
 _ECHOED = 0.06  # of events
 _DRAIN_SECONDS = 10
+# With no Redis server there is no second process either. What is left ends or misleads the one.
+_WITH_NO_SERVER = "kill -9", "SIGTERM", "clock -1 h", "asleep for 13 h"
 
 
 class Blow(NamedTuple):
@@ -88,7 +90,7 @@ class Storm:
                 blows["shard down"] = partial(self._take_shard_down, fake)
             else:
                 blows["flood of picks"] = partial(self.crowd.change_picks, name)
-        return blows
+        return {name: blows[name] for name in _WITH_NO_SERVER} if self._rig.data_folder else blows
 
     def _shuffled(self) -> Iterator[str]:
         while True:

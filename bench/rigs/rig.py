@@ -6,6 +6,7 @@ import os
 import random
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Sequence
 from pathlib import Path
@@ -71,6 +72,7 @@ class Rig:
         self.readers: dict[Place, Callable[[Message], None]] = {}
         self.processes: list[subprocess.Popen[bytes]] = []
         self.env: dict[str, str] = {}  # further settings
+        self.data_folder: Path | None = None  # if set, the bot has no Redis server
         self._ports: dict[subprocess.Popen[bytes], int] = {}
         self._log = log
         self._webhook = webhook
@@ -83,6 +85,9 @@ class Rig:
         env |= {"TAPPO_ENV_FILE": os.devnull, "REDIS_URL": self.redis.url, "NO_PROXY": "127.0.0.1"}
         for fake in self.platforms.values():
             env |= fake.env | {"RATE_LIMITS": "on" if fake.limits else "off"}
+        if self.data_folder:
+            del env["REDIS_URL"]
+            env |= {"PATH": "", "TAPPO_DATA_DIR": str(self.data_folder)}
         env |= self.env
         if self._webhook or "WEB_URL" in env:
             env.setdefault("PORT", str(free_port()))
@@ -141,10 +146,12 @@ async def rigged(
     redis_options: Sequence[str] = (),
     latency: random.Random | None = None,
     webhook: bool = False,
+    server: bool = True,
 ) -> AsyncIterator[Rig]:
     """`limits` turns on both the platforms' send limits and the bot's own budgets.
 
     `latency` seeds a network with delays. `webhook` has Telegram push its updates.
+    Without `server`, the bot keeps its games in a data folder.
     """
     async with contextlib.AsyncExitStack() as stack:
         redis = stack.enter_context(RedisServer(*redis_options))
@@ -158,6 +165,8 @@ async def rigged(
                 if isinstance(fake, FakeDiscord):
                     fake.skew = latency.choice((-SKEW, SKEW))
         rig = Rig(redis, fakes, log, webhook)
+        if not server:
+            rig.data_folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         try:
             yield rig
         finally:

@@ -83,12 +83,12 @@ async def ask(pages: Sequence[PageSocket], action: str, screen: str) -> None:
 
 
 @contextlib.asynccontextmanager
-async def page_host(log: Path) -> AsyncIterator[PageHost]:
+async def page_host(log: Path, *, server: bool = True) -> AsyncIterator[PageHost]:
     """One `tappo run`, with Telegram's send limits off."""
     allow_more_open_files()
     async with (
         aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session,
-        rigged(["telegram"], log) as rig,
+        rigged(["telegram"], log, server=server) as rig,
     ):
         rig.env["WEB_URL"] = WEB_URL
         await rig.start()
