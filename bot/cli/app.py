@@ -11,6 +11,7 @@ from prometheus_client import generate_latest
 
 from adapters.contract import Adapter, ChatError, Identity
 from adapters.optional import HasProfile, OffersSuggestions, ProbesFeeds, SharesLogins
+from bot.chat.commands.notify import tell_listeners
 from bot.chat.commands.suggestions import suggest
 from bot.chat.delivery.limited_requests import LimitedRequests
 from bot.chat.delivery.send_reporter import SendReporter
@@ -19,7 +20,7 @@ from bot.chat.delivery.table_sender import TableSender
 from bot.chat.dispatch.chatter import ChatterFilter
 from bot.chat.dispatch.dispatcher import Dispatcher
 from bot.chat.dispatch.flood_control import FloodControl
-from bot.chat.requests.services import Services
+from bot.chat.requests.request import ChatServices
 from bot.chat.screens.menus import command_menu, profile
 from bot.clock import SECOND, Clock
 from bot.hosting.backoff import retry, wait_to_log_in
@@ -79,7 +80,7 @@ class App:
         live_games = LiveGames(clock)
         self.monitor = FeedMonitor(redis, clock, listeners, live_games.platforms, self._holds_pages)
         metrics = Metrics()
-        budgets = Budgets(redis, clock, enforced=rate_limits)
+        self.budgets = budgets = Budgets(redis, clock, enforced=rate_limits)
         requests = LimitedRequests(self._started, budgets, tasks, metrics, clock)
         plan = SendReporter(TableSender(requests), clock, tasks, metrics).plan
         stores = RecordStores(redis)
@@ -88,20 +89,20 @@ class App:
         runner.watchers += [live_games.note, admission.note]
         self.timers = runner.timers
         self.monitor.any_urgent = lambda: self.timers.any_urgent
-        self.services = Services(
+        self.services = ChatServices(
             adapters=self._started,
             identities=self._identities,
             tables=runner.tables,
             sender=Sender(requests, tasks),
             stores=stores,
             event_limits=EventLimits(redis),
-            budgets=budgets,
             clock=clock,
             tasks=tasks,
             metrics=metrics,
             admission=admission,
             page_url=page_url,
         )
+        self.services.on_open.append(partial(tell_listeners, self.services))
         self.table_chats = TableChats(redis, self._any_live_game)
         chatter = ChatterFilter(self.services, self.table_chats)
         runner.watchers.append(chatter.note)

@@ -13,8 +13,6 @@ from adapters.events import Answer, Command, Event, Person, Press
 from adapters.screen import Role, Screen
 from adapters.terminal.adapter import TerminalAdapter
 from bot.chat import payloads
-from bot.chat.commands.new import open_table
-from bot.chat.requests.setups import offered_setup
 from bot.chat.screens.menus import rules_screen, text_screen
 from bot.cli.app import App
 from bot.clock import Clock, SystemClock, VirtualClock
@@ -23,6 +21,8 @@ from bot.model.records import ChatSettings, Preferences, person_key
 from bot.model.table import Member, Table, table_id
 from bot.store.connection import Redis, open_memory
 from bot.table import seats
+from bot.table.opening import open_table
+from bot.table.setups import offered_setup
 from bot.text.game_options import default_setup, nearest_rules, typed_setup
 from bot.text.games import game_title, offered_games
 from bot.text.words import LANGUAGES, Words, choose_language, words_in
@@ -101,7 +101,7 @@ class _SoloTerminal(TerminalAdapter):
             self._setup, self._table, self._dealt_in = setup, table.id, table.language
             self._words = words_in(table.language)
             self.show(self._rules(setup))
-            await open_table(services, table, lambda _: None)
+            await open_table(services, table)
             return table.id
 
     async def listen(self, handler: Handler) -> None:

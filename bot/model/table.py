@@ -92,6 +92,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     ended: int | None = None
     practice: bool = False
     polite: bool = False
+    admins_forfeit: bool = False  # one of its group's admins typed its forfeit
     panel: bool = False
     invite: str | None = None
     invite_links: tuple[str, ...] = ()

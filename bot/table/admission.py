@@ -47,9 +47,9 @@ class Admission:
         self._noted: TTLCache[str, bool] = TTLCache(_MOST_NOTED, _RENEW_EVERY, clock.now)
 
     @asynccontextmanager
-    async def new_lobby(self, table: Table, chat: Chat) -> AsyncIterator[None]:
+    async def new_lobby(self, table: Table, platform: str) -> AsyncIterator[None]:
         """Raises `UserError` if there is no room. The room is given up if the block raises one."""
-        platform, holder = chat.platform, _lobby_holder(table)
+        holder = _lobby_holder(table)
         if not self._counts(table) or (most := self._capacity(platform)) is None:
             yield
             return

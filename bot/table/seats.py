@@ -1,24 +1,23 @@
-"""Setting a table up, sitting, leaving and starting. Each raises `UserError` or changes it."""
+"""Sitting, leaving and dealing. Each raises `UserError` or changes the table."""
 
 import secrets
 
-import msgspec
+from msgspec.structs import replace
 
-from adapters.abilities import Abilities
-from bot.clock import DAY, HOUR, MINUTE
+from bot.clock import DAY, MINUTE
 from bot.errors import UserError
 from bot.model.messages import Departure
 from bot.model.table import Member, Table
 from bot.store.event_limits import id_digest
-from bot.table.member_names import give_name
+from bot.table.member_names import give_name, own_name
 from bot.table.playing import play
-from bot.text.game_options import nearest_rules, options_error
-from bot.text.games import RUDE_GAMES
+from bot.table.setups import chat_option, check_setup
+from bot.text.game_options import nearest_rules
 from bot.text.symbols import COMPUTER
 from bot.text.words import words_in
-from core.commands import Leave, Stop
+from core.commands import Leave
 from core.games import GAMES
-from core.options import Problem, Setup, player_range, rules_for
+from core.options import player_range
 from core.step import start
 
 MOST_WAITING = 13  # expected in a lobby, or queued for a rematch
@@ -26,8 +25,6 @@ _MOST_KICKED = 50
 _TOKEN_BYTES = 16
 
 LIVE_LOBBY_LIFE, ASYNC_LOBBY_LIFE = 30 * MINUTE, 3 * DAY
-# A game over days has a host who is not expected to watch its lobby, and who has to sleep.
-_HOST_WAIT, _ASYNC_HOST_WAIT = 2 * MINUTE, 12 * HOUR
 
 
 def fresh_seed() -> bytes:
@@ -42,6 +39,17 @@ def offer_page(table: Table, page_url: str) -> None:
     """Before anyone sits, whatever the pace: a lobby can still be switched to the page."""
     if page_url:
         table.page_url, table.watch_code = page_url, secrets.token_urlsafe(_TOKEN_BYTES)
+
+
+def follow_page(table: Table, page_url: str) -> None:
+    """Whoever runs the bot may have moved the page since the table was opened."""
+    if table.page_url and page_url:
+        table.page_url = page_url
+
+
+def require_page(table: Table, page_url: str) -> None:
+    if table.on_page and not page_url:
+        raise UserError("web-off")
 
 
 def require_lobby(table: Table) -> None:
@@ -63,35 +71,26 @@ def check_newcomer(table: Table, key: str, *, remote: bool) -> None:
     if (known := table.member(key)) and known.dm:
         raise UserError("already-seated")
     require_seat(table)
-    if remote and (option := _chat_option(table.setup)):
+    if remote and (option := chat_option(table.setup)):
         raise UserError("needs-group", option=option)
 
 
-def sit(table: Table, member: Member) -> None:
+def sit(table: Table, member: Member, seat_token: str = "") -> None:
     """Seat a member or, while they have no DM, expect them."""
     check_newcomer(table, member.key, remote=member.remote)
     others = [other for other in table.members if other.key != member.key]
     if member.dm is None and sum(other.dm is None for other in others) >= MOST_WAITING:
         raise UserError("too-many-waiting")
     member.number, member.opened_page = table.next_serial(), False
-    member.seat_token = new_seat_token() if table.page_url else ""
+    member.seat_token = seat_token or (new_seat_token() if table.page_url else "")
     give_name(table, member, member.name)
     table.members = [*others, member]
     table.chat_state(member.key).departure = None
 
 
-def check_latecomer(table: Table, key: str) -> None:
-    require_not_kicked(table, key)
-    if table.member(key):
-        raise UserError("already-seated")
-
-
-def queue(table: Table, member: Member) -> None:
-    check_latecomer(table, member.key)
-    others = [other for other in table.queue if other.key != member.key]
-    if len(others) >= MOST_WAITING:
-        raise UserError("too-many-waiting")
-    table.queue = [*others, member]
+def carried_over(member: Member) -> Member:
+    """A person from a finished table, ready to sit at the next."""
+    return replace(member, name=own_name(member), asked=0, unreachable=False, ordering=False)
 
 
 def get_up(table: Table, key: str, now: int, *, kicked: bool = False) -> None:
@@ -126,70 +125,29 @@ def hand_over(table: Table, now: int) -> None:
     table.locked, table.host_seen = False, now
 
 
-def wait_for_host(table: Table, now: int) -> int:
-    """How much longer a lobby's host must stay quiet before the others can do without them."""
-    host = table.member(table.host)
-    over_days = not table.live and host is not None and host.dm is not None
-    seen = table.host_seen or table.expires - lobby_life(table)
-    return max(0, seen + (_ASYNC_HOST_WAIT if over_days else _HOST_WAIT) - now)
-
-
 def missing_players(table: Table) -> int:
     return max(0, player_range(table.setup)[0] - len(table.seated) - table.computers)
 
 
-def stop(table: Table, now: int) -> None:
-    if table.over:
-        raise UserError("refusal-game_over")
-    if table.game:
-        play(table, Stop(now))
-    else:
-        table.closed = "stopped"
-
-
-def check_setup(table: Table) -> None:
-    """Refuse what this table could not play, however many more sat down."""
-    setup = table.setup
-    if table.polite and setup.game in RUDE_GAMES:
-        raise UserError("polite-mode")
-    if table.on_page and not table.page_url:
-        raise UserError("web-off")
-    if not table.on_page and (guests := [m.name for m in table.seated if m.guest]):
-        raise UserError("web-has-guests", names=", ".join(guests[:3]))
-    people = max(len(table.seated), bool(table.host))  # a host is about to sit
-    players = max(people + table.computers, player_range(setup)[0])
-    if isinstance(problem := rules_for(setup, players), Problem):
-        raise options_error(problem)
-    if not table.live and (shut := [m.name for m in table.seated if m.dm and m.dm.only_for]):
-        raise UserError("async-needs-dms", names=", ".join(shut[:3]))
-    if option := _chat_option(setup):
-        if table.home is None or any(member.remote for member in table.members):
-            raise UserError("needs-group", option=option)
-        require_message_access(setup, table.abilities)
-
-
-def require_message_access(setup: Setup, can: Abilities) -> None:
-    option = _chat_option(setup)
-    if option and not (can.reads_messages if option == "questions" else can.sees_messages):
-        lack = "message_content" if "message_content" in can.lacks else "admin"
-        raise UserError("cannot-listen", option=option, lack=lack)
+def too_few(table: Table) -> UserError:
+    """Why a lobby cannot start yet."""
+    if expected := [member.name for member in table.people if member.dm is None]:
+        return UserError("still-expected", names=", ".join(expected[:3]))
+    players = len(table.seated) + table.computers
+    return UserError("too-few", count=players, fewest=players + missing_players(table))
 
 
 def begin(table: Table, now: int) -> None:
     require_lobby(table)
     people = table.seated
-    players, fewest = len(people) + table.computers, player_range(table.setup)[0]
-    expected = [member for member in table.people if member.dm is None]
-    host_expected = any(member.key == table.host for member in expected)
-    if expected and (players < fewest or host_expected or not people):
-        raise UserError("still-expected", names=", ".join(member.name for member in expected[:3]))
-    if players < fewest:
-        raise UserError("too-few", count=players, fewest=fewest)
+    expected = [member.key for member in table.people if member.dm is None]
+    if missing_players(table) or table.host in expected or (expected and not people):
+        raise too_few(table)
     check_setup(table)
     names = words_in(table.language).items("computer-names")[: table.computers]
     table.members = people + [Member("", f"{COMPUTER} {name}") for name in names]
     computers = [not member.key for member in table.members]
-    rules = nearest_rules(table.setup, players)
+    rules = nearest_rules(table.setup, len(table.members))
     table.game = start(rules, computers, fresh_seed(), now)
     if table.on_page and not all(member.opened_page for member in people):
         table.waiting_since = now
@@ -203,22 +161,3 @@ def require_not_kicked(table: Table, key: str) -> None:
 
 def lobby_life(table: Table) -> int:
     return LIVE_LOBBY_LIFE if table.live else ASYNC_LOBBY_LIFE
-
-
-def learn_abilities(table: Table, abilities: Abilities | None) -> None:
-    if abilities is None:
-        return
-    table.abilities = msgspec.structs.replace(abilities, emoji=None, anonymous=())
-    unnamed = [f"{table.home.platform}:{id}" for id in abilities.anonymous if table.home]
-    for member in table.members:
-        member.anonymous = abilities.sees_reactions and member.key in unnamed
-    wanted = words_in(table.language)(f"game-{table.setup.game}.emoji")
-    allowed = (wanted,) if abilities.emoji is None else abilities.emoji
-    # If the bot cannot see reactions, offering an emoji to tap would mislead.
-    usable = abilities.sees_reactions and allowed and "react" not in abilities.lacks
-    table.emoji = (wanted if wanted in allowed else allowed[0]) if usable else None
-
-
-def _chat_option(setup: Setup) -> str | None:
-    """The house rule, if any, that is played by talking in the group."""
-    return next((name for name in ("talk", "questions") if setup.get(name)), None)

@@ -1,86 +1,103 @@
-"""What a player does on the page besides playing. The chats' commands decide each."""
+"""What a player does on the page besides playing: each message becomes an action at the table."""
 
-from bot.chat import payloads
-from bot.chat.commands import go, kick, leave, lobby_buttons, new, stop
-from bot.chat.commands.forgetme import forgetme_command
-from bot.chat.requests.services import Services
+import secrets
+from typing import Any, TypeVar
+
 from bot.clock import MINUTE
 from bot.errors import UserError
 from bot.model.table import Table
 from bot.store.connection import STORE_ERRORS
-from bot.table import seats
+from bot.table import actions, opening, seats
+from bot.table.actions import Action, apply
+from bot.table.actor import Actor
+from bot.table.forgetting import forget_person
+from bot.table.lookup import require_table
+from bot.table.services import Services
 from bot.web import limits, protocol
-from bot.web.request import PageRequest
 from bot.web.rooms import Rooms
-from bot.web.visit import Visit
+from bot.web.visit import Ticket, Visit
+
+T = TypeVar("T")
 
 
 async def act(
-    services: Services, rooms: Rooms, visit: Visit, action: protocol.Action | protocol.Language
+    services: Services, rooms: Rooms, visit: Visit, message: protocol.Action | protocol.Language
 ) -> None:
     ticket = visit.seat()
-    if (table := await services.tables.read(ticket.table)) is None:
-        raise UserError("table-gone")
-    ticket.check(table, services.clock.now())
-    request = PageRequest(services, ticket.member(table), ticket, table.home)
-    event = request.event
-    asked = await services.event_limits.count(MINUTE, who=request.key, at=event.at, add=event.id)
+    table = await require_table(services, ticket.table)
+    by = Actor(ticket.viewer.key, services.clock.now(), visit.language)
+    ticket.check(table, by.at)
+    asked = await services.event_limits.count(MINUTE, who=by.key, at=by.at, add=secrets.token_hex())
     if asked > limits.ACTIONS_A_MINUTE:
         raise UserError("too-fast", most=limits.ACTIONS_A_MINUTE)
-    match action:
-        case protocol.Go(fill=fill):
-            await _go(request, table, fill=fill)
+    if isinstance(message, protocol.Rematch):
+        await _rematch(services, by, table)
+    elif isinstance(message, protocol.Forget):
+        if not ticket.member(table).guest:  # a link must not be able to erase an account
+            raise UserError("page-forget-in-chat")
+        await _forget(services, by, rooms, visit)
+    else:
+        result = await perform(services, table, _action(by, message), ticket)
+        if isinstance(result, UserError):
+            raise result
+
+
+def _action(by: Actor, message: protocol.Message) -> Action[Any]:
+    match message:
+        case protocol.Go():
+            return actions.Go(by, message.fill)
         case protocol.AddComputer():
-            await lobby_buttons.add_computer(request, payloads.AddComputer(table.id))
+            return actions.AddComputer(by)
         case protocol.RemoveComputer():
-            fewer = f"bots={max(0, table.computers - 1)}"
-            await lobby_buttons.switch(request, payloads.Switch(table.id, fewer))
-        case protocol.Switch(text=text):
-            await lobby_buttons.switch(request, payloads.Switch(table.id, text))
-        case protocol.Lock(locked=locked):
-            await lobby_buttons.lock(request, payloads.Lock(table.id, locked))
+            return actions.RemoveComputer(by)
+        case protocol.Switch():
+            return actions.Switch(by, message.text)
+        case protocol.Lock():
+            return actions.Lock(by, message.locked)
         case protocol.Leave():
-            await leave.leave(request, payloads.Leave(table.id))
-        case protocol.Kick(number=number):
-            await kick.kick(request, payloads.Kick(table.id, number))
+            return actions.Leave(by)
+        case protocol.Kick():
+            return actions.Kick(by, message.number)
         case protocol.Stop():
-            await stop.stop(request, payloads.Stop(table.id))
-        case protocol.Rematch():
-            await _rematch(request, table)
-        case protocol.Forget():
-            if not ticket.member(table).guest:  # a link must not be able to erase an account
-                raise UserError("page-forget-in-chat")
-            await _forget(request, rooms, visit)
+            return actions.Stop(by)
         case protocol.Language():
-            language = protocol.spoken(action.language) or visit.language
-            await request.change(
-                table.id, lambda current: setattr(ticket.member(current), "language", language)
-            )
+            return actions.SetLanguage(by, protocol.spoken(message.language) or by.language)
+    raise TypeError(message)
 
 
-async def _go(request: PageRequest, table: Table, *, fill: bool) -> None:
-    await go.go(request, payloads.GoWithComputers(table.id) if fill else payloads.Go(table.id))
-    after = await request.services.tables.read(table.id)
-    if after and after.game is None:
-        players = len(after.seated) + after.computers
-        raise UserError("too-few", count=players, fewest=players + seats.missing_players(after))
+async def perform(services: Services, table: Table, action: Action[T], ticket: Ticket | None) -> T:
+    """`ticket` is what lets the page in, if it is at this table already."""
+    ready = await action.prepare(services, table)
+
+    def change(current: Table) -> T:
+        if ticket:
+            ticket.check(current, action.by.at)
+        seats.follow_page(current, services.page_url)
+        return apply(current, ready)
+
+    return await services.tables.change(table.id, change)
 
 
-async def _rematch(request: PageRequest, table: Table) -> None:
+async def _rematch(services: Services, by: Actor, old: Table) -> None:
     """When two ask at once, one opens it and the other is already there, or on the way."""
-    if table.game is None and not table.closed:
+    if old.game is None and not old.closed:
         return
+    table = await opening.rematch(services, by, old)
+    if not table.opened:
+        await opening.open_table(services, table)
+        return
+    me = seats.carried_over(opening.require_played(old, by))
     try:
-        await new.rematch(request, payloads.Rematch(table.id))
+        await perform(services, table, actions.Sit(by, me), None)
     except UserError as error:
         if error.message != "already-seated":
             raise
 
 
-async def _forget(request: PageRequest, rooms: Rooms, visit: Visit) -> None:
+async def _forget(services: Services, by: Actor, rooms: Rooms, visit: Visit) -> None:
     rooms.leave(visit)  # or it would be closed with its seat, before the rest is erased
     try:
-        await forgetme_command(request, "")
+        await forget_person(by.key, services.tables, services.stores, by.at)
     except STORE_ERRORS:
         visit.close(UserError("try-again"))
     else:

@@ -8,11 +8,11 @@ import msgspec
 from aiohttp import web
 from msgspec import Meta, Struct
 
-from bot.chat.requests.services import Services
 from bot.clock import MINUTE
 from bot.errors import UserError
 from bot.store.connection import STORE_ERRORS
 from bot.table.forgetting import forget_person
+from bot.table.services import Services
 from bot.text.words import choose_language, words_in
 from bot.web.capacity import address_of
 from bot.web.protocol import GuestSecret, Word, spoken

@@ -1,10 +1,12 @@
 """A page's picks, slaps and bluffs become commands of the core."""
 
-from bot.chat.requests.services import Services
 from bot.errors import UserError
 from bot.model.table import Table
 from bot.store.connection import STORE_ERRORS
-from bot.table.playing import play
+from bot.table.actions import OpenPage, Play, apply
+from bot.table.actor import Actor
+from bot.table.permissions import require_player
+from bot.table.services import Services
 from bot.text.formatting import seconds
 from bot.text.words import words_in
 from bot.web import protocol
@@ -25,41 +27,33 @@ async def make_move(
             raise UserError("refusal-too_late")
         cry, measured = timed
 
-    def make(table: Table) -> tuple[Event, ...]:
+    by = Actor(ticket.viewer.key, at, visit.language)
+
+    def make(table: Table) -> tuple[Event, ...] | Refusal:
         ticket.check(table, at)
-        player = table.player(ticket.viewer.key)
-        assert player is not None
-        outcome = play(table, _command(move, at, player, cry, measured))
-        if isinstance(outcome, Refusal):
-            raise UserError(f"refusal-{outcome}")
+        game, command = table.game, _command(move, at, require_player(table, by), cry, measured)
+        outcome = apply(table, Play(by, command))
+        if isinstance(outcome, Refusal) and table.game is game:
+            raise UserError(f"refusal-{outcome}")  # which spares a commit
         return outcome
 
     events = await services.tables.change(ticket.table, make)
+    if isinstance(events, Refusal):
+        raise UserError(f"refusal-{events}")
     services.metrics.moves.labels(type(move).__name__.lower()).inc()
     if Event.WRONG_WORD in events:
         raise UserError("done-wrong_word", cost=seconds(words_in(visit.language), WRONG_WORD_COST))
 
 
 async def arrive(services: Services, visit: Visit, ticket: Ticket, seen: Table) -> None:
-    """Note that a player has the page open, and give them their seat back from the computer."""
-
-    def is_expected(table: Table) -> bool:
-        player = table.player(ticket.viewer.key)
-        if player is None or table.over:
-            return False
-        away = table.game is not None and table.game.players[player].away
-        return away or not table.members[player].opened_page
+    action = OpenPage(Actor(ticket.viewer.key, services.clock.now(), visit.language))
 
     def come(table: Table) -> None:
-        if is_expected(table):
-            ticket.member(table).opened_page = True
-            player = table.player(ticket.viewer.key)
-            assert player is not None
-            play(table, commands.Return(services.clock.now(), player))
-            table.mark_stale()
+        ticket.check(table, action.by.at)
+        apply(table, action)
 
     try:
-        if is_expected(seen):
+        if action.is_news(seen):
             await services.tables.change(ticket.table, come)
     except UserError as error:
         visit.close(error)

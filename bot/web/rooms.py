@@ -4,17 +4,18 @@ from dataclasses import dataclass, field
 
 import structlog
 
-from bot.chat.requests.services import Services
 from bot.clock import Cancel
 from bot.errors import UserError
-from bot.model.table import Table, table_id
+from bot.model.table import Table
 from bot.store.announcements import Announcements
 from bot.store.connection import STORE_ERRORS, Redis
 from bot.store.formats import Unreadable
 from bot.store.page_hosts import RETURN_TIME
 from bot.store.tables import table_channel
 from bot.table.commit import TABLE
+from bot.table.opening import rematch_id
 from bot.table.playing import play
+from bot.table.services import Services
 from bot.web import limits
 from bot.web.capacity import make_room_at_table
 from bot.web.moves import arrive
@@ -130,7 +131,7 @@ class Rooms:
                 lambda: _close_all(room, UserError("page-over")),
             )
         # A rematch's id is known before it opens, so a finished table's pages listen for it.
-        rematch = self._room(_rematch_id(table.id))
+        rematch = self._room(rematch_id(table.id))
         rematch.rematch_of = table.id
         if rematch.table:
             self._carry_over(table.id, rematch.table)
@@ -167,9 +168,9 @@ class Rooms:
         if room.cancel_closing:
             room.cancel_closing()
             room.cancel_closing = None
-        if (rematch := self._rooms.get(_rematch_id(table))) and rematch.rematch_of:
+        if (rematch := self._rooms.get(rematch_id(table))) and rematch.rematch_of:
             rematch.rematch_of = ""
-            self._close_if_unused(_rematch_id(table))
+            self._close_if_unused(rematch_id(table))
         if not room.rematch_of:
             del self._rooms[table]
             self.announcements.unfollow(table_channel(table))
@@ -206,10 +207,6 @@ class Rooms:
 
 def _returns(visit: Visit, ticket: Ticket) -> bool:
     return visit.crowded_out and visit.ticket == ticket
-
-
-def _rematch_id(table: str) -> str:
-    return table_id(f"rematch:{table}")
 
 
 def _close_all(room: _Room, error: UserError) -> None:

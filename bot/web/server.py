@@ -8,7 +8,6 @@ import structlog
 from aiohttp import hdrs, web
 
 from adapters.contract import Adapter
-from bot.chat.requests.services import Services
 from bot.clock import SystemClock
 from bot.errors import UserError
 from bot.model.page_links import PAGE_PATH
@@ -16,6 +15,7 @@ from bot.model.table import WEB
 from bot.store.connection import STORE_ERRORS, Redis
 from bot.store.feed_monitor import FeedMonitor
 from bot.store.formats import Unreadable
+from bot.table.services import Services
 from bot.text.words import choose_language
 from bot.web import actions, guests, limits, moves, protocol
 from bot.web.capacity import Capacity, address_of

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bot.errors import UserError
 from bot.model.table import Member, Table
 from bot.store.event_limits import id_digest
+from bot.table.invites import require_invite
 from bot.web import limits, protocol
 from bot.web.connection import Connection
 from bot.web.refusals import PASSING, explain
@@ -37,8 +38,8 @@ class Ticket(NamedTuple):
         """Asked with each view and inside each change, as a ticket can die at any commit."""
         if self.viewer.role == "player":
             self.member(table)
-        elif self.viewer.role == "visitor" and (table.invite != self.secret or table.over):
-            raise UserError("invite-started" if table.game and not table.over else "invite-expired")
+        elif self.viewer.role == "visitor":
+            require_invite(table, self.secret)
         if not table.on_page:
             raise UserError("page-played-in-chat")
         if table.closed:

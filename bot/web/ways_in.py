@@ -6,11 +6,11 @@ from collections.abc import Iterable
 
 from adapters.contract import Adapter
 from adapters.optional import OpensMiniApps
-from bot.chat.requests.invite_codes import read_code
-from bot.chat.requests.services import Services
 from bot.errors import UserError
 from bot.model.records import person_key
 from bot.model.table import WEB, Member, Table
+from bot.table.invites import invited_table
+from bot.table.services import Services
 from bot.web.protocol import Hello
 from bot.web.state import Viewer
 from bot.web.visit import Ticket, same_secret
@@ -83,11 +83,7 @@ async def _by_init_data(
 
 async def _by_invite(services: Services, hello: Hello) -> tuple[Ticket, Table]:
     """Wrong codes are not counted, as a visitor has no name to count by. Each costs a socket."""
-    code = read_code(hello.join)
-    if not (code and (table_id := await services.stores.invites.get(code))):
-        raise UserError("invite-wrong")
-    if (table := await services.tables.read(table_id)) is None:
-        raise UserError("invite-expired")
+    table, code = await invited_table(services, hello.join)
     if member := table.member(guest_key(hello.guest)):
         return Ticket.for_seat(table, member), table
     return Ticket(table.id, Viewer("visitor"), code), table

@@ -7,6 +7,7 @@ option-forfeit = Forfeit: { $value ->
 forfeit-own = The loser's forfeit: { $forfeit }
 forfeit-drawn = The loser pays a forfeit, drawn at the end.
 forfeit-due = Forfeit for { $names }: { $forfeit }
+polite-forfeit = In this chat only an admin can write a forfeit. Type just “forfeit”, and I will draw one.
 problem-forfeit_too_long = That forfeit is too long: { $high } characters at most. Put it in quotes if options follow it.
 # A dozen, with commas only between them. Each is harmless and can be done in a chat.
 forfeits =

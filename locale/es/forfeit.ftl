@@ -5,6 +5,7 @@ option-forfeit = Prenda: { $value ->
 forfeit-own = Prenda para quien pierda: { $forfeit }
 forfeit-drawn = Quien pierda paga una prenda, que se sortea al final.
 forfeit-due = Prenda para { $names }: { $forfeit }
+polite-forfeit = En este chat hay que ser admin para escribir una prenda. Escribe solo «prenda» y yo sorteo una.
 problem-forfeit_too_long = Esa prenda es demasiado larga: { $high } caracteres como mucho. Ponla entre comillas si detrás van más opciones.
 forfeits =
     cantar un estribillo en una nota de voz,

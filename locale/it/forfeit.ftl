@@ -5,6 +5,7 @@ option-forfeit = Penitenza: { $value ->
 forfeit-own = Penitenza per chi perde: { $forfeit }
 forfeit-drawn = Chi perde fa una penitenza, estratta alla fine.
 forfeit-due = Penitenza per { $names }: { $forfeit }
+polite-forfeit = In questa chat solo un admin può scrivere una penitenza. Scrivi solo «penitenza» e ne estraggo una io.
 problem-forfeit_too_long = La penitenza è troppo lunga: al massimo { $high } caratteri. Se dopo ci sono altre opzioni, mettila tra virgolette.
 forfeits =
     cantare un ritornello in un vocale,

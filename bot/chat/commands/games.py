@@ -1,12 +1,14 @@
-"""/games: the tables that a person is at."""
+"""/games and /stats: the tables that a person is at, and how their games have gone."""
 
 from adapters.screen import Bold, Line, Screen
 from bot.chat import payloads
 from bot.chat.requests.request import Reply, Request, Visibility
-from bot.chat.requests.table_lookup import look_up_tables
 from bot.chat.screens.buttons import control
+from bot.chat.screens.menus import stats_screen
 from bot.errors import UserError
+from bot.model.records import chat_key
 from bot.model.table import Table
+from bot.table.lookup import look_up_tables
 from bot.text.formatting import heading
 from bot.text.symbols import HAND, JOIN, WAITING
 from core.secrecy import view
@@ -39,3 +41,10 @@ def _state(table: Table, key: str) -> str:
         return "out"
     away = player is not None and seen.players[player].away
     return "you" if away or player in seen.waiting else "others"
+
+
+async def stats_command(request: Request, _: str) -> Reply:
+    stores = request.services.stores
+    mine = (await stores.records.get(request.key)).tally
+    board = await stores.boards.get(chat_key(request.group)) if request.group else None
+    return Reply(stats_screen(request.words, request.name, mine, board), Visibility.HERE)

@@ -7,10 +7,11 @@ from bot.chat import payloads
 from bot.chat.requests.lobby_repost import lobby_after_refusal, repost_lobby
 from bot.chat.requests.private_chat import whisper_chat
 from bot.chat.requests.request import Reply, Request, Visibility
-from bot.chat.requests.table_lookup import require_table
 from bot.chat.screens.web_table import seat_screen
 from bot.errors import UserError
 from bot.model.table import Table
+from bot.table import seats
+from bot.table.lookup import require_table
 from bot.table.playing import play
 from core.commands import Return
 from core.secrecy import view
@@ -39,6 +40,7 @@ async def show_hand(request: Request, press: payloads.ShowHand | payloads.ShowOr
         if not (ordering or member.ordering):
             member.asked += 1
         member.ordering = ordering
+        request.note_person(table)
         repost_lobby(request, table)
         if dm and member.dm != dm:
             member.dm = dm
@@ -46,10 +48,10 @@ async def show_hand(request: Request, press: payloads.ShowHand | payloads.ShowOr
             member.dm = whisper
         return "here" if dm or (member.dm and member.dm.only_for) else "dm"
 
-    before = await require_table(request, press.table)
+    before = await require_table(request.services, press.table)
     if before.on_page and not before.over and (me := before.member(request.key)) and me.dm:
-        request.require_page(before)
-        request.note_page_url(before)
+        seats.require_page(before, request.services.page_url)
+        seats.follow_page(before, request.services.page_url)
         return Reply(replace(seat_screen(before, me), silent=False), Visibility.PRIVATE)
     async with lobby_after_refusal(request, before):
         where = await request.change(press.table, show)

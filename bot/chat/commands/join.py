@@ -1,24 +1,27 @@
 """/join, and the buttons that take a seat or queue for the rematch."""
 
 from bot.chat import payloads
-from bot.chat.requests.invite_codes import invited_table
 from bot.chat.requests.lobby_repost import lobby_after_refusal, repost_lobby
-from bot.chat.requests.membership import require_in_group
 from bot.chat.requests.private_chat import find_private_chat, open_dm
 from bot.chat.requests.request import Reply, Request, Visibility
-from bot.chat.requests.table_lookup import add_to_index, require_room, require_table, table_in
 from bot.chat.screens.menus import text_screen
+from bot.clock import MINUTE
 from bot.errors import UserError
 from bot.model import slots
 from bot.model.table import Member, Table
 from bot.table import seats
+from bot.table.actions import Queue, Sit, apply
+from bot.table.invites import invited_table, require_invite
+from bot.table.lookup import require_table, table_in
 from bot.table.member_names import own_name
 from bot.text.formatting import heading
+
+MOST_TRIES, TRIES_WINDOW = 10, 10 * MINUTE  # wrong invite codes, for one person
 
 
 async def join_command(request: Request, text: str) -> Reply:
     if text:
-        table = await invited_table(request, text)
+        table = await _invited_table(request, text)
         return await take_seat(request, table, remote=not request.at_home(table))
     if request.group is None:
         raise UserError("join-needs-code")
@@ -29,7 +32,7 @@ async def join_command(request: Request, text: str) -> Reply:
 
 
 async def join(request: Request, press: payloads.Join | payloads.Queue) -> Reply:
-    table = await require_table(request, press.table)
+    table = await require_table(request.services, press.table)
     if not request.at_home(table):
         raise UserError("old-button")
     if isinstance(press, payloads.Queue):
@@ -43,17 +46,15 @@ async def take_seat(
 ) -> Reply:
     """`was` is the person at the table whose rematch this is."""
     request.require_person()
+    services, sitting = request.services, Sit(request.actor, request.as_member(None, remote=remote))
     async with lobby_after_refusal(request, table):
-        seats.check_newcomer(table, request.key, remote=remote)
-    request.require_page(table)
-    request.note_page_url(table)
-    await require_in_group(request, table, remote=remote)
-    await require_room(request, table.id)
+        sitting.permit(table)
+    await sitting.prepare(services, table)
+    seats.follow_page(table, services.page_url)
     private = await find_private_chat(request, table)
     dm = private.chat
     if dm is None and (remote or table.dm_link is None):
         raise UserError("open-my-dm")
-    await add_to_index(request.services, request.key, table.id)
 
     def sit(current: Table) -> None:
         seated = current.member(request.key)
@@ -64,7 +65,8 @@ async def take_seat(
         member = request.as_member(dm, remote=remote)
         if was:
             member.name, member.account_name = own_name(was), was.account_name
-        private.sit(current, member)
+        apply(current, Sit(request.actor, member, private.seat_token))
+        private.note_sent(current, request.key)
         repost_lobby(request, current)
 
     await request.change(table.id, sit)
@@ -84,16 +86,28 @@ async def _queue(request: Request, table: Table) -> Reply:
     request.require_person()
     if table.game is None or table.over:
         raise UserError("old-button")
-    seats.check_latecomer(table, request.key)
+    member = request.as_member(None, remote=False)
+    queueing = await Queue(request.actor, member).prepare(request.services, table)
     title = heading(table, request.words)
-    member = request.as_member(
-        await open_dm(request, request.words("queued", table=title)), remote=False
-    )
-    await add_to_index(request.services, request.key, table.id)
-    await request.change(table.id, lambda current: seats.queue(current, member))
+    member.dm = await open_dm(request, request.words("queued", table=title))
+    await request.change(table.id, lambda current: apply(current, queueing))
     return request.say(
         "queued", Visibility.BRIEF if member.dm else Visibility.DISCREET, table=title
     )
+
+
+async def _invited_table(request: Request, text: str) -> Table:
+    limits, event, who = request.services.event_limits, request.event, f"invites:{request.key}"
+    if await limits.count(TRIES_WINDOW, who=who, at=event.at) >= MOST_TRIES:
+        raise UserError("invite-tries", minutes=TRIES_WINDOW // MINUTE)
+    try:
+        table, code = await invited_table(request.services, text)
+    except UserError as error:
+        if error.message == "invite-wrong":
+            await limits.count(TRIES_WINDOW, who=who, at=event.at, add=event.id)
+        raise
+    require_invite(table, code)
+    return table
 
 
 def _to_dm(request: Request, table: Table) -> Reply:

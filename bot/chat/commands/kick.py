@@ -3,15 +3,15 @@
 from adapters.events import Command
 from adapters.screen import Button, Screen
 from bot.chat import payloads
-from bot.chat.requests.invite_codes import new_code, set_invite
-from bot.chat.requests.permissions import require_host_or_admin
 from bot.chat.requests.request import Reply, Request
-from bot.chat.requests.table_lookup import require_table
 from bot.chat.screens.buttons import in_rows
 from bot.errors import UserError
 from bot.model.records import person_key
 from bot.model.table import Member, Table, username_digest
-from bot.table import seats
+from bot.table.actions import Kick
+from bot.table.actor import is_admin
+from bot.table.lookup import require_table
+from bot.table.permissions import require_host_or_admin
 from bot.text.formatting import heading
 from bot.text.names import safe_name
 from core.options import fold
@@ -19,8 +19,11 @@ from core.options import fold
 
 async def show_kick(request: Request, press: payloads.ShowKick) -> Reply:
     """Remove whoever the command names, or ask whom."""
-    table = await require_table(request, press.table)
-    await require_host_or_admin(request, table)
+    table = await require_table(request.services, press.table)
+    admin = request.key != table.host and await is_admin(
+        request.services, request.actor, table.home
+    )
+    require_host_or_admin(table, request.actor, admin=admin)
     if isinstance(request.event, Command) and (named := _named(table, request.event)):
         return await kick(request, payloads.Kick(table.id, named.number))
     buttons = [
@@ -35,20 +38,8 @@ async def show_kick(request: Request, press: payloads.ShowKick) -> Reply:
 
 
 async def kick(request: Request, press: payloads.Kick) -> Reply:
-    before = await require_table(request, press.table)
-    await require_host_or_admin(request, before)
-    fresh = await new_code(request.services, before.id) if before.invite else None
-
-    def remove(table: Table) -> str:
-        member = next((m for m in table.people if m.number == press.number), None)
-        if member is None or table.over:
-            raise UserError("old-button")
-        seats.get_up(table, member.key, request.event.at, kicked=True)
-        if member.remote and table.invite and fresh:
-            set_invite(request.services, table, fresh)  # or their code would let them straight back
-        return member.name
-
-    return request.confirm("kicked", name=await request.change(press.table, remove))
+    name = await request.act(press.table, Kick(request.actor, press.number))
+    return request.confirm("kicked", name=name)
 
 
 def _named(table: Table, command: Command) -> Member | None:

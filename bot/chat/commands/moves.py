@@ -1,6 +1,5 @@
-"""Picks, slaps and the other moves: a button or a reaction becomes a command of the core."""
+"""Picks, slaps and the other moves: each becomes a command of the core, and gets its reply."""
 
-import asyncio
 import contextlib
 
 from msgspec.structs import replace
@@ -8,14 +7,13 @@ from msgspec.structs import replace
 from adapters.events import Reaction, Room, Text
 from bot.chat import payloads
 from bot.chat.requests.request import Reply, Request, Visibility
-from bot.chat.requests.table_lookup import require_table, tables_of
 from bot.chat.screens.game.wait import wait_buttons
 from bot.chat.screens.menus import text_screen
 from bot.errors import UserError
-from bot.model.messages import GROUP, ChatState
-from bot.model.slots import reaction_move
 from bot.model.table import DuplicateEvent, Table
-from bot.table.playing import play
+from bot.table.actions import Play, apply
+from bot.table.lookup import require_table
+from bot.table.permissions import require_player
 from bot.text.formatting import seconds
 from bot.text.symbols import card_face
 from core import commands
@@ -29,82 +27,34 @@ from core.step import step
 
 _Outcome = tuple[Event, ...] | Refusal
 
-# A reaction can arrive before we have stored the id of the message that it is on.
-_LOOKUP_WAITS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.6)
-
 
 async def make_move(request: Request, payload: payloads.Move) -> Reply | None:
+    actor = request.actor
     if isinstance(payload, payloads.Bluff):
         await _require_budget(request, payload.table)
 
     def make(table: Table) -> tuple[_Outcome, Reply | None]:
-        player = table.player(request.key)
-        if player is None or table.game is None:
-            raise UserError("refusal-game_over" if table.over else "onlooker")
-        if table.on_page:
-            raise UserError("web-moves-on-page")
+        player = require_player(table, actor)
+        assert table.game
         if _ahead(payload, table.game):
             raise UserError("old-button")
         _mark_seen(request, table, table.game, player)
         request.language = table.members[player].language
         request.save_handle(table)
         request.note_pressed_message(table)
-        request.note_person(table)
         if isinstance(payload, payloads.Pick) and _breaks_a_set(table.game, player, payload):
             member = table.members[player]
             was, member.breaking = member.breaking, str(payload)
             if was != member.breaking:
-                play(table, commands.Return(request.event.at, player))
+                apply(table, Play(actor, commands.Return(actor.at, player)))
                 return Refusal.NO_EFFECT, request.say("pick-breaks-set", Visibility.SECRET)
-        outcome = play(table, _command(request, payload, player))
-        if isinstance(outcome, Refusal):
-            # Even a button that is out of date shows that the player is back.
-            play(table, commands.Return(request.event.at, player))
-        elif isinstance(payload, payloads.Collect):
-            table.members[player].ordering = False
+        outcome = apply(table, Play(actor, _command(request, payload, player)))
         return outcome, _reply(request, table, payload, outcome)
 
     outcome, reply = await request.services.tables.change(payload.table, make)
     if not isinstance(outcome, Refusal):
         request.services.metrics.moves.labels(type(payload).__name__.lower()).inc()
     return reply
-
-
-async def on_reaction(request: Request, reaction: Reaction) -> Reply | None:
-    for wait in _LOOKUP_WAITS:
-        on_its_way = False
-        tables = await tables_of(request.services, request.key)
-        for table in tables:
-            chat_state = _chat_state(request, table)
-            for slot, posted in chat_state.messages.items() if chat_state else ():
-                if posted.message == reaction.message:
-                    slap = reaction_move(table.id, slot)
-                    return await make_move(request, slap) if slap else None
-                if posted.claimed and posted.message is None and reaction_move(table.id, slot):
-                    on_its_way = True
-        if not on_its_way:
-            break
-        await asyncio.sleep(wait)
-    for table in tables:
-        if slap := _on_unknown_copy(request, table):
-            return await make_move(request, slap)
-    return None
-
-
-def _on_unknown_copy(request: Request, table: Table) -> payloads.SlapCry | None:
-    """A retried send may have posted a copy whose id we lack: in a race, take it for that."""
-    chat_state = _chat_state(request, table)
-    if table.game and chat_state and any(posted.doubled for posted in chat_state.messages.values()):
-        for cry in view(table.game, table.player(request.key)).cries:
-            if cry.word == 0:
-                return payloads.SlapCry(table.id, table.game.hand, cry.number)
-    return None
-
-
-def _chat_state(request: Request, table: Table) -> ChatState | None:
-    """What the table has posted in the chat that this event comes from."""
-    key = request.key if request.event.chat.private else GROUP if request.at_home(table) else ""
-    return table.chat_states.get(key)
 
 
 def _ahead(payload: payloads.Move, game: Game) -> bool:
@@ -218,7 +168,7 @@ def _refusal_reply(request: Request, table: Table, refusal: Refusal) -> Reply | 
 
 
 async def _require_budget(request: Request, table_id: str) -> None:
-    table = await require_table(request, table_id)
+    table = await require_table(request.services, table_id)
     group = table.home if table.live and table.member(request.key) else None
     if group and not await request.services.sender.has_spare_budget(group):
         raise UserError("bluff-no-budget")

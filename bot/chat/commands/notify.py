@@ -1,10 +1,17 @@
 """/notify: a DM when the group's next lobby opens."""
 
+from msgspec.structs import replace
+
 from bot.chat.requests.private_chat import open_dm
-from bot.chat.requests.request import Reply, Request, Visibility
+from bot.chat.requests.request import ChatServices, Reply, Request, Visibility
+from bot.chat.screens.menus import text_screen
+from bot.clock import lead_of
 from bot.errors import UserError
 from bot.model.records import Listener, PersonIndex, chat_key
+from bot.model.table import Table
+from bot.text.formatting import heading
 from bot.text.names import safe_name
+from bot.text.words import words_in
 
 MOST_LISTENERS = 100
 
@@ -36,3 +43,20 @@ async def notify_command(request: Request, _: str) -> Reply:
     for key in listeners:
         await stores.person_index.renew(key)
     return request.say("notify-on", Visibility.BRIEF)
+
+
+async def tell_listeners(services: ChatServices, table: Table) -> None:
+    """Called for each table that opens."""
+    if (home := table.home) is None:
+        return
+    for key, listener in (await services.stores.listeners.take(chat_key(home))).items():
+        if not table.member(key):
+            preferences = await services.stores.preferences.get(key)
+            words = words_in(preferences.language or listener.language)
+            screen = text_screen(words("notify-lobby", table=heading(table, words)))
+            if not table.live and (hours := preferences.quiet_hours):
+                night = hours.covers(services.clock.now() - lead_of(services.clock))
+                screen = replace(screen, silent=night)
+            services.tasks.spawn(
+                services.sender.post(listener.dm, screen, f"notify:{table.id}:{key}")
+            )

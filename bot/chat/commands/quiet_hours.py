@@ -10,8 +10,6 @@ from adapters.events import Press
 from adapters.screen import Screen
 from bot.chat import payloads
 from bot.chat.requests.request import Reply, Request, Visibility
-from bot.chat.requests.services import Services
-from bot.chat.requests.table_lookup import tables_of
 from bot.chat.screens.menus import preferences_screen, text_screen
 from bot.chat.screens.quiet_hours import (
     OFFSET_PAGES,
@@ -25,6 +23,8 @@ from bot.errors import UserError
 from bot.model import slots
 from bot.model.quiet_hours import Night
 from bot.model.table import Table
+from bot.table.lookup import tables_of
+from bot.table.services import Services
 from bot.text.zones import OFFSETS, PLACES, parse_quiet_hours
 
 
@@ -98,7 +98,6 @@ async def _save(request: Request, changes: Mapping[str, object]) -> bool:
         member.ask_zone &= request.preferences.needs_zone
         state = table.chat_state(request.key)
         state.rung_at = event.at  # they are looking at this very chat
-        table.mark_stale()
         question = state.messages.get(slots.ZoneQuestion().key)
         return bool(question and isinstance(event, Press) and question.message == event.message)
 

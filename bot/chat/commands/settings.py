@@ -9,8 +9,6 @@ from adapters.screen import Screen
 from bot.chat import payloads
 from bot.chat.commands.quiet_hours import typed_quiet_hours
 from bot.chat.requests.request import Reply, Request, Visibility
-from bot.chat.requests.setups import chat_setup, chosen_setup
-from bot.chat.requests.table_lookup import tables_of
 from bot.chat.screens.buttons import in_rows
 from bot.chat.screens.menus import (
     chat_language_button,
@@ -22,7 +20,9 @@ from bot.chat.screens.menus import (
 from bot.errors import UserError
 from bot.model.records import ChatSettings, chat_key
 from bot.model.table import Table
-from bot.table.seats import require_message_access
+from bot.table.actor import abilities_in
+from bot.table.lookup import tables_in, tables_of
+from bot.table.setups import require_message_access, set_polite
 from bot.text.game_options import nearest_rules
 from bot.text.names import safe_name
 from bot.text.words import LANGUAGES, words_in
@@ -43,7 +43,7 @@ _CHAT_SETTINGS: dict[str, dict[str, Any]] = {
 
 
 async def language_command(request: Request, text: str) -> Reply:
-    admin = await request.is_admin(request.group)
+    admin = await request.is_admin()
     if not text:
         return _language_menu(request, admin=admin)
     code = _typed_language(text)
@@ -88,7 +88,7 @@ async def settings_command(request: Request, text: str) -> Reply:
         return await typed_quiet_hours(request, text)
     if request.group is None:
         return Reply(preferences_screen(request.words, request.preferences), Visibility.HERE)
-    await _require_admin(request, request.group)
+    await _require_admin(request)
     if text:
         await _configure(request, request.group, "setup", text)
     return Reply(_settings_screen(request, rules=False), Visibility.HERE)
@@ -97,7 +97,7 @@ async def settings_command(request: Request, text: str) -> Reply:
 async def set_chat_setting(request: Request, press: payloads.Configure) -> Reply:
     if request.group is None:
         raise UserError("old-button")
-    await _require_admin(request, request.group)
+    await _require_admin(request)
     if press.name == "speak" and press.value in LANGUAGES:
         await _configure(request, request.group, "language", press.value)
         done = words_in(press.value)("language-set-for-chat")
@@ -120,23 +120,24 @@ async def _prefer(request: Request, name: str, value: Any) -> None:
         if member := table.member(request.key):
             member.language, member.pictures = request.language, request.preferences.pictures
             request.note_person(table)
-            table.mark_stale()
 
     for table in await tables_of(services, request.key):
         await services.tables.change(table.id, follow)
 
 
-async def _require_admin(request: Request, group: Chat) -> None:
-    if not await request.is_admin(group):
+async def _require_admin(request: Request) -> None:
+    if not await request.is_admin():
         raise UserError("settings-for-admins")
 
 
 async def _configure(request: Request, group: Chat, name: str, value: str) -> None:
-    abilities = await request.abilities(group) if name == "setup" else None
+    abilities = (
+        await abilities_in(request.services, request.actor, group) if name == "setup" else None
+    )
 
     def change(old: ChatSettings) -> ChatSettings:
         if name in ("setup", "pace"):
-            setup = chosen_setup(request, value, chat_setup(request, old))
+            setup = request.chosen_setup(value, request.chat_setup(old))
             if name == "pace" and value in _PACES and old.setup in ("", *_PACES):
                 return replace(old, setup=value)  # it names no game, which follows the language
             nearest_rules(setup, 0)
@@ -150,8 +151,12 @@ async def _configure(request: Request, group: Chat, name: str, value: str) -> No
 
     await request.services.stores.chat_settings.update(chat_key(group), change)
     await request.fetch_settings()
+    for table in await tables_in(request.services, group) if name == "polite" else ():
+        await request.services.tables.change(
+            table.id, lambda current: set_polite(current, request.settings.polite)
+        )
 
 
 def _settings_screen(request: Request, *, rules: bool) -> Screen:
-    setup, web = chat_setup(request), request.offers_web
+    setup, web = request.chat_setup(), request.offers_web
     return settings_screen(request.words, request.settings, setup, rules=rules, web=web)

@@ -8,12 +8,13 @@ from bot.chat.commands.hand import show_hand
 from bot.chat.commands.help import help_command
 from bot.chat.commands.join import join_command, take_seat
 from bot.chat.requests.request import Reply, Request, Visibility
-from bot.chat.requests.table_lookup import tables_of
 from bot.chat.screens.menus import hello_screen, welcome_screen
 from bot.clock import MINUTE
 from bot.errors import UserError
 from bot.model.records import chat_key
 from bot.table import seats
+from bot.table.actor import abilities_in
+from bot.table.lookup import tables_of
 from bot.text.words import words_in
 
 GREETING_INTERVAL = MINUTE  # being added to a group can come as several events
@@ -51,6 +52,6 @@ async def greet_group(request: Request, group: Chat) -> Reply | None:
     limits = request.services.event_limits
     if not await limits.first_time(f"hello:{chat_key(group)}", GREETING_INTERVAL):
         return None if request.event.handle is None else await help_command(request, "")
-    abilities = await request.abilities(group)
+    abilities = await abilities_in(request.services, request.actor, group)
     screen = hello_screen(words_in(request.chat_language), abilities.lacks if abilities else ())
     return Reply(screen, Visibility.HERE)

@@ -11,14 +11,12 @@ from typing import NamedTuple
 
 from adapters.abilities import Abilities
 from adapters.optional import MAX_SUGGESTION_LENGTH, MAX_SUGGESTIONS, Draft
-from bot.chat.requests.request import Request
-from bot.chat.requests.services import Services
-from bot.chat.requests.setups import chat_setup, chosen_setup
+from bot.chat.requests.request import ChatServices, Request
 from bot.errors import UserError
 from bot.model.table import Table
 from bot.present.rules import option_label
 from bot.store.connection import STORE_ERRORS
-from bot.table.seats import check_setup
+from bot.table.setups import check_setup
 from bot.text.game_options import typed_setup
 from bot.text.games import game_title, offered_games
 from bot.text.words import LANGUAGES, words_in
@@ -41,7 +39,7 @@ class _Phrase(NamedTuple):
         return _searchable(typed) in self.spellings
 
 
-async def suggest(services: Services, draft: Draft) -> Sequence[str]:
+async def suggest(services: ChatServices, draft: Draft) -> Sequence[str]:
     request = Request(services, draft)
     try:
         await request.fetch_settings()
@@ -69,7 +67,7 @@ async def suggest(services: Services, draft: Draft) -> Sequence[str]:
 
 def _reader(request: Request, draft: Draft) -> Callable[[str], Setup | None]:
     """Gives the setup that a text would stand for there, or None if it would be refused."""
-    base = chat_setup(request)
+    base = request.chat_setup()
     table = Table(id="", setup=base, host=request.key, expires=0, home=request.group)
     table.abilities, table.page_url = draft.abilities or Abilities(), request.services.page_url
 
@@ -77,7 +75,7 @@ def _reader(request: Request, draft: Draft) -> Callable[[str], Setup | None]:
         if len(text) > MAX_SUGGESTION_LENGTH:
             return None
         try:
-            table.setup = chosen_setup(request, f"{draft.others} {text}", base)
+            table.setup = request.chosen_setup(f"{draft.others} {text}", base)
             if draft.name != "rules":
                 check_setup(table)
         except UserError:

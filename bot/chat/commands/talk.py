@@ -8,8 +8,8 @@ from adapters.events import Text
 from bot.chat import payloads
 from bot.chat.commands.moves import make_move
 from bot.chat.requests.request import Reply, Request
-from bot.chat.requests.table_lookup import table_in, tables_of, which_table
 from bot.model.table import Table
+from bot.table.lookup import table_in, tables_of
 from bot.table.playing import play
 from bot.text.games import cry_word
 from bot.text.words import LANGUAGES, words_in
@@ -61,7 +61,7 @@ async def shouted_at(request: Request, text: Text) -> list[Table]:
 async def shout(request: Request, tables: list[Table]) -> Reply | None:
     if len(tables) > 1:
         await request.fetch_settings()
-        return which_table(request, tables, payloads.Shout)
+        return request.which_table(tables, payloads.Shout)
     return await make_move(request, payloads.Shout(tables[0].id))
 
 

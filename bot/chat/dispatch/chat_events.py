@@ -8,7 +8,6 @@ from adapters.abilities import Abilities
 from adapters.events import Change, Deletion, Membership, Migration
 from bot.chat.commands.start import GREETING_INTERVAL, greet_group
 from bot.chat.requests.request import Reply, Request
-from bot.chat.requests.table_lookup import table_in, tables_of
 from bot.clock import HOUR
 from bot.errors import UserError
 from bot.model.messages import GROUP
@@ -16,9 +15,11 @@ from bot.model.records import PersonIndex, Record, chat_key, place_key
 from bot.model.slots import read_slot
 from bot.model.table import DuplicateEvent, Table
 from bot.table import seats
+from bot.table.actor import abilities_in
+from bot.table.lookup import table_in, tables_of
 from bot.table.lost_time import credit_time
 from bot.table.playing import play
-from bot.table.seats import learn_abilities
+from bot.table.setups import learn_abilities
 from core.commands import Return
 
 _REMOVED = Abilities(sees_reactions=False, lacks=("send",))
@@ -56,7 +57,6 @@ async def on_deletion(request: Request, event: Deletion) -> None:
     def forget(table: Table) -> None:
         for slot in slots(table):
             del table.chat_state(GROUP).messages[slot]
-        table.chat_state(GROUP).stale = True
 
     table = await table_in(request.services, event.chat)
     if table and slots(table):
@@ -116,7 +116,9 @@ async def _rights_changed(request: Request, event: Membership) -> None:
     if table is None:
         return
     removed = event.change == Change.BOT_REMOVED
-    abilities = _REMOVED if removed else await request.abilities(event.chat)
+    abilities = (
+        _REMOVED if removed else await abilities_in(request.services, request.actor, event.chat)
+    )
 
     def adapt(current: Table) -> None:
         saw_reactions = current.abilities.sees_reactions

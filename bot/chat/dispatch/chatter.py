@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from adapters.events import Chat, Deletion, Event, Reaction, Text
 from bot.chat.commands.talk import is_any_call, is_call, listens_to_talk
-from bot.chat.requests.services import Services
-from bot.chat.requests.table_lookup import table_in
-from bot.model.records import chat_key, person_key
+from bot.model.records import person_key
 from bot.model.table import Table
 from bot.store.table_chats import TableChats, chat_name
+from bot.table.lookup import tables_in
+from bot.table.services import Services
 
 _MOST_CHATS = 20_000
 _LOOKUPS_AT_ONCE = 2  # for chatter, which must leave Redis's connections to moves
@@ -134,15 +134,14 @@ class ChatterFilter:
         return await asyncio.shield(self._lookups[name])
 
     async def _fetch(self, chat: Chat, keep: bool) -> _Interests:
-        services, name = self._services, chat_name(chat)
+        name = chat_name(chat)
         try:
-            topics = None, *await services.stores.topics.get(chat_key(chat))
-            tables = [await table_in(services, replace(chat, thread=topic)) for topic in topics]
+            tables = await tables_in(self._services, chat)
         finally:
             # If the chat has changed meanwhile, what was read may be from before.
             if current := self._lookups.get(name) is asyncio.current_task():
                 del self._lookups[name]
-        interests = tuple(filter(None, (_interest_of(table) for table in tables if table)))
+        interests = tuple(filter(None, map(_interest_of, tables)))
         if keep and current:
             self._known[name] = interests
         return interests

@@ -10,13 +10,10 @@ from msgspec.structs import replace
 from adapters.contract import NotStored
 from adapters.events import Answer, Command, Deletion, Event, Press, Reaction, Room, Text
 from bot.chat import payloads
-from bot.chat.commands import moves, talk
-from bot.chat.commands.anonymous_reactions import on_anonymous_reaction
+from bot.chat.commands import moves, reactions, talk
 from bot.chat.dispatch import edits, routes
 from bot.chat.dispatch.replies import addressed, send_reply
-from bot.chat.requests.request import Reply, Request, Visibility
-from bot.chat.requests.services import Services
-from bot.chat.requests.table_lookup import table_in
+from bot.chat.requests.request import ChatServices, Reply, Request, Visibility
 from bot.clock import MINUTE
 from bot.errors import UserError
 from bot.model.records import chat_key
@@ -24,6 +21,7 @@ from bot.model.table import DuplicateEvent
 from bot.store.connection import STORE_ERRORS
 from bot.store.feed_monitor import FeedMonitor
 from bot.store.formats import Unreadable
+from bot.table.lookup import table_in
 
 log = structlog.get_logger()
 
@@ -31,7 +29,7 @@ MOST_A_MINUTE = 60  # commands and menu presses by one person, in all processes
 
 
 class Dispatcher:
-    def __init__(self, services: Services, monitor: FeedMonitor) -> None:
+    def __init__(self, services: ChatServices, monitor: FeedMonitor) -> None:
         self._services = services
         self._monitor = monitor
         self._told_to_retry: deque[str] = deque(maxlen=1000)
@@ -65,9 +63,9 @@ class Dispatcher:
                     return await self._move(request, moves.make_move(request, payload))
                 return await self._limited(request, lambda: routes.button(request, payload))
             case Reaction(anonymous=True):
-                return await self._move(request, on_anonymous_reaction(request, event))
+                return await self._move(request, reactions.on_anonymous_reaction(request, event))
             case Reaction():
-                return await self._move(request, moves.on_reaction(request, event))
+                return await self._move(request, reactions.on_reaction(request, event))
             case Text() if request.group:
                 return await self._move(request, talk.on_group_text(request, event))
             case Text():

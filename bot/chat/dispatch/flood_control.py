@@ -21,8 +21,7 @@ from adapters.events import (
 from bot.chat import payloads
 from bot.chat.dispatch.allowance import A_SECOND, Allowances
 from bot.chat.dispatch.chatter import ChatterFilter, may_be_a_slap
-from bot.chat.requests.request import Request
-from bot.chat.requests.services import Services
+from bot.chat.requests.request import ChatServices, Request
 from bot.clock import MINUTE
 from bot.store.connection import STORE_ERRORS
 from bot.store.feed_monitor import FeedMonitor
@@ -37,7 +36,7 @@ MOST_FOR_MOVES = 2000
 
 class FloodControl:
     def __init__(
-        self, handler: Handler, services: Services, monitor: FeedMonitor, chatter: ChatterFilter
+        self, handler: Handler, services: ChatServices, monitor: FeedMonitor, chatter: ChatterFilter
     ) -> None:
         self._handler = handler
         self._services = services

@@ -7,31 +7,25 @@ from typing import Any
 from adapters.events import Command, Deletion, Event, Membership, Migration, Text
 from bot.chat import payloads
 from bot.chat.commands import (
+    actions,
     forgetme,
     games,
-    go,
     hand,
-    invite,
     join,
     kick,
-    leave,
-    lobby_buttons,
     new,
     notify,
     quiet_hours,
-    rules,
     settings,
     start,
-    stats,
-    stop,
 )
-from bot.chat.commands.help import help_command, privacy_command
+from bot.chat.commands.help import help_command, privacy_command, rules_command, show_rules
 from bot.chat.dispatch import chat_events
-from bot.chat.requests.invite_codes import read_code
 from bot.chat.requests.request import Reply, Request
-from bot.chat.requests.table_lookup import table_in, tables_of, which_table
 from bot.errors import UserError
 from bot.model.table import Table
+from bot.table.invites import read_code
+from bot.table.lookup import table_in, tables_of
 from bot.text.names import safe_name
 
 _Route = Callable[[Request, Any], Awaitable[Reply | None]]
@@ -53,7 +47,7 @@ def _at_table(
         if not tables:
             raise UserError("no-tables")
         if len(tables) > 1:
-            return which_table(request, tables, ask)
+            return request.which_table(tables, ask)
         return await button(request, ask(tables[0].id))
 
     return route
@@ -68,12 +62,12 @@ COMMANDS: dict[str, _Route] = {
     "games": games.games_command,
     "stop": _at_table(payloads.Stop),
     "kick": _at_table(payloads.ShowKick),
-    "rules": rules.rules_command,
+    "rules": rules_command,
     "help": help_command,
     "language": settings.language_command,
     "settings": settings.settings_command,
     "notify": notify.notify_command,
-    "stats": stats.stats_command,
+    "stats": games.stats_command,
     "privacy": privacy_command,
     "forgetme": forgetme.forgetme_command,
     "start": start.start_command,
@@ -88,20 +82,20 @@ _BUTTONS: dict[type, _Route] = {
     payloads.Rematch: new.rematch,
     payloads.Join: join.join,
     payloads.Queue: join.join,
-    payloads.Leave: leave.leave,
+    payloads.Leave: actions.leave,
     payloads.ShowKick: kick.show_kick,
     payloads.Kick: kick.kick,
-    payloads.Invite: invite.invite,
-    payloads.AddComputer: lobby_buttons.add_computer,
-    payloads.Panel: lobby_buttons.panel,
-    payloads.Switch: lobby_buttons.switch,
-    payloads.Lock: lobby_buttons.lock,
-    payloads.Go: go.go,
-    payloads.GoWithComputers: go.go,
-    payloads.Stop: stop.stop,
+    payloads.Invite: actions.invite,
+    payloads.AddComputer: actions.add_computer,
+    payloads.Panel: actions.panel,
+    payloads.Switch: actions.switch,
+    payloads.Lock: actions.lock,
+    payloads.Go: actions.go,
+    payloads.GoWithComputers: actions.go,
+    payloads.Stop: actions.stop,
     payloads.ShowHand: hand.show_hand,
     payloads.ShowOrders: hand.show_hand,
-    payloads.ShowRules: rules.show_rules,
+    payloads.ShowRules: show_rules,
     payloads.Quiet: quiet_hours.quiet_hours_press,
     payloads.Prefer: settings.set_preference,
     payloads.Configure: settings.set_chat_setting,

@@ -8,14 +8,14 @@ import msgspec
 from adapters.contract import ChatError, DmThrottled, RetryLater
 from adapters.events import Chat, Room
 from adapters.screen import Screen
-from bot.chat.delivery.sender import SEND_SECONDS
+from bot.chat.delivery.limited_requests import SEND_SECONDS
 from bot.chat.requests.request import Reply, Request, Visibility
 from bot.chat.screens.menus import text_screen
 from bot.chat.screens.web_table import seat_screen
 from bot.errors import UserError
 from bot.model import slots
 from bot.model.messages import PostedMessage
-from bot.model.table import Member, Table
+from bot.model.table import Table
 from bot.table import seats
 from bot.text.formatting import heading
 
@@ -28,13 +28,11 @@ class PrivateChat:
     seat_token: str = ""  # in the 🎴 that has just been sent there, or that `answer` holds
     answer: Reply | None = None
 
-    def sit(self, table: Table, member: Member) -> None:
-        """Seat its owner, under the token that they have been sent, if any."""
-        seats.sit(table, member)
+    def note_sent(self, table: Table, key: str) -> None:
+        """Once its owner is seated, so that the table does not send them a second 🎴."""
         if self.seat_token:
-            member.seat_token = self.seat_token
             sent = PostedMessage(table.next_serial(), digest=1)  # any digest says that it is sent
-            table.chat_state(member.key).messages[slots.Seat().key] = sent
+            table.chat_state(key).messages[slots.Seat().key] = sent
 
 
 async def open_dm(
@@ -43,10 +41,6 @@ async def open_dm(
     """The person's DM, if it is open. The only way to find out is to send a message."""
     dm, _ = await _try_dm(request, text_screen(text), was_shut, can_whisper)
     return dm
-
-
-async def chat_for_hand(request: Request, table: Table) -> Chat | None:
-    return (await find_private_chat(request, table)).chat
 
 
 async def find_private_chat(request: Request, table: Table) -> PrivateChat:

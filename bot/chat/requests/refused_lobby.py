@@ -9,27 +9,19 @@ from adapters.contract import ChatError
 from adapters.events import Chat, Room
 from adapters.screen import Link, Screen
 from bot.chat.requests.request import Reply, Request
-from bot.errors import UserError
 from bot.model.messages import GROUP
 from bot.model.table import Table
 from bot.store.connection import STORE_ERRORS
+from bot.table.setups import require_right_to_post
 
 # Seconds.
 _LONGEST_WAIT = 3.0
 _LOOK_EVERY = 0.03
 
 
-def require_right_to_post(lacks: Collection[Lack]) -> None:
-    if "connect" in lacks:
-        raise UserError("lack-connect")
-    if "view" in lacks or "send" in lacks:
-        raise UserError("lack-send")
-
-
 def await_lobby(request: Request, table: Table) -> None:
-    """For a table that is about to be opened in a group."""
-    table.first_lobby = "unseen"
-    table.tell_if_refused = not _waits_for_lobby(request, table)
+    """Before opening it: the table need not tell of a refusal that the reply will."""
+    table.tell_if_refused &= not _waits_for_lobby(request, table)
 
 
 async def lobby_refusal(request: Request, table: Table) -> Reply | None:

@@ -1,31 +1,39 @@
 """One person's one request, and the reply to it."""
 
-import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeVar
 
-import structlog
-
-from adapters.abilities import Abilities
-from adapters.contract import Adapter, ChatError, RetryLater
-from adapters.events import Chat, Event, Membership, Press
-from adapters.screen import Screen
+from adapters.contract import Adapter
+from adapters.events import Chat, Event, Press
+from adapters.screen import Button, Screen
 from bot.chat.delivery.duplicates import note_if_duplicate
-from bot.chat.delivery.sender import SEND_SECONDS
-from bot.chat.requests.services import Services
+from bot.chat.delivery.sender import Sender
+from bot.chat.payloads import Payload
 from bot.chat.screens.menus import text_screen
 from bot.errors import UserError
 from bot.model.records import ChatSettings, Preferences, chat_key, person_key
 from bot.model.table import Member, Table, username_digest
-from bot.table.member_names import rename
+from bot.table.actions import Action, apply
+from bot.table.actor import Actor, is_admin, note_actor
+from bot.table.lookup import require_table
+from bot.table.seats import follow_page
+from bot.table.services import Services
+from bot.table.setups import offered_setup
+from bot.text.formatting import heading
+from bot.text.game_options import default_setup, typed_setup
 from bot.text.names import safe_name
 from bot.text.words import Words, choose_language, words_in
-
-log = structlog.get_logger()
+from core.options import Setup
+from core.options.catalogue import WEB
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChatServices(Services):
+    sender: Sender
 
 
 class Visibility(Enum):
@@ -46,7 +54,7 @@ class Reply:
 
 
 class Request:
-    def __init__(self, services: Services, event: Event) -> None:
+    def __init__(self, services: ChatServices, event: Event) -> None:
         self.services = services
         self.event = event
         self.key = person_key(event.person)
@@ -66,6 +74,10 @@ class Request:
             self.settings.language,
             event.chat_language,
         )
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(self.key, self.event.at, self.language, self.event)
 
     @property
     def words(self) -> Words:
@@ -106,9 +118,23 @@ class Request:
         """A group sees the table change. In a DM there may be nothing else to see."""
         return self.say(key, Visibility.BRIEF if self.group else Visibility.DISCREET, **details)
 
+    def which_table(self, tables: Sequence[Table], ask: Callable[[str], Payload]) -> Reply:
+        rows = tuple((Button(heading(table, self.words), str(ask(table.id))),) for table in tables)
+        question = self.words("which-table", action=ask(tables[0].id).tag)
+        return Reply(Screen(((question,),), rows), Visibility.PRIVATE)
+
     def at_home(self, table: Table) -> bool:
-        home, here = table.home, self.event.chat
-        return home is not None and (home.platform, home.id) == (here.platform, here.id)
+        return self.actor.is_in(table.home)
+
+    def chat_setup(self, settings: ChatSettings | None = None) -> Setup:
+        """The chat's default. One for a page that is no longer served is played live."""
+        setup = default_setup(settings or self.settings, self.chat_language)
+        if setup.get("pace") == WEB and not self.offers_web:
+            return typed_setup("live", setup)
+        return setup
+
+    def chosen_setup(self, text: str, base: Setup) -> Setup:
+        return offered_setup(text, base, polite=self.settings.polite, web=self.offers_web)
 
     def as_member(self, dm: Chat | None, *, remote: bool) -> Member:
         return Member(
@@ -129,73 +155,29 @@ class Request:
         if self.event.anonymous:
             raise UserError("anonymous")
 
-    async def is_admin(self, group: Chat | None) -> bool:
-        if group is None or group.platform != self.event.chat.platform:
-            return False
-        if self.event.admin is not None and group.id == self.event.chat.id:
-            return self.event.admin
-        try:
-            return await self.adapter.is_admin(group, self.event.person)
-        except RetryLater:
-            raise UserError("try-again") from None
-        except ChatError:
-            return False
+    async def is_admin(self) -> bool:
+        return await is_admin(self.services, self.actor, self.group)
 
-    async def abilities(self, group: Chat | None, *, ask: bool = True) -> Abilities | None:
-        """None where there is no group, or the platform does not say, or is not to be asked."""
-        if group is None or group.platform not in self.services.adapters:
-            return None
-        if self.event.abilities and group == self.event.chat:
-            return self.event.abilities
-        if not ask:
-            return None
-        try:
-            async with asyncio.timeout(SEND_SECONDS):
-                return await self.services.adapters[group.platform].abilities(group)
-        except (ChatError, TimeoutError):
-            return None
-        except Exception:
-            log.exception("rights cannot be read", platform=group.platform)  # a game can do without
-            return None
+    async def act(self, table_id: str, action: Action[T]) -> T:
+        table = await require_table(self.services, table_id)
+        ready = await action.prepare(self.services, table)
+        return await self.change(table_id, lambda current: apply(current, ready))
 
-    async def change(self, table_id: str, apply: Callable[[Table], T]) -> T:
-        """Change a table once for this event, and update the messages that this affects."""
+    async def change(self, table_id: str, change: Callable[[Table], T]) -> T:
+        """Change a table once for this event, and keep what the event tells of its messages."""
 
         def once(table: Table) -> T:
             table.mark_seen(self.event_key)
-            self.note_page_url(table)
+            follow_page(table, self.services.page_url)
             self.note_pressed_message(table)
-            result = apply(table)
+            result = change(table)
             self.save_handle(table)
-            self.note_person(table)
-            table.mark_stale()
             return result
 
         return await self.services.tables.change(table_id, once)
 
-    def note_page_url(self, table: Table) -> None:
-        """The host may have moved the page since the table was opened."""
-        if table.page_url and self.offers_web:
-            table.page_url = self.services.page_url
-
-    def require_page(self, table: Table) -> None:
-        if table.on_page and not self.offers_web:
-            raise UserError("web-off")
-
     def note_person(self, table: Table) -> None:
-        """Keep what an action tells of its sender: their name, and that a host is still there."""
-        member, person = table.member(self.key), self.event.person
-        if member is None or table.over or isinstance(self.event, Membership):
-            return
-        if table.game is None and table.host == self.key:
-            table.host_seen = self.event.at
-        if person.name:  # an event without one has no username either
-            member.username = username_digest(person.username)
-        # A nickname in the table's group outranks the account's name, which is all that a DM has.
-        elsewhere = (member.account_name or member.remote) and not person.nickname
-        if person.name and (elsewhere or self.at_home(table)):
-            member.account_name = not person.nickname
-            rename(table, member, person.name)
+        note_actor(table, self.actor)
 
     def note_pressed_message(self, table: Table) -> None:
         if isinstance(self.event, Press):
@@ -211,7 +193,6 @@ class Request:
             chat_state.handle = event.handle
             if member.unreachable:
                 member.asked += 1
-                chat_state.stale = True
         if isinstance(event, Press):
             for posted in chat_state.messages.values():
                 if posted.message == event.message:

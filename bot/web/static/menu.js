@@ -40,6 +40,8 @@ function forPlayers(state) {
   const { you, watch } = state;
   if (!you) return [];
   const over = state.screen === "game" && state.phase === "over";
+  // Anyone in a lobby may close it, once its host has gone quiet.
+  const mayStop = state.screen === "lobby" || (you.host && !over);
   const others = you.host && !over ? state.seats.flatMap(removable) : [];
   return [
     watch && el("h3", {}, `📺 ${label("watch")}`),
@@ -48,7 +50,7 @@ function forPlayers(state) {
     ...others,
     el("hr"),
     !over && wayOut("leave", `🚪 ${label("button-leave")}`, "leave-question", "leave"),
-    !over && you.host && wayOut("stop", `🛑 ${label("stop")}`, "stop-question", "stop"),
+    mayStop && wayOut("stop", `🛑 ${label("stop")}`, "stop-question", "stop"),
   ];
 }
 

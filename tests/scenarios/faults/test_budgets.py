@@ -30,7 +30,7 @@ async def use_up(stage, chat, *, whole_bot):
     """Spend all that running games may of a chat's own budget, or of the whole bot's."""
     [adapter] = stage.processes[0].adapters
     limits = [limit for limit in adapter.limits(chat) if (limit.scope == "") == whole_bot]
-    while not await stage.app.services.budgets.wait(chat.platform, limits, Urgency.GAME):
+    while not any(await stage.app.budgets.spend(chat.platform, limits, Urgency.GAME)):
         pass
 
 
@@ -41,7 +41,7 @@ async def test_thirteen_players_draw_no_429_and_no_call_waits_for_the_group(stag
     async def watched(budgets, platform, limits, urgency, **options):
         group = [limit for limit in limits if limit.scope == str(party.group.id)]
         if group and urgency == Urgency.CALL:
-            group_waits.append(await budgets.wait(platform, group, urgency, spend=False))
+            group_waits.append(await budgets.wait(platform, group, urgency))
         return await spend(budgets, platform, limits, urgency, **options)
 
     monkeypatch.setattr(Budgets, "spend", watched)

@@ -105,7 +105,7 @@ async def test_only_that_dm_slows_down_and_only_for_a_while(strict, seconds):
 
 async def test_a_slowed_dm_gets_its_call_at_once(strict):
     story = await rested(strict, Call)
-    await strict.app.services.budgets.slow_down("telegram", str(story.bob.dm.id), MINUTE)
+    await strict.app.budgets.slow_down("telegram", str(story.bob.dm.id), MINUTE)
     for _ in range(2):
         await strict.do(story.bob.command("/games", story.bob.dm))
     await strict.wait(1100)

@@ -113,16 +113,18 @@ function computerButtons(full, hasComputer) {
 }
 
 /**
+ * A lock lapses when its host goes quiet, so every player keeps ▶️. A refusal says when.
  * @param {Lobby} state
- * @param {boolean} mayStart
+ * @param {boolean} maySetUp
  */
-function starter({ role, start, summary, locked }, mayStart) {
+function starter({ role, start, summary }, maySetUp) {
   if (role === "visitor") return [];
   const go = () => send("go", { fill: summary.missing > 0 });
   return [
     summary.problem && el("p", "problem", `⚠️ ${summary.problem}`),
-    mayStart
+    role === "player" && !maySetUp && el("p", "small", `🔒 ${label("lobby-locked")}`),
+    role === "player"
       ? button({ id: "start", class: "button main" }, go, `▶️ ${start}`)
-      : el("p", "small", label(locked && role === "player" ? "lobby-locked" : "host-starts")),
+      : el("p", "small", label("host-starts")),
   ];
 }

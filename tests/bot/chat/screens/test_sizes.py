@@ -21,7 +21,7 @@ from adapters.screen import (
 from adapters.telegram import markup as telegram
 from bot.chat.commands import games
 from bot.chat.payloads import Leave
-from bot.chat.requests.table_lookup import MOST_TABLES, which_table
+from bot.chat.requests.request import Request
 from bot.chat.screens import menus
 from bot.chat.screens.game.context import screen_context
 from bot.chat.screens.game.cry import sealed_screen
@@ -33,6 +33,7 @@ from bot.chat.screens.lobby import lobby_screen
 from bot.chat.screens.menus import rules_screen
 from bot.model.records import Board, ChatSettings, Preferences, Tally
 from bot.model.table import Member, Table, table_id
+from bot.table.lookup import MOST_TABLES
 from bot.table.seats import MOST_WAITING, offer_page
 from bot.text.formatting import heading
 from bot.text.game_options import nearest_rules, typed_setup
@@ -225,7 +226,7 @@ async def test_the_most_tables_that_a_person_may_sit_at(language, name, monkeypa
     listed = (await games.games_command(request, "")).screen
     assert len(listed.lines) > MOST_TABLES
     assert_fits(listed)
-    assert_fits(which_table(request, tables, Leave).screen)
+    assert_fits(Request.which_table(request, tables, Leave).screen)
 
 
 def test_the_records(language, name):

@@ -1,13 +1,12 @@
-"""The objects that every command works with."""
+"""The objects that work on a table needs, whether a chat or the page asked for it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
 
 from adapters.contract import Adapter, Identity
-from bot.chat.delivery.sender import Sender
 from bot.clock import Clock
 from bot.hosting.metrics import Metrics
-from bot.store.budgets import Budgets
+from bot.model.table import Table
 from bot.store.event_limits import EventLimits
 from bot.store.records import RecordStores
 from bot.table.admission import Admission
@@ -15,17 +14,16 @@ from bot.table.commit import Tables
 from bot.tasks import BackgroundTasks
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Services:
     adapters: Mapping[str, Adapter]  # those that have logged in
     identities: Mapping[str, Identity]
     tables: Tables
-    sender: Sender
+    admission: Admission
     stores: RecordStores
     event_limits: EventLimits
-    budgets: Budgets
     clock: Clock
     tasks: BackgroundTasks
     metrics: Metrics
-    page_url: str = ""  # empty if there are no web tables
-    admission: Admission | None = None  # without it, every live table is let in
+    page_url: str  # empty if there are no web tables
+    on_open: list[Callable[[Table], Awaitable[None]]] = field(default_factory=list)

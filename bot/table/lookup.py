@@ -1,24 +1,20 @@
-"""Which table a request is about."""
+"""Finds tables by their id, their chat or a person, and keeps each person's index of them."""
 
-from collections.abc import Callable, Sequence
+from msgspec.structs import replace
 
 from adapters.events import Chat
-from adapters.screen import Button, Screen
-from bot.chat.payloads import Payload
-from bot.chat.requests.request import Reply, Request, Visibility
-from bot.chat.requests.services import Services
 from bot.errors import UserError
-from bot.model.records import PersonIndex, place_key
+from bot.model.records import ChatSettings, PersonIndex, chat_key, place_key
 from bot.model.table import Table
 from bot.store.formats import Unreadable
 from bot.table.commit import KEPT_WHEN_OVER
-from bot.text.formatting import heading
+from bot.table.services import Services
 
 MOST_TABLES = 20  # a person
 
 
-async def require_table(request: Request, table_id: str) -> Table:
-    table = await request.services.tables.read(table_id)
+async def require_table(services: Services, table_id: str) -> Table:
+    table = await services.tables.read(table_id)
     if table is None:
         raise UserError("table-gone")
     return table
@@ -31,6 +27,13 @@ async def table_in(services: Services, chat: Chat) -> Table | None:
         # The chat points to it, but the process that was opening it may have died: finish that.
         await services.tables.change(table.id, lambda found: setattr(found, "opened", True))
     return None if table is None or table.over else table
+
+
+async def tables_in(services: Services, chat: Chat) -> list[Table]:
+    """Those in a group and in each of its topics."""
+    topics = None, *await services.stores.topics.get(chat_key(chat))
+    tables = [await table_in(services, replace(chat, thread=topic)) for topic in topics]
+    return [table for table in tables if table]
 
 
 async def tables_of(services: Services, key: str, *, queued: bool = False) -> list[Table]:
@@ -71,8 +74,8 @@ async def has_room(services: Services, key: str, table_id: str) -> bool:
     return sum(table.id != table_id for table in await tables_of(services, key)) < MOST_TABLES
 
 
-async def require_room(request: Request, table_id: str) -> None:
-    if not await has_room(request.services, request.key, table_id):
+async def require_room(services: Services, key: str, table_id: str) -> None:
+    if not await has_room(services, key, table_id):
         raise UserError("too-many-tables", most=MOST_TABLES)
 
 
@@ -84,7 +87,5 @@ async def add_to_index(services: Services, key: str, table_id: str) -> None:
     await services.stores.person_index.update(key, add)
 
 
-def which_table(request: Request, tables: Sequence[Table], ask: Callable[[str], Payload]) -> Reply:
-    rows = tuple((Button(heading(table, request.words), str(ask(table.id))),) for table in tables)
-    question = request.words("which-table", action=ask(tables[0].id).tag)
-    return Reply(Screen(((question,),), rows), Visibility.PRIVATE)
+async def settings_of(services: Services, group: Chat | None) -> ChatSettings:
+    return await services.stores.chat_settings.get(chat_key(group)) if group else ChatSettings()

@@ -1,0 +1,68 @@
+"""The buttons and commands that are each one action at a table, and the reply to each."""
+
+from adapters.screen import Screen
+from bot.chat import payloads
+from bot.chat.commands.quiet_hours import note_zones_asked
+from bot.chat.requests.lobby_repost import repost_lobby
+from bot.chat.requests.request import Reply, Request, Visibility
+from bot.chat.screens.lobby import invite_lines
+from bot.chat.screens.menus import text_screen
+from bot.errors import UserError
+from bot.model.table import Table
+from bot.present.rules import setup_line
+from bot.table import actions
+from bot.table.lookup import require_table
+from bot.text.formatting import heading
+
+
+async def add_computer(request: Request, press: payloads.AddComputer) -> Reply:
+    await request.act(press.table, actions.AddComputer(request.actor))
+    return request.say("computer-added", Visibility.BRIEF)
+
+
+async def panel(request: Request, press: payloads.Panel) -> None:
+    await request.act(press.table, actions.ShowPanel(request.actor, bool(press.shown)))
+
+
+async def lock(request: Request, press: payloads.Lock) -> Reply:
+    await request.act(press.table, actions.Lock(request.actor, bool(press.locked)))
+    return request.say("changed", Visibility.BRIEF)
+
+
+async def switch(request: Request, press: payloads.Switch) -> Reply:
+    setup = await request.act(press.table, actions.Switch(request.actor, press.text))
+    # The reply shows the change, since the lobby's own edit may have to wait for send budget.
+    return Reply(text_screen(setup_line(request.words, setup)), Visibility.BRIEF)
+
+
+async def invite(request: Request, press: payloads.Invite) -> Reply:
+    table = await request.act(press.table, actions.Invite(request.actor))
+    lines = invite_lines(table, table.invite or "", request.words)
+    return Reply(Screen(((heading(table, request.words),), *lines)), Visibility.PRIVATE)
+
+
+async def go(request: Request, press: payloads.Go | payloads.GoWithComputers) -> Reply:
+    services, fill = request.services, isinstance(press, payloads.GoWithComputers)
+    before = await require_table(services, press.table)
+    action = await actions.Go(request.actor, fill).prepare(services, before)
+
+    def begin(table: Table) -> tuple[Table, UserError | None]:
+        too_few = actions.apply(table, action)
+        repost_lobby(request, table)  # it now offers computers, for which a reply may have no room
+        return table, too_few
+
+    table, too_few = await request.change(press.table, begin)
+    if too_few:
+        return request.say(too_few.message, **too_few.details)
+    await note_zones_asked(services, table)
+    return request.say("started", Visibility.BRIEF)
+
+
+async def leave(request: Request, press: payloads.Leave) -> Reply:
+    table = await request.act(press.table, actions.Leave(request.actor))
+    return request.confirm("left", table=heading(table, request.words))
+
+
+async def stop(request: Request, press: payloads.Stop) -> Reply:
+    table = await request.act(press.table, actions.Stop(request.actor))
+    return request.confirm("stopped", table=heading(table, request.words))

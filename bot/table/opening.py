@@ -1,0 +1,189 @@
+"""Opens tables: a new one, a rematch or a practice game. Each is first built, then stored."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from adapters.abilities import Abilities
+from adapters.events import Chat
+from bot.errors import UserError
+from bot.model.records import chat_key, place_key
+from bot.model.table import Member, Table, table_id
+from bot.table import seats, setups
+from bot.table.actor import Actor, abilities_in, is_admin, may_sit, require_in_group
+from bot.table.follow_up import RENEW_EVERY
+from bot.table.invites import new_invitation
+from bot.table.lookup import add_to_index, has_room, require_room, settings_of, table_in, tables_of
+from bot.table.services import Services
+from bot.text.game_options import typed_setup
+from core.games import GAMES
+from core.options import Setup
+from core.secrecy import view
+
+_MOST_TOPICS = 50
+_MOST_REFUSED_REMATCHES = 20
+# With three at the table, even a first hand won by a bluff leaves a race: the final.
+_PRACTICE = "tappo bots=2 level=easy clock=60s"
+
+
+async def new_table(
+    services: Services, by: Actor, new_id: str, base: Setup, text: str, home: Chat | None
+) -> Table:
+    """An empty table. `text` is what was typed, and `base` the defaults, which admins choose."""
+    table = Table(id=new_id, setup=base, host=by.key, expires=0, home=home)
+    table.polite = (await settings_of(services, home)).polite
+    table.admins_forfeit = bool(base.get("forfeit"))
+    setup = setups.offered_setup(text, base, polite=table.polite, web=bool(services.page_url))
+    admin = setups.types_forfeit(setup, base) and await is_admin(services, by, home)
+    setups.choose_setup(table, setup, admin=admin)
+    await _admit(services, by, table, Abilities())
+    return table
+
+
+def rematch_id(old_id: str) -> str:
+    """The same for all who press 🔁, so that they open one table between them."""
+    return table_id(f"rematch:{old_id}")
+
+
+def require_played(old: Table, by: Actor) -> Member:
+    """Who may ask for a rematch. Returns the person as that table knew them."""
+    if old.game is None or not old.over:
+        raise UserError("old-button")
+    if me := next((m for m in (*old.seated, *old.queue) if m.key == by.key), None):
+        return me
+    raise UserError("rematch-for-players")
+
+
+async def rematch(services: Services, by: Actor, old: Table) -> Table:
+    """The table that follows `old`. If nobody has `opened` it, it is newly built, seats and all."""
+    me, again = require_played(old, by), old.id
+    for _ in range(_MOST_REFUSED_REMATCHES):  # one that its group refused makes way for another
+        again = rematch_id(again)
+        if (table := await services.tables.read(again)) is None or table.first_lobby != "refused":
+            break
+    else:
+        raise UserError("old-button")
+    if table and table.opened:
+        return table
+    if old.practice:
+        return await practice(services, by, again, await _up_to_date(services, me))
+    await require_in_group(services, by, old, remote=me.remote)
+    table = Table(id=again, setup=old.setup, host=by.key, expires=0, home=old.home)
+    table.title, table.admins_forfeit = old.title, old.admins_forfeit
+    await _admit(services, by, table, old.abilities)
+    most = GAMES[table.setup.game].max_players
+    people = [me, *await _others_for_rematch(services, old, me)][:most]
+    setups.set_computers(table, min(old.computers, most - len(people)))
+    for member in people:
+        if await has_room(services, member.key, again):
+            seats.sit(table, await _up_to_date(services, member))
+            if member.key in old.chat_states:
+                table.chat_state(member.key).handle = old.chat_states[member.key].handle
+    return table
+
+
+async def practice(services: Services, by: Actor, new_id: str, me: Member) -> Table:
+    """A game against computers, already dealt."""
+    if any(table.practice for table in await tables_of(services, by.key)):
+        raise UserError("under-way")
+    base = typed_setup(_PRACTICE, Setup("tappo", ()))
+    table = await new_table(services, by, new_id, base, f"lang={by.language}", None)
+    table.practice = True
+    seats.sit(table, me)
+    while True:
+        # A deal in which nobody starts near a set leaves time for the lesson.
+        dealt = replace(table)
+        seats.begin(dealt, services.clock.now())
+        if _most_alike(dealt) <= 2:
+            return dealt
+
+
+async def open_table(
+    services: Services, table: Table, finish: Callable[[Table], None] = lambda _: None
+) -> None:
+    """Store a table, index it, claim its chat, and only then let its messages be sent."""
+    now = services.clock.now()
+    table.expires, table.follow_up_at = now + seats.lobby_life(table), now + RENEW_EVERY
+    table.repaid = now
+    if (table.home is None or table.on_page) and table.game is None:
+        (await new_invitation(services, table.id)).put_on(table)
+    await services.tables.create(table)
+    for member in table.people:
+        await add_to_index(services, member.key, table.id)
+    if table.home:
+        await _claim_chat(services, table.id, table.home)
+
+    def mark_open(stored: Table) -> None:
+        stored.opened = True
+        finish(stored)
+
+    await services.tables.change(table.id, mark_open)
+    for tell in services.on_open:
+        await tell(table)
+
+
+async def _admit(services: Services, by: Actor, table: Table, last_known: Abilities) -> None:
+    """Fit an empty table to its group, or raise `UserError` if it may not be opened."""
+    table.host_seen = by.at
+    seats.offer_page(table, services.page_url)
+    if home := table.home:
+        settings = await settings_of(services, home)
+        if settings.admins_only and not await is_admin(services, by, home):
+            raise UserError("admins-open-tables")
+        if (other := await table_in(services, home)) and other.id != table.id:
+            raise UserError("chat-busy", started="yes" if other.game else "no")
+        setups.set_polite(table, settings.polite)
+        if adapter := services.adapters.get(home.platform):
+            table.dm_link = adapter.dm_link(f"table-{table.id}")
+        table.first_lobby, table.tell_if_refused = "unseen", True
+    # Before the platform is asked anything, so that turning a crowd away costs little.
+    async with services.admission.new_lobby(table, by.platform):
+        if home:
+            # A web table hardly uses its group, so it spends no requests on asking what it may do.
+            abilities = await abilities_in(services, by, home, ask=not table.on_page)
+            setups.learn_abilities(table, abilities or last_known)
+            setups.require_right_to_post(table.abilities.lacks)
+        setups.check_setup(table)
+        await require_room(services, by.key, table.id)
+
+
+async def _others_for_rematch(services: Services, old: Table, me: Member) -> list[Member]:
+    """Those who played to the end or queued, and who may still sit at this group's tables."""
+    assert old.game
+    away = {n for n, player in enumerate(view(old.game, None).players) if player.away}
+    stayed = [member for member in old.seated if old.player(member.key) not in away]
+    others = {m.key: m for m in (*stayed, *old.queue) if m.key != me.key}.values()
+    asking = (may_sit(services, m.key, old.home, remote=m.remote) for m in others)
+    return [m for m, may in zip(others, await asyncio.gather(*asking), strict=True) if may]
+
+
+async def _up_to_date(services: Services, member: Member) -> Member:
+    """Preferences that change after a game ends are not copied to its table."""
+    preferences = await services.stores.preferences.get(member.key)
+    member = seats.carried_over(member)
+    member.language, member.pictures = preferences.language or member.language, preferences.pictures
+    member.quiet_hours, member.ask_zone = preferences.quiet_hours, preferences.ask_zone
+    return member
+
+
+def _most_alike(table: Table) -> int:
+    assert table.game
+    hands = (view(table.game, player).own for player in range(len(table.members)))
+    return max(max(Counter(card.rank for card in own.cards).values()) for own in hands if own)
+
+
+async def _claim_chat(services: Services, new_id: str, home: Chat) -> None:
+    place = place_key(home)
+    if topic := home.thread:
+        await services.stores.topics.update(
+            chat_key(home), lambda old: [*(t for t in old if t != topic), topic][-_MOST_TOPICS:]
+        )
+    before = await services.stores.table_at.get(place)
+    other = await services.tables.read(before)
+    if other is None or other.over or other.id == new_id:
+        was = await services.stores.table_at.update(place, lambda x: new_id if x == before else x)
+        if was in (before, new_id):
+            return
+    raise UserError("chat-busy", started="no")
