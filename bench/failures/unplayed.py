@@ -15,7 +15,7 @@ from bench.rigs.rig import Rig, meanwhile, until
 from bench.robots.party import Party, gather
 from bench.robots.player import CALL, Habits
 from bot.model.page_links import seat_link
-from bot.table.commit import TABLE
+from bot.store.tables import TABLE
 from tests.fakes.page import PageSocket, hello_in
 from tests.fakes.robot import is_wait
 from tests.redis_servers import HOST

@@ -17,8 +17,7 @@ from bench.rigs.uneven_sends import UnevenSends
 from bench.robots.party import Club
 from bench.robots.player import HUMAN
 from bot.clock import HOUR
-from bot.store.tables import PARTITIONS, TableStore
-from bot.table.commit import TABLE
+from bot.store.tables import PARTITIONS, TABLE, TableStore
 from tests.fakes.platform import Platform, wall_clock
 
 NONE = Target(most=0)

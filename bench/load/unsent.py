@@ -13,8 +13,7 @@ from bot.chat.delivery.send_outcomes import record_outcome
 from bot.clock import DAY, SECOND
 from bot.model.messages import GROUP
 from bot.model.table import Member, Table, table_id
-from bot.store.tables import TableStore
-from bot.table.commit import TABLE
+from bot.store.tables import TABLE, TableStore
 from bot.table.seats import begin
 from core.options import Setup
 from tests.fakes.platform import Place, Platform

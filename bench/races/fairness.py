@@ -22,8 +22,7 @@ from bench.robots.diary import Reaction
 from bench.robots.party import Party, gather
 from bench.robots.player import Habits
 from bot.clock import DAY, HOUR
-from bot.store.tables import TableStore
-from bot.table.commit import TABLE
+from bot.store.tables import TABLE, TableStore
 from core.deal import begin_pass
 from core.state import Game
 

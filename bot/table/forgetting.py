@@ -101,4 +101,3 @@ def _take_out(table: Table, key: str, now: int) -> None:
         table.kicked = [digest for digest in table.kicked if digest != id_digest(key)]
     if table.host == key:
         table.host = ""
-    table.mark_stale()

@@ -15,7 +15,6 @@ def wait_for_players(table: Table, now: int, heard: int) -> int | None:
         return nudge_at
     if missing and not table.nudged:
         table.nudged = True
-        table.mark_stale()
     if missing and heard < end:
         return end if now < end else now + SECOND
     # A fresh deal starts every clock now, and is new to those who came early.
@@ -27,5 +26,4 @@ def wait_for_players(table: Table, now: int, heard: int) -> int | None:
         if not isinstance(outcome := step(game, command), Refusal):
             game = outcome[0]
     table.game, table.waiting_since = game, 0
-    table.mark_stale()
     return None

@@ -92,12 +92,11 @@ class TableTimers:
         for table_id in list(self._alarms):
             self.set(table_id, None)
 
-    async def sweep(self) -> None:
-        """Wake what is due and has no alarm: far deadlines, and those of a process that is gone."""
-        await self._sweep(range(PARTITIONS))
-
     async def sweep_as_needed(self) -> None:
-        """To be called every `SWEEP_SECONDS`. It leaves out partitions where nothing can be due."""
+        """Wake what is due and has no alarm: far deadlines, and those of a process that is gone.
+
+        To be called every `SWEEP_SECONDS`. It leaves out partitions where nothing can be due.
+        """
         now = self._clock.now()
         if self._rotating.restart_if_over(now):
             self._last_in_rotation = (self._last_in_rotation + 1) % PARTITIONS

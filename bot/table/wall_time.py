@@ -8,8 +8,6 @@ from bot.model.table import Table
 def follow_wall_clock(table: Table, lead: int) -> None:
     if not (lead or table.clock_lead):
         return
-    if lead != table.clock_lead:
-        table.clock_lead = lead
-        table.mark_stale()
+    table.clock_lead = lead
     for member in table.members:
         member.quiet_hours = member.quiet_hours and replace(member.quiet_hours, clock_lead=lead)

@@ -113,6 +113,6 @@ async def test_a_partition_that_is_down_keeps_no_other_from_being_swept(process,
     process.clock.move_to(HOUR)
     timers = TableTimers(process.tables, process.store, process.clock, process.tasks, Metrics())
     with pytest.raises(exceptions.ConnectionError):
-        await timers.sweep()
+        await timers.sweep_as_needed()
     await process.tasks.drain(60)
     assert (await process.tables.read(TABLE)).closed == "expired"

@@ -8,7 +8,7 @@ from redis import exceptions
 
 from adapters.contract import RetryLater
 from bot.store.formats import Unreadable
-from bot.table.commit import TABLE
+from bot.store.tables import TABLE
 from tests.scenarios.stage import Stage
 
 CRASH_POINTS = ("before the commit", "after the commit", "before the report")

@@ -49,7 +49,6 @@ class Story:
             cards = tuple(Card(card[0], _SUITS[card[1]]) for card in hand.split())
             table.game = table.game.with_seat(player, cards=cards)
         table.game = replace(table.game, showdown=None)
-        table.mark_stale()
 
     async def table(self):
         bob = f"{self.bob.platform.name}:{self.bob.user.id}"

@@ -8,8 +8,7 @@ from bench.cost.sweep import TARGET, commands_a_second
 from bench.load.unsent import store_unsent
 from bot.clock import HOUR, MINUTE, SECOND
 from bot.store.budgets import Budgets, Wait
-from bot.store.tables import PARTITIONS, TableStore
-from bot.table.commit import TABLE
+from bot.store.tables import PARTITIONS, TABLE, TableStore
 from tests.fakes.robot import Robot
 from tests.scenarios.faults.frail import FrailStage
 from tests.scenarios.party import Party
@@ -40,7 +39,7 @@ def painted(monkeypatch):
         pictures[:] = pictures or [paint(subject)]
         return pictures[0]
 
-    monkeypatch.setattr("bot.chat.delivery.sender._paint", once)
+    monkeypatch.setattr("bot.chat.delivery.table_sender._paint", once)
     return subjects
 
 

@@ -8,7 +8,7 @@ import json
 from aiohttp import web
 
 from adapters.telegram.webhook import MAX_BODY, SECRET_HEADER, secret_of
-from bot.table.commit import TABLE
+from bot.store.tables import TABLE
 from tests.fakes.platform import Fault
 from tests.fakes.robot import CARD
 from tests.redis_servers import HOST, RedisServer, free_port

@@ -226,7 +226,7 @@ async def test_no_clock_runs_while_polls_fail(redis):
         await eventually(lambda: not process.hears(process.adapters[0]))
         story.move()
         stage.skip(MINUTE)
-        await process.app.timers.sweep()
+        await process.app.timers.sweep_as_needed()
         await eventually(lambda: not process.busy)
         stage.platform.fault = lambda name, place: None
         await story.finish()
@@ -236,7 +236,7 @@ async def test_no_clock_runs_while_polls_fail(redis):
 async def test_a_send_that_hangs_is_given_up_and_made_again(stage, monkeypatch):
     story = await Call.reached(stage)
     with monkeypatch.context() as patch:
-        patch.setattr("bot.chat.delivery.sender.SEND_SECONDS", 0.3)
+        patch.setattr("bot.chat.delivery.limited_requests.SEND_SECONDS", 0.3)
         patch.setattr("adapters.telegram.adapter.LONGEST_HOLD", 0)
         stage.platform.fault = in_turn(Fault(500, delay=0.6), only=story.cid.dm)
         await stage.do(story.move())

@@ -117,7 +117,6 @@ async def deal(party, *hands):
             cards = tuple(Card(*card.split(":")) for card in hand.split())
             table.game = table.game.with_seat(player, cards=cards)
         table.game = replace(table.game, showdown=None)
-        table.mark_stale()
 
     await party.stage.app.services.tables.change((await stored(party)).id, stack)
     await party.stage.settle()

@@ -48,7 +48,6 @@ async def seat_guest(party, name):
         guest = Member(f"{WEB}:{name}", name, dm=Chat(WEB, name, private=True), remote=True)
         seats.sit(table, guest)
         guest.opened_page = True
-        table.mark_stale()
 
     await change(party, sit)
 

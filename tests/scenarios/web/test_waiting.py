@@ -109,7 +109,6 @@ async def test_a_player_who_drifts_away_is_told_once(telegram):
     def cid_is(away):
         def apply(table):
             table.game = table.game.with_player(2, away=away)
-            table.mark_stale()
 
         return apply
 
