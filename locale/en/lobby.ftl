@@ -13,6 +13,7 @@ lobby-offer = { $count ->
    *[other] { $count } players short. Wait for friends, or start now with computers?
 }
 lobby-full = Full! For a second table, send /new in another thread or topic, or in my DM for an invite.
+lobby-name-cut = Names are cut at { $most } characters.
 lobby-locked = Only the host can change the rules or start.
 lobby-shout = When someone else calls, ✋ is not enough: press { $word } among the look-alikes, or slap and type it.
 lobby-played = Played by { $names }.

@@ -13,6 +13,7 @@ page-forget-in-chat = You joined from a chat, so send the bot /forgetme there.
 page-players-only = Only players can do that.
 page-needs-invite = You need the table's invite to sit down.
 page-name-needed = Type a name first.
+page-name-too-long = That name is too long: it can have { $most } characters.
 page-keeps-pace = This table is played on the page, so its pace can't be changed here.
 page-restarting = The bot is restarting. Your seat is kept.
 page-paused = I can't reach the table just now. Your seat is kept.

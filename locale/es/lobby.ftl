@@ -13,6 +13,7 @@ lobby-offer = { $count ->
    *[other] Faltan { $count } personas. ¿Esperamos, o empezamos ya con robots?
 }
 lobby-full = ¡Mesa llena! Para abrir otra, escribe /new en otro hilo o tema, o por privado y te doy una invitación.
+lobby-name-cut = Los nombres se cortan a { $most } caracteres.
 lobby-locked = Solo quien lleva la 👑 puede cambiar las reglas y empezar.
 lobby-shout = Cuando cante otra persona, con ✋ no basta: pulsa { $word } entre las palabras parecidas, o da el manotazo y escríbelo.
 lobby-played = Han jugado { $names }.

@@ -11,6 +11,7 @@ page-forget-in-chat = Entraste desde un chat, así que envía /forgetme al bot a
 page-players-only = Eso solo pueden hacerlo quienes juegan.
 page-needs-invite = Necesitas la invitación de la mesa para sentarte.
 page-name-needed = Escribe primero un nombre.
+page-name-too-long = Ese nombre es demasiado largo: puede tener { $most } caracteres como máximo.
 page-keeps-pace = Esta mesa se juega en la página, así que aquí no se puede cambiar su ritmo.
 page-restarting = El bot se está reiniciando. Te guardo el sitio.
 page-paused = Ahora mismo no puedo acceder a la mesa. Te guardo el sitio.

@@ -11,6 +11,7 @@ page-forget-in-chat = Tu viens d'un chat : envoie /forgetme au bot là-bas.
 page-players-only = C'est réservé à ceux qui jouent.
 page-needs-invite = Il te faut l'invitation de la table pour t'asseoir.
 page-name-needed = Écris d'abord un nom.
+page-name-too-long = Ce nom est trop long : { $most } caractères au maximum.
 page-keeps-pace = Cette table se joue sur la page, donc son rythme ne se change pas ici.
 page-restarting = Le bot redémarre. Ta place est gardée.
 page-paused = Je n'arrive pas à joindre la table pour l'instant. Ta place est gardée.

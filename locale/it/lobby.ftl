@@ -13,6 +13,7 @@ lobby-offer = { $count ->
    *[other] Mancano { $count } persone. Aspettiamo, o si parte subito con i computer?
 }
 lobby-full = Al completo! Per un altro tavolo scrivi /new in un altro thread o argomento, o a me in privato per avere un invito.
+lobby-name-cut = I nomi vengono tagliati a { $most } caratteri.
 lobby-locked = Solo l'host può cambiare le regole e iniziare.
 lobby-shout = Quando chiama qualcun altro, ✋ non basta: premi { $word } fra le parole simili, oppure batti e scrivilo.
 lobby-played = Hanno giocato { $names }.

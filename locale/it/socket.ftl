@@ -11,6 +11,7 @@ page-forget-in-chat = Arrivi da una chat, quindi scrivi /forgetme al bot da lì.
 page-players-only = Può farlo solo chi gioca.
 page-needs-invite = Per sederti ti serve l'invito del tavolo.
 page-name-needed = Prima scrivi un nome.
+page-name-too-long = Quel nome è troppo lungo: può avere al massimo { $most } caratteri.
 page-keeps-pace = A questo tavolo si gioca sulla pagina, quindi da qui il ritmo non si cambia.
 page-restarting = Il bot si sta riavviando. Il posto resta tuo.
 page-paused = Per ora non riesco a raggiungere il tavolo. Il tuo posto resta tuo.

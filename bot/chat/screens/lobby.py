@@ -13,6 +13,7 @@ from bot.present.rules import forfeit_at_stake, gist, house_rules, option_label,
 from bot.text.formatting import heading
 from bot.text.game_options import nearest_rules, options_error
 from bot.text.games import cry_word, game_title, offered_games
+from bot.text.names import NAME_LENGTH, was_cut
 from bot.text.symbols import (
     BACK,
     COMPUTER,
@@ -131,6 +132,8 @@ def _seats(table: Table, words: Words, players: int, fewest: int, most: int) -> 
     lines: list[Line] = [(Bold(count),), *((f"• {name}",) for name in names)]
     if expected := [member.name for member in table.people if not member.dm]:
         lines.append((f"{WAITING} ", words("lobby-expected", names=", ".join(expected))))
+    elif any(was_cut(member.name) for member in table.people):  # there is no room for both
+        lines.append(("✂️ ", words("lobby-name-cut", most=NAME_LENGTH)))
     if players < fewest:
         key = "lobby-offer" if table.offers_computers else "lobby-needs"
         lines.append((words(key, count=fewest - players),))

@@ -8,6 +8,7 @@ from msgspec import Struct
 from bot.model.page_links import invite_link, watch_link
 from bot.model.table import Table
 from bot.present.rules import forfeit_at_stake, gist, house_rules, option_label, pace_line
+from bot.table.member_names import computer_names
 from bot.text.game_options import nearest_rules, options_error
 from bot.text.games import game_title, offered_games
 from bot.text.words import LANGUAGES, Words, words_in
@@ -70,7 +71,7 @@ def lobby_state(table: Table, viewer: Viewer, words: Words) -> Lobby:
     people, you = table.seated, own_seat(table, viewer)
     players = len(people) + table.computers
     summary = _summary(table.setup, players, words, words_in(table.language))
-    names = words_in(table.language).items("computer-names")[: table.computers]
+    names = computer_names(table)
     seats = [
         Seat(
             name=member.name,

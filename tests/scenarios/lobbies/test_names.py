@@ -33,12 +33,11 @@ async def test_a_pick_in_a_dm_brings_the_new_name_to_the_other_hands(stage):
 
 async def test_names_stay_distinct_and_a_blank_one_changes_nothing(stage, lobby):
     ann, bob, cid = lobby
-    for robot, name in ((bob, "Ann"), (bob, "Ann"), (cid, "Ann (3)"), (ann, "\u3164")):
+    for robot, name in ((bob, "Ann"), (bob, "Ann"), (cid, "② Ann"), (ann, "\u3164")):
         robot.user.name = name
         await stage.do(robot.press("🪑"))
     first, second, third = await names(lobby)
-    assert first == "Ann" and second.startswith("Ann (") and third.startswith("Ann (")
-    assert second != third
+    assert (first, second, third) == ("Ann", "② Ann", "② 2 Ann")
     cid.user.name = second
     await stage.do(cid.press("🪑"))
     assert len(set(await names(lobby))) == 3

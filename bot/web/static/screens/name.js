@@ -4,7 +4,7 @@ import { el } from "../dom.js";
 import { recall, remember } from "../storage.js";
 import { label } from "../words.js";
 
-const LONGEST = 32;
+const LONGEST = 200; // all that a message takes; the bot says when a name is too long
 
 export function nameField() {
   const input = el("input", {
