@@ -1,6 +1,7 @@
 """Where `tappo web` listens. It is all read from this machine: nothing is sent to find out."""
 
 import errno
+import re
 import socket
 from collections.abc import Iterable, Sequence
 from ipaddress import ip_address, ip_network
@@ -12,27 +13,36 @@ from bot.errors import UserError
 LOOPBACK = "127.0.0.1"
 USUAL_PORTS = range(8080, 8100)
 
-# The likeliest for a home's Wi-Fi comes first.
-_HOMES = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
-# How the interfaces of containers, virtual machines and VPNs start. No phone can reach them.
-_VIRTUAL = (
-    *("docker", "br-", "veth", "podman", "cni", "lxc", "lxd"),
-    *("virbr", "vbox", "virtualbox", "vmnet", "vmware", "hyper-v", "bridge"),
-    *("tun", "utun", "tap", "wg", "zt", "tailscale"),
-)
+# What each system calls a real adapter: wlan0, eth0 and enp3s0 on Linux, en0 on macOS, and its
+# maker's description on Windows, where one that is only a program says so.
+_WIRELESS = re.compile(r"^wl|\b(wi-?fi|wireless|wlan|802\.11)", re.IGNORECASE)
+_WIRED = re.compile(r"^(eth\d|en(\d|[opsx][\da-f]))|\b(ethernet|gbe|gigabit)\b", re.IGNORECASE)
+_SIMULATED = re.compile(r"virtual|host-only", re.IGNORECASE)
+_HOMES = ip_network("192.168.0.0/16")
 
 
-def lan_address() -> str:
-    """The address at which a phone on the same network is likeliest to reach this machine."""
+def lan_addresses() -> list[str]:
+    """This machine's local addresses. First is the one that a phone is likeliest to reach."""
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), _rank(own.ip), own.ip)
+        (
+            _rank(adapter.nice_name),
+            own.network_prefix == 32,
+            ip_address(own.ip) not in _HOMES,
+            own.ip,
+        )
         for adapter in ifaddr.get_adapters()
         for own in adapter.ips
         if isinstance(own.ip, str) and _is_local(own.ip)  # IPv6 comes as a tuple
     ]
     if not found:
         raise UserError("local-no-network")
-    return min(found)[-1]
+    return [address for *_, address in sorted(found)]
+
+
+def local_name() -> str:
+    """What phones on the same network call this machine, if it answers to Bonjour (mDNS)."""
+    name = socket.gethostname().partition(".")[0].lower()
+    return f"{name}.local" if re.fullmatch(r"[a-z\d-]+", name) and name != "localhost" else ""
 
 
 def _is_local(own: str) -> bool:
@@ -40,8 +50,10 @@ def _is_local(own: str) -> bool:
     return not (address.is_global or address.is_loopback or address.is_link_local)
 
 
-def _rank(own: str) -> int:
-    return next((n for n, home in enumerate(_HOMES) if ip_address(own) in home), len(_HOMES))
+def _rank(adapter: str) -> int:
+    if _SIMULATED.search(adapter):
+        return 3
+    return 0 if _WIRELESS.search(adapter) else 1 if _WIRED.search(adapter) else 2
 
 
 def free_port(hosts: Sequence[str], ports: Iterable[int]) -> int:

@@ -8,7 +8,7 @@ import segno
 from rich.console import Console
 from yarl import URL
 
-from bot.cli.addresses import LOOPBACK, USUAL_PORTS, free_port, lan_address
+from bot.cli.addresses import LOOPBACK, USUAL_PORTS, free_port, lan_addresses, local_name
 from bot.cli.app import App
 from bot.cli.preloading import preload
 from bot.cli.serving import check_redis, listen, page_url, run_app, stop_signal
@@ -29,7 +29,8 @@ async def serve_page(settings: Settings, *, lan: bool, port: int | None, host: s
     if "log_level" not in settings.model_fields_set:  # or the address would scroll away
         settings = settings.model_copy(update={"log_level": "warning"})
     # Not on every address, unless asked: one of them may face the internet.
-    hosts = [host] if host is not None else [lan_address(), LOOPBACK] if lan else [LOOPBACK]
+    found = lan_addresses() if lan and host is None else []
+    hosts = [host] if host is not None else [*found[:1], LOOPBACK]
     port = port or settings.port
     port = free_port(hosts, [port] if port else USUAL_PORTS)
     url = _address(hosts[0], port, lan=lan) if lan or not settings.web_url else page_url(settings)
@@ -44,7 +45,7 @@ async def serve_page(settings: Settings, *, lan: bool, port: int | None, host: s
         preload()
         for own in hosts:
             await stack.enter_async_context(listen(app, settings, port, host=own))
-        _print_the_way_in(url, lan=lan)
+        _print_the_way_in(url, lan=lan, others=found[1:])
         await run_app(app, settings, stop)
 
 
@@ -59,11 +60,11 @@ async def _claim(redis: Redis, settings: Settings) -> None:
 
 def _address(host: str, port: int, *, lan: bool) -> str:
     if ip_address(host).is_unspecified:
-        host = "::1" if ":" in host else lan_address() if lan else LOOPBACK
+        host = "::1" if ":" in host else lan_addresses()[0] if lan else LOOPBACK
     return str(URL.build(scheme="http", host=host, port=port, path=PAGE_PATH))
 
 
-def _print_the_way_in(url: str, *, lan: bool) -> None:
+def _print_the_way_in(url: str, *, lan: bool, others: list[str]) -> None:
     words = system_words()
     print(words("local-open", url=url))
     if lan:
@@ -71,6 +72,10 @@ def _print_the_way_in(url: str, *, lan: bool) -> None:
         segno.make_qr(url).terminal(code := io.StringIO(), compact=True)
         # In a light terminal's own colours it would be a negative, which some phones cannot read.
         Console().out(code.getvalue(), style="bright_white on black", highlight=False)
+        if name := local_name():
+            print(words("local-by-name", url=str(URL(url).with_host(name))))
+        if others:
+            print(words("local-other-addresses", addresses=", ".join(others), first=others[0]))
     else:
         print(words("local-try-lan"))
     print(words("local-stop"), flush=True)

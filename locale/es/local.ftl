@@ -1,6 +1,8 @@
 local-open = Abre { $url } en un navegador para jugar.
 local-try-lan = Para que entren los móviles de esta red, arráncalo con --lan.
 local-scan = Desde el mismo wifi, escanea este código con el móvil. Cualquiera en esta red puede abrir una mesa.
+local-by-name = La mayoría de los móviles también pueden abrir { $url }
+local-other-addresses = Este equipo también tiene { $addresses }. Si los móviles no se conectan, prueba con otra dirección, por ejemplo con --lan --host { $first }
 local-stop = Ctrl-C para salir.
 local-no-network = Este equipo no tiene dirección en una red local. Conéctalo al wifi, o indica su dirección con --host.
 local-port-taken = El puerto { $port } está ocupado o no está permitido. Elige otro con --port.

@@ -1,6 +1,8 @@
 local-open = Ouvre { $url } dans un navigateur pour jouer.
 local-try-lan = Pour laisser entrer les téléphones de ce réseau, lance-le avec --lan.
 local-scan = Sur le même Wi-Fi, scanne ce code avec un téléphone. N'importe qui sur ce réseau peut ouvrir une table.
+local-by-name = La plupart des téléphones peuvent aussi ouvrir { $url }
+local-other-addresses = Cet ordinateur a aussi { $addresses }. Si les téléphones ne se connectent pas, essaie l'une de ces adresses, par exemple avec --lan --host { $first }
 local-stop = Ctrl-C pour arrêter.
 local-no-network = Cet ordinateur n'a pas d'adresse sur un réseau local. Connecte-le au Wi-Fi, ou indique son adresse avec --host.
 local-port-taken = Le port { $port } est déjà pris ou interdit. Choisis-en un autre avec --port.

@@ -1,6 +1,8 @@
 local-open = Apri { $url } in un browser per giocare.
 local-try-lan = Per far entrare i telefoni di questa rete, avvialo con --lan.
 local-scan = Dallo stesso Wi-Fi, inquadra questo codice con il telefono. Chiunque sia su questa rete può aprire un tavolo.
+local-by-name = La maggior parte dei telefoni può aprire anche { $url }
+local-other-addresses = Questo computer ha anche { $addresses }. Se i telefoni non si collegano, prova uno di questi, per esempio con --lan --host { $first }
 local-stop = Ctrl-C per chiudere.
 local-no-network = Questo computer non ha un indirizzo su una rete locale. Collegalo al Wi-Fi, o indica il suo indirizzo con --host.
 local-port-taken = La porta { $port } è occupata o non è consentita. Scegline un'altra con --port.

@@ -11,7 +11,8 @@ import aiohttp
 import pytest
 import segno
 
-from bot.cli.addresses import free_port, lan_address
+from bot.cli.addresses import free_port, lan_addresses, local_name
+from bot.cli.web import _print_the_way_in
 from bot.errors import UserError
 from tests.bot.cli.process import PATIENCE, finish, running, tappo
 from tests.redis_servers import free_port as spare_port
@@ -121,7 +122,10 @@ def test_what_is_no_address_is_refused(host):
 
 def interfaces(monkeypatch, **addresses):
     found = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in (own, ("::1", 0, 0))])
+        SimpleNamespace(
+            nice_name=name,
+            ips=[SimpleNamespace(ip=ip, network_prefix=24) for ip in (own, ("::1", 0, 0))],
+        )
         for name, own in {"lo": "127.0.0.1", **addresses}.items()
     ]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
@@ -134,14 +138,34 @@ def interfaces(monkeypatch, **addresses):
         ({"virbr0": "192.168.122.1", "tun0": "10.8.0.2", "en0": "172.20.10.2"}, "172.20.10.2"),
         ({"eth0": "10.0.0.5", "wlan0": "192.168.1.7"}, "192.168.1.7"),
         ({"docker0": "172.17.0.1", "wlan0": "100.70.0.5"}, "100.70.0.5"),
+        ({"nordlynx": "10.5.71.2", "wlan0": "172.20.10.3"}, "172.20.10.3"),
+        ({"any-vpn": "192.168.0.2", "enp3s0": "10.0.0.5"}, "10.0.0.5"),
+        ({"WireGuard Tunnel": "10.2.0.2", "Intel(R) Wi-Fi 6 AX201": "172.20.10.3"}, "172.20.10.3"),
+        (
+            {
+                "Hyper-V Virtual Ethernet Adapter": "192.168.0.1",
+                "Microsoft Wi-Fi Direct Virtual Adapter": "192.168.137.1",
+                "Realtek PCIe GbE Family Controller": "192.168.178.20",
+            },
+            "192.168.178.20",
+        ),
     ],
 )
 def test_the_lan_address_is_the_one_that_a_phone_can_reach(addresses, chosen, monkeypatch):
     interfaces(monkeypatch, **addresses)
-    assert lan_address() == chosen
+    assert lan_addresses()[0] == chosen and set(lan_addresses()) == set(addresses.values())
+
+
+def test_lan_offers_the_machines_name_and_its_other_addresses(monkeypatch, capsys):
+    monkeypatch.setattr("socket.gethostname", lambda: "Anns-MacBook.fritz.box")
+    _print_the_way_in("http://192.168.1.7:8080/play", lan=True, others=["10.5.71.2", "10.6.0.1"])
+    told = capsys.readouterr().out
+    assert "http://anns-macbook.local:8080/play" in told and "10.5.71.2, 10.6.0.1" in told
+    monkeypatch.setattr("socket.gethostname", lambda: "Ann's PC")
+    assert not local_name()
 
 
 def test_lan_never_chooses_an_address_outside_a_local_network(monkeypatch):
     interfaces(monkeypatch, eth0="11.22.33.44", eth1="169.254.3.3")
     with pytest.raises(UserError, match="local-no-network"):
-        lan_address()
+        lan_addresses()
