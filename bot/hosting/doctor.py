@@ -40,10 +40,6 @@ async def examine(settings: Settings, adapters: Sequence[Adapter]) -> list[Findi
         findings.append(Finding("failure", fault))
     if settings.web_url:
         findings.append(await _web_url(settings.web_url, settings.port))
-    if settings.port and not settings.metrics_token:
-        findings.append(
-            Finding("warning", "Anyone who reaches PORT can read /metrics: set METRICS_TOKEN.")
-        )
     scrub = Scrubber(settings)
     return [Finding(finding.level, scrub(finding.text)) for finding in findings]
 

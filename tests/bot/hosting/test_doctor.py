@@ -108,17 +108,12 @@ async def test_what_would_stop_the_bot_is_a_failure(redis_program, monkeypatch, 
     assert intent == Finding("failure", "The intent is off.")
 
 
-async def test_public_metrics_are_warned_of():
-    found = await troubles(port=free_port())
-    assert "warning: Anyone who reaches PORT can read /metrics" in found
-
-
 async def test_a_port_in_use_fails_unless_the_bot_itself_has_it(redis_server):
     async def ready():
         return False
 
     port = free_port()
-    settings = {"port": port, "metrics_token": "s3cret", "redis_url": redis_server.url}
+    settings = {"port": port, "redis_url": redis_server.url}
     assert await troubles(**settings) == ""
     async with web.serve(port, ready=ready, scrape=None, metrics_token=None, routes={}, host=HOST):
         assert await troubles(**settings) == ""

@@ -4,7 +4,7 @@ import pytest
 
 from bot.clock import MINUTE, SECOND
 from tests.scenarios.party import Party
-from tests.scenarios.stage import Stage, every_platform
+from tests.scenarios.stage import Process, Stage, eventually, every_platform
 
 BUSY = "I'm at my limit, and running games come first."
 
@@ -122,3 +122,37 @@ async def test_tables_over_days_and_on_the_page_are_not_counted(redis, platform_
 async def test_with_send_budgets_off_nobody_is_refused(redis, platform_name):
     async with Stage(redis, platform_name) as stage:
         assert [await refusal(stage) for _ in range(4)] == [""] * 4
+
+
+async def start_two_processes(stage, shards):
+    """Successive groups fall on successive shards."""
+    await stage.stop()
+    for own in shards:
+        update = {"discord_shard_count": 2, "discord_shard_ids": own}
+        stage.settings = stage.settings.model_copy(update=update)
+        stage.processes.append(process := Process(stage))
+        for feed in (f"discord:{number}/2" for number in own):
+            await eventually(lambda feed=feed, a=process.adapters[0]: a.hearing().get(feed))
+    await stage.wait(0)
+    await stage.wait(0)
+
+
+@pytest.mark.parametrize("platform_name", ["discord"])
+@pytest.mark.parametrize("shards", [[(0,), (1,)], [(0, 1), (0, 1)]], ids=["apart", "together"])
+async def test_two_processes_asked_at_once_share_the_room(stage, shards):
+    await start_two_processes(stage, shards)
+    parties = []
+    for _ in range(2):
+        parties += [await Party.gather(stage, 4).sit("/new merda clock=60s") for _ in range(2)]
+        await stage.wait(2 * MINUTE)  # after which their lobbies hold no place
+    answers = [party.robots[0].press("▶️") for party in parties]
+    await stage.wait(2 * SECOND)
+    assert sum(bool(party.robots[0].cards) for party in parties) == 2
+    assert sum(answer.text.startswith(BUSY) for answer in answers) == 2
+
+    for party in parties:
+        await stage.do(party.robots[0].command("/stop"))
+    await stage.wait(5 * SECOND)
+    answers = [Party.gather(stage).robots[0].command("/new") for _ in range(6)]
+    await stage.settle()
+    assert sum(answer.text.startswith(BUSY) for answer in answers) == 4
