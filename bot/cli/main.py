@@ -133,7 +133,7 @@ def backup(
     """Save every game, record and setting in a file. The bot may be running."""
     from bot.cli.backups import back_up
 
-    asyncio.run(back_up(load_settings(), file, web=web))
+    asyncio.run(back_up(load_settings(), file.absolute(), web=web))
 
 
 @app.command()
@@ -141,7 +141,7 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
     """Put a backup into an empty store, of any kind. Stop the bot first."""
     from bot.cli.backups import restore_backup
 
-    asyncio.run(restore_backup(load_settings(), file))
+    asyncio.run(restore_backup(load_settings(), file.absolute()))
 
 
 def _typed(words: list[str]) -> str:
