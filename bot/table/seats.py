@@ -9,12 +9,11 @@ from bot.errors import UserError
 from bot.model.messages import Departure
 from bot.model.table import Member, Table
 from bot.store.event_limits import id_digest
-from bot.table.member_names import give_name, own_name
+from bot.table.member_names import computer_names, give_name, own_name
 from bot.table.playing import play
 from bot.table.setups import chat_option, check_setup
 from bot.text.game_options import nearest_rules
 from bot.text.symbols import COMPUTER
-from bot.text.words import words_in
 from core.commands import Leave
 from core.games import GAMES
 from core.options import player_range
@@ -144,7 +143,7 @@ def begin(table: Table, now: int) -> None:
     if missing_players(table) or table.host in expected or (expected and not people):
         raise too_few(table)
     check_setup(table)
-    names = words_in(table.language).items("computer-names")[: table.computers]
+    names = computer_names(table)
     table.members = people + [Member("", f"{COMPUTER} {name}") for name in names]
     computers = [not member.key for member in table.members]
     rules = nearest_rules(table.setup, len(table.members))

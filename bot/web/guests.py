@@ -13,7 +13,7 @@ from bot.table.actor import Actor
 from bot.table.lookup import require_table
 from bot.table.services import Services
 from bot.text.game_options import default_setup
-from bot.text.names import safe_name
+from bot.text.names import typed_name
 from bot.web import limits, protocol
 from bot.web.actions import perform
 from bot.web.rooms import Rooms
@@ -56,8 +56,7 @@ async def open_table(
 
 
 def _guest(message: protocol.Join | protocol.Open, language: str) -> Member:
-    if not (name := safe_name(message.name, otherwise="")):
-        raise UserError("page-name-needed")
+    name = typed_name(message.name)
     key = guest_key(message.guest)
     dm = Chat(WEB, key.removeprefix(f"{WEB}:"), private=True)
     return Member(key, name, language=language, dm=dm, remote=True)
