@@ -1,37 +1,56 @@
-"""The command line."""
+"""The command line. To add a measure, write its module and name it in `MEASURES`."""
 
 import asyncio
 import gc
+import importlib
+import inspect
 import os
 import signal
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Mapping
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
 
-from bench.cost import (
-    calls,
-    commands,
-    core_alone,
-    cpu,
-    growth,
-    idle,
-    no_server,
-    page_load,
-    page_memory,
-    page_requests,
-    stalls,
-    sweep,
-)
-from bench.failures import duplicates, faults, outages, store
-from bench.load import admission, backlog, floods, page_sharing
-from bench.races import cheats, fairness, page_fairness, page_rule
-from bench.report import Findings, Run
+from bench.report import Run
 from bench.rigs.rig import PLATFORMS
+from bot.cli.serving import new_event_loop
 from bot.store.embedded import find_server
+
+# Each module has `async def measure(run, ...) -> Findings`, and may have `profile`.
+# Their parameters are filled by name from `options` in `main`.
+MEASURES = {
+    "cpu": "cost.cpu",
+    "stalls": "cost.stalls",
+    "core": "cost.core_alone",
+    "calls": "cost.calls",
+    "growth": "cost.growth",
+    "idle": "cost.idle",
+    "commands": "cost.commands",
+    "outages": "failures.outages",
+    "backlog": "load.backlog",
+    "admission": "load.admission",
+    "duplicates": "failures.duplicates",
+    "sweep": "cost.sweep",
+    "fairness": "races.fairness",
+    "cheats": "races.cheats",
+    "seats": "races.seats",
+    "page-fairness": "races.page_fairness",
+    "page-rule": "races.page_rule",
+    "page-cpu": "cost.page_cpu",
+    "page-load": "cost.page_load",
+    "page-sharing": "load.page_sharing",
+    "page-memory": "cost.page_memory",
+    "page-requests": "cost.page_requests",
+    "floods": "load.floods",
+    "store": "failures.store",
+    "no-server": "cost.no_server",
+    "faults": "failures.faults",
+}
+
+Measure = StrEnum("Measure", {name: name for name in MEASURES})  # type: ignore[misc]
 
 
 class Chat(StrEnum):
@@ -39,46 +58,20 @@ class Chat(StrEnum):
     DISCORD = "discord"
 
 
-class Measure(StrEnum):
-    CPU = "cpu"
-    STALLS = "stalls"
-    CORE = "core"
-    CALLS = "calls"
-    GROWTH = "growth"
-    IDLE = "idle"
-    COMMANDS = "commands"
-    OUTAGES = "outages"
-    BACKLOG = "backlog"
-    ADMISSION = "admission"
-    DUPLICATES = "duplicates"
-    SWEEP = "sweep"
-    FAIRNESS = "fairness"
-    CHEATS = "cheats"
-    PAGE_FAIRNESS = "page-fairness"
-    PAGE_RULE = "page-rule"
-    PAGE_LOAD = "page-load"
-    PAGE_SHARING = "page-sharing"
-    PAGE_MEMORY = "page-memory"
-    PAGE_REQUESTS = "page-requests"
-    FLOODS = "floods"
-    STORE = "store"
-    NO_SERVER = "no-server"
-    FAULTS = "faults"
-
-
 def main(
     measures: Annotated[list[Measure] | None, Argument(help="Default: all but faults.")] = None,
     quick: Annotated[bool, Option("--quick", help="Short runs, with rough figures.")] = False,
     platform: Annotated[Chat | None, Option(help="Only this one.")] = None,
-    games: Annotated[int | None, Option(min=1, help="For faults: 1,000, or 4 if quick.")] = None,
+    games: Annotated[int | None, Option(min=1, help="For faults (1,000) and seats.")] = None,
     server: Annotated[bool, Option(help="For faults: with a Redis server, or none.")] = True,
     row: Annotated[list[str] | None, Option(help="For fairness: only this row, or these.")] = None,
     races: Annotated[int | None, Option(min=1, help="For fairness: 1,000, or 40 if quick.")] = None,
     players: Annotated[
-        int | None, Option(min=4, max=4000, help="For page-load: 1,000 and then 2,000.")
+        int | None,
+        Option(min=4, max=4000, help="For page-load (2,000 and 3,000) and fairness (4 and 13)."),
     ] = None,
     seed: Annotated[int, Option(help="Of the robots and the faults; deals stay secret.")] = 0,
-    profile: Annotated[bool, Option("--profile", help="Profile cpu's games instead.")] = False,
+    profile: Annotated[bool, Option("--profile", help="Profile cpu or page-cpu instead.")] = False,
     out: Annotated[Path, Option(help="For plots, JSON and logs.")] = Path("bench/out"),
 ) -> None:
     """Measure the real bot and a real Redis through the loopback platforms.
@@ -87,55 +80,46 @@ def main(
     """
     if find_server() is None:
         raise SystemExit("The benchmark needs redis-server or valkey-server on PATH.")
-    rows = page_fairness.ROWS if measures == [Measure.PAGE_FAIRNESS] else fairness.ROWS
+    usual = ["cpu"] if profile else [name for name in MEASURES if name != "faults"]
+    names = [str(measure) for measure in measures or usual]
+    modules = {name: importlib.import_module(f"bench.{MEASURES[name]}") for name in names}
+    rows = [each for name in modules if "fairness" in name for each in modules[name].ROWS]
     if not set(row or ()) <= set(rows):
         raise typer.BadParameter(f"choose from {', '.join(rows)}", param_hint="--row")
+    if profile and not all(hasattr(module, "profile") for module in modules.values()):
+        raise typer.BadParameter("only cpu and page-cpu have one", param_hint="--profile")
     os.environ.pop("SPECS_DIR", None)  # checking each request would slow the platforms
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))  # leave no child
     # A full collection stops the robots and the platforms for long enough to show in any p99.
     gc.set_threshold(*gc.get_threshold()[:2], 1_000_000)
-    run, platforms = Run(out, quick, seed), [platform.value] if platform else PLATFORMS
-    if profile:
-        for name in platforms:
-            asyncio.run(cpu.profile(run, name))
-        return
-
-    takers: dict[Measure, Callable[[], Coroutine[None, None, Findings]]] = {
-        Measure.CPU: lambda: cpu.measure(run, platforms),
-        Measure.STALLS: lambda: stalls.measure(run, platforms),
-        Measure.CORE: lambda: core_alone.measure(run),
-        Measure.CALLS: lambda: calls.measure(run, platforms),
-        Measure.GROWTH: lambda: growth.measure(run, platforms),
-        Measure.IDLE: lambda: idle.measure(run, platforms),
-        Measure.FLOODS: lambda: floods.measure(run, platforms),
-        Measure.COMMANDS: lambda: commands.measure(run, platforms),
-        Measure.OUTAGES: lambda: outages.measure(run, platforms),
-        Measure.BACKLOG: lambda: backlog.measure(run, platforms),
-        Measure.ADMISSION: lambda: admission.measure(run, platforms),
-        Measure.DUPLICATES: lambda: duplicates.measure(run),
-        Measure.SWEEP: lambda: sweep.measure(run),
-        Measure.CHEATS: lambda: cheats.measure(run),
-        Measure.FAIRNESS: lambda: fairness.measure(run, platforms, row or fairness.ROWS, races),
-        Measure.PAGE_FAIRNESS: lambda: page_fairness.measure(run, row or page_fairness.ROWS, races),
-        Measure.PAGE_RULE: lambda: page_rule.measure(run, races),
-        Measure.PAGE_LOAD: lambda: page_load.measure(run, players),
-        Measure.PAGE_SHARING: lambda: page_sharing.measure(run),
-        Measure.PAGE_MEMORY: lambda: page_memory.measure(run),
-        Measure.PAGE_REQUESTS: lambda: page_requests.measure(run, platforms),
-        Measure.STORE: lambda: store.measure(run, platforms),
-        Measure.NO_SERVER: lambda: no_server.measure(run, platforms),
-        Measure.FAULTS: lambda: faults.measure(
-            run, platforms, games or (4 if quick else 1000), server
-        ),
+    run = Run(out, quick, seed)
+    options = {
+        "run": run,
+        "platforms": [platform.value] if platform else PLATFORMS,
+        "games": games,
+        "server": server,
+        "rows": row,
+        "count": races,
+        "players": players,
     }
     broken = False
-    for measure in measures or [each for each in Measure if each != Measure.FAULTS]:
-        gc.collect()
-        findings = asyncio.run(takers[measure]())
-        run.publish(measure, findings)
-        broken |= measure == Measure.FAULTS and not findings.met
+    for name, module in modules.items():
+        if profile:
+            _call(module.profile, options)
+        else:
+            run.publish(name, findings := _call(module.measure, options))
+            broken |= name == "faults" and not findings.met
     run.console.print(f"Plots, figures and logs are in {out}", markup=False)
     raise typer.Exit(int(broken))
+
+
+def _call(function: Callable[..., Coroutine[None, None, Any]], options: Mapping[str, Any]) -> Any:
+    """With those of its parameters that were given, on the loop that costs the robots least."""
+    wanted = inspect.signature(function).parameters
+    given = {name: options[name] for name in wanted if options.get(name) is not None}
+    gc.collect()
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        return runner.run(function(**given))
 
 
 if __name__ == "__main__":

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from bench.cost import cpu
 from bench.report import Findings, Run, Target
-from bench.robots.player import HUMAN
 from core import computer
 from core.commands import Command, Delivered, Pick, Slap, Tick
 from core.deck import set_in
@@ -29,7 +28,7 @@ async def measure(run: Run) -> Findings:
     replays = [record(seed) for seed in range(run.seed, run.seed + (20 if run.quick else 300))]
     moves = sum(isinstance(command, Pick) for replay in replays for command in replay.commands)
     steps, viewed = (_seconds(replays, views=views) / moves for views in (False, True))
-    whole = run.move_cost or (await cpu.tappo(run, "telegram", HUMAN)).total
+    whole = run.move_cost or (await cpu.tappo(run, "telegram")).total
     findings = Findings("The core alone")
     findings.add("moves a second, steps only", 1 / steps)
     findings.add("moves a second, with every view", 1 / viewed)

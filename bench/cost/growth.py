@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Iterator, Sequence
 
-from bench.cost.cpu import cost
+from bench.cost.cpu import Meter
 from bench.report import Findings, Plot, Run, Target, percentile
 from bench.rigs.rig import meanwhile, rigged
 from bench.robots.diary import Diary
@@ -25,13 +25,14 @@ async def measure(run: Run, platforms: Sequence[str]) -> Findings:
         for tables in SIZES:
             label = f"{name}, {tables}"
             async with rigged([name], run.log(f"growth-{name}-{tables}")) as rig:
-                pids = (await rig.start()).pid, rig.redis.pid
+                bot = await rig.start()
                 club = Club(rig, name, tables, HUMAN, run.seed)
                 async with meanwhile([club.run()]):
                     await club.under_way()
                     await asyncio.sleep(0 if run.quick else _WARM_UP)
-                    since, seconds = time.time(), 15 if run.quick else 45
-                    spent.append(await cost(run, f"{label} tables", seconds, pids, club.moves))
+                    since, meter = time.time(), Meter(bot.pid, rig.redis.pid, club.moves)
+                    await run.watch(f"{label} tables", 15 if run.quick else 45)
+                    spent.append(meter.read())
             findings.add(f"{label} tables: CPU a move", spent[-1].total, "ms")
             costs.add(f"{tables} tables", name, spent[-1].total)
             for what, find in (("pick to last hand", redraws), ("slap to last call", calls)):

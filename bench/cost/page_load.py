@@ -1,11 +1,13 @@
 """Many pages on one process: how long from a pass's last pick until the last player sees it."""
 
 import asyncio
+import contextlib
 import math
+import os
 import random
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from functools import partial
 
 import psutil
@@ -15,14 +17,14 @@ from bench.rigs.rig import Stuck, cpu_seconds, meanwhile
 from bench.robots.diary import Turn
 from bench.robots.page_player import PagePlayer, State
 from bench.robots.page_tables import PageHost, ask, page_host
-from bench.robots.player import HUMAN
+from bench.robots.player import HUMAN, Habits
 from tests.fakes.page import PageSocket
 
-SIZES = (1000, 2000)
+SIZES = (2000, 3000)
+SEATS = 4
 TARGET = Target(most=100)
 
-_SEATS = 4
-_WARM_UP = 20  # games begin all through it, so that the tables are not in step
+_WARM_UP = 15  # games begin all through it, so that the tables are not in step
 _LAST_VIEWS = 2  # seconds for those still on their way when the run ends
 
 
@@ -36,18 +38,16 @@ async def measure(run: Run, players: int | None = None, *, server: bool = True) 
 
 async def _measure_size(run: Run, size: int, findings: Findings, server: bool) -> None:
     luck, label = random.Random(run.seed), f"{size:,} players"
-    tables = [_Table(random.Random(luck.random())) for _ in range(math.ceil(size / _SEATS))]
+    tables = [PageTable(random.Random(luck.random())) for _ in range(math.ceil(size / SEATS))]
     lags: list[float] = []
     async with page_host(run.log(f"page-load-{size}"), server=server) as host:
-        pids = [host.rig.processes[0].pid, *[host.rig.redis.pid] * server]
-        await asyncio.gather(*(table.open(host) for table in tables))
-        warm_up = 3 if run.quick else _WARM_UP
-        plays = (table.play(warm_up * n / len(tables)) for n, table in enumerate(tables))
-        async with meanwhile([*plays, _watch_lag(lags)]):
+        pids = [host.rig.processes[0].pid, os.getpid(), *[host.rig.redis.pid] * server]
+        warm_up = 5 if run.quick else _WARM_UP
+        async with playing(host, tables, warm_up), meanwhile([_watch_lag(lags)]):
             await asyncio.sleep(warm_up)
             lags.clear()
             since, before = time.time(), [cpu_seconds(pid) for pid in pids]
-            await run.watch(label, 10 if run.quick else 45)
+            await run.watch(label, 10 if run.quick else 30)
             end, after = time.time(), [cpu_seconds(pid) for pid in pids]
             await asyncio.sleep(_LAST_VIEWS)
             memory = psutil.Process(pids[0]).memory_info().rss
@@ -58,11 +58,21 @@ async def _measure_size(run: Run, size: int, findings: Findings, server: bool) -
         target = TARGET if rank == 99 else None
         findings.add(f"{label}: last pick to last view, p{rank}", wait, "ms", target)
         findings.plots[0].add(f"p{rank}", label, wait)
-    for name, was, now in zip(("the bot", "Redis"), before, after, strict=False):
+    for name, was, now in zip(("the bot", "the robots", "Redis"), before, after, strict=False):
         findings.add(f"{label}: CPU of {name}", 100 * (now - was) / (end - since), "% of a core")
     findings.add(f"{label}: memory of the bot", memory / 2**20, "MB")
     findings.add(f"{label}: the robots' own lag, p99", percentile(lags, 99), "ms")
     findings.notes.append(f"{label}: {len(took):,} passes were timed")
+
+
+@contextlib.asynccontextmanager
+async def playing(
+    host: PageHost, tables: Sequence["PageTable"], seconds: float
+) -> AsyncIterator[None]:
+    """The tables begin one by one over so many seconds, and play until the block ends."""
+    await asyncio.gather(*(table.open(host) for table in tables))
+    async with meanwhile(table.play(seconds * n / len(tables)) for n, table in enumerate(tables)):
+        yield
 
 
 async def _watch_lag(lags: list[float]) -> None:
@@ -92,23 +102,30 @@ class Game:
             self._views[Turn(state["hand"], state["pass_number"])].setdefault(name, time.time())
 
 
-class _Table:
+class PageTable:
     """Four players, who play game after game."""
 
-    def __init__(self, luck: random.Random) -> None:
+    def __init__(self, luck: random.Random, habits: Habits = HUMAN) -> None:
         self.games: list[Game] = []
         self._luck = luck
+        self._habits = habits
+
+    @property
+    def picks(self) -> int:
+        """In the passes that its players have seen the end of."""
+        passes = (seen for game in self.games for _, seen in game.passes())
+        return SEATS * sum(map(math.isfinite, passes))
 
     async def open(self, host: PageHost) -> None:
         # Games differ in length, so that the tables do not all end together.
-        seats = [partial(PageSocket, record=False)] * _SEATS
+        seats = [partial(PageSocket, record=False)] * SEATS
         self._pages = await host.open_lobby(f"hands={self._luck.randint(1, 5)}", seats)
 
     async def play(self, delay: float) -> None:
         await asyncio.sleep(delay)
         while True:
             await ask(self._pages, "go", "game")
-            game = Game([PagePlayer(str(seat), HUMAN, self._luck) for seat in range(_SEATS)])
+            game = Game([PagePlayer(str(seat), self._habits, self._luck) for seat in range(SEATS)])
             self.games.append(game)
             await asyncio.gather(*map(PagePlayer.play, game.players, self._pages))
             if any(page.closed is not None for page in self._pages):

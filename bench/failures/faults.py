@@ -44,7 +44,10 @@ _QUICK_BLOWS = "failover", "kill -9"
 _DURABLE = ("--appendfsync", "always")
 
 
-async def measure(run: Run, platforms: Sequence[str], games: int, server: bool = True) -> Findings:
+async def measure(
+    run: Run, platforms: Sequence[str], games: int | None = None, server: bool = True
+) -> Findings:
+    games = games or (4 if run.quick else 1000)
     mix = quick_mix if run.quick else full_mix
     plans = mix(games, platforms, random.Random(run.seed))
     queues = [

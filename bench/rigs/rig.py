@@ -29,7 +29,7 @@ PATIENCE = 120  # seconds before a wait is called a hang
 
 SKEW = 7000  # ms by which Discord's clock is off ours, either way, on a network with latency
 
-_ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[2]
 _FAKES: dict[str, Callable[..., Platform]] = {"telegram": FakeTelegram, "discord": FakeDiscord}
 
 
@@ -73,6 +73,7 @@ class Rig:
         self.processes: list[subprocess.Popen[bytes]] = []
         self.env: dict[str, str] = {}  # further settings
         self.data_folder: Path | None = None  # if set, the bot has no Redis server
+        self.code = ROOT  # the checkout that its processes run
         self._ports: dict[subprocess.Popen[bytes], int] = {}
         self._log = log
         self._webhook = webhook
@@ -95,7 +96,7 @@ class Rig:
             env["PUBLIC_URL"] = f"http://{HOST}:{env['PORT']}"
         with self._log.open("a") as log:
             command = [sys.executable, *program]
-            process = subprocess.Popen(command, cwd=_ROOT, env=env, stdout=log, stderr=log)
+            process = subprocess.Popen(command, cwd=self.code, env=env, stdout=log, stderr=log)
         self.processes.append(process)
         if "PORT" in env:
             self._ports[process] = int(env["PORT"])

@@ -10,7 +10,7 @@ from pathlib import Path
 import aiohttp
 from yarl import URL
 
-from bench.rigs.rig import Rig, Stuck, rigged, until
+from bench.rigs.rig import BOT, Rig, Stuck, rigged, until
 from bench.robots.party import NAMES, keep_trying
 from bot.hosting.open_files import allow_more_open_files
 from bot.web.protocol import SOCKET_PATH
@@ -83,7 +83,9 @@ async def ask(pages: Sequence[PageSocket], action: str, screen: str) -> None:
 
 
 @contextlib.asynccontextmanager
-async def page_host(log: Path, *, server: bool = True) -> AsyncIterator[PageHost]:
+async def page_host(
+    log: Path, program: Sequence[str] = BOT, *, server: bool = True
+) -> AsyncIterator[PageHost]:
     """One `tappo run`, with Telegram's send limits off."""
     allow_more_open_files()
     async with (
@@ -91,6 +93,6 @@ async def page_host(log: Path, *, server: bool = True) -> AsyncIterator[PageHost
         rigged(["telegram"], log, server=server) as rig,
     ):
         rig.env["WEB_URL"] = WEB_URL
-        await rig.start()
+        await rig.start(program)
         await until("the commands", lambda: rig.platforms["telegram"].menu)
         yield PageHost(rig, session)

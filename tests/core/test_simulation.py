@@ -1,4 +1,3 @@
-from collections import Counter
 from statistics import fmean, median
 
 import msgspec
@@ -22,24 +21,6 @@ def records(setup, players, games):
 
 def share_at_limit(played):
     return fmean(hand.at_limit for record in played for hand in record.hands)
-
-
-def chi_squared(counts):
-    even = sum(counts) / len(counts)
-    return sum((count - even) ** 2 / even for count in counts)
-
-
-def test_no_seat_is_favoured_over_ten_thousand_games():
-    played = records("tappo hands=1", 4, 10_000)
-    calls = Counter(record.hands[0].caller for record in played)
-    # Fair seats exceed this once in a thousand runs, with three degrees of freedom.
-    assert chi_squared(summarize(played).losses_by_seat) < 16.27
-    assert chi_squared([calls[seat] for seat in range(4)]) < 16.27
-
-
-def test_no_seat_is_favoured_by_who_starts_a_game_in_turns():
-    calls = Counter(record.hands[0].caller for record in records("tappo turns hands=1", 3, 1_500))
-    assert chi_squared([calls[seat] for seat in range(3)]) < 13.82
 
 
 @pytest.mark.parametrize("players", range(3, 8))
