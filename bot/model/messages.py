@@ -66,7 +66,6 @@ class ChatState(Struct, omit_defaults=True):
 
     messages: dict[str, PostedMessage] = field(default_factory=dict, name="marks")  # by slot key
     drawn: int = 0  # digest of the values that its messages were last planned from
-    stale: bool = True  # unused
     handle: str | None = None  # its owner's latest, for whispers
     departure: Departure | None = field(default=None, name="parting")
     failing_since: int = 0  # its owner's hand has not got through since

@@ -10,8 +10,6 @@ from typing import ClassVar, Literal
 import msgspec
 from msgspec import Struct
 
-from bot.chat import payloads
-
 
 class Slot(Struct, frozen=True, array_like=True):
     is_cry: ClassVar[bool] = False  # a copy of a call or a bluff
@@ -21,10 +19,6 @@ class Slot(Struct, frozen=True, array_like=True):
     @property
     def key(self) -> str:
         return _write_slot(self)
-
-    def reaction(self, table_id: str) -> payloads.Move | None:
-        """The move that a reaction on this message makes."""
-        return None
 
 
 class Lobby(Slot, frozen=True, tag="lobby"):
@@ -57,9 +51,6 @@ class Missed(Slot, frozen=True, tag="missed"):
 class LivePile(Slot, frozen=True, tag="pile"):
     hand: int
 
-    def reaction(self, table_id: str) -> payloads.Move:
-        return payloads.Slap(table_id, self.hand)
-
 
 class AsyncPile(Slot, frozen=True, tag="waiting"):
     hand: int
@@ -79,9 +70,6 @@ class AsyncHand(Slot, frozen=True, tag="hand"):
     step: str  # the number of the pass, or "ordered", "sealed" or "unsealed"
     cry_count: int
     asked: int
-
-    def reaction(self, table_id: str) -> payloads.Move | None:
-        return payloads.Look(table_id, self.hand) if self.step == "sealed" else None
 
 
 class Reminder(AsyncHand, frozen=True, tag="hand"):
@@ -111,9 +99,6 @@ class Cry(Slot, frozen=True, tag="cry"):
 
     hand: int
     number: int
-
-    def reaction(self, table_id: str) -> payloads.Move:
-        return payloads.SlapCry(table_id, self.hand, self.number)
 
 
 class News(Slot, frozen=True, tag="news"):
@@ -194,8 +179,3 @@ def read_slot(key: str) -> Slot:
 @lru_cache(maxsize=4096)
 def _write_slot(slot: Slot) -> str:
     return ":".join(map(str, (slot.__struct_config__.tag, *msgspec.structs.astuple(slot))))
-
-
-def reaction_move(table_id: str, slot: str) -> payloads.Move | None:
-    """The move that a reaction makes on the message that is stored under this key."""
-    return read_slot(slot).reaction(table_id)

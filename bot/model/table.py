@@ -181,9 +181,6 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         chats = {GROUP: self.home} if self.home else {}
         return chats | {m.key: m.dm for m in self.members if m.dm and not (m.left or m.guest)}
 
-    def mark_stale(self) -> None:
-        """Does nothing: screens follow from the table's values."""
-
     def mark_seen(self, event: str) -> None:
         digest = zlib.crc32(event.encode())
         if digest in self.seen:

@@ -2,7 +2,14 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import AsyncExitStack, aclosing, asynccontextmanager, contextmanager, suppress
+from contextlib import (
+    AsyncExitStack,
+    aclosing,
+    asynccontextmanager,
+    contextmanager,
+    nullcontext,
+    suppress,
+)
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias, cast
@@ -12,7 +19,7 @@ from redis import exceptions
 from redis.asyncio import BlockingConnectionPool, RedisCluster, SSLConnection
 from redis.asyncio import Redis as SingleRedis
 from redis.asyncio.cluster import ClusterPipeline
-from redis.asyncio.connection import AbstractConnection, parse_url
+from redis.asyncio.connection import AbstractConnection, Connection, parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
@@ -180,7 +187,7 @@ class _Queue:
 
     async def __aenter__(self) -> None:
         try:
-            async with asyncio.timeout(TIMEOUT):
+            async with asyncio.timeout(TIMEOUT) if self._free.locked() else nullcontext():
                 await self._free.acquire()
         except TimeoutError:
             error = exceptions.ConnectionError(NO_FREE_CONNECTION)
@@ -218,14 +225,21 @@ class _Pool(BlockingConnectionPool):
 
 
 class _Single(SingleRedis):
+    """Keeps its connections between commands, and gives each command one time limit.
+
+    redis-py's own way takes a connection from the pool each time, with locks, metrics and a task
+    for the write, which costs several times the CPU of the command itself.
+    """
+
     connection_pool: _Pool
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self.queue = _Queue(self.connection_pool.for_commands)
+        self._idle: list[AbstractConnection] = []
 
     async def execute_command(self, *args: Any, **options: Any) -> Any:
-        send = partial(super().execute_command, *args, **options)
+        send = partial(self._send, args, options)
         async with self.queue:
             try:
                 return await _execute(args[0], send)
@@ -234,6 +248,35 @@ class _Single(SingleRedis):
                 # must go too, or they would read stale data. Nothing was written, so try again.
                 self.connection_pool.reconnect_all()
                 return await _execute(args[0], send)
+
+    async def _send(self, args: tuple[Any, ...], options: dict[str, Any]) -> Any:
+        pool = self.connection_pool
+        connection = self._idle.pop() if self._idle else await pool.get_connection()  # type: ignore[no-untyped-call]
+        limit, connection.socket_timeout = connection.socket_timeout, None
+        try:
+            async with asyncio.timeout(limit):
+                if connection.should_reconnect():
+                    await connection.disconnect(nowait=True)
+                try:
+                    return await self._exchange(connection, args, options)
+                except exceptions.ConnectionError:
+                    # Once more, for a connection that broke. The command may have run.
+                    await connection.disconnect(nowait=True)
+                    return await self._exchange(connection, args, options)
+        except TimeoutError:
+            raise exceptions.TimeoutError("Timeout reading from Redis") from None
+        finally:
+            connection.socket_timeout = limit
+            if len(self._idle) < pool.for_commands // 2:  # pipelines take theirs from the pool
+                self._idle.append(connection)
+            else:
+                await pool.release(connection)
+
+    async def _exchange(
+        self, connection: AbstractConnection, args: tuple[Any, ...], options: dict[str, Any]
+    ) -> Any:
+        await connection.send_packed_command(connection.pack_command(*args), check_health=False)
+        return await self.parse_response(cast(Connection, connection), args[0], **options)
 
 
 class _Cluster(RedisCluster):

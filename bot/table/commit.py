@@ -17,8 +17,7 @@ from bot.model.table import Table
 from bot.store.connection import STORE_ERRORS
 from bot.store.feed_monitor import FeedMonitor
 from bot.store.formats import Unreadable
-from bot.store.tables import TABLE as TABLE
-from bot.store.tables import TableStore
+from bot.store.tables import TABLE, TableStore
 from bot.table.game_time import advance_time
 from bot.table.lost_time import credit_outages
 from bot.table.urgency import is_urgent
@@ -69,6 +68,7 @@ class Tables:
         self._plan = plan
         self._after_commit = after_commit
         self._waiting: dict[str, list[_Change]] = {}
+        self._written: dict[str, tuple[bytes, Table]] = {}  # by the commits that are under way
         self._cache: LRUCache[str, bytes] = LRUCache(_CACHED_TABLES)
 
     async def read(self, table_id: str) -> Table | None:
@@ -82,6 +82,13 @@ class Tables:
         """As `read`, but raises `Unreadable`, since another release may yet open that table."""
         stored = await self._store.load(table_id) if table_id else b""
         return TABLE.read(stored) if stored else None
+
+    def decode(self, table_id: str, announced: bytes) -> Table | None:
+        """The table in an announcement, or None if our `after_commit` has already been given it."""
+        if announced == self._cache.get(table_id):
+            return None
+        stored, table = self._written.get(table_id, (b"", None))
+        return table if announced == stored else TABLE.read(announced)
 
     async def create(self, table: Table) -> None:
         """Store a table that is not yet open, unless it is there already."""
@@ -124,6 +131,7 @@ class Tables:
                     else:
                         change.done.set_result(change.result)
         finally:
+            self._written.pop(table_id, None)
             for change in batch + self._waiting.pop(table_id):
                 change.done.cancel()
 
@@ -153,6 +161,7 @@ class Tables:
             table.revise(now)
             new = TABLE.write(table)
             urgent, announce = is_urgent(table, wake, now), table.revision > 0
+            self._written[table_id] = new, table
             result = await self._store.commit(
                 table_id, stored, new, life=life, wake=wake, urgent=urgent, announce=announce
             )

@@ -1,6 +1,7 @@
 """This process's open pages, by table. Each is shown every commit, whichever process made it."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
 import structlog
 
@@ -12,7 +13,6 @@ from bot.store.connection import STORE_ERRORS, Redis
 from bot.store.formats import Unreadable
 from bot.store.page_hosts import RETURN_TIME
 from bot.store.tables import table_channel
-from bot.table.commit import TABLE
 from bot.table.opening import rematch_id
 from bot.table.playing import play
 from bot.table.services import Services
@@ -157,7 +157,7 @@ class Rooms:
         if table not in self._rooms:
             self._rooms[table] = _Room()
             self.announcements.follow(
-                table_channel(table), self._hear, lambda: self._catch_up(table)
+                table_channel(table), partial(self._hear, table), lambda: self._catch_up(table)
             )
         return self._rooms[table]
 
@@ -178,9 +178,10 @@ class Rooms:
     def _any_open(self) -> bool:
         return any(room.table and not room.table.over for room in self._rooms.values())
 
-    def _hear(self, stored: bytes) -> None:
+    def _hear(self, table_id: str, stored: bytes) -> None:
         try:
-            self.show(TABLE.read(stored))
+            if table := self._services.tables.decode(table_id, stored):
+                self.show(table)
         except Unreadable:
             log.warning("announced table cannot be read")
 

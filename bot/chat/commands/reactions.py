@@ -6,8 +6,8 @@ from adapters.events import Reaction
 from bot.chat import payloads
 from bot.chat.commands.moves import make_move
 from bot.chat.requests.request import Reply, Request
+from bot.model import slots
 from bot.model.messages import GROUP, ChatState
-from bot.model.slots import reaction_move
 from bot.model.table import Table
 from bot.table.lookup import tables_in, tables_of
 from bot.table.playing import play
@@ -37,6 +37,19 @@ async def on_reaction(request: Request, reaction: Reaction) -> Reply | None:
         if slap := _on_unknown_copy(request, table):
             return await make_move(request, slap)
     return None
+
+
+def reaction_move(table_id: str, slot: str) -> payloads.Move | None:
+    """The move that a reaction makes on the message that is stored under this key."""
+    match slots.read_slot(slot):
+        case slots.LivePile(hand=hand):
+            return payloads.Slap(table_id, hand)
+        case slots.Cry(hand=hand, number=number):
+            return payloads.SlapCry(table_id, hand, number)
+        case slots.AsyncHand(hand=hand, step="sealed"):
+            return payloads.Look(table_id, hand)
+        case _:
+            return None
 
 
 def _on_unknown_copy(request: Request, table: Table) -> payloads.SlapCry | None:

@@ -4,7 +4,6 @@ from adapters.contract import ChatError, RetryLater
 from adapters.events import Chat
 from adapters.screen import Screen
 from bot.chat.delivery.budget_queue import NoBudget
-from bot.chat.delivery.limited_requests import SEND_SECONDS as SEND_SECONDS
 from bot.chat.delivery.limited_requests import LimitedRequests
 from bot.clock import MINUTE, SECOND
 from bot.model.messages import Urgency

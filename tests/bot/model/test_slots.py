@@ -1,6 +1,7 @@
 import pytest
 
 from bot.chat import payloads
+from bot.chat.commands.reactions import reaction_move
 from bot.model import slots
 from bot.model.slots import read_slot
 
@@ -51,7 +52,7 @@ def test_every_kind_has_its_key_pinned():
 def test_an_unknown_slot_keeps_its_key_and_means_nothing(key):
     slot = read_slot(key)
     assert slot.key == key
-    assert (slot.is_cry, slot.holds_pick_clock, slot.reaction(TABLE)) == (False, False, None)
+    assert (slot.is_cry, slot.holds_pick_clock, reaction_move(TABLE, key)) == (False, False, None)
 
 
 def test_the_pick_clock_waits_for_a_hand_and_for_what_is_sent_before_it():
@@ -66,7 +67,7 @@ def test_only_a_cry_is_a_copy_of_a_call():
 
 
 def test_a_reaction_slaps_the_pile_or_a_cry_and_opens_a_sealed_call():
-    assert {key: move for key in STORED if (move := slots.reaction_move(TABLE, key))} == {
+    assert {key: move for key in STORED if (move := reaction_move(TABLE, key))} == {
         "pile:3": payloads.Slap(TABLE, 3),
         "cry:3:2": payloads.SlapCry(TABLE, 3, 2),
         "hand:3:sealed:2:1": payloads.Look(TABLE, 3),

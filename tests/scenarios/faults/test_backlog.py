@@ -7,7 +7,7 @@ import pytest
 from bench.cost.sweep import TARGET, commands_a_second
 from bench.load.unsent import store_unsent
 from bot.clock import HOUR, MINUTE, SECOND
-from bot.store.budgets import Budgets, Wait
+from bot.store.budgets import BudgetDelay, Budgets
 from bot.store.tables import PARTITIONS, TABLE, TableStore
 from tests.fakes.robot import Robot
 from tests.scenarios.faults.frail import FrailStage
@@ -103,7 +103,7 @@ async def test_a_live_game_and_help_go_ahead_of_the_backlog(stage):
 
 async def test_a_clock_waits_for_as_long_as_its_prompt_has_no_budget(stage, monkeypatch):
     async def none_left(*_, **__):
-        return Wait(whole_bot=MINUTE, chat=0)
+        return BudgetDelay(whole_bot=MINUTE, chat=0)
 
     with monkeypatch.context() as patch:
         patch.setattr(Budgets, "spend", none_left)
