@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.model.table import Table
-from bot.web.state import PageState, Viewer, page_rules, page_state
+from bot.web.state import PageState, PageStates, Viewer, page_rules
 from bot.web.state.play import Play
 from core.secrecy import view
 
@@ -21,11 +21,12 @@ class Showing:
         self.table = table
         self.now = now
         self.cries = view(table.game, None).cries if table.game and table.game.cry_numbers else ()
+        self._states = PageStates(table, now)
         self._views: dict[tuple[Viewer, str], PageView] = {}
 
     def view_for(self, viewer: Viewer, language: str) -> PageView:
         if (viewer, language) not in self._views:
-            state = page_state(self.table, viewer, language, self.now)
+            state = self._states.of(viewer, language)
             rules = page_rules(self.table, language)
             self._views[viewer, language] = PageView(state, rules, self._with_deadline(state))
         return self._views[viewer, language]

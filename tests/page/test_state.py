@@ -5,6 +5,7 @@ import re
 import msgspec
 import pytest
 
+from bot.present import cry, result, standings
 from bot.text.words import LANGUAGES
 from bot.web import protocol
 from bot.web import state as states
@@ -15,7 +16,6 @@ from bot.web.state import (
     front_state,
     labels,
     lobby,
-    outcome,
     page_rules,
     page_state,
     page_words,
@@ -26,6 +26,15 @@ from core.games import GAMES
 from tests.core.table import NO_SET
 from tests.page import moments
 from tests.page.moments import PLAYER, VISITOR, WATCHER, Moment
+
+# The page's scripts have only one of each, so they use the shorter names.
+ON_THE_PAGE = {
+    "ShownSeat": "Seat",
+    "ShownCry": "Cry",
+    "CallWarning": "Wait",
+    "Rank": "Row",
+    "Standings": "Ending",
+}
 
 
 def seen(moment, viewer=PLAYER, language="en"):
@@ -106,11 +115,11 @@ def test_no_card_shows_while_the_table_waits_for_a_player():
 
 def test_a_result_has_its_photo_finish_and_its_flush():
     state = seen(moments.drawing("merda flush=king", "7u Ab Ko", "en"))
-    result = state.result
-    assert (state.phase, result.verdict) == ("result", "Massimiliano Esposito loses")
-    assert [lane.player for lane in result.lanes] == [0, 2, 3]
-    assert (str(result.drew), result.effect) == ("K:coins", "flush")
-    assert [str(card) for card in result.removed] == ["7:cups", "A:batons"]
+    outcome = state.result
+    assert (state.phase, outcome.verdict) == ("result", "Massimiliano Esposito loses")
+    assert [lane.player for lane in outcome.lanes] == [0, 2, 3]
+    assert (str(outcome.drew), outcome.effect) == ("K:coins", "flush")
+    assert [str(card) for card in outcome.removed] == ["7:cups", "A:batons"]
     assert state.seats[3].score == "0 kg"
 
 
@@ -176,9 +185,12 @@ def test_the_pages_types_have_the_fields_that_are_sent():
         )
     }
     sent = {
-        name: {*kind.__struct_fields__, *filter(None, [kind.__struct_config__.tag_field])}
-        for module in (states, front, labels, lobby, outcome, play, seats)
+        ON_THE_PAGE.get(name, name): {
+            *kind.__struct_fields__,
+            *filter(None, [kind.__struct_config__.tag_field]),
+        }
+        for module in (states, front, labels, lobby, play, seats, cry, result, standings)
         for name, kind in vars(module).items()
-        if name in declared and issubclass(kind, msgspec.Struct) and "page" in kind.__module__
+        if ON_THE_PAGE.get(name, name) in declared and kind.__module__ == module.__name__
     }
     assert declared == sent

@@ -6,11 +6,11 @@ the morning, their prompt is sent again, and rings.
 
 from msgspec.structs import replace
 
-from bot.chat.screens.game.prompt import is_awaited
 from bot.chat.screens.wanted_message import WantedMessage
 from bot.model import slots
 from bot.model.messages import GROUP, ChatState
 from bot.model.table import Member, Table
+from bot.present.hand import is_awaited
 from core.secrecy import view
 
 

@@ -10,19 +10,28 @@ from msgspec.structs import replace
 
 from adapters.screen import Screen
 from bot.chat.screens.buttons import hand_button
-from bot.chat.screens.game.context import ScreenContext, screen_context
 from bot.chat.screens.game.hand import away_screen
-from bot.chat.screens.game.pile import pile_screen
-from bot.chat.screens.game.result import finish_picture, news_screen, result_lines, table_name_lines
-from bot.chat.screens.game.standings import standings_picture, standings_screen
+from bot.chat.screens.game.pile import pile_screen, table_name_lines
+from bot.chat.screens.game.result import (
+    finish_picture,
+    news_screen,
+    result_lines,
+    standings_picture,
+    standings_screen,
+)
 from bot.chat.screens.wanted_async import async_messages, missed_hands, zone_question
-from bot.chat.screens.wanted_live import live_group_messages, live_messages
+from bot.chat.screens.wanted_live import (
+    anonymous_warning,
+    delay_notice,
+    live_group_messages,
+    live_messages,
+)
 from bot.chat.screens.wanted_lobby import lobby_messages
 from bot.chat.screens.wanted_message import WantedMessage
-from bot.chat.screens.wanted_notices import anonymous_warning, delay_notice
-from bot.chat.screens.wanted_web import seat_messages
+from bot.chat.screens.web_table import seat_messages
 from bot.model import slots
 from bot.model.table import Member, Table
+from bot.present.context import ViewContext, view_context
 from bot.text.formatting import heading
 from bot.text.words import words_in
 from core.secrecy import view
@@ -44,7 +53,7 @@ def wanted_messages(table: Table, reader: str) -> list[WantedMessage]:
     if table.game and table.on_page:
         all_wanted += _web_standings(table, table.game, member)
     elif table.game:
-        context = screen_context(
+        context = view_context(
             table, view(table.game, player), member.language if member else table.language
         )
         all_wanted += anonymous_warning(table, context, member)
@@ -56,12 +65,12 @@ def wanted_messages(table: Table, reader: str) -> list[WantedMessage]:
 def _web_standings(table: Table, game: Game, member: Member | None) -> Iterator[WantedMessage]:
     """All that a chat is told of a game on the page. Those in the group read them there."""
     if game.over and (member is None or member.remote):
-        context = screen_context(table, view(game, None), (member or table).language)
+        context = view_context(table, view(game, None), (member or table).language)
         pictures = member.pictures != "off" if member else "attach" not in table.abilities.lacks
         yield _standings(table, context, pictures)
 
 
-def _group(table: Table, context: ScreenContext) -> Iterator[WantedMessage]:
+def _group(table: Table, context: ViewContext) -> Iterator[WantedMessage]:
     game, pictures = context.view, "attach" not in table.abilities.lacks
     yield from _news(context)
     yield from _result(context, pictures)
@@ -74,7 +83,7 @@ def _group(table: Table, context: ScreenContext) -> Iterator[WantedMessage]:
         yield WantedMessage(slots.AsyncPile(game.hand).key, pile, spare_edits=True, fleeting=True)
 
 
-def _own(table: Table, context: ScreenContext, member: Member) -> Iterator[WantedMessage]:
+def _own(table: Table, context: ViewContext, member: Member) -> Iterator[WantedMessage]:
     game, own = context.view, context.view.own
     pictures = member.pictures != "off"
     away = own is not None and game.viewer is not None and game.players[game.viewer].away
@@ -93,7 +102,7 @@ def _own(table: Table, context: ScreenContext, member: Member) -> Iterator[Wante
         yield from (live_messages if table.live else async_messages)(table, context, own, member)
 
 
-def _follows_results(table: Table, context: ScreenContext, member: Member, *, away: bool) -> bool:
+def _follows_results(table: Table, context: ViewContext, member: Member, *, away: bool) -> bool:
     game, result = context.view, context.view.result
     if result is None:
         return False
@@ -105,13 +114,13 @@ def _follows_results(table: Table, context: ScreenContext, member: Member, *, aw
     return not away and (game.own is not None or member.remote or result.loser == game.viewer)
 
 
-def _standings(table: Table, context: ScreenContext, pictures: bool) -> WantedMessage:
+def _standings(table: Table, context: ViewContext, pictures: bool) -> WantedMessage:
     picture = standings_picture(context) if pictures and context.view.result else None
     screen = standings_screen(context, coached=table.practice)
     return WantedMessage(slots.Standings().key, screen, picture=picture)
 
 
-def _result(context: ScreenContext, pictures: bool) -> Iterator[WantedMessage]:
+def _result(context: ViewContext, pictures: bool) -> Iterator[WantedMessage]:
     game, result = context.view, context.view.result
     if result is None:
         return
@@ -123,7 +132,7 @@ def _result(context: ScreenContext, pictures: bool) -> Iterator[WantedMessage]:
     yield WantedMessage(slot, Screen(lines, silent=not is_last), picture=picture)
 
 
-def _news(context: ScreenContext, *, everything: bool = True) -> Iterator[WantedMessage]:
+def _news(context: ViewContext, *, everything: bool = True) -> Iterator[WantedMessage]:
     for news in context.view.news:
         if everything or news.kind == "rerun" or news.player == context.view.viewer:
             yield WantedMessage(slots.News(news.number).key, news_screen(context, news))

@@ -5,19 +5,20 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from adapters.screen import Screen
-from bot.chat.screens.game.context import ScreenContext
+from bot.chat.screens.buttons import plain_lines
 from bot.chat.screens.game.cry import cry_screen, sealed_screen, unsealed_screen
 from bot.chat.screens.game.hand import hand_picture, hand_screen
-from bot.chat.screens.game.missed import missed_lines
-from bot.chat.screens.game.orders import whole_game_buttons
-from bot.chat.screens.game.prompt import is_awaited
-from bot.chat.screens.game.result import table_name_lines
+from bot.chat.screens.game.over_days import whole_game_buttons
+from bot.chat.screens.game.pile import table_name_lines
 from bot.chat.screens.quiet_hours import places_screen
 from bot.chat.screens.wanted_message import WantedMessage
 from bot.model import slots
 from bot.model.messages import Urgency
 from bot.model.quiet_hours import Night
 from bot.model.table import Member, Table
+from bot.present.context import ViewContext
+from bot.present.hand import is_awaited
+from bot.present.missed import missed_notes
 from bot.text.formatting import heading
 from bot.text.words import words_in
 from core.view import OwnView
@@ -32,15 +33,17 @@ def zone_question(table: Table, member: Member | None) -> Iterator[WantedMessage
         yield WantedMessage(slots.ZoneQuestion().key, screen, Urgency.LOBBY, fleeting=True)
 
 
-def missed_hands(context: ScreenContext) -> Iterator[WantedMessage]:
+def missed_hands(context: ViewContext) -> Iterator[WantedMessage]:
     """For a player whose game ended without them. Anyone else is told in their prompt."""
     if context.view.missed and context.view.own is None:
-        screen = Screen((*table_name_lines(context), *missed_lines(context)), silent=True)
+        screen = Screen(
+            (*table_name_lines(context), *plain_lines(*missed_notes(context))), silent=True
+        )
         yield WantedMessage(slots.Missed(context.view.missed[-1].hand).key, screen)
 
 
 def async_messages(
-    table: Table, context: ScreenContext, own: OwnView, member: Member
+    table: Table, context: ViewContext, own: OwnView, member: Member
 ) -> Iterator[WantedMessage]:
     """One fleeting message at a time, and a new one whenever the player should be notified."""
     game = context.view
@@ -62,7 +65,7 @@ def async_messages(
         step = "ordered" if own.order else str(game.pass_number)
         # A guest's hand lists every seat's cards, which leaves no room for what they missed.
         reader = replace(member, remote=False) if game.missed else member
-        screen = hand_screen(context, own, reader, (), coached=False)
+        screen = hand_screen(context, own, reader, coached=False)
         picture = None if member.pictures == "off" else hand_picture(context, own)
     if own.seal != "opening" and not (member.ordering and own.seal is None):
         rows = list(screen.buttons)

@@ -1,8 +1,12 @@
 """The ways from a chat to a web table's page."""
 
+from collections.abc import Iterator
+
 from adapters.screen import AppButton, Bold, Button, Screen
+from bot.chat.screens.wanted_message import WantedMessage
+from bot.model import slots
 from bot.model.page_links import mini_app_link, seat_link, watch_link
-from bot.model.page_wait import LONGEST_WAIT, NUDGE_AFTER
+from bot.model.page_wait import LONGEST_WAIT, NUDGE_AFTER, awaited
 from bot.model.table import Member, Table
 from bot.text.formatting import duration, heading
 from bot.text.symbols import COMPUTER, HAND, WAITING, WATCH
@@ -14,7 +18,7 @@ def seat_screen(table: Table, member: Member) -> Screen:
     return _with_seat_button(table, member, words_in(member.language)("web-seat"), silent=True)
 
 
-def nudge_screen(table: Table, member: Member) -> Screen:
+def _nudge_screen(table: Table, member: Member) -> Screen:
     """For a player who is not at the page. As private as `seat_screen`."""
     words = words_in(member.language)
     if table.waiting_since:
@@ -36,3 +40,24 @@ def _with_seat_button(table: Table, member: Member, text: str, *, silent: bool =
         app_url=mini_app_link(table),
     )
     return Screen(((Bold(heading(table, words)),), (text,)), ((button,),), silent=silent)
+
+
+def seat_messages(table: Table, member: Member | None) -> Iterator[WantedMessage]:
+    """Each is sent once and never edited, so a long game costs its chats no more than a short."""
+    if member is None or table.over or not table.page_url:
+        return
+    # One that has been sent stays wanted, or it would be forgotten and could be sent again.
+    sent = table.chat_state(member.key).messages
+    if table.on_page or slots.Seat().key in sent:
+        yield WantedMessage(slots.Seat().key, seat_screen(table, member), edited=False)
+    if table.on_page and (slots.Nudge().key in sent or _is_missed(table, member)):
+        yield WantedMessage(slots.Nudge().key, _nudge_screen(table, member), edited=False)
+
+
+def _is_missed(table: Table, member: Member) -> bool:
+    player = table.player(member.key)
+    if table.game is None or player is None:
+        return False
+    if table.waiting_since:
+        return table.nudged and player in awaited(table)
+    return table.game.players[player].away and player in table.game.remaining

@@ -1,23 +1,28 @@
-"""The people round a page's table."""
+"""The people round a page's table, and who is looking at it."""
 
 from typing import Literal
 
 from msgspec import Struct
 
-from bot.chat.screens.game.context import ScreenContext
-from bot.chat.screens.game.pile import score
 from bot.model.table import Member, Table
-from bot.text.games import spelling
+from bot.present.context import ViewContext
 from bot.text.symbols import COMPUTER
-from bot.web.state.viewer import Viewer
-from core.rules import Lives
 from core.view import PlayerView
 
 # "expected": they have not opened the page. "away": a computer plays until they are back.
 Status = Literal["in", "expected", "away", "out", "left"]
 
 
-class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Viewer(Struct, frozen=True):
+    role: Literal["player", "watcher", "visitor"]  # a visitor holds the invite, and has no seat yet
+    key: str = ""  # a player's
+
+    def seat_at(self, table: Table) -> int | None:
+        # Computers have an empty key too.
+        return table.player(self.key) if self.role == "player" and self.key else None
+
+
+class ShownSeat(Struct, frozen=True, kw_only=True, omit_defaults=True):
     name: str
     number: int = 0  # a person's, for `Kick`
     computer: bool = False
@@ -34,23 +39,20 @@ class You(Struct, frozen=True):
     guest: bool
 
 
-def own_seat(table: Table, viewer: Viewer) -> You | None:
-    player = viewer.seat_at(table)
-    if player is None:
-        return None
-    return You(viewer.key == table.host, table.members[player].guest)
+def you_in(table: Table, player: int) -> You:
+    member = table.members[player]
+    return You(member.key == table.host, member.guest)
 
 
-def game_seats(table: Table, context: ScreenContext) -> tuple[Seat, ...]:
+def game_seats(table: Table, context: ViewContext) -> tuple[ShownSeat, ...]:
     view = context.view
     return tuple(
-        Seat(
+        ShownSeat(
             name=member.name.removeprefix(f"{COMPUTER} ") if player.computer else member.name,
             number=member.number,
             computer=player.computer,
-            you=number == view.viewer,
             status=_status(member, player),
-            score=_score(context, player),
+            score=context.score(number),
         )
         for number, (member, player) in enumerate(zip(table.members, view.players, strict=True))
     )
@@ -64,12 +66,3 @@ def _status(member: Member, player: PlayerView) -> Status:
     if player.away:
         return "away"
     return "in" if player.computer or member.opened_page else "expected"
-
-
-def _score(context: ScreenContext, player: PlayerView) -> str:
-    rules = context.view.rules
-    if not isinstance(rules.penalty, Lives):
-        return score(context, player.kilos, len(player.drawn))
-    if rules.penalty.count == 1:
-        return ""
-    return spelling(context.table_words, rules.game, min(player.losses, rules.penalty.count))

@@ -1,4 +1,5 @@
-// What the server sends: bot/web/protocol.py and bot/web/state. A field at its default is left out.
+// What the server sends: bot/web/protocol.py, bot/web/state and bot/present.
+// A field at its default is left out.
 
 export type Card = [rank: string, suit: string];
 export type Grab = "corks" | "spoons" | "hands";
@@ -124,6 +125,7 @@ export interface Lane {
   player: number;
   ms: number | null;
   figure: string;
+  stand_in?: boolean;
 }
 
 export interface Outcome {

@@ -1,1 +1,1 @@
-"""The screens of a game that has started, each made from a `ScreenContext`."""
+"""The screens of a game that has started, each made from a `ViewContext`."""

@@ -3,31 +3,34 @@
 from adapters.screen import Bold, Button, Line, Row, Screen
 from bot.chat import payloads
 from bot.chat.screens.buttons import control
-from bot.chat.screens.game.context import ScreenContext
-from bot.chat.screens.game.pile import shown_sets
-from bot.chat.screens.game.result import table_name_lines
-from bot.text.symbols import SLAP, WAIT
+from bot.chat.screens.game.pile import table_name_lines
+from bot.present.context import ViewContext
+from bot.present.cry import call_warning
+from bot.text.symbols import SLAP, WAIT, card_faces
 from bot.text.words import Words
 from core.view import View
 
 _WORDS_UNDER_A_CALL = 3
 
 
-def wait_screen(context: ScreenContext, *, coached: bool = False) -> Screen:
+def wait_screen(context: ViewContext, *, coached: bool = False) -> Screen:
     view, words = context.view, context.words
     lines = list(showdown_lines(context) if view.rules.live else [_title(words("sealed-opening"))])
-    lines.append((words("wait-rule", word=context.word()),))
+    lines.append((call_warning(context).rule,))
     if coached:
         lines.append(("🎓 ", words("coach-wait")))
     buttons = wait_buttons(context.table, view, words)
     return Screen((*lines, *table_name_lines(context)), buttons, silent=True)
 
 
-def showdown_lines(context: ScreenContext) -> tuple[Line, ...]:
+def showdown_lines(context: ViewContext) -> tuple[Line, ...]:
     """Why the bot calls."""
-    view = context.view
-    why = "sets" if view.shown else "limit" if view.bot_calls else "rerun"
-    return _title(context.words("showdown", why=why)), *shown_sets(context)
+    warning, words = call_warning(context), context.words
+    sets = (
+        (words("labelled", label=context.name(player), text=card_faces(cards, words)),)
+        for player, cards in warning.sets
+    )
+    return _title(warning.why), *sets
 
 
 def wait_buttons(table_id: str, view: View, words: Words) -> tuple[Row, ...]:

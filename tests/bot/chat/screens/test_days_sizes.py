@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from bot.chat.screens import quiet_hours
-from bot.chat.screens.game.context import screen_context
 from bot.chat.screens.wanted_async import async_messages
 from bot.model.quiet_hours import Night
 from bot.model.records import Preferences
+from bot.present.context import view_context
 from bot.text.names import safe_name
 from bot.text.words import LANGUAGES, words_in
 from core.view import MissedHand
@@ -28,7 +28,7 @@ def test_the_hand_of_a_guest_who_has_missed_moves(language, name, setup, orderin
     others = seen.ring[1:]
     seen = replace(seen, own=own, missed=missed, waiting=others, until_for=others, time_is_up=True)
     member = replace(table.members[0], ordering=ordering)
-    (hand,) = async_messages(table, screen_context(table, seen, language), own, member)
+    (hand,) = async_messages(table, view_context(table, seen, language), own, member)
     assert_fits(hand.screen)
 
 

@@ -23,17 +23,16 @@ from bot.chat.commands import games
 from bot.chat.payloads import Leave
 from bot.chat.requests.request import Request
 from bot.chat.screens import menus
-from bot.chat.screens.game.context import screen_context
 from bot.chat.screens.game.cry import sealed_screen
 from bot.chat.screens.game.hand import hand_screen
 from bot.chat.screens.game.pile import pile_screen
-from bot.chat.screens.game.result import result_lines
-from bot.chat.screens.game.standings import standings_screen
+from bot.chat.screens.game.result import result_lines, standings_screen
 from bot.chat.screens.lobby import lobby_screen
 from bot.chat.screens.menus import rules_screen
 from bot.model.records import Board, ChatSettings, Preferences, Tally
 from bot.model.table import Member, Table, table_id
 from bot.table.lookup import MOST_TABLES
+from bot.present.context import view_context
 from bot.table.seats import MOST_WAITING, offer_page
 from bot.text.formatting import heading
 from bot.text.game_options import nearest_rules, typed_setup
@@ -138,7 +137,7 @@ def late_context(table, viewer):
         for n, player in enumerate(seen.players)
     )
     seen = replace(seen, hand=result.hand + 1, players=laden, result=result, overdue=True)
-    return screen_context(table, seen, table.language)
+    return view_context(table, seen, table.language)
 
 
 @every_setup
@@ -186,7 +185,7 @@ def test_the_pile_and_a_result(language, name, setup):
 def test_a_guests_hand_late_in_a_game(language, name, setup, ordering):
     table = full_table(setup, name, language)
     seen, member = late_context(table, 0), replace(table.members[0], ordering=ordering)
-    assert_fits(hand_screen(seen, seen.view.own, member, (), coached=False))
+    assert_fits(hand_screen(seen, seen.view.own, member, coached=False))
 
 
 def test_every_seats_set_and_every_rank_to_collect(language, name):
@@ -194,9 +193,9 @@ def test_every_seats_set_and_every_rank_to_collect(language, name):
     seen = view(table.game, 0)
     member = replace(table.members[0], ordering=True)
     own = replace(seen.own, order="best")
-    assert_fits(hand_screen(screen_context(table, seen, language), own, member, (), coached=False))
+    assert_fits(hand_screen(view_context(table, seen, language), own, member, coached=False))
     shown = replace(seen, shown=tuple((player, own.cards) for player in seen.ring))
-    assert_fits(sealed_screen(screen_context(table, shown, language), opening=False))
+    assert_fits(sealed_screen(view_context(table, shown, language), opening=False))
 
 
 @every_setup
@@ -207,7 +206,7 @@ def test_the_standings_and_the_rules(language, name, setup):
         for n, row in enumerate(standings(table.game), start=1)
     )
     over = replace(view(table.game, 0), ending="stalled", standings=rows)
-    assert_fits(standings_screen(screen_context(table, over, language), coached=True))
+    assert_fits(standings_screen(view_context(table, over, language), coached=True))
     assert_fits(rules_screen(heading(table, words), words, language, table.setup, table.game.rules))
 
 
