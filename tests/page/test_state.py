@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from bot.present import cry, result, standings
+from bot.present import lobby as summary
 from bot.text.words import LANGUAGES
 from bot.web import protocol
 from bot.web import state as states
@@ -189,7 +190,7 @@ def test_the_pages_types_have_the_fields_that_are_sent():
             *kind.__struct_fields__,
             *filter(None, [kind.__struct_config__.tag_field]),
         }
-        for module in (states, front, labels, lobby, play, seats, cry, result, standings)
+        for module in (states, front, labels, lobby, play, seats, summary, cry, result, standings)
         for name, kind in vars(module).items()
         if ON_THE_PAGE.get(name, name) in declared and kind.__module__ == module.__name__
     }

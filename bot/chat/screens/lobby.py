@@ -9,10 +9,10 @@ from bot.chat.screens.buttons import control, hand_button, in_rows, plain_lines
 from bot.chat.screens.web_table import watch_button
 from bot.model.page_links import invite_link
 from bot.model.table import Table
-from bot.present.rules import forfeit_at_stake, gist, house_rules, option_label, pace_line
+from bot.present.lobby import Summary, games_for, lobby_summary
+from bot.present.rules import option_label, rules_of
 from bot.text.formatting import heading
-from bot.text.game_options import nearest_rules, options_error
-from bot.text.games import cry_word, game_title, offered_games
+from bot.text.games import cry_word, game_title
 from bot.text.names import NAME_LENGTH, was_cut
 from bot.text.symbols import (
     BACK,
@@ -30,35 +30,22 @@ from bot.text.symbols import (
     WAITING,
 )
 from bot.text.words import LANGUAGES, Words, words_in
-from core.games import GAMES
-from core.options import Problem, Setup, player_range, rules_for, switches
+from core.options import Setup, player_range, switches
 from core.options.composing import SHORT_ASYNC_HANDS, SHORT_LIVE_HANDS
 from core.rules import Lives, Rules
-from core.simulation import expected_minutes
 
 
 def lobby_screen(table: Table, words: Words, *, in_dm: bool) -> Screen:
-    players = len(table.seated) + table.computers
-    fewest, most = player_range(table.setup)
-    rules = nearest_rules(table.setup, players)
-    lines: list[Line] = [(Bold(heading(table, words)),)]
-    lines += [(line,) for line in gist(words, words_in(table.language), rules)]
+    summary, rules = lobby_summary(table, words), rules_of(table)
+    lines: list[Line] = [(Bold(heading(table, words)),), *plain_lines(*summary.gist)]
     if rules.shout:
         word = cry_word(words_in(table.language), rules.game)
         lines.append(("🗣️ ", words("web-lobby-shout" if rules.page else "lobby-shout", word=word)))
-    if chosen := house_rules(words, table.setup):
-        lines.append((f"{RULES} ", chosen))
-    lines += plain_lines(forfeit_at_stake(words, table.setup))
-    pace = pace_line(words, rules)
-    if rules.live:
-        minutes = expected_minutes(rules, min(max(players, fewest), most))
-        pace += " " + words("lobby-minutes", minutes=minutes)
-    if rules.page:
-        lines.append((f"{PAGE} ", words("web-lobby")))
-    lines += [("⏱️ ", pace), (), *_seats(table, words, players, fewest, most)]
-    if isinstance(problem := rules_for(table.setup, players), Problem) and players > fewest:
-        error = options_error(problem)
-        lines.append(("⚠️ ", words(error.message, **error.details)))
+    *terms, pace = summary.terms
+    lines += plain_lines(*terms, f"{PAGE} {words('web-lobby')}" if rules.page else "", pace)
+    lines += [(), *_seats(table, words, summary)]
+    if summary.problem:
+        lines.append(("⚠️ ", summary.problem))
     if table.locked:
         lines.append((f"{LOCK} ", words("lobby-locked")))
     # Where a slap needs its word, advice to press ✋ would lose the hand.
@@ -69,7 +56,7 @@ def lobby_screen(table: Table, words: Words, *, in_dm: bool) -> Screen:
         lines.append(("ℹ️ ", words("lobby-no-typing")))
     if in_dm and table.invite and not table.home:
         lines += [(), *invite_lines(table, table.invite, words)]
-    return Screen(tuple(lines), _controls(table, words, rules, players, in_dm))
+    return Screen(tuple(lines), _controls(table, words, rules, summary.missing, in_dm))
 
 
 def switch_buttons(
@@ -83,7 +70,7 @@ def switch_buttons(
     web: bool = False,
 ) -> list[Button]:
     """One button for the game and one for each option that applies. `web` offers that pace too."""
-    games = [game for game in offered_games(polite) if players <= GAMES[game].max_players]
+    games = games_for(players, polite)
     following = games[(games.index(setup.game) + 1) % len(games) if setup.game in games else 0]
     label = words("option-game", value=game_title(words, setup.game))
     buttons = [Button(label, str(ask(following)))] + [
@@ -124,27 +111,27 @@ def past_lobby_screen(table: Table, words: Words) -> Screen:
     return Screen(lines, (*_page_buttons(table, words), *([(queue,)] if table.home else [])))
 
 
-def _seats(table: Table, words: Words, players: int, fewest: int, most: int) -> list[Line]:
+def _seats(table: Table, words: Words, summary: Summary) -> list[Line]:
     names = [m.name + (" 👑" if m.key == table.host else "") for m in table.seated]
     if table.computers:
         names.append(f"{COMPUTER} × {table.computers}")
-    count = words("lobby-players", count=players, fewest=fewest, most=most)
-    lines: list[Line] = [(Bold(count),), *((f"• {name}",) for name in names)]
+    lines: list[Line] = [(Bold(summary.count),), *((f"• {name}",) for name in names)]
     if expected := [member.name for member in table.people if not member.dm]:
         lines.append((f"{WAITING} ", words("lobby-expected", names=", ".join(expected))))
     elif any(was_cut(member.name) for member in table.people):  # there is no room for both
         lines.append(("✂️ ", words("lobby-name-cut", most=NAME_LENGTH)))
-    if players < fewest:
+    if summary.missing:
         key = "lobby-offer" if table.offers_computers else "lobby-needs"
-        lines.append((words(key, count=fewest - players),))
-    elif players >= most and table.home:
+        lines.append((words(key, count=summary.missing),))
+    elif summary.full and table.home:
         lines.append((words("lobby-full"),))
     return lines
 
 
 def _controls(
-    table: Table, words: Words, rules: Rules, players: int, in_dm: bool
+    table: Table, words: Words, rules: Rules, missing: int, in_dm: bool
 ) -> tuple[Row, ...]:
+    players = len(table.seated) + table.computers
     join = control(JOIN, words("button-join"), payloads.Join(table.id))
     leave = control(LEAVE, words("button-leave"), payloads.Leave(table.id))
     start = control(START, words("button-start"), payloads.Go(table.id), "main")
@@ -156,7 +143,7 @@ def _controls(
         length = _length_button(table, words, rules, players)
         others = [computer, panel, length, None if in_dm else invite, _lock_button(table, words)]
         # The offer goes on top, where a second tap on ▶️ cannot land on it.
-        top = _offer(table, words, players) or _page_buttons(table, words)
+        top = _offer(table, words, missing) or _page_buttons(table, words)
         return *top, seats, *in_rows([*filter(None, others), start], 2)
     ask, web = partial(payloads.Switch, table.id), bool(table.page_url)
     buttons = switch_buttons(words, table.setup, players, table.polite, ask, web=web)
@@ -168,9 +155,8 @@ def _page_buttons(table: Table, words: Words) -> tuple[Row, ...]:
     return ((hand_button(table, words), watch_button(table, words)),) if table.on_page else ()
 
 
-def _offer(table: Table, words: Words, players: int) -> tuple[Row, ...]:
-    missing = player_range(table.setup)[0] - players
-    if missing <= 0 or not table.offers_computers:
+def _offer(table: Table, words: Words, missing: int) -> tuple[Row, ...]:
+    if not (missing and table.offers_computers):
         return ()
     label = words("button-go-with-computers", count=table.computers + missing)
     return ((control(COMPUTER, label, payloads.GoWithComputers(table.id)),),)

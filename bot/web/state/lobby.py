@@ -7,17 +7,13 @@ from msgspec import Struct
 
 from bot.model.page_links import invite_link, watch_link
 from bot.model.table import Table
-from bot.present.rules import forfeit_at_stake, gist, house_rules, option_label, pace_line
+from bot.present.lobby import Summary, games_for, lobby_summary
+from bot.present.rules import option_label
 from bot.table.member_names import computer_names
-from bot.text.game_options import nearest_rules, options_error
-from bot.text.games import game_title, offered_games
+from bot.text.games import game_title
 from bot.text.words import LANGUAGES, Words, words_in
-from bot.web.state.seats import Seat, You, own_seat
-from bot.web.state.viewer import Viewer
-from core.games import GAMES
-from core.options import Problem, Setup, player_range, rules_for, switches
-from core.rules import Grab, Pack
-from core.simulation import expected_minutes
+from bot.web.state.seats import ShownSeat, Viewer, You, you_in
+from core.options import Setup, switches
 
 # The page cannot leave the page, nor hear a chat.
 _NOT_ON_A_PAGE = ("pace", "talk", "questions")
@@ -29,21 +25,6 @@ class Choice(Struct, frozen=True):
     name: str
     label: str
     send: str  # for `Switch.text`
-
-
-class Summary(Struct, frozen=True):
-    """What follows from the options and the number of players."""
-
-    game: str
-    title: str
-    gist: tuple[str, ...]
-    terms: tuple[str, ...]  # the house rules, the forfeit, the pace
-    pack: Pack
-    grab: Grab
-    count: str
-    missing: int  # players, before it can start
-    full: bool
-    problem: str
 
 
 class Invite(Struct, frozen=True):
@@ -58,7 +39,7 @@ class Lobby(Struct, frozen=True, kw_only=True, tag_field="screen", tag="lobby"):
     role: str
     you: You | None
     summary: Summary
-    seats: tuple[Seat, ...]
+    seats: tuple[ShownSeat, ...]
     start: str  # what ▶️ says
     locked: bool
     games: tuple[Choice, ...]  # these two are empty for someone who may not change them
@@ -68,12 +49,13 @@ class Lobby(Struct, frozen=True, kw_only=True, tag_field="screen", tag="lobby"):
 
 
 def lobby_state(table: Table, viewer: Viewer, words: Words) -> Lobby:
-    people, you = table.seated, own_seat(table, viewer)
+    people, player = table.seated, viewer.seat_at(table)
+    you = None if player is None else you_in(table, player)
     players = len(people) + table.computers
-    summary = _summary(table.setup, players, words, words_in(table.language))
+    summary = lobby_summary(table, words)
     names = computer_names(table)
     seats = [
-        Seat(
+        ShownSeat(
             name=member.name,
             number=member.number,
             host=member.key == table.host,
@@ -92,7 +74,7 @@ def lobby_state(table: Table, viewer: Viewer, words: Words) -> Lobby:
         role=viewer.role,
         you=you,
         summary=summary,
-        seats=(*seats, *(Seat(name=name, computer=True) for name in names)),
+        seats=(*seats, *(ShownSeat(name=name, computer=True) for name in names)),
         start=words("button-go-with-computers", count=count)
         if summary.missing
         else words("button-start"),
@@ -105,40 +87,11 @@ def lobby_state(table: Table, viewer: Viewer, words: Words) -> Lobby:
 
 
 @lru_cache(maxsize=512)
-def _summary(setup: Setup, players: int, words: Words, table_words: Words) -> Summary:
-    fewest, most = player_range(setup)
-    rules = nearest_rules(setup, players)
-    minutes = expected_minutes(rules, min(max(players, fewest), most))
-    chosen = house_rules(words, setup)
-    terms = (
-        *([f"⚙️ {chosen}"] if chosen else []),
-        *filter(None, [forfeit_at_stake(words, setup)]),
-        f"⏱️ {pace_line(words, rules)} {words('lobby-minutes', minutes=minutes)}",
-    )
-    problem = rules_for(setup, players)
-    error = options_error(problem) if isinstance(problem, Problem) and players > fewest else None
-    return Summary(
-        game=setup.game,
-        title=game_title(words, setup.game),
-        gist=gist(words, table_words, rules),
-        terms=terms,
-        pack=rules.deck.pack,
-        grab=rules.grab,
-        count=words("lobby-players", count=players, fewest=fewest, most=most),
-        missing=max(0, fewest - players),
-        full=players >= most,
-        problem=words(error.message, **error.details) if error else "",
-    )
-
-
-@lru_cache(maxsize=512)
 def _choices(
     setup: Setup, players: int, polite: bool, words: Words
 ) -> tuple[tuple[Choice, ...], tuple[Choice, ...]]:
     games = tuple(
-        Choice(game, game_title(words, game), game)
-        for game in offered_games(polite)
-        if players <= GAMES[game].max_players
+        Choice(game, game_title(words, game), game) for game in games_for(players, polite)
     )
     options = tuple(
         Choice(switch.name, _label(switch.name, switch.value, words), switch.next)

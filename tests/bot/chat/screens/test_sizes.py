@@ -31,8 +31,8 @@ from bot.chat.screens.lobby import lobby_screen
 from bot.chat.screens.menus import rules_screen
 from bot.model.records import Board, ChatSettings, Preferences, Tally
 from bot.model.table import Member, Table, table_id
-from bot.table.lookup import MOST_TABLES
 from bot.present.context import view_context
+from bot.table.lookup import MOST_TABLES
 from bot.table.seats import MOST_WAITING, offer_page
 from bot.text.formatting import heading
 from bot.text.game_options import nearest_rules, typed_setup
