@@ -77,6 +77,9 @@ def test_an_installed_copy_plays_in_every_language(source, tmp_path):
 
     assert page_files(site) == page_files(ROOT)
 
+    name, version = run(site / "bin" / "tappo", "--version", **away).split()
+    assert (site / f"{name}-{version}.dist-info").is_dir()
+
     vocabularies = {language: vocabulary(language) for language in LANGUAGES}
     for language in LANGUAGES:
         play = ("play", "tappo", "--watch", "hands=1", f"lang={language}")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bench.cost import idle, page_load
 from bench.report import Findings, Run, Target
-from bench.rigs.rig import Rig, Stuck, rigged, until
+from bench.rigs.rig import Rig, Stuck, cpu_seconds, rigged, until
 
 START_UP = Target(most=3)
 
@@ -30,14 +30,16 @@ async def measure(run: Run, platforms: Sequence[str]) -> Findings:
                 raise Stuck(f"The tables were not restored: see {log}")
             size = sum(file.stat().st_size for file in rig.data_folder.iterdir())
             findings.add(f"{label}: the data folder", size / 1e6, "MB")
-            starts = []
+            starts, cpu = [], []
             for _ in range(_STARTS):
                 began = time.monotonic()
                 bot = await rig.start()
                 starts.append(time.monotonic() - began)
+                cpu.append(cpu_seconds(bot.pid))
                 bot.kill()
                 bot.wait()
     findings.add(f"{label}: start-up, slowest of {_STARTS}", max(starts), "s", START_UP)
+    findings.add(f"{label}: CPU of a start-up", max(cpu), "s")
     return findings
 
 

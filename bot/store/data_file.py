@@ -26,7 +26,7 @@ _REBUILD_SECONDS, _REBUILD_SECONDS_IF_ERASED = 86_400, 60
 
 _SCHEMA = f"""
 PRAGMA journal_mode = WAL;
-PRAGMA synchronous = NORMAL;  -- a commit survives a kill, and after `settle` a power cut
+PRAGMA synchronous = NORMAL;  -- a commit survives a kill, and after `flush` a power cut
 PRAGMA wal_autocheckpoint = 0;  -- it would wait for the disk in the middle of a move
 PRAGMA secure_delete = ON;
 PRAGMA temp_store = MEMORY;
@@ -41,6 +41,10 @@ PRAGMA busy_timeout = 0;  -- `settle` leaves a backup in peace, and comes back l
 """
 _ALIVE = "(expires IS NULL OR expires > ?)"
 _SELECT = f"SELECT key, kind, expires, items FROM keys WHERE {_ALIVE}"
+_PUT = """
+INSERT INTO keys VALUES (?, ?, ?, ?) ON CONFLICT (key) DO UPDATE
+SET kind = excluded.kind, expires = excluded.expires, items = excluded.items
+"""
 
 _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(list[bytes]).decode
@@ -72,13 +76,18 @@ class DataFile:
             for key, entry in changes.items():
                 if entry:
                     row = key, entry.kind, entry.expires, _encode(entry.items)
-                    database.execute("REPLACE INTO keys VALUES (?, ?, ?, ?)", row)
+                    database.execute(_PUT, row)
                 else:
                     database.execute("DELETE FROM keys WHERE key = ?", (key,))
                     self._erased |= key.startswith(_PERSONAL)
 
+    def flush(self) -> None:
+        """Wait until the disk has the log of changes. Another thread may go on writing."""
+        with (self.folder / f"{_NAME}-wal").open("r+b") as log:
+            os.fsync(log.fileno())
+
     def settle(self, *, last: bool) -> None:
-        """Drop what has expired, wait for the disk, and empty the log, which holds old values."""
+        """Drop what has expired, and empty the log, which holds old values."""
         with self._database as database:
             database.execute("DELETE FROM keys WHERE expires <= ?", (wall_time(),))
         soon = 0 if last else _REBUILD_SECONDS_IF_ERASED

@@ -5,6 +5,7 @@ written before any other task runs, so nobody can see a change that a kill would
 """
 
 import asyncio
+import itertools
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import aclosing, asynccontextmanager, suppress
 from typing import Any
@@ -20,7 +21,8 @@ from bot.store.data_file import DataFile, explained
 from bot.store.entries import READS, Command, Entry, lasts
 from bot.store.outage_log import OutageLog
 
-_SETTLE_SECONDS = 5  # the most that a power cut loses
+_FLUSH_SECONDS = 1  # the most that a power cut loses
+_FLUSHES_A_SETTLE = 30  # commands wait during a settle, so it is rare
 _MOST_KNOWN = 20_000  # a key that is forgotten is only loaded again
 _UNCHANGING = {"GET", "GETRANGE", "MGET", "PTTL", "HGETALL", "ZRANGE", "ZRANGEBYSCORE", "ZCARD"}
 _KEYLESS = {"SCRIPT LOAD", "PUBLISH", "SUBSCRIBE", "UNSUBSCRIBE"}
@@ -88,16 +90,21 @@ class _Mirror:
         self._outages.worked()
 
     async def keep_settling(self, leaving: asyncio.Event) -> None:
-        while not leaving.is_set():
+        for flushes in itertools.count(1):
             with suppress(TimeoutError):
-                await asyncio.wait_for(leaving.wait(), _SETTLE_SECONDS)
-            self._run("DBSIZE")  # only a look at all keys frees those that expired unread
+                await asyncio.wait_for(leaving.wait(), _FLUSH_SECONDS)
+            last = leaving.is_set()
             try:
-                async with self.turn:
-                    with explained(self.file.folder):
-                        await asyncio.to_thread(self.file.settle, last=leaving.is_set())
+                with explained(self.file.folder):
+                    await asyncio.to_thread(self.file.flush)
+                    if last or flushes % _FLUSHES_A_SETTLE == 0:
+                        self._run("DBSIZE")  # only this frees the keys that expired unread
+                        async with self.turn:
+                            await asyncio.to_thread(self.file.settle, last=last)
             except SettingError as error:
                 self._failure(error)
+            if last:
+                return
 
     def _failure(self, error: SettingError) -> DataFileError:
         self._outages.failed(failure := DataFileError(str(error)))
