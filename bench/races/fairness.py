@@ -87,14 +87,18 @@ class Race(NamedTuple):
 
 
 async def measure(
-    run: Run, platforms: Sequence[str], rows: Collection[str] = ROWS, count: int | None = None
+    run: Run,
+    platforms: Sequence[str],
+    rows: Collection[str] = ROWS,
+    count: int | None = None,
+    players: int | None = None,
 ) -> Findings:
     count = count or (40 if run.quick else RACES)
     plots = {size: Plot(f"% that the truly slowest of {size} loses") for size in _TABLES_A_PROCESS}
     findings = Findings(f"Fairness, {count:,} races a row")
     for name in rows:
         way, size = ROWS[name]
-        if not set(way.platforms) <= set(platforms):
+        if not set(way.platforms) <= set(platforms) or players not in (None, size):
             continue
         gc.collect()
         races, lags = await _row(run, name, count)
