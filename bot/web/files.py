@@ -15,6 +15,7 @@ import msgspec
 from aiohttp import hdrs, web
 
 from bot.text.words import LANGUAGES
+from bot.web.drawings import drawings_module
 
 STATIC = Path(__file__).with_name("static")
 
@@ -100,6 +101,7 @@ def _load(words: PageWords) -> tuple[str, _File, Mapping[str, _File]]:
         for path in sorted(STATIC.rglob("*"))
         if path.suffix in _TYPES
     }
+    contents["drawings.js"] = drawings_module()
     for language in LANGUAGES:
         contents[f"words/{language}.json"] = msgspec.json.encode(words(language))
     version = hashlib.sha256(msgspec.msgpack.encode(contents)).hexdigest()[:12]

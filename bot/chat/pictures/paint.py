@@ -7,11 +7,12 @@ from io import BytesIO
 
 from PIL import Image
 
+from bot.art.colours import GOLD, INK, PAPER
 from bot.chat.pictures.cards import HEIGHT, card_face, halo
 from bot.chat.pictures.lettering import readable, write
-from bot.chat.pictures.palette import BAIZE, GOLD, INK, PAPER, blank, index
-from bot.chat.pictures.pen import stamp
+from bot.chat.pictures.palette import BAIZE, blank, index
 from bot.chat.pictures.rows import ROW_HEIGHT, draw_rows
+from bot.chat.pictures.sprites import stamp
 from bot.chat.pictures.subjects import FinishPicture, HandPicture, StandingsPicture, Subject
 
 WIDTH = 720

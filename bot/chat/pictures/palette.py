@@ -5,28 +5,29 @@ from functools import cache
 
 from PIL import Image, ImageColor
 
-INK, PAPER, CREAM = "#20222b", "#fffaf0", "#f6ecd6"
-RED, GOLD, BLUE, GREEN = "#cf2233", "#f7c23e", "#2a62b5", "#3c9448"
-OCHRE, MOSS, STRAW, CORAL = "#96600a", "#26702f", "#ffe79a", "#ff6b57"
-STEEL, SILVER, BRONZE, BRASS = "#c5d9ee", "#d5dbe3", "#dd9c62", "#b9770e"
-WOOD, SKIN, PINK, GREY = "#a8672f", "#fbd9b5", "#f3bcc0", "#9a9ca8"
+from bot.art import colours as c
+
 BAIZE, BAND, LOSERS_BAND, TRACK = "#17573f", "#0f3d2f", "#5a1f24", "#092b21"
 BAR, LOSERS_BAR = "#8fdcb4", "#ff8a78"
 
 # A colour, those that it borders on, and how many shades smooth each such edge.
 _EDGES = (
-    (PAPER, (BAND, LOSERS_BAND, INK, RED), 10),
-    (GOLD, (BAIZE, INK), 8),
-    (PAPER, (BAIZE, BLUE, OCHRE, MOSS), 6),
-    (INK, (CREAM, SKIN, SILVER, BRONZE), 6),
-    (INK, (RED, BLUE, GREEN, WOOD, STEEL, GREY), 4),
-    (CREAM, (RED,), 5),
-    (BAND, (SILVER, BRONZE), 4),
-    (CORAL, (LOSERS_BAND, GOLD), 4),
-    (GOLD, (PAPER, RED, OCHRE, BLUE, GREEN), 3),
-    (STRAW, (BRASS, OCHRE), 3),
-    (BRONZE, (RED, BLUE, GREEN, WOOD), 2),
-    (PINK, (GREY,), 2),
+    (c.PAPER, (BAND, LOSERS_BAND, c.INK, c.RED), 10),
+    (c.GOLD, (BAIZE, c.INK), 8),
+    (c.PAPER, (BAIZE, c.BLUE, c.OCHRE, c.MOSS), 6),
+    (c.INK, (c.CREAM, c.SKIN, c.SILVER, c.BRONZE), 6),
+    (c.INK, (c.RED, c.BLUE, c.GREEN, c.WOOD, c.STEEL, c.GREY), 4),
+    (c.CREAM, (c.RED,), 5),
+    (BAND, (c.SILVER, c.BRONZE), 4),
+    (c.CORAL, (LOSERS_BAND, c.GOLD), 4),
+    (c.GOLD, (c.PAPER, c.RED, c.OCHRE, c.BLUE, c.GREEN), 3),
+    (c.STRAW, (c.BRASS, c.OCHRE), 3),
+    (c.BRONZE, (c.RED, c.BLUE, c.GREEN, c.WOOD), 2),
+    (c.PINK, (c.GREY,), 2),
+    (c.SAND, (c.CREAM, BAIZE), 2),
+    (c.RED, (c.CORAL, c.SKIN, c.SILVER), 3),
+    (c.GREY, (c.SILVER, c.PAPER), 2),
+    (c.WOOD, (c.SKIN, c.GOLD), 3),
 )
 _UNBLENDED = (TRACK, BAR, LOSERS_BAR)
 _APART = 11  # Pillow matches colours roughly, and could take a closer shade for the pure colour

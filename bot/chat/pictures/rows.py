@@ -5,24 +5,22 @@ from functools import cache
 
 from PIL import Image, ImageDraw
 
-from bot.chat.pictures.emblems import burst, medal
+from bot.art.cards import DRAWINGS
+from bot.art.colours import BRONZE, GOLD, INK, PAPER, SILVER
+from bot.art.pen import dot
 from bot.chat.pictures.lettering import measure, name_or_seat, readable, write
 from bot.chat.pictures.palette import (
     BAIZE,
     BAND,
     BAR,
-    BRONZE,
-    GOLD,
-    INK,
     LOSERS_BAND,
     LOSERS_BAR,
-    PAPER,
-    SILVER,
     TRACK,
     blank,
     index,
+    tile,
 )
-from bot.chat.pictures.pen import stamp
+from bot.chat.pictures.sprites import sprite, stamp
 from bot.chat.pictures.subjects import Entry
 
 ROW_HEIGHT = 58
@@ -70,16 +68,26 @@ def _band(width: int, colour: str) -> Image.Image:
     return band
 
 
+@cache
+def _burst() -> Image.Image:
+    return tile(sprite(DRAWINGS["burst"], _BADGE + 8, _BADGE + 8), LOSERS_BAND)
+
+
+@cache
+def _medal(colour: str) -> Image.Image:
+    return tile(sprite(dot(50, 50, 49, colour), _BADGE, _BADGE), BAND)
+
+
 def _column(texts: Sequence[str], widest: int) -> int:
     return min(widest, int(max(measure(text, _TYPE) for text in texts)) + 1)
 
 
 def _badge(sheet: Image.Image, entry: Entry, x: int, y: int) -> None:
     if entry.loser:
-        stamp(sheet, burst(_BADGE + 8), x, y)
+        stamp(sheet, _burst(), x, y)
     elif entry.place:
         colours = (PAPER, BAND)
         if entry.place in _MEDALS:
-            stamp(sheet, medal(_MEDALS[entry.place], _BADGE), x, y)
+            stamp(sheet, _medal(_MEDALS[entry.place]), x, y)
             colours = (INK, _MEDALS[entry.place])
         write(sheet, str(entry.place), (x, y), 26, colours, room=_BADGE, align="m")

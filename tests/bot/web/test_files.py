@@ -40,6 +40,7 @@ async def folder(client):
 async def test_the_whole_page_is_under_150_kb_compressed(client):
     names = [path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.*")]
     names = [name for name in names if not name.endswith(("index.html", ".d.ts"))]
+    names += ["drawings.js"]
     names += [f"words/{language}.json" for language in LANGUAGES]
     below = await folder(client)
     total = 0

@@ -1,6 +1,6 @@
 /** Links to hand to other people. */
 
-import { element } from "../art/pen.js";
+import { element } from "../cards.js";
 import { button, el, write } from "../dom.js";
 import { announce } from "../messages.js";
 import { label } from "../words.js";

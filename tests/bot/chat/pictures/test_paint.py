@@ -5,11 +5,12 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageColor, ImageStat
 
+from bot.art.cards import DRAWINGS
 from bot.chat.pictures.cards import card_face
-from bot.chat.pictures.emblems import suit_emblem
 from bot.chat.pictures.paint import WIDTH, _png, paint
 from bot.chat.pictures.palette import BAR
 from bot.chat.pictures.rows import ROW_HEIGHT
+from bot.chat.pictures.sprites import sprite
 from bot.chat.pictures.subjects import Entry, FinishPicture, HandPicture, StandingsPicture
 from core.cards import CIUCCIO, FRENCH_RANKS, FRENCH_SUITS, JOKER, LATIN_RANKS, LATIN_SUITS, Card
 
@@ -60,7 +61,7 @@ def bars(subject):
 
 @pytest.mark.parametrize("suits", list(combinations(FRENCH_SUITS + LATIN_SUITS, 2)), ids="-".join)
 def test_suits_differ_by_outline_alone_when_tiny(suits):
-    one, other = (suit_emblem(suit, 20).getchannel("A").resize((20, 20)) for suit in suits)
+    one, other = (sprite(DRAWINGS[suit], 20, 20).getchannel("A") for suit in suits)
     assert changed(one, other) > 30
 
 
