@@ -8,12 +8,12 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from bot.chat.payloads import Number
 from bot.text.words import LANGUAGES
 from bot.web.state import PageState
 
 SOCKET_PATH = "/play/socket"
 
+Number = Annotated[int, Meta(ge=0, lt=1_000_000)]
 Word = Annotated[str, Meta(max_length=64)]
 Typed = Annotated[str, Meta(max_length=200)]
 # Made and kept by a browser. It is one guest at every table, and is all that erasing them needs.
