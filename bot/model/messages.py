@@ -6,6 +6,7 @@ The names under which fields are stored never change.
 from enum import IntEnum
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from adapters.events import Chat
 from bot.clock import SECOND
@@ -76,6 +77,10 @@ class ChatState(Struct, omit_defaults=True):
     rung_at: int = 0  # when a message last rang here
     owed_ring: bool = False  # since then, one was kept silent for the night
     woken_at: int = 0  # when a prompt was last sent again for the morning
+
+    def copy(self) -> "ChatState":
+        messages = {slot: replace(posted) for slot, posted in self.messages.items()}
+        return replace(self, messages=messages, duplicates=self.duplicates.copy())
 
 
 class Urgency(IntEnum):

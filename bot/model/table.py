@@ -1,6 +1,6 @@
 """A table as it is stored: its people, its game, and what each chat has been shown of it.
 
-Every change works on its own copy, fresh from the stored bytes, so these structs are mutable.
+Every change works on its own copy, so these structs are mutable.
 The names under which fields are stored never change.
 """
 
@@ -10,6 +10,7 @@ import zlib
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from adapters.abilities import Abilities
 from adapters.events import Chat
@@ -163,6 +164,19 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         times = [m.busy_until for chat in self.chat_states.values() for m in chat.messages.values()]
         return min(filter(None, (*times, self.morning_at)), default=None)
 
+    def copy(self) -> "Table":
+        """It shares all that is frozen, the game included, so it costs far less than decoding."""
+        return replace(
+            self,
+            members=[replace(member) for member in self.members],
+            queue=[replace(member) for member in self.queue],
+            kicked=self.kicked.copy(),
+            chat_states={reader: state.copy() for reader, state in self.chat_states.items()},
+            unsent_results=self.unsent_results.copy(),
+            unsent_news=self.unsent_news.copy(),
+            seen=self.seen.copy(),
+        )
+
     def member(self, key: str) -> Member | None:
         player = self.player(key)
         return None if player is None else self.members[player]
@@ -171,7 +185,10 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         return any(member.key == key for member in self.queue)
 
     def player(self, key: str) -> int | None:
-        return next((n for n, m in enumerate(self.members) if m.key == key and not m.left), None)
+        for number, member in enumerate(self.members):
+            if member.key == key and not member.left:
+                return number
+        return None
 
     def chat_state(self, key: str) -> ChatState:
         return self.chat_states.get(key) or self.chat_states.setdefault(key, ChatState())

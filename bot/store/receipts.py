@@ -4,7 +4,7 @@ Each call has a receipt key of its own. A script that has written ends with `ret
 which keeps the reply there, and a repeat of that call gets the same reply and writes nothing.
 """
 
-import secrets
+import random
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -14,6 +14,8 @@ from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 from bot.store.connection import Redis
 
 _LIFE = 30_000  # ms: well past the time-outs of a command and its repeat
+
+_ids = random.Random()  # they need only differ, which spares a system call for each
 
 _PRELUDE = f"""
 local receipt = table.remove(KEYS)
@@ -34,7 +36,11 @@ class OnceScript:
     async def __call__(self, keys: Sequence[str], args: Sequence[bytes | str | int]) -> Any:
         # In a cluster it must share the keys' slot. It cannot name them, as they may name a person.
         tag = self._tags[key_slot(keys[0].encode())]
-        return await self._script([*keys, f"tappo:receipt:{{{tag}}}:{secrets.token_hex(8)}"], args)
+        return await self._script([*keys, f"tappo:receipt:{{{tag}}}:{_new_id()}"], args)
+
+
+def _new_id() -> str:
+    return _ids.randbytes(8).hex()
 
 
 @cache

@@ -3,7 +3,7 @@
 An urgent table's time is also in a second set, where it does not queue behind a backlog.
 """
 
-import secrets
+import random
 import zlib
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, cast
@@ -20,6 +20,7 @@ from bot.store.formats import Format
 from bot.store.receipts import OnceScript
 
 log = structlog.get_logger()
+_stamps = random.Random()  # they need only differ, which spares a system call for each
 _json = msgspec.json.Encoder().encode
 
 PARTITIONS = 16  # part of the key layout: changing it would strand every stored table
@@ -67,7 +68,7 @@ class _TableFormat(Format[Table]):
     """
 
     def write(self, value: Table) -> bytes:
-        value.stamp = secrets.token_bytes(8)
+        value.stamp = _stamps.randbytes(8)
         return super().write(value)
 
 

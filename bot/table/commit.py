@@ -7,9 +7,7 @@ saves a load: the commit is a compare-and-set, and starts again if the copy was 
 import asyncio
 from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, TypeVar
-
-from cachetools import LRUCache
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from bot.clock import DAY, MINUTE, Clock
 from bot.errors import UserError
@@ -43,6 +41,11 @@ class AfterCommit(Protocol):
         """Called after each commit, with the work that it has claimed for this process."""
 
 
+class _Version(NamedTuple):
+    stored: bytes
+    table: Table
+
+
 @dataclass(slots=True)
 class _Change:
     apply: Callable[[Table], Any]
@@ -68,8 +71,8 @@ class Tables:
         self._plan = plan
         self._after_commit = after_commit
         self._waiting: dict[str, list[_Change]] = {}
-        self._written: dict[str, tuple[bytes, Table]] = {}  # by the commits that are under way
-        self._cache: LRUCache[str, bytes] = LRUCache(_CACHED_TABLES)
+        self._written: dict[str, _Version] = {}  # by the commits that are under way
+        self._cache: dict[str, _Version] = {}  # oldest first; nobody else has these tables
 
     async def read(self, table_id: str) -> Table | None:
         """A copy of the table, or None if it is gone or cannot be read."""
@@ -85,10 +88,11 @@ class Tables:
 
     def decode(self, table_id: str, announced: bytes) -> Table | None:
         """The table in an announcement, or None if our `after_commit` has already been given it."""
-        if announced == self._cache.get(table_id):
+        if (cached := self._cache.get(table_id)) and cached.stored == announced:
             return None
-        stored, table = self._written.get(table_id, (b"", None))
-        return table if announced == stored else TABLE.read(announced)
+        if (written := self._written.get(table_id)) and written.stored == announced:
+            return written.table
+        return TABLE.read(announced)
 
     async def create(self, table: Table) -> None:
         """Store a table that is not yet open, unless it is there already."""
@@ -136,11 +140,11 @@ class Tables:
                 change.done.cancel()
 
     async def _commit(self, table_id: str, batch: list[_Change]) -> None:
-        stored = self._cache.pop(table_id, None) or await self._store.load(table_id)
+        stored, cached = self._cache.pop(table_id, None) or (await self._store.load(table_id), None)
         while stored:
             await self._monitor.check()  # last of all, as the clock may jump during any wait
             now = self._clock.now()
-            table = self._apply(stored, batch, now)
+            table, cached = self._apply(cached or TABLE.read(stored), batch, now), None
             due = advance_time(table, self._monitor, now)
             if table.over and table.ended is None:
                 table.ended = table.follow_up_at = now
@@ -148,7 +152,7 @@ class Tables:
             if all(change.error for change in batch) and table == TABLE.read(stored):
                 # Nothing to store, as long as the refusals were based on the newest copy.
                 if (newest := await self._store.load(table_id)) == stored:
-                    self._cache[table_id] = stored
+                    self._remember(stored, table)
                     return
                 stored = newest
                 continue
@@ -161,35 +165,33 @@ class Tables:
             table.revise(now)
             new = TABLE.write(table)
             urgent, announce = is_urgent(table, wake, now), table.revision > 0
-            self._written[table_id] = new, table
+            self._written[table_id] = _Version(new, table)
             result = await self._store.commit(
                 table_id, stored, new, life=life, wake=wake, urgent=urgent, announce=announce
             )
             if result is True:
-                self._cache[table_id] = new
+                self._remember(new, table.copy())
                 self._after_commit(table, sends, wake, follow_up_due)
                 return
             stored = result
         await self._store.commit(table_id, b"", b"", life=0, wake=None)
         raise UserError("table-gone")
 
-    def _apply(self, stored: bytes, batch: list[_Change], now: int) -> Table:
+    def _apply(self, table: Table, batch: list[_Change], now: int) -> Table:
         """The table after every change that goes through, with those that raise rolled back."""
-        table, changed = self._open(stored, now), False
+        credit_outages(table, self._monitor, now)
         for change in batch:
-            if changed:  # a commit seldom has a second change, so this is seldom paid for
-                stored, changed = TABLE.write(table), False
+            before = table.copy()
             try:
-                change.result, change.error, changed = change.apply(table), None, True
+                change.result, change.error = change.apply(table), None
             except Exception as error:
-                change.error = error
-                table = self._open(stored, now)
+                change.error, table = error, before
         return table
 
-    def _open(self, stored: bytes, now: int) -> Table:
-        table = TABLE.read(stored)
-        credit_outages(table, self._monitor, now)
-        return table
+    def _remember(self, stored: bytes, table: Table) -> None:
+        self._cache[table.id] = _Version(stored, table)
+        if len(self._cache) > _CACHED_TABLES:
+            del self._cache[next(iter(self._cache))]
 
 
 def _life(table: Table, now: int, wake: int | None) -> int:

@@ -16,7 +16,7 @@ from bot.web.timing import ROUND_TRIPS_KEPT, Stopwatch
 
 Ticks = Callable[[], int]  # milliseconds on a clock that is never set
 
-_PING_SECONDS, _FIRST_PINGS_SECONDS = 5, 0.2
+_PING_SECONDS, _FIRST_PINGS_SECONDS = 10, 0.2
 _CLOSE_SECONDS = 2
 _LONGEST_FRAME = 4 * limits.LONGEST_MESSAGE  # bytes; past it there is only a close code
 

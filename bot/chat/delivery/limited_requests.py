@@ -83,8 +83,9 @@ class LimitedRequests:
         return Need(chat.platform, limits, urgency, slower, max_wait, max_wait)
 
     async def spend(self, need: Need) -> None:
-        with self._metrics.queue_depth.track_inprogress():
-            await self.queue.spend(need)
+        if self._budgets.enforced:
+            with self._metrics.queue_depth.track_inprogress():
+                await self.queue.spend(need)
 
     @contextlib.asynccontextmanager
     async def make(

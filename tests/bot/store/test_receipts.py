@@ -9,7 +9,7 @@ COUNT = "return wrote({redis.call('INCR', KEYS[1]), #KEYS, {'text', {}}})"
 async def test_a_repeat_gets_the_first_reply_and_writes_nothing(store, monkeypatch):
     count = OnceScript(store, COUNT)
     assert (await count(["n"], []))[0] == 1
-    monkeypatch.setattr(receipts.secrets, "token_hex", lambda _: "same")
+    monkeypatch.setattr(receipts, "_new_id", lambda: "same")
     assert [await count(["n"], []) for _ in range(2)] == [[2, 1, [b"text", []]]] * 2
     assert await store.get("n") == b"2"
 

@@ -1,7 +1,8 @@
 import asyncio
 
 import pytest
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 from redis import exceptions
 
 from bot.clock import HOUR, VirtualClock
@@ -15,6 +16,7 @@ from bot.table.commit import Tables
 from bot.table.timers import TableTimers
 from bot.tasks import BackgroundTasks
 from core.options import Setup
+from tests.fixtures.test_format_1 import stored
 
 TABLE = "x5m443x7ye"  # in the last partition
 
@@ -73,15 +75,35 @@ async def test_a_refusal_is_never_based_on_a_remembered_copy(process, redis):
     assert await process.change(needs_two) == 2
 
 
+def mutable_parts(value):
+    if isinstance(value, Struct):
+        parts, mutable = astuple(value), not value.__struct_config__.frozen
+    elif isinstance(value, dict):
+        parts, mutable = value.values(), True
+    elif isinstance(value, list | set | tuple):
+        parts, mutable = value, not isinstance(value, tuple)
+    else:
+        return set()
+    return set().union([id(value)] if mutable else [], *map(mutable_parts, parts))
+
+
+def test_a_copy_of_a_table_shares_nothing_that_a_change_could_alter():
+    table = Format(Table).read(stored("live-race"))
+    table.queue.append(replace(table.members[0]))
+    copy = table.copy()
+    assert copy == table
+    assert mutable_parts(copy) & mutable_parts(table) == set()
+
+
 async def test_a_refused_change_writes_nothing(process):
     def refuse(table):
         raise UserError("onlooker")
 
     await process.change(Table.next_serial)
-    stored = await process.store.load(TABLE)
+    before = await process.store.load(TABLE)
     with pytest.raises(UserError):
         await process.change(refuse)
-    assert (await process.store.load(TABLE), process.commits) == (stored, 1)
+    assert (await process.store.load(TABLE), process.commits) == (before, 1)
 
 
 async def test_a_commit_by_a_release_that_writes_no_stamp_is_not_overwritten(process, redis):
