@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from bot.clock import HOUR
 from bot.hosting.logs import Scrubber, configure_logs
 from bot.hosting.redis_check import REDIS_ERRORS
 from bot.hosting.settings import SettingError, Settings
@@ -72,7 +73,8 @@ async def _write(settings: Settings, entries: Sequence[Entry]) -> bool:
             return True
     source = hashlib.sha256(repr(entries).encode()).hexdigest()
     async with _server(settings) as redis:
-        if written := await start_copy(redis, entries, source):
+        # Any later, a second try could erase games that were played on the half that arrived.
+        if written := await start_copy(redis, entries, source, life=HOUR):
             await finish_copy(redis)
         return written
 

@@ -24,6 +24,7 @@ COMMANDS = (
     "SET KEY 1 PX 1000",
     "PING",
     "GET KEY",
+    "GETRANGE KEY 0 0",
     "PTTL KEY",
     "PEXPIRE KEY 1000",
     "HDEL KEY a",

@@ -28,8 +28,8 @@ _WRITES = {"string": "SET", "zset": "ZADD", "hash": "HSET", "list": "RPUSH", "se
 _PASSING = re.compile(
     rb"tappo:(receipt|rate|lease|turn|ready|urgent|check|copying|\{(telegram|discord)\})(:|$)"
 )
-# A bot writes these by merely starting, with nobody playing.
-_TRACES = re.compile(rb"tappo:(owner|logins|\{pulse\}):")
+# A bot writes these by merely running, with nobody playing.
+_TRACES = re.compile(rb"tappo:(owner|logins|once|\{pulse\}):")
 _COPYING = "tappo:copying"  # names the source of a copy that has not finished
 _BATCH = 500
 _AT_ONCE = 4
@@ -104,15 +104,18 @@ async def read_entries(redis: Redis | RedisCluster) -> list[Entry]:
     return entries
 
 
-async def start_copy(redis: Redis | RedisCluster, entries: Sequence[Entry], source: str) -> bool:
+async def start_copy(
+    redis: Redis | RedisCluster, entries: Sequence[Entry], source: str, life: int | None = None
+) -> bool:
     """Write `entries`, unless the store holds data. Call `finish_copy` next.
 
-    Until then, what the store holds is known to be from `source`, and the copy can be made again.
+    Until then, for at most `life`, what the store holds is taken to be from `source`, and the
+    copy can be made again over it.
     """
     stale = [key async for key in _lasting_keys(redis)]
     if any_data(stale) and await redis.get(_COPYING) != source.encode():
         return False
-    await redis.set(_COPYING, source)
+    await redis.set(_COPYING, source, px=life)
     commands: list[Command] = [("DEL", key) for key in stale]
     commands += [command for entry in entries for command in entry.commands()]
     for first in range(0, len(commands), _BATCH):

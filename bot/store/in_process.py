@@ -187,11 +187,11 @@ class _Client(Redis):
 
 
 def _keys_in(command: Command) -> list[bytes]:
+    """A value that only looks like a key costs a needless look, and does no harm."""
     name, *terms = command
     if name in _KEYLESS:
         return []
     if name in ("EVAL", "EVALSHA"):
         terms = terms[2 : 2 + int(terms[1])]
-    elif name not in ("DEL", "MGET"):
-        terms = terms[:1]
-    return [term if isinstance(term, bytes) else str(term).encode() for term in terms]
+    words = (term.encode() if isinstance(term, str) else term for term in terms)
+    return [word for word in words if isinstance(word, bytes) and word.startswith(b"tappo:")]

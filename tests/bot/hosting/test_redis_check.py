@@ -23,8 +23,13 @@ def arrange(server, command):
 
 def test_every_command_that_the_bot_uses_is_tried():
     source = "".join(path.read_text() for path in Path(__file__).parents[3].glob("bot/**/*.py"))
-    used = re.findall(r"(?:redis\.call\('|self\._redis\.)(\w+)", source)
-    names = {name.upper().replace("DELETE", "DEL") for name in used} - {"REGISTER_SCRIPT"}
+    used = re.findall(r"(?:redis\.call\('|self\._redis\.| pipeline\.)(\w+)", source)
+    names = {name.upper().replace("DELETE", "DEL") for name in used} - {
+        "REGISTER_SCRIPT",
+        "PIPELINE",
+        "EXECUTE",
+        "EXECUTE_COMMAND",
+    }
     of_subscriptions_and_backups = {"PUBLISH", "PUBSUB", "SCAN_ITER", "TYPE"}
     assert names - of_subscriptions_and_backups == {command.split()[0] for command in COMMANDS} - {
         "PING"
