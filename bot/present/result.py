@@ -10,6 +10,7 @@ from bot.text.formatting import seconds
 from bot.text.symbols import card_face, card_faces
 from core.cards import Card
 from core.cries import WRONG_WORD_COST
+from core.live import GRACE
 from core.rules import Pile
 from core.view import News, Reason, Result, Time
 
@@ -96,7 +97,9 @@ def news_notes(context: ViewContext, news: News) -> Iterator[str]:
 def _called(context: ViewContext, result: Result) -> str:
     words = context.words
     if result.caller is None:
-        return words("result-at-limit") if result.at_limit else ""
+        if not result.times or result.reason == "fooled":
+            return ""  # the hand ended before any call
+        return words("result-at-limit" if result.at_limit else "result-all-sets")
     name = context.name(result.caller, stand_in=result.caller in result.stand_ins)
     if context.view.rules.page:  # which draws the cards
         return words("page-called", name=name)
@@ -109,7 +112,7 @@ def _figure(context: ViewContext, time: Time) -> str:
     if time.excused:
         return context.words("result-excused")
     if time.ms is None:
-        return context.words("result-unopened" if time.unopened else "result-no-slap")
+        return context.words("result-unopened" if time.unopened else "result-not-in-time")
     return seconds(context.words, time.ms)
 
 
@@ -126,6 +129,8 @@ def _why(context: ViewContext, result: Result) -> Iterator[str]:
             yield from _why_fooled(context, result)
         case "slowest":
             yield from _why_slowest(context, result)
+    if result.loser in result.stand_ins:
+        yield words("result-stood-in", name=context.name(result.loser))
 
 
 def _why_fooled(context: ViewContext, result: Result) -> Iterator[str]:
@@ -143,21 +148,36 @@ def _why_fooled(context: ViewContext, result: Result) -> Iterator[str]:
 def _why_slowest(context: ViewContext, result: Result) -> Iterator[str]:
     words, rules = context.words, context.view.rules
     time = next(time for time in result.times if time.player == result.loser)
-    if time.ms is not None:
-        yield words("result-slowest", time=_figure(context, time), grab=rules.grab)
+    others = [other.ms for other in result.times if other != time and not other.excused]
+    if time.ms is None:
+        yield from _why_not_in_time(context, time, others)
+        if result.by_lot:
+            yield words("result-by-lot")
+        return
+    figure, added = _figure(context, time), WRONG_WORD_COST * time.wrong_words
+    cost = seconds(words, added)
+    if added and any(ms is not None and ms > time.ms - added for ms in others):
+        yield words("result-lost-by-word", time=figure, cost=cost, word=context.call_word)
     else:
-        yield words("result-too-late", grab=rules.grab)
-        if time.unopened:
-            yield words("result-never-looked")
-        elif rules.shout:
-            yield words("result-needs-word")
-    if time.wrong_words:
-        cost = seconds(words, WRONG_WORD_COST * time.wrong_words)
-        yield words("result-wrong-words", cost=cost, count=time.wrong_words)
-    if time.retimed:
+        yield words("result-slowest", time=figure, grab=rules.grab)
+        if added:
+            yield words("result-wrong-words", cost=cost, count=time.wrong_words)
+    if time.retimed and not rules.page:
         yield words("result-retimed")
-    if result.by_lot:
-        yield words("result-by-lot")
+
+
+def _why_not_in_time(context: ViewContext, time: Time, others: list[int | None]) -> Iterator[str]:
+    words, rules = context.words, context.view.rules
+    if time.wrong_words:
+        yield words("result-only-wrong-words", word=context.call_word)
+        return
+    yield words("result-too-late", grab=rules.grab)
+    if time.unopened:
+        yield words("result-never-looked")
+    elif time.half:
+        yield words("result-needs-word" if time.half == "hand" else "result-needs-slap")
+    elif rules.live and others and None not in others:
+        yield words("result-race-over", grace=seconds(words, GRACE))
 
 
 def _penalty(context: ViewContext, result: Result) -> Iterator[str]:

@@ -42,7 +42,6 @@ page-label =
     .to-draw = Cards left to draw
     .photo-finish = Photo finish
     .you-win = You win!
-    .you-lose = You lose this hand
     .menu = Menu
     .close = Close
     .sound = Sound and vibration

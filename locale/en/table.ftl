@@ -169,12 +169,14 @@ sealed-false-start = False start: you slapped before you could have seen the wor
 sealed-called = You called { $word } The result comes when everyone has looked.
 sealed-bluffed = You bluffed { $word } The cards wait until everyone has looked.
 
-## How a hand ended. The loser's reason follows their name.
+## How a hand ended. The loser's reason follows their name, so all of it is in the third person.
 
 result-title = End of hand { $hand }
 result-caller = { $name } called with { $cards }
-result-at-limit = The passes ran out, so I called.
-result-no-slap = no slap
+result-at-limit = The passes ran out, so the bot called.
+result-all-sets = Everyone had a set, so the bot called.
+# Their slap came after the race had ended, or never.
+result-not-in-time = not in time
 result-early = false start
 result-unopened = didn't look in time
 result-excused = the call didn't get through
@@ -188,9 +190,13 @@ result-too-late = { $grab ->
     [spoons] too slow, and left without a spoon.
    *[hands] too slow, and on top of the stack.
 }
-result-by-lot = Several never slapped, so missed moves and then luck decided.
+result-by-lot = Several were not in time, so missed moves and then luck decided.
+result-race-over = The last player has only { $grace } more than the one before.
 result-never-looked = Not looking before the deadline counts as slowest of all.
 result-needs-word = A slap only counts with the word.
+result-needs-slap = The word only counts with a slap.
+result-lost-by-word = { $time } · pressed a wrong word, and lost by the { $cost } that it added. The call was { $word }
+result-only-wrong-words = pressed a wrong word, and did not get to the right one. The call was { $word }
 result-wrong-words = That includes { $cost } for { $count ->
     [one] a wrong word.
    *[other] wrong words.
@@ -201,6 +207,9 @@ result-false-start = false start: slapped before the word could be seen.
 result-fooled = fell for { $name }'s bluff: { $word }
 result-fooled-early = false start, which counts as falling for { $name }'s bluff: { $word }
 result-fooled-first = Several did, and the quickest loses: { $time }.
+result-stood-in = A computer was playing for { $name }.
+# In a picture, in place of their name.
+result-stand-in = Computer for { $name }
 result-redeal = { $why ->
     [undelivered] The call didn't reach everyone, so nobody loses.
    *[no_call] Forty passes and no call, so nobody loses.
@@ -238,8 +247,8 @@ standings-ending = { $ending ->
     }
     [computers_left] Only computers were left, so the game ends with no winner.
     [stalled] Two hands in a row ended with no call.
-    [deserted] Nobody was playing any more.
-   *[stopped] The game was stopped.
+    [deserted] Nobody was playing any more, so nobody wins or loses.
+   *[stopped] The game was stopped, so nobody wins or loses.
 }
 standings-left = left
 standings-loser = { $name } loses

@@ -40,7 +40,6 @@ page-label =
     .to-draw = Cartas por robar
     .photo-finish = Foto finish
     .you-win = ¡Has ganado!
-    .you-lose = Pierdes esta mano
     .menu = Menú
     .close = Cerrar
     .sound = Sonido y vibración

@@ -170,8 +170,9 @@ sealed-bluffed = Tu farol ha sido { $word } Las cartas esperan hasta que todo el
 
 result-title = Fin de la mano { $hand }
 result-caller = { $name } ha cantado con { $cards }
-result-at-limit = Se acabaron los pases, así que canté yo.
-result-no-slap = sin manotazo
+result-at-limit = Se acabaron los pases, así que ha cantado el bot.
+result-all-sets = Todos tenían la jugada, así que ha cantado el bot.
+result-not-in-time = fuera de tiempo
 result-early = salida en falso
 result-unopened = no miró a tiempo
 result-excused = no le llegó el grito
@@ -185,9 +186,13 @@ result-too-late = { $grab ->
     [spoons] no llega a tiempo y se queda sin cuchara.
    *[hands] no llega a tiempo y acaba en lo alto del montón.
 }
-result-by-lot = Varias personas no dieron el manotazo: pierde quien se saltó más turnos y, si empatan, se echa a suertes.
+result-by-lot = Varias personas no llegaron a tiempo: pierde quien se saltó más turnos y, si empatan, se echa a suertes.
+result-race-over = La última mano solo tiene { $grace } más que la penúltima.
 result-never-looked = Quien no mira antes del plazo llega después de todos.
 result-needs-word = El manotazo solo cuenta con la palabra.
+result-needs-slap = La palabra solo cuenta con el manotazo.
+result-lost-by-word = { $time } · se equivocó de palabra y pierde por la penalización de { $cost }. El grito era { $word }
+result-only-wrong-words = se equivocó de palabra y no rectificó a tiempo. El grito era { $word }
 result-wrong-words = Incluye { $cost } por { $count ->
     [one] una palabra equivocada.
    *[other] las palabras equivocadas.
@@ -198,6 +203,8 @@ result-false-start = salida en falso: dio el manotazo antes de poder ver la pala
 result-fooled = picó con el farol de { $name }: { $word }
 result-fooled-early = salida en falso, que cuenta como picar con el farol de { $name }: { $word }
 result-fooled-first = Picaron varios, y pierde quien fue más rápido: { $time }.
+result-stood-in = Un robot jugaba por { $name }.
+result-stand-in = Robot por { $name }
 result-redeal = { $why ->
     [undelivered] El grito no le llegó a todo el mundo, así que no pierde nadie.
    *[no_call] Cuarenta pases sin que nadie cante: no pierde nadie.
@@ -235,8 +242,8 @@ standings-ending = { $ending ->
     }
     [computers_left] Solo quedaban robots, así que la partida acaba sin que gane nadie.
     [stalled] Dos manos seguidas sin que nadie cante.
-    [deserted] Ya no jugaba nadie.
-   *[stopped] La partida se ha detenido.
+    [deserted] Ya no jugaba nadie, así que nadie gana ni pierde.
+   *[stopped] La partida se ha detenido, así que nadie gana ni pierde.
 }
 standings-left = se fue
 standings-loser = Pierde { $name }

@@ -40,7 +40,6 @@ page-label =
     .to-draw = Cartes à piocher
     .photo-finish = Photo-finish
     .you-win = Tu as gagné !
-    .you-lose = Tu perds cette manche
     .menu = Menu
     .close = Fermer
     .sound = Son et vibrations

@@ -171,8 +171,9 @@ sealed-bluffed = Tu as bluffé avec { $word } Les cartes attendent que tout le m
 
 result-title = Fin de la manche { $hand }
 result-caller = { $name } a annoncé avec { $cards }
-result-at-limit = Les passes étaient épuisées, alors j'ai annoncé.
-result-no-slap = n'a pas tapé
+result-at-limit = Les passes étaient épuisées, alors le bot a annoncé.
+result-all-sets = Tout le monde avait la combinaison, alors le bot a annoncé.
+result-not-in-time = hors délai
 result-early = faux départ
 result-unopened = n'a pas regardé à temps
 result-excused = l'annonce n'est pas arrivée
@@ -186,9 +187,13 @@ result-too-late = { $grab ->
     [spoons] pas assez rapide, plus de cuillère.
    *[hands] pas assez rapide, dernière main sur le tas.
 }
-result-by-lot = Plusieurs n'ont pas tapé : qui a raté le plus de coups perd, et à égalité, le hasard tranche.
+result-by-lot = Plusieurs sont hors délai : qui a raté le plus de coups perd, et à égalité, le hasard tranche.
+result-race-over = La dernière main n'a que { $grace } de plus que l'avant-dernière.
 result-never-looked = Ne pas regarder avant l'échéance, c'est arriver après tout le monde.
 result-needs-word = Taper ne suffit pas : il faut aussi le mot.
+result-needs-slap = Le mot ne suffit pas : il faut aussi taper.
+result-lost-by-word = { $time } · a choisi un mauvais mot, et perd à cause de la pénalité de { $cost }. L'annonce était { $word }
+result-only-wrong-words = a choisi un mauvais mot, sans se reprendre à temps. L'annonce était { $word }
 result-wrong-words = Dont { $cost } pour { $count ->
     [one] un mauvais mot.
    *[other] les mauvais mots.
@@ -199,6 +204,8 @@ result-false-start = faux départ : a tapé avant d'avoir pu voir le mot.
 result-fooled = a gobé le bluff signé { $name } : { $word }
 result-fooled-early = faux départ, ce qui revient à gober le bluff signé { $name } : { $word }
 result-fooled-first = Plusieurs y ont cru, et qui tape le plus vite perd : { $time }.
+result-stood-in = Un ordi jouait pour { $name }.
+result-stand-in = Ordi pour { $name }
 result-redeal = { $why ->
     [undelivered] Tout le monde n'a pas reçu l'annonce, donc personne ne perd.
    *[no_call] Quarante passes sans annonce : personne ne perd.
@@ -236,8 +243,8 @@ standings-ending = { $ending ->
     }
     [computers_left] Il ne restait que des ordis : la partie s'arrête sans vainqueur.
     [stalled] Deux manches de suite sans annonce.
-    [deserted] Plus personne ne jouait.
-   *[stopped] La partie a été arrêtée.
+    [deserted] Plus personne ne jouait : ni gagnant ni perdant.
+   *[stopped] La partie a été arrêtée : ni gagnant ni perdant.
 }
 standings-left = abandon
 standings-loser = { $name } a perdu

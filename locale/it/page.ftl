@@ -40,7 +40,6 @@ page-label =
     .to-draw = Carte da pescare
     .photo-finish = Fotofinish
     .you-win = Hai vinto!
-    .you-lose = Questa mano la perdi tu
     .menu = Menu
     .close = Chiudi
     .sound = Suoni e vibrazione

@@ -170,8 +170,9 @@ sealed-bluffed = Hai bluffato con { $word } Le carte restano ferme finché non a
 
 result-title = Fine della mano { $hand }
 result-caller = { $name } ha chiamato con { $cards }
-result-at-limit = Finiti i passaggi, ho chiamato io.
-result-no-slap = non ha battuto
+result-at-limit = Finiti i passaggi, ha chiamato il bot.
+result-all-sets = Tutti avevano fatto gioco, quindi ha chiamato il bot.
+result-not-in-time = fuori tempo
 result-early = falsa partenza
 result-unopened = non ha guardato in tempo
 result-excused = la chiamata non è arrivata
@@ -185,9 +186,13 @@ result-too-late = { $grab ->
     [spoons] non fa in tempo e resta senza cucchiaio.
    *[hands] non fa in tempo e finisce in cima alla pila.
 }
-result-by-lot = Più di uno non ha battuto: perde chi ha saltato più mosse, e a pari merito decide la sorte.
+result-by-lot = Più di uno è fuori tempo: perde chi ha saltato più mosse, e a pari merito decide la sorte.
+result-race-over = L'ultimo ha solo { $grace } in più del penultimo.
 result-never-looked = Chi non guarda entro la scadenza arriva dopo tutti.
 result-needs-word = La manata vale solo insieme alla parola.
+result-needs-slap = La parola vale solo insieme alla manata.
+result-lost-by-word = { $time } · ha sbagliato parola, e perde per la penalità di { $cost }. La chiamata era { $word }
+result-only-wrong-words = ha sbagliato parola e non ha fatto in tempo a correggersi. La chiamata era { $word }
 result-wrong-words = Compresi { $cost } per { $count ->
     [one] una parola sbagliata.
    *[other] le parole sbagliate.
@@ -198,6 +203,8 @@ result-false-start = falsa partenza: ha battuto prima di poter leggere la parola
 result-fooled = ha abboccato al bluff di { $name }: { $word }
 result-fooled-early = falsa partenza, che vale come abboccare al bluff di { $name }: { $word }
 result-fooled-first = Ci sono cascati in più d'uno, e perde chi ha battuto prima: { $time }.
+result-stood-in = Al posto di { $name } giocava un computer.
+result-stand-in = Computer per { $name }
 result-redeal = { $why ->
     [undelivered] La chiamata non è arrivata a tutti, quindi non perde nessuno.
    *[no_call] Quaranta passaggi senza una chiamata: non perde nessuno.
@@ -235,8 +242,8 @@ standings-ending = { $ending ->
     }
     [computers_left] Restavano solo computer, quindi la partita finisce senza vincitore.
     [stalled] Due mani di fila senza una chiamata.
-    [deserted] Non giocava più nessuno.
-   *[stopped] La partita è stata interrotta.
+    [deserted] Non giocava più nessuno, quindi non ci sono né vincitori né vinti.
+   *[stopped] La partita è stata interrotta, senza vincitori né vinti.
 }
 standings-left = ha lasciato
 standings-loser = Perde { $name }

@@ -24,7 +24,7 @@ async def test_friends_play_to_the_standings_before_a_watcher_and_have_a_rematch
     slowest = max({0, 1, 2} - {result.caller})
     assert (result.reason, result.loser) == ("slowest", slowest)
     for seat, phone in enumerate(everyone):
-        loser = "You lose" if seat == slowest else ["Ann", "Bob", "Cid"][slowest]
+        loser = ["Ann", "Bob", "Cid"][slowest] + (" loses (you)" if seat == slowest else " loses")
         await expect(phone("#result .verdict")).to_contain_text(loser)
 
     assert sorted(await play_out(web, everyone, "MERDA!")) == ["Ann", "Bob", "Cid"]

@@ -14,7 +14,7 @@ LABELS = (
     *("host-starts", "host", "you", "expected", "away", "out", "left", "picked", "choosing"),
     *("your-cards", "new-card", "call", "feint", "wait", "hold-still", "slapped", "say-it"),
     *("you-called", "you-bluffed", "you-are-out", "stood-in", "clock", "to-draw"),
-    *("photo-finish", "you-win", "you-lose"),
+    *("photo-finish", "you-win"),
     *("menu", "close", "sound", "language", "keys-help", "space", "players", "remove"),
     *("stop", "stop-question", "leave-question", "remove-question", "cancel", "guest-privacy"),
     *("connecting", "reconnecting", "reconnected", "no-seat", "home", "invite-only-here"),

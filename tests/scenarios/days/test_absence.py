@@ -147,7 +147,7 @@ async def test_an_abandoned_game_ends_with_one_notice(stage, party):
     for _ in range(8):
         await stage.wait(6 * HOUR)
     for messages in (party.robots[0].public, *(robot.private for robot in party)):
-        assert sum("Nobody was playing any more." in m.text for m in messages) == 1
+        assert sum("Nobody was playing any more" in m.text for m in messages) == 1
     for robot in party:
         assert [m.text[0] for m in robot.private if m.buttons] == ["🏁"]
     assert await stays_silent(stage)

@@ -40,7 +40,7 @@ async def test_the_right_word_of_three_is_slap_and_shout_and_a_wrong_one_costs_t
     await stage.wait(300)
     assert (await stage.do(a.press(wrong, a.cry))).text == "Not that word! That costs you 0.50 s."
     await race(party, [a, b])
-    why = "slowest, on top of the stack. That includes 0.50 s for a wrong word."
+    why = "pressed a wrong word, and lost by the 0.50 s that it added. The call was BURRO!"
     assert party.results == [f"💥 {a} · 0.90 s · {why}"]
 
 

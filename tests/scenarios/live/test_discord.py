@@ -44,7 +44,7 @@ async def test_closed_dms_play_a_whole_game_from_an_ephemeral_hand(stage, closed
     standings = await party.play_out()
     assert shy.name in standings.text
     assert len(party.results) == 2
-    assert "no slap" not in group_text(party) and "too slow" not in group_text(party)
+    assert "not in time" not in group_text(party) and "too slow" not in group_text(party)
     assert shy.dm.messages == []
 
 

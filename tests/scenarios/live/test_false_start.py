@@ -175,7 +175,7 @@ async def test_keeping_one_card_of_each_rank_ends_in_a_race_after_a_warning(stag
     await until_word(stage, ann)
     await race(party, [*others, ann], gap=200)
     assert party.results[0].startswith("💥 Ann · 0.60 s")
-    assert any("The passes ran out, so I called." in message.text for message in ann.public)
+    assert any("The passes ran out, so the bot called." in message.text for message in ann.public)
 
 
 async def test_a_tap_meant_for_a_card_that_lands_on_a_bluffs_word_is_ignored(stage):

@@ -37,9 +37,12 @@ def finish_picture(context: ViewContext, result: Result) -> FinishPicture | None
     words, entries = context.words, []
     for time, lane in zip(result.times, outcome_of(context, result).lanes, strict=True):
         name = context.name(lane.player)
-        figure = "" if time.ms is None else seconds(words, time.ms)
-        if time.false_start:
-            figure = lane.figure
+        if lane.stand_in:  # a picture has no emoji
+            name = words("result-stand-in", name=name)
+        # The longer reasons for having no time do not fit.
+        figure = lane.figure
+        if time.excused or time.unopened:
+            figure = "" if time.ms is None else seconds(words, time.ms)
         entries.append(Entry(name, lane.player + 1, figure, lane.ms, lane.player == result.loser))
     ranks = tuple(rank_label(card, words) for card in result.cards)
     return FinishPicture(context.call_word, result.cards, ranks, tuple(entries))

@@ -24,8 +24,9 @@ export function outcomePanel() {
     if (!lingering || !root.isConnected) return;
     lingering = false;
     draw();
-    const own = shown.ending?.rows.find((row) => row.player === ownSeat(shown));
-    play(own?.loser ? "lose" : "win");
+    const rows = shown.ending?.rows ?? [];
+    if (rows.some((row) => row.loser && row.player === ownSeat(shown))) play("lose");
+    else if (rows.some((row) => row.place === 1)) play("win");
     root.querySelector("h2")?.focus();
   }
 

@@ -45,7 +45,8 @@ export function resultText({ verdict, why, penalty }) {
  */
 function headline({ seats }, { loser, verdict, why }, mine) {
   const mark = loser === null ? ["🔄"] : [burst(), avatar(seats[loser], loser)];
-  const who = el("h2", {}, mine ? label("you-lose") : verdict);
+  // The reason and the penalty speak of the loser by name, so the heading does too.
+  const who = el("h2", {}, mine ? `${verdict} (${label("you")})` : verdict);
   return el("div", "verdict", picture("blast", ...mark), el("div", {}, who, el("p", {}, why)));
 }
 
@@ -55,7 +56,7 @@ function headline({ seats }, { loser, verdict, why }, mine) {
  */
 function photoFinish({ seats }, { lanes, loser }) {
   const slowest = Math.max(1, ...lanes.map((lane) => lane.ms ?? 0));
-  const rows = lanes.map(({ player, ms, figure }) =>
+  const rows = lanes.map(({ player, ms, figure, stand_in }) =>
     el(
       "li",
       {
@@ -64,7 +65,7 @@ function photoFinish({ seats }, { lanes, loser }) {
         "--share": (ms ?? 0) / slowest,
         "--colour": colourOf(player),
       },
-      el("span", "who", player === loser && "💥 ", nameOf(seats[player])),
+      el("span", "who", player === loser && "💥 ", nameOf(seats[player]), stand_in && "\u00a0(🤖)"),
       picture("track"),
       el("span", "figure", figure),
     ),

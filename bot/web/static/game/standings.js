@@ -9,7 +9,7 @@ import { label } from "../words.js";
 
 /** @import { Ending, Play, Row } from "../types.js" */
 
-const MEDALS = ["🥇", "🥈", "🥉"];
+const MEDALS = ["•", "🥇", "🥈", "🥉"]; // by place, where 0 is none
 
 /**
  * @param {Play} state
@@ -57,7 +57,7 @@ function line({ seats }, { player, place, figure, loser }, n) {
   return el(
     "li",
     { class: loser ? "row loser" : "row", "data-you": Boolean(seat.you), "--n": n },
-    el("span", "rank", loser ? "😵\ufe0f" : (MEDALS[place - 1] ?? String(place))),
+    el("span", "rank", loser ? "😵\ufe0f" : (MEDALS[place] ?? String(place))),
     avatar(seat, player),
     nameOf(seat),
     seat.you && el("span", "small", label("you")),
