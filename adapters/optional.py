@@ -66,6 +66,17 @@ class ProbesFeeds(Protocol):
 
 
 @runtime_checkable
+class ConfirmsFeeds(Protocol):
+    """An adapter whose feeds can hang without closing, and then look like quiet ones."""
+
+    def confirmed_until(self, feed: str) -> int:
+        """All that came by that feed before this time has been handed over. 0 if we cannot say."""
+
+    def ask_to_confirm(self, feed: str) -> None:
+        """Someone is waiting for `confirmed_until` to reach the present."""
+
+
+@runtime_checkable
 class Sharded(Protocol):
     """An adapter whose feeds divide the chats. It names them `PLATFORM:SHARD/COUNT`."""
 

@@ -5,10 +5,13 @@ import heapq
 import itertools
 import math
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 import structlog
+
+from core.stalls import Stall
 
 log = structlog.get_logger()
 
@@ -19,14 +22,22 @@ DAY = 24 * HOUR
 
 _JUMP = SECOND  # a smaller change passes for a slow moment
 _RATE_WHILE_AHEAD = 0.999
+_CHECK_EVERY = 50  # for a stall
+_SHORTEST_STALL = 100  # networks vary by as much
+_STALLS_KEPT = 200  # more than fit in the longest race
 
 Cancel = Callable[[], object]
 
 
-class Clock(Protocol):
+class _Timer(Protocol):
     def now(self) -> int: ...
 
     def call_at(self, at: int, ring: Callable[[], None]) -> Cancel: ...
+
+
+class Clock(_Timer, Protocol):
+    def stalls(self) -> Sequence[Stall]:
+        """The latest times when this process stood still, oldest first."""
 
 
 class SteadyClock:
@@ -35,7 +46,7 @@ class SteadyClock:
     When the wall clock is set back, this one goes on, a little slow until the two meet again.
     """
 
-    def __init__(self, wall: Callable[[], int], uptime: Clock) -> None:
+    def __init__(self, wall: Callable[[], int], uptime: _Timer) -> None:
         self._wall = wall
         self._uptime = uptime
         self._time, self._read_at = float(wall()), uptime.now()
@@ -77,6 +88,9 @@ class SteadyClock:
             wait = math.ceil(wait / _RATE_WHILE_AHEAD)
         return self._uptime.call_at(self._read_at + wait, ring)
 
+    def stalls(self) -> Sequence[Stall]:
+        return ()
+
     def _jump(self, to: int, skipped: float) -> None:
         self._jumped_at = to
         log.warning("the clock jumped, which counts as an outage", seconds=round(skipped / SECOND))
@@ -91,9 +105,41 @@ class _Uptime:
         return asyncio.get_running_loop().call_later((at + 2 - self.now()) / SECOND, ring).cancel
 
 
+class StallWatch:
+    """Sets one short alarm after another. While one is overdue, the process is standing still."""
+
+    def __init__(self, uptime: _Timer, now: Callable[[], int]) -> None:
+        self._uptime = uptime
+        self._now = now
+        self._stalls: deque[Stall] = deque(maxlen=_STALLS_KEPT)
+        self._due: int | None = None
+
+    def stalls(self) -> Sequence[Stall]:
+        """It watches from the first call on. What waited out a stall may ask before the alarm."""
+        if self._due is None:
+            self._ring()
+        self._check()
+        return self._stalls
+
+    def _check(self) -> None:
+        uptime = self._uptime.now()
+        if self._due is not None and (late := uptime - self._due) >= _SHORTEST_STALL:
+            now, self._due = self._now(), uptime + _CHECK_EVERY
+            self._stalls.append((now - late, now))
+
+    def _ring(self) -> None:
+        self._check()
+        self._due = self._uptime.now() + _CHECK_EVERY
+        self._uptime.call_at(self._due, self._ring)
+
+
 class SystemClock(SteadyClock):
     def __init__(self) -> None:
         super().__init__(lambda: time.time_ns() // 1_000_000, _Uptime())
+        self._watch = StallWatch(self._uptime, self.now)
+
+    def stalls(self) -> Sequence[Stall]:
+        return self._watch.stalls()
 
 
 def lead_of(clock: Clock) -> int:
@@ -107,6 +153,7 @@ class VirtualClock:
         self._order = itertools.count()
         self._times: list[tuple[int, int]] = []
         self._alarms: dict[int, Callable[[], None]] = {}
+        self._stalls: list[Stall] = []
 
     def now(self) -> int:
         return self._now
@@ -116,6 +163,14 @@ class VirtualClock:
         self._alarms[number] = ring
         heapq.heappush(self._times, (at, number))
         return lambda: self._alarms.pop(number, None)
+
+    def stalls(self) -> Sequence[Stall]:
+        return self._stalls
+
+    def stall(self, ms: int) -> None:
+        """Move on as a process that stands still does, and then ring all that is overdue."""
+        self._stalls.append((self._now, self._now + ms))
+        self.move_to(self._now + ms)
 
     def next_alarm(self) -> int | None:
         while self._times and self._times[0][1] not in self._alarms:

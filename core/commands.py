@@ -30,6 +30,7 @@ class Slap(Struct, frozen=True):
     platform_at: int | None = None  # when it was made, if the platform's own clock says
     order: int = 0  # its place in the platform's own order, which splits equal times
     measured: int | None = None  # how long after `cry` showed it was made, if a page timed it
+    estimated: bool = False  # `platform_at` was worked out from its arrival, as for a reaction
 
 
 class Shout(Struct, frozen=True):
@@ -136,6 +137,13 @@ class Outage(Struct, frozen=True):
     since: int
 
 
+class Stalled(Struct, frozen=True):
+    """The bot stood still from `since` until `at`, and moves waited to be read."""
+
+    at: int
+    since: int
+
+
 class StandIn(Struct, frozen=True):
     """Pick or call for a player whose hand is not reaching them. It is not a missed move."""
 
@@ -164,7 +172,9 @@ class Tick(Struct, frozen=True):
     """Run whatever is due by `at`. No other command fires a deadline or moves a computer."""
 
     at: int
+    confirmed: int | None = None  # stop short of any later deadline that counts against a player
 
 
 Move = Pick | Slap | Shout | Bluff | Look | Collect | Speak | Return | Leave
-Command = Move | Stop | Delivered | Warned | StandIn | StepAway | Excuse | Outage | Postpone | Tick
+Report = Delivered | Warned | Outage | Stalled
+Command = Move | Report | Stop | StandIn | StepAway | Excuse | Postpone | Tick

@@ -9,6 +9,7 @@ from core.commands import Bluff, Shout, Slap
 from core.deal import restart_clock
 from core.deck import set_in
 from core.outcomes import Refusal
+from core.stalls import delay_of, stalled_between
 from core.state import Cry, Game, Racer, Touch, Wait
 from core.view import BLUFF_WORDS, Time
 
@@ -78,15 +79,18 @@ def choices(game: Game, number: int) -> tuple[int, ...]:
 
 
 def just_dealt(game: Game, move: Slap) -> bool:
-    return move.at < game.dealt_at + SETTLING_TIME
+    stalled = stalled_between(game.stalls, game.dealt_at, move.at)
+    return move.at < game.dealt_at + SETTLING_TIME + stalled
 
 
 def touch_of(game: Game, move: Slap | Shout) -> Touch:
     on_cry = isinstance(move, Slap) and move.cry == game.last_cry
-    made_at = move.platform_at
+    made_at, delay = move.platform_at, delay_of(game.stalls, move.at)
+    if delay and isinstance(move, Slap) and move.estimated:
+        made_at = None  # it is as late as the arrival that it was worked out from
     if game.rules.page and game.cries and isinstance(move, Slap):
         made_at = on_page.made_at(game.cry, move)
-    return Touch(move.at, move.place, made_at, move.order, on_cry)
+    return Touch(move.at, move.place, made_at, move.order, on_cry, delay)
 
 
 def is_wrong_word(game: Game, move: Slap) -> bool:

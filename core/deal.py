@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from core import waiting
 from core.cards import Card
-from core.commands import Outage
+from core.commands import Outage, Stalled
 from core.deck import playing_deck, set_in
 from core.rules import Rules
 from core.state import Clock, Game, Seat, Showdown
@@ -41,6 +41,7 @@ def deal(game: Game) -> Game:
             extra_holder=holder,
             pass_number=1,
             cry_count=0,
+            reruns=0,
             bluffers=(),
             early_words=(),
             failed_bluff=None,
@@ -86,7 +87,7 @@ def extended(clock: Clock, by: int) -> Clock:
     return replace(clock, until=clock.until + by, overdue_at=overdue_at, postponed=postponed)
 
 
-def refunded(clock: Clock, outage: Outage) -> Clock:
+def refunded(clock: Clock, outage: Outage | Stalled) -> Clock:
     """The clock, with as much of the outage as it ran through given back."""
     lost = outage.at - max(outage.since, clock.since)
     last = max((until for _, until in clock.postponed), default=clock.until)

@@ -8,12 +8,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from core import cries, passing, verdict, waiting
-from core.commands import Delivered, Excuse, Outage, Slap, Warned
+from core import cries, doubt, passing, verdict, waiting
+from core.commands import Delivered, Excuse, Outage, Slap, Stalled, Warned
 from core.deal import begin_showdown, refunded
+from core.doubt import Reading
 from core.outcomes import Refusal
-from core.state import Alarm, Copy, Cry, Game, Racer, Showdown, Touch
-from core.timing import QUICKEST, READING_TIME, REPORT_TIME, elapsed, relied_on
+from core.stalls import delay_of
+from core.state import Alarm, Copy, Cry, Game, Racer, Showdown, Touch, Wait
+from core.timing import QUICKEST, READING_TIME, REPORT_TIME, elapsed, is_stamped, relied_on
 from core.view import News, Time
 
 TAKES_GROUP_SLAPS = True
@@ -59,15 +61,15 @@ def warned(game: Game, report: Warned) -> Game | Refusal:
     showdown = game.showdown
     if not (showdown and showdown.wait and (wait := waiting.with_report(showdown.wait, report))):
         return Refusal.NO_EFFECT
-    people = [p for p in game.ring if p != showdown.caller and not game.players[p].automatic]
-    return replace(game, showdown=Showdown(waiting.word_at(wait, people), showdown.caller, wait))
+    return _with_wait(game, showdown.caller, wait)
 
 
 def delivered(game: Game, report: Delivered) -> Game | Refusal:
     aimed_at = report.player is None or game.racer(report.player)
     if not aimed_at or game.cry.copy_for(report.player):
         return Refusal.NO_EFFECT
-    copy = Copy(report.player, report.at, report.outcome, report.platform_at)
+    delay = delay_of(game.stalls, report.at)
+    copy = Copy(report.player, report.at, report.outcome, report.platform_at, delay)
     return game.with_copies(*game.cry.copies, copy)
 
 
@@ -86,6 +88,10 @@ def alarms(game: Game) -> Iterator[Alarm]:
         yield min(max(had), game.cry.at + REPORT_TIME) + BLUFF_TIME, _end_bluff
     else:
         yield _ends_at(game), _settle
+
+
+def judged_at(game: Game) -> int | None:
+    return None if game.cry.is_bluff or _unreported(game) else _ends_at(game)
 
 
 def settle_if_complete(game: Game) -> Game:
@@ -110,9 +116,28 @@ def after_outage(game: Game, outage: Outage) -> Game:
             return replace(game, clock=refunded(game.clock, outage))
 
 
+def after_stall(game: Game, stall: Stalled) -> Game:
+    """Whatever was running out gets the time back."""
+    match game.phase:
+        case Showdown(caller=caller, wait=wait):
+            return _with_wait(game, caller, waiting.with_stall(wait, stall)) if wait else game
+        case Cry() as cry:
+            if cry.is_bluff or ended_by(game, stall.since):
+                return game
+            stalled = cry.stalled + max(0, stall.at - max(stall.since, cry.at))
+            return replace(game, cries=(*game.cries[:-1], replace(cry, stalled=stalled)))
+        case _:
+            return replace(game, clock=refunded(game.clock, stall))
+
+
 def ended_by(game: Game, at: int) -> bool:
     """Time had run out for the race by then, though no tick has said so yet."""
     return not _unreported(game) and _ends_at(game) <= at
+
+
+def _with_wait(game: Game, caller: int | None, wait: Wait) -> Game:
+    people = [p for p in game.ring if p != caller and not game.players[p].automatic]
+    return replace(game, showdown=Showdown(waiting.word_at(wait, people), caller, wait))
 
 
 def _end_bluff(game: Game) -> Game:
@@ -152,8 +177,9 @@ def _earliest(cry: Cry, player: int, touch: Touch) -> Copy | None:
 def _unread(cry: Cry, player: int, touch: Touch) -> bool:
     """Whether the cry had only just shown where this touch was made."""
     for copy in _arrived(cry, _owner_here(cry, player, touch)):
-        return elapsed(copy, touch) < READING_TIME
-    return touch.on_cry or touch.at < cry.at + READING_TIME
+        delay = 0 if is_stamped(copy, touch) else touch.delay
+        return elapsed(copy, touch) - delay < READING_TIME
+    return touch.on_cry or touch.at - touch.delay < cry.at + READING_TIME
 
 
 def _unreported(game: Game) -> list[int | None]:
@@ -184,9 +210,9 @@ def _ends_at(game: Game) -> int:
         return game.cry.at
     allowed = cries.RACE_TIME
     if len(had) == 1:
-        times = [ms for racer in game.racers if (ms := _time(game, racer).ms) is not None]
+        times = [ms for racer in game.racers if (ms := _read(game, racer).time.ms) is not None]
         allowed = min(allowed, max(times, default=allowed) + GRACE)
-    return max(had) + allowed
+    return max(had) + allowed + game.cry.stalled
 
 
 def _reaction(cry: Cry, player: int, touch: Touch) -> tuple[int, bool]:
@@ -201,25 +227,43 @@ def _reaction(cry: Cry, player: int, touch: Touch) -> tuple[int, bool]:
     return max(0, touch.at - first), True
 
 
-def _false_start(cry: Cry, racer: Racer) -> bool:
+def _start(cry: Cry, racer: Racer) -> waiting.Start:
     first = racer.first_touch
-    return (
-        first is not None
-        and waiting.warned(cry.wait, racer.player, first)
-        and waiting.too_quick(first, cry.at, _earliest(cry, racer.player, first))
-    )
+    if first is None or not waiting.warned(cry.wait, racer.player, first):
+        return "fair"
+    return waiting.judge_start(first, cry.at, _earliest(cry, racer.player, first))
 
 
-def _time(game: Game, racer: Racer) -> Time:
+def _read(game: Game, racer: Racer) -> Reading:
     cry, player = game.cry, racer.player
-    if _false_start(cry, racer):
-        return Time(player, None, false_start=True)
+    if (start := _start(cry, racer)) == "false":
+        return Reading(Time(player, None, false_start=True))
     excused = (racer.excused or _outcome(cry, player) == "failed") and not _by_computer(game, racer)
     if racer.reaction is not None or (touch := racer.slap) is None:
-        return Time(player, racer.reaction, excused)
+        return Reading(Time(player, racer.reaction, excused))
     ms, retimed = _reaction(cry, player, touch)
-    return cries.timed(racer, ms, excused=excused, retimed=retimed)
+    time = cries.timed(racer, ms, excused=excused, retimed=retimed)
+    here = next(iter(_arrived(cry, _owner_here(cry, player, touch))), None)
+    return doubt.reading_of(time, here, touch, unsure_start=start == "unsure")
 
 
 def _settle(game: Game) -> Game:
-    return verdict.slowest(game, [_time(game, racer) for racer in game.racers])
+    readings = [_read(game, racer) for racer in game.racers]
+    if doubt.in_doubt(readings) and game.reruns < doubt.MOST_RERUNS:
+        return _run_again(replace(game, reruns=game.reruns + 1), game.cry.player)
+    if not (last := doubt.may_be_slowest(readings)):
+        return verdict.slowest(game, [reading.time for reading in readings])
+    # No stall changes the order in which a platform hands over slaps, so that is what is left.
+    # It cannot place a slap that was timed in another way, such as a computer's.
+    by_arrival = {r.player for r in game.racers if r.platform_at is None and not r.by_computer}
+    if any(reading.time.player not in by_arrival for reading in last):
+        return verdict.slowest(game, doubt.nobody_loses(readings))
+    return verdict.slowest(
+        game, [_from_the_call(game, r.time) if r in last else r.time for r in readings]
+    )
+
+
+def _from_the_call(game: Game, time: Time) -> Time:
+    racer = game.racer(time.player)
+    assert racer and racer.at is not None
+    return cries.timed(racer, racer.at - game.cry.at, excused=False, retimed=True)

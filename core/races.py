@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from core import live, sealed
-from core.commands import Delivered, Outage, Slap, Warned
+from core.commands import Delivered, Outage, Slap, Stalled, Warned
 from core.outcomes import Refusal
 from core.state import Alarm, Game, Racer
 
@@ -33,9 +33,14 @@ class Race(Protocol):
 
     def alarms(self, game: Game) -> Iterator[Alarm]: ...
 
+    def judged_at(self, game: Game) -> int | None:
+        """The next deadline that counts against a player who has not been heard from."""
+
     def settle_if_complete(self, game: Game) -> Game: ...
 
     def after_outage(self, game: Game, outage: Outage) -> Game: ...
+
+    def after_stall(self, game: Game, stall: Stalled) -> Game: ...
 
 
 def race_of(game: Game) -> Race:

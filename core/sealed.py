@@ -8,12 +8,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from core import cries, passing, verdict, waiting
-from core.commands import Delivered, Outage, Slap, Warned
+from core import cries, doubt, passing, verdict, waiting
+from core.commands import Delivered, Outage, Slap, Stalled, Warned
 from core.deadlines import lapses, last_deadline
-from core.deal import refunded
+from core.deal import refunded, restart_clock
+from core.doubt import Reading
 from core.outcomes import Refusal
 from core.presence import miss
+from core.stalls import delay_of
 from core.state import Alarm, Copy, Game, Racer
 from core.timing import QUICKEST, REPORT_TIME, elapsed
 from core.view import News, Time
@@ -53,13 +55,7 @@ def anyone_fooled(game: Game) -> bool:
 
 
 def made_false_start(game: Game, racer: Racer) -> bool:
-    first = racer.first_touch
-    copy = game.cry.copy_for(racer.player)
-    return (
-        first is not None
-        and waiting.warned(racer.wait, racer.player, first)
-        and waiting.too_quick(first, racer.opens_at, copy)
-    )
+    return _start(game, racer) == "false"
 
 
 def call_over(game: Game, caller: int) -> Game:
@@ -90,7 +86,8 @@ def delivered(game: Game, report: Delivered) -> Game | Refusal:
         return Refusal.NO_EFFECT
     if report.outcome == "failed":
         return _undelivered(game, racer)
-    copy = Copy(racer.player, report.at, platform_at=report.platform_at)
+    delay = delay_of(game.stalls, report.at)
+    copy = Copy(racer.player, report.at, platform_at=report.platform_at, delay=delay)
     return game.with_copies(*game.cry.copies, copy)
 
 
@@ -102,6 +99,16 @@ def after_outage(game: Game, outage: Outage) -> Game:
             game = seal_again(game, racer)
     veil = game.veil and refunded(game.veil, outage)
     return replace(game, clock=refunded(game.clock, outage), veil=veil)
+
+
+def after_stall(game: Game, stall: Stalled) -> Game:
+    """Each wait for the word gets the time back. Clocks of hours do not miss it."""
+    for racer in game.racers:
+        if racer.seal == "opening" and racer.wait:
+            wait = waiting.with_stall(racer.wait, stall)
+            opens_at = waiting.word_at(wait, [racer.player])
+            game = game.with_racer(racer.player, wait=wait, opens_at=opens_at)
+    return game
 
 
 def seal_again(game: Game, racer: Racer) -> Game:
@@ -135,6 +142,11 @@ def alarms(game: Game) -> Iterator[Alarm]:
         yield at, partial(replace, veil=veil)
     if not looking:
         yield last_deadline(game.clock, unopened(game)), _settle
+
+
+def judged_at(game: Game) -> int | None:
+    ends = (look_ends(game, racer) for racer in game.racers if racer.seal == "open")
+    return min(ends, default=last_deadline(game.clock, unopened(game)))
 
 
 def unopened(game: Game) -> list[int]:
@@ -181,21 +193,44 @@ def _undelivered(game: Game, racer: Racer) -> Game:
     return game.with_racer(racer.player, excused=True)
 
 
-def _time(game: Game, racer: Racer) -> Time:
-    if made_false_start(game, racer):
-        return Time(racer.player, None, false_start=True)
+def _start(game: Game, racer: Racer) -> waiting.Start:
+    first = racer.first_touch
+    if first is None or not waiting.warned(racer.wait, racer.player, first):
+        return "fair"
+    return waiting.judge_start(first, racer.opens_at, game.cry.copy_for(racer.player))
+
+
+def _read(game: Game, racer: Racer) -> Reading:
+    if (start := _start(game, racer)) == "false":
+        return Reading(Time(racer.player, None, false_start=True))
     copy, touch = game.cry.copy_for(racer.player), racer.slap
     if racer.reaction is not None or touch is None or copy is None:
         never_looked = racer.seal == "sealed" and not racer.excused
-        return Time(racer.player, racer.reaction, racer.excused, never_looked)
+        return Reading(Time(racer.player, racer.reaction, racer.excused, never_looked))
     ms = elapsed(copy, touch)
     if retimed := ms < QUICKEST:  # its send returned late, so we go by when it was sent
         ms = max(0, touch.at - racer.opens_at)
-    return cries.timed(racer, ms, excused=racer.excused, retimed=retimed)
+    time = cries.timed(racer, ms, excused=racer.excused, retimed=retimed)
+    return doubt.reading_of(time, copy, touch, unsure_start=start == "unsure")
+
+
+def _look_again(game: Game, readings: list[Reading]) -> Game:
+    """Only those whose own time is in doubt race again."""
+    unsure = {reading.time.player for reading in readings if reading.time.rough}
+    for racer in game.racers:
+        if racer.player in unsure:
+            game = seal_again(game, racer)
+    return restart_clock(replace(game, reruns=game.reruns + 1, veil=None))
 
 
 def _settle(game: Game) -> Game:
-    times = [_time(game, racer) for racer in game.racers]
+    readings = [_read(game, racer) for racer in game.racers]
+    times = [reading.time for reading in readings]
+    if not game.cry.is_bluff and not any(time.unopened for time in times):
+        if (unsure := doubt.in_doubt(readings)) and game.reruns < doubt.MOST_RERUNS:
+            return _look_again(game, unsure)
+        if doubt.may_be_slowest(readings):
+            times = doubt.nobody_loses(readings)
     for time in times:
         if time.unopened:
             game = miss(game, time.player)

@@ -10,6 +10,7 @@ from core.cards import Card
 from core.commands import Place
 from core.luck import Luck
 from core.rules import Rules
+from core.stalls import Stall
 from core.view import Ending, MissedHand, News, Result
 
 NEWS_KEPT = 4
@@ -78,6 +79,7 @@ class Copy(Stored, frozen=True):
     at: int
     outcome: Literal["sending", "arrived", "failed", "closed"] = "arrived"
     platform_at: int | None = None
+    delay: int = 0  # the most that stalls of ours can have added to `at`
 
 
 class Wait(Stored, frozen=True):
@@ -86,6 +88,7 @@ class Wait(Stored, frozen=True):
     since: int
     length: int  # from when the last of them has been told
     copies: tuple[Copy, ...] = ()
+    stalled: int = 0  # how long the bot has stood still during it
 
 
 class Touch(Stored, frozen=True):
@@ -96,6 +99,7 @@ class Touch(Stored, frozen=True):
     platform_at: int | None = None
     order: int = 0
     on_cry: bool = False  # on the latest cry's own message
+    delay: int = 0  # the most that stalls of ours can have added to `at`
 
 
 class Cry(Stored, frozen=True):
@@ -107,6 +111,7 @@ class Cry(Stored, frozen=True):
     word: int = 0
     copies: tuple[Copy, ...] = ()
     wait: Wait | None = None  # that came before it
+    stalled: int = 0  # how long the bot has stood still during its race
     stand_in: bool = False  # a computer made it for an absent `player`
 
     @property
@@ -129,9 +134,10 @@ class Racer(Stored, frozen=True):
     reaction: int | None = None  # a time that came with the slap, and so needs no copy
     excused: bool = False  # their look or slap was spoilt through no fault of their own
     knows_bluff: bool = False  # they saw the sealed bluff that this call was made over
-    platform_at: int | None = None  # with `at`, `place` and the next two, a `Touch`
+    platform_at: int | None = None  # with `at`, `place` and the next three, a `Touch`
     order: int = 0
     on_cry: bool = False
+    delay: int = 0
     made_by: Literal["person", "computer"] | None = None  # who slapped for this seat
     first_touch: Touch | None = None  # a false start is judged by it, even if it was a wrong word
     wrong_words: int = 0
@@ -151,7 +157,7 @@ class Racer(Stored, frozen=True):
         """The touch that completed their slap."""
         if self.at is None or self.half is not None:
             return None
-        return Touch(self.at, self.place, self.platform_at, self.order, self.on_cry)
+        return Touch(self.at, self.place, self.platform_at, self.order, self.on_cry, self.delay)
 
     @property
     def slapped(self) -> bool:
@@ -212,6 +218,8 @@ class Game(Stored, frozen=True, kw_only=True):
     baits: tuple[Bait, ...] = ()
     answers: tuple[tuple[int, int], ...] = ()  # who answered whom, waiting for a race to end
     outage_ended: int | None = None
+    stalls: tuple[Stall, ...] = ()  # the latest, while they can still have delayed a move
+    reruns: int = 0  # races of this hand that were run again because their loser was in doubt
     result: Result | None = None
     news: tuple[News, ...] = ()
     ending: Ending | None = None

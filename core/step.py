@@ -24,6 +24,7 @@ from core.commands import (
     Shout,
     Slap,
     Speak,
+    Stalled,
     StandIn,
     StepAway,
     Stop,
@@ -71,10 +72,22 @@ def deadline(game: Game) -> int | None:
     return None if game.over else _next_alarm(game)[0]
 
 
+def judged_at(game: Game) -> int | None:
+    """The next deadline that counts against a player who has not been heard from."""
+    match game.phase:
+        case Picking():
+            late = [seat.player for seat in passing.yet_to_pick(game)]
+            return deadlines.last_deadline(game.clock, late)
+        case Cry():
+            return race_of(game).judged_at(game)
+        case _:
+            return None
+
+
 def _obey(game: Game, command: Command) -> Game | Refusal:
     match command:
         case Tick():
-            return _tick(game, command.at)
+            return _tick(game, command)
         case Delivered():
             if not game.cries or command.cry != game.cry.number:
                 return Refusal.NO_EFFECT
@@ -83,6 +96,8 @@ def _obey(game: Game, command: Command) -> Game | Refusal:
             return race_of(game).warned(game, command)
         case Outage():
             return outage.make_good(game, command)
+        case Stalled():
+            return outage.note_stall(game, command)
         case StandIn():
             return passing.stand_in(game, command.player)
         case StepAway():
@@ -157,11 +172,13 @@ def _next_alarm(game: Game) -> Alarm:
     return min(_alarms(game), key=itemgetter(0))
 
 
-def _tick(game: Game, at: int) -> Game | Refusal:
+def _tick(game: Game, tick: Tick) -> Game | Refusal:
     due, ring = _next_alarm(game)
-    if due > at:
+    if due > tick.at:
         return Refusal.NO_EFFECT
-    while due <= at:
+    while due <= tick.at:
+        if tick.confirmed is not None and tick.confirmed < due == judged_at(game):
+            break
         game = _follow_up(ring(game))
         if game.over:
             break

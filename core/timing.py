@@ -9,6 +9,11 @@ READING_TIME = 250  # a press so soon after a message showed was meant for what 
 REPORT_TIME = 10_000  # a copy that is not reported by then has failed
 
 
+def is_stamped(copy: Copy, touch: Touch) -> bool:
+    """Whether the platform's own clock timed both, so that no delay of ours comes into it."""
+    return copy.platform_at is not None and touch.platform_at is not None
+
+
 def elapsed(copy: Copy, touch: Touch) -> int:
     """On the platform's own clock where it stamped both ends, which leaves the network out."""
     if copy.platform_at is not None and touch.platform_at is not None:

@@ -93,7 +93,7 @@ def _credit(game: Game, race: Result) -> Game:
     if race.caller is not None and race.caller not in race.stand_ins:
         game = game.with_player(race.caller, calls=game.players[race.caller].calls + 1)
     for time in race.times:
-        doubtful = (time.ms or 0) < QUICKEST or time.excused or time.retimed
+        doubtful = (time.ms or 0) < QUICKEST or time.excused or time.retimed or time.rough
         if not doubtful and time.player not in race.stand_ins:
             game = game.with_player(time.player, slaps=(*game.players[time.player].slaps, time.ms))
     return game

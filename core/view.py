@@ -32,6 +32,7 @@ class Time(Struct, frozen=True):
     false_start: bool = False  # they slapped before they could have seen the word
     retimed: bool = False  # too soon for the copy where it was made, so timed from an earlier one
     wrong_words: int = 0  # their cost is part of `ms`
+    rough: bool = False  # a delay of ours may have changed it, so it sets no record
     half: Literal["hand", "word"] | None = None  # all that they made of a slap that needs both
 
 

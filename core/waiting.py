@@ -4,17 +4,24 @@ The word comes a while after the wait has reached them, and a slap before it is 
 """
 
 from collections.abc import Iterable
+from typing import Literal
 
 from msgspec.structs import replace
 
-from core.commands import Warned
+from core.commands import Stalled, Warned
 from core.luck import Luck
 from core.state import Copy, Touch, Wait
-from core.timing import QUICKEST, REPORT_TIME, elapsed, relied_on
+from core.timing import QUICKEST, REPORT_TIME, elapsed, is_stamped, relied_on
 
 SHORTEST, LONGEST = 2_500, 4_500
 GRACE = 2_000  # until then a player may still be slapping their own set
 _SLOW_SEND = 550  # a send that takes longer may have shown well before it returned
+_QUICKEST_HONEST = 280  # from making a word to reading a person's slap on it, on the best network
+# Being unsure spares some guesses that came too soon. So that guessing gains nothing by that, it
+# also takes the win from those that came only just late enough.
+_CLEARLY_FAIR = 250
+
+Start = Literal["fair", "false", "unsure"]
 
 # Were all lengths equally likely, a blind slap at the latest moment would win most finals. These
 # odds leave the least to gain at any moment: `scripts/bench cheats` looks for the best one.
@@ -37,13 +44,18 @@ def with_report(wait: Wait, report: Warned) -> Wait | None:
     return replace(wait, copies=(*(other for other in wait.copies if other is not known), copy))
 
 
+def with_stall(wait: Wait, stall: Stalled) -> Wait:
+    """A wait stands still with the bot, which may have shown it late or read a slap late."""
+    return replace(wait, stalled=wait.stalled + max(0, stall.at - max(stall.since, wait.since)))
+
+
 def word_at(wait: Wait, players: Iterable[int]) -> int:
     """When the word comes for these players."""
     reached = (
         wait.since + REPORT_TIME if copy.outcome == "sending" else copy.at
         for copy in (_copy(wait, player) for player in players)
     )
-    return max(reached, default=wait.since) + wait.length
+    return max(reached, default=wait.since) + wait.length + wait.stalled
 
 
 def warned(wait: Wait | None, player: int, touch: Touch) -> bool:
@@ -51,20 +63,29 @@ def warned(wait: Wait | None, player: int, touch: Touch) -> bool:
     if wait is None:
         return False
     copy = _copy(wait, player)
-    return copy.outcome in ("arrived", "closed") and elapsed(copy, touch) >= GRACE
+    return copy.outcome in ("arrived", "closed") and elapsed(copy, touch) >= GRACE + wait.stalled
 
 
-def too_quick(touch: Touch, word_made: int, copy: Copy | None) -> bool:
-    """Whether the touch came before anyone could have reacted to this copy of the word."""
-    if touch.at < word_made + QUICKEST:
-        return True
+def judge_start(touch: Touch, word_made: int, copy: Copy | None) -> Start:
+    """Whether the touch came before anyone could have reacted to this copy of the word.
+
+    Telegram does not say when a message showed, only that it has. A send that returns late makes
+    an honest slap look just like a lucky guess, and then we are unsure.
+    """
+    since_made = touch.at - word_made
+    if since_made < QUICKEST:
+        return "false"
     if copy is None:
-        return False
+        return "fair"
     ms = elapsed(copy, touch)
-    # A press on the word's own message proves that it showed, however late its send returned.
-    stamped = copy.platform_at is not None and touch.platform_at is not None
-    in_doubt = not stamped and touch.at >= word_made + _SLOW_SEND + QUICKEST
-    return ms < QUICKEST and not (touch.on_cry and (ms < 0 or in_doubt))
+    if touch.on_cry and ms < 0:
+        return "fair"  # a press on the word's own message proves that it showed
+    if not is_stamped(copy, touch):
+        if touch.on_cry and since_made >= _SLOW_SEND + QUICKEST:
+            return "fair"
+        if since_made >= _QUICKEST_HONEST and ms < _CLEARLY_FAIR:
+            return "unsure"
+    return "false" if ms < QUICKEST else "fair"
 
 
 def _copy(wait: Wait, player: int) -> Copy:

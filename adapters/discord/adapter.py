@@ -155,6 +155,14 @@ class DiscordAdapter:
     def hearing(self) -> Mapping[str, int | None]:
         return self._gateway.hearing() if self._gateway else {}
 
+    def confirmed_until(self, feed: str) -> int:
+        shard = self._gateway.shard(feed) if self._gateway else None
+        return shard.confirmed_until if shard else 0
+
+    def ask_to_confirm(self, feed: str) -> None:
+        if self._gateway and (shard := self._gateway.shard(feed)):
+            shard.ask_to_confirm()
+
     def shard_key(self, chat: Chat) -> int | None:
         if chat.private:
             return 0

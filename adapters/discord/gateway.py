@@ -106,6 +106,10 @@ class Gateway:
             for shard in range(self._count)
         }
 
+    def shard(self, feed: str) -> "Shard | None":
+        """The one that carries a feed, if it is this process's."""
+        return self._shards.get(int(feed.removeprefix("discord:").partition("/")[0]))
+
     async def run(self, sink: Sink) -> None:
         try:
             async with asyncio.TaskGroup() as group:
@@ -138,12 +142,18 @@ class Shard(discord.Client):
         self._number = number
         self._any_live_game = any_live_game
         self._socket: DiscordWebSocket | None = None
+        self._watchdog: Watchdog | None = None
         self._since: int | None = None
+        self.confirmed_until = 0
         self._last_event = -math.inf  # by the loop's clock, which a host's sleep does not move
 
     @property
     def since(self) -> int | None:
         return self._since if self._socket and self._socket.open else None
+
+    def ask_to_confirm(self) -> None:
+        if self._watchdog:
+            self._watchdog.ask()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         """`Logins` has done the waiting, before the socket was opened."""
@@ -154,7 +164,10 @@ class Shard(discord.Client):
         while True:
             try:
                 self._socket = await self._connect(may_resume=failures < MAX_RESUMES)
-                await Watchdog(self._socket, self._in_use, self._any_live_game).read()
+                self._watchdog = Watchdog(
+                    self._socket, self._in_use, self._note_frame, self._any_live_game
+                )
+                await self._watchdog.read()
             except Unauthorized:
                 raise BadCredentials(BAD_TOKEN) from None
             except DROPS as drop:
@@ -174,6 +187,11 @@ class Shard(discord.Client):
 
     def _in_use(self) -> bool:
         return (self.loop.time() - self._last_event) * 1000 < ACTIVE_FOR
+
+    def _note_frame(self) -> None:
+        """Frames come in order, so any frame shows that no earlier one is held up."""
+        if self._since is not None:
+            self.confirmed_until = self._now()
 
     def _hear(self, sink: Sink, name: str, data: Json) -> None:
         self._last_event = self.loop.time()

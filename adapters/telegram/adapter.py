@@ -25,7 +25,7 @@ from adapters.contract import (
     Unreachable,
 )
 from adapters.events import Answer, Chat, Event, Person, Reaction
-from adapters.optional import Presence, Profile
+from adapters.optional import AnyLiveGame, Presence, Profile
 from adapters.proxies import DIRECT, Proxies
 from adapters.screen import Screen
 from adapters.telegram import health, init_data, markup, rights, threads, wire
@@ -111,6 +111,19 @@ class TelegramAdapter:
     def hearing(self) -> Mapping[str, int | None]:
         feed = self._hook or self._poller
         return {PLATFORM: feed.since if feed else None}
+
+    def confirmed_until(self, feed: str) -> int:
+        source = self._hook or self._poller
+        return source.confirmed_until if source else 0
+
+    def ask_to_confirm(self, feed: str) -> None:
+        """A poller needs no asking, as each poll that comes back confirms."""
+        if self._hook:
+            self._hook.ask_to_confirm()
+
+    def probe_only_while(self, any_live_game: AnyLiveGame) -> None:
+        if self._hook:
+            self._hook.any_live_game = any_live_game
 
     async def close(self) -> None:
         await self._api.close()

@@ -55,6 +55,7 @@ class Poller:
 
     def __init__(self, api: Api, intake: Intake, now: Now) -> None:
         self.since: int | None = None
+        self.confirmed_until = 0
         self._api = api
         self._intake = intake
         self._now = now
@@ -114,8 +115,8 @@ class Poller:
         return self._asked
 
     def _timeout(self) -> int:
-        if self.since is None:
-            return 0  # so that we know at once that we are hearing
+        if self.since is None or self._stamps.needs_sample:
+            return 0  # so that we know at once that we are hearing, and how slow the network is
         latest = max(self.since, self._last_event)
         return SHORT_POLL if self._now() - latest < ACTIVE_FOR else LONG_POLL
 
@@ -133,6 +134,11 @@ class Poller:
         new = sorted(updates.keys() - self._open - self._done)
         unheld = not timeout or len(new) < len(updates)
         stamps = self._stamps.spread(len(new), sent=sent, at=at, since=self.since, unheld=unheld)
+        held = 0 if batch else timeout * 1000  # an empty reply comes when the time is up
+        if 0 < held <= at - sent:
+            self._stamps.note_trip(at - sent - held)
+        if not full:
+            self.confirmed_until = min(sent + held, at)
         for number, stamp in zip(new, stamps, strict=True):
             self._take(number, updates[number], stamp)
         self._advance(updates.keys())

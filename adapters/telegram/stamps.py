@@ -10,6 +10,8 @@ from collections import deque
 HELD_WITH_ONE = 1.6
 HELD_WITH_SEVERAL = 6  # they seldom come at the same instant: a slow leg is more likely
 USUAL_TRIP = 1.25  # as a multiple of the quickest
+_SLOW_IN_A_ROW = 3  # so many slow trips mean that the network has changed
+_JITTER = 10
 
 # Nothing is back-dated by more than this, which keeps a backlog out of an earlier race.
 LONGEST_WAIT = 1500
@@ -22,15 +24,31 @@ class PollStamps:
         self._trips: deque[int] = deque(maxlen=32)  # of polls that the server did not hold
         self._covered_until = 0
 
+    @property
+    def needs_sample(self) -> bool:
+        """The last trip was slow. A poll that is not held will tell whether they all are now."""
+        return bool(self._trips) and self._trips[-1] > self._trip * HELD_WITH_ONE + _JITTER
+
+    @property
+    def _trip(self) -> int:
+        """The quickest round trip of the network as it is now."""
+        recent = min(list(self._trips)[-_SLOW_IN_A_ROW:])
+        return min(trip for trip in self._trips if trip * HELD_WITH_ONE >= recent)
+
+    def note_trip(self, took: int) -> None:
+        self._trips.append(took)
+
     def spread(self, count: int, *, sent: int, at: int, since: int, unheld: bool) -> list[int]:
         """The stamps of `count` new updates, from a poll that left at `sent` and returned `at`.
 
         `unheld` says that the server is known to have replied at once.
         """
         took = max(at - sent, 0)
-        if unheld or not self._trips or took < min(self._trips):
-            self._trips.append(took)
-        trip = min(self._trips)
+        if sampled := unheld or not self._trips or took < self._trip:
+            self.note_trip(took)
+        trip = self._trip
+        if count > 1 and not sampled:
+            self.note_trip(took)  # they had most likely gathered before the poll came
         start, end = max(self._covered_until, since), at
         if not unheld and took > trip * (HELD_WITH_SEVERAL if count > 1 else HELD_WITH_ONE):
             start = at

@@ -1,8 +1,10 @@
 """A webhook that answers 200 only once the bot has stored the update."""
 
 import asyncio
+import contextlib
 import hmac
 import itertools
+from collections import deque
 from http import HTTPStatus
 
 import structlog
@@ -10,12 +12,13 @@ from aiohttp import web
 from cachetools import FIFOCache
 
 from adapters.contract import BadCredentials, ChatError, Now, Rejected
+from adapters.optional import AnyLiveGame
 from adapters.telegram.api import Api, backoff
 from adapters.telegram.incoming import Arrival, update_id
 from adapters.telegram.intake import Intake
 from adapters.telegram.stamps import WebhookStamps
 from adapters.telegram.transport import parse_json
-from adapters.telegram.wire import ALLOWED_UPDATES
+from adapters.telegram.wire import ALLOWED_UPDATES, WebhookInfo
 
 log = structlog.get_logger()
 
@@ -23,6 +26,13 @@ PATH = "/telegram"
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 MAX_BODY = 256 * 1024
 MAX_REMEMBERED = 1000
+
+# A webhook that Telegram cannot reach looks like a quiet one, so we ask what Telegram has waiting.
+CHECK_EVERY, CHECK_PAUSE = 2.0, 0.5  # seconds: while a game is live, and at the least
+FAILED_CHECKS = 3  # in a row, which make an outage
+_IN_FLIGHT = 1000  # ms: as many updates as came in this time may just be on their way
+
+_CHECK_THE_ADDRESS = "Games pause until it does. Check that PUBLIC_URL leads to PORT."
 
 
 def secret_of(token: str) -> str:
@@ -33,6 +43,10 @@ def secret_of(token: str) -> str:
 class Webhook:
     def __init__(self, api: Api, now: Now, public_url: str, secret: str) -> None:
         self.since: int | None = None
+        self.confirmed_until = 0
+        self.any_live_game: AnyLiveGame | None = None
+        self._asked = asyncio.Event()
+        self._arrivals: deque[int] = deque(maxlen=MAX_REMEMBERED)
         self._api = api
         self._now = now
         self.url = public_url.rstrip("/") + PATH
@@ -48,10 +62,45 @@ class Webhook:
         try:
             await self._register()
             self._heard(self._now())
-            await asyncio.Future()
+            await self._keep_checking()
         finally:
             self._intake = self.since = None
             await intake.finish()
+
+    def ask_to_confirm(self) -> None:
+        self._asked.set()
+
+    async def _keep_checking(self) -> None:
+        failures = 0
+        while True:
+            if not failures:
+                await self._wait_for_a_reason()
+            self._asked.clear()
+            asked_at = self._now()
+            if await self._is_delivering():
+                self.confirmed_until, failures = asked_at, 0
+                self._heard(self._now())
+            elif (failures := failures + 1) >= FAILED_CHECKS:
+                self.since = None
+                if failures == FAILED_CHECKS:
+                    log.warning("telegram.webhook_not_delivering", advice=_CHECK_THE_ADDRESS)
+            await asyncio.sleep(CHECK_PAUSE if failures < FAILED_CHECKS else CHECK_EVERY)
+
+    async def _wait_for_a_reason(self) -> None:
+        while not self._asked.is_set():
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(CHECK_EVERY):
+                    await self._asked.wait()
+            if self.any_live_game and await self.any_live_game():
+                return
+
+    async def _is_delivering(self) -> bool:
+        since = self._now() - _IN_FLIGHT
+        try:
+            info = await self._api.fetch(WebhookInfo, "getWebhookInfo", {}, quiet=True)
+        except ChatError:
+            return False
+        return info.pending_update_count <= sum(at > since for at in self._arrivals)
 
     def _heard(self, at: int) -> None:
         if self.since is None:
@@ -92,6 +141,7 @@ class Webhook:
         if (intake := self._intake) is None:
             return HTTPStatus.SERVICE_UNAVAILABLE
         self._heard(at)
+        self._arrivals.append(at)
         stamp = self._stamps.stamp(number, at)
         arrival = self._unstored.pop(number, None) or intake.read(raw, stamp)
         # Shielded, so that a dropped connection cannot cut a handler short.

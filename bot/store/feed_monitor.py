@@ -12,19 +12,19 @@ from typing import Protocol
 
 from adapters.contract import ACTIVE_FOR
 from adapters.events import Chat
-from adapters.optional import Sharded, carries
-from bot.clock import SECOND, Clock, SteadyClock, lead_of
+from adapters.optional import ConfirmsFeeds, Sharded, carries
+from bot.clock import SECOND, Clock, SteadyClock, SystemClock, lead_of
 from bot.model.table import WEB
 from bot.store.connection import STORE_ERRORS, Redis
 from bot.store.heartbeats import Beat, Downtime, Heartbeats
+from bot.store.interruptions import FROZEN_SECONDS, SETTLING, Interruptions
 from bot.store.page_hosts import PageHosts
+from core.stalls import Stall, stalls_before
 
 BEAT_SECONDS = 0.5
 IDLE_BEAT_SECONDS = 15
 _SHARED_BEAT_SECONDS = 0.1  # while other processes hold pages: each web deadline waits for a beat
-_FROZEN_SECONDS = 5  # a process that has stood still for this long was not listening either
-# A host that has slept may hold dead connections, and adapters take this long to find that out.
-SETTLING = 7 * SECOND
+_READING = 250  # how long we run after a stall before we count what was waiting as read
 
 _Hearing = dict[str, dict[str, int | None]]
 
@@ -50,8 +50,13 @@ class FeedMonitor:
         self.any_urgent: Callable[[], bool] = lambda: True  # any table, in any process
         self._heartbeats = Heartbeats(redis)
         self._clock = clock
-        self._steady = clock if isinstance(clock, SteadyClock) else None
+        # A clock that is moved by hand stands still while events travel, so no feed falls behind.
+        self.doubts_quiet_feeds = isinstance(clock, SystemClock)
+        self._interruptions = Interruptions(clock)
         self._listeners = adapters
+        # Worked out once, since `isinstance` with a protocol is too slow for each commit.
+        self._sharded = {name: a for name, a in adapters.items() if isinstance(a, Sharded)}
+        self._confirming = {name: a for name, a in adapters.items() if isinstance(a, ConfirmsFeeds)}
         self._live_here = live_here
         self._holds_pages = holds_pages
         self._held_pages = False
@@ -60,9 +65,7 @@ class FeedMonitor:
         self._beating = asyncio.Lock()
         self._hearing: _Hearing = {}
         self._good_until = clock.now()
-        self._ticked = self._beaten = time.monotonic()
-        self._drops = self._drops_reported = 0
-        self._jump_reported = self._first_jump = self._jumped_at
+        self._beaten = time.monotonic()
         self._failure: Exception | None = None
         self._signed_off = False
 
@@ -84,15 +87,22 @@ class FeedMonitor:
         """Those that ended later, each with its feed."""
         return list(takewhile(lambda each: each[1].until > at, self._heartbeats.outages))
 
+    def stalls_after(self, at: int) -> list[Stall]:
+        """Oldest first. Another process's counts too, as it may hold a table's players."""
+        stalls = list(takewhile(lambda stall: stall[1] > at, reversed(self._clock.stalls())))
+        if (shared := self._heartbeats.latest_stall)[1] > at and shared not in stalls:
+            stalls.append(shared)
+        return sorted(stalls)
+
     def shard_key(self, chat: Chat) -> int | None:
-        listener = self._listeners.get(chat.platform)
-        return listener.shard_key(chat) if isinstance(listener, Sharded) else None
+        listener = self._sharded.get(chat.platform)
+        return listener.shard_key(chat) if listener else None
 
     def heard_until(self, platform: str, now: int, shard_key: int | None = None) -> int:
         if platform not in self._listeners:
             return now
         feeds = self._hearing.get(platform, {})
-        until = now if feeds else 0
+        until = self._read_until(now) if feeds else 0
         for feed, since in feeds.items():
             heard = self._heartbeats.last(feed).at
             if (since is None or heard < since) and carries(feed, shard_key):
@@ -101,12 +111,27 @@ class FeedMonitor:
             until = self._page_hosts.heard_until(min(until, self._web_known_until or until))
         return until
 
+    def confirm(self, platform: str, at: int, shard_key: int | None = None) -> bool:
+        """Whether its feeds have shown that they had not hung by `at`. If not, ask them to."""
+        listener = self._confirming.get(platform)
+        if not (self.doubts_quiet_feeds and listener):
+            return True
+        unconfirmed = [
+            feed
+            for feed in self._hearing.get(platform, ())
+            if carries(feed, shard_key)
+            and max(listener.confirmed_until(feed), self._heartbeats.confirmed_until(feed)) < at
+        ]
+        for feed in unconfirmed:
+            listener.ask_to_confirm(feed)
+        return not unconfirmed
+
     async def all_heard(self) -> bool:
         """Whether every feed has a process that hears it."""
         hearing = [listener.hearing() for listener in self._listeners.values()]
         others = [feed for feeds in hearing for feed, since in feeds.items() if since is None]
         beats = await self._heartbeats.peek() if others else {}
-        recently = self._clock.now() - (IDLE_BEAT_SECONDS + _FROZEN_SECONDS) * SECOND
+        recently = self._clock.now() - (IDLE_BEAT_SECONDS + FROZEN_SECONDS) * SECOND
         theirs = (beats.get(feed, Beat()) for feed in others)
         return all(hearing) and all(beat.by_another and beat.at > recently for beat in theirs)
 
@@ -116,12 +141,12 @@ class FeedMonitor:
         return (
             platform in self._live_here()
             or now - self._heartbeats.last_live_game(platform) < ACTIVE_FOR
-            or now - self._jumped_at < SETTLING
+            or now - self._interruptions.jumped_at < SETTLING
         )
 
     def dropped(self) -> None:
         """An event could not be stored, which counts as an outage."""
-        self._drops += 1
+        self._interruptions.note_drop()
 
     async def check(self) -> None:
         """Bring what we know up to date, if anything has broken since the last beat."""
@@ -141,7 +166,8 @@ class FeedMonitor:
             if self._stale() or self._beat_is_due():
                 await self._beat()
             else:
-                self._good_until, self._ticked = now, time.monotonic()
+                self._good_until = now
+                self._interruptions.note_running()
 
     async def beat(self) -> None:
         async with self._beating:
@@ -153,25 +179,28 @@ class FeedMonitor:
         await self.beat()
 
     async def _beat(self) -> None:
-        first, reported = not self._heartbeats.latest_time, self._jump_reported
-        broken = self._broken()
+        interruptions = self._interruptions
+        first, recorded = not self._heartbeats.latest_time, interruptions.recorded
+        broken = interruptions.any_unrecorded
         await self._write()
         if broken and self._clock.now() - self._good_until > SECOND:
             self.dropped()  # Redis hung, and the outage went on while this beat waited
             await self._write()
-        if self._steady:
-            self._steady.catch_up(self._heartbeats.latest_time)
-        if first:  # the time that a new process skips is time that the others have lived
-            self._good_until, self._first_jump = self._clock.now(), self._jumped_at
+        if isinstance(self._clock, SteadyClock):
+            self._clock.catch_up(self._heartbeats.latest_time)
+        if first:
+            self._good_until = self._clock.now()
+            interruptions.note_first_beat()
         # A jump takes two beats: one records it, and the next stops trusting our feeds.
-        if self._jumped_at != self._jump_reported:
+        if interruptions.jumped_at != interruptions.recorded.jumped_at:
             await self._write()
-        if self._jump_reported != reported:
+        if interruptions.recorded.jumped_at != recorded.jumped_at:
             await self._write()
 
     async def _write(self) -> None:
-        now, broken = self._clock.now(), self._broken()
-        hearing, drops, jumped_at = self._listening(), self._drops, self._jumped_at
+        stalls, now = self._clock.stalls(), self._clock.now()
+        broken, so_far = self._interruptions.any_unrecorded, self._interruptions.so_far
+        hearing = self._listening()
         feeds = [
             (platform, feed, since)
             for platform, heard in hearing.items()
@@ -187,6 +216,9 @@ class FeedMonitor:
             await self._heartbeats.write(
                 now,
                 feeds,
+                read_until=self._read_until(now),
+                confirmed=self._confirmed(hearing),
+                stall=stalls[-1] if stalls and feeds else (0, 0),
                 good_until=self._good_until,
                 broken=broken,
                 live=self._live_here(),
@@ -204,8 +236,21 @@ class FeedMonitor:
         self._held_pages = holds_pages
         self._web_known_until = None if holds_pages or self.live_game_on(WEB) else now
         self._hearing, self._good_until = hearing, now
-        self._ticked = self._beaten = time.monotonic()
-        self._drops_reported, self._jump_reported = drops, jumped_at
+        self._beaten, self._interruptions.recorded = time.monotonic(), so_far
+        self._interruptions.note_running()
+
+    def _read_until(self, now: int) -> int:
+        recent = stalls_before(self._clock.stalls(), now, _READING)
+        return min((since for since, _ in recent), default=now)
+
+    def _confirmed(self, hearing: _Hearing) -> dict[str, int]:
+        return {
+            feed: listener.confirmed_until(feed)
+            for platform, listener in self._confirming.items()
+            if self.doubts_quiet_feeds
+            for feed, since in hearing[platform].items()
+            if since is not None
+        }
 
     def _answers_for_pages(self, hearing: _Hearing) -> bool:
         """Pages that left because we could not serve them are still owed an outage."""
@@ -227,33 +272,17 @@ class FeedMonitor:
             or time.monotonic() - self._beaten >= IDLE_BEAT_SECONDS
         )
 
-    @property
-    def _jumped_at(self) -> int:
-        return self._steady.jumped_at if self._steady else 0
-
-    def _broken(self) -> bool:
-        return (
-            time.monotonic() - self._ticked > _FROZEN_SECONDS
-            or self._drops != self._drops_reported
-            or self._jumped_at != self._jump_reported
-        )
-
     def _stale(self) -> bool:
         return (
-            self._broken()
+            self._interruptions.any_unrecorded
             or self._hearing != self._listening()
             or (not self._held_pages and self._holds_pages())
             or (self._web_known_until is not None and WEB in self._live_here())
         )
 
     def _listening(self) -> _Hearing:
-        hearing = {name: dict(listener.hearing()) for name, listener in self._listeners.items()}
-        if self._jump_reported and self._jump_reported == self._jumped_at:
-            # A new process has no dead connections, and must record its outage before any slap.
-            new = self._jump_reported == self._first_jump
-            settled = self._jump_reported + (1 if new else SETTLING)
-            trusted = new or self._clock.now() >= settled
-            for feeds in hearing.values():
-                for feed, since in feeds.items():
-                    feeds[feed] = max(since, settled) if since is not None and trusted else None
-        return hearing
+        trusted = self._interruptions.trusted_since
+        return {
+            name: {feed: trusted(since) for feed, since in listener.hearing().items()}
+            for name, listener in self._listeners.items()
+        }

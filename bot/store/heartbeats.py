@@ -8,6 +8,7 @@ from bot.clock import DAY
 from bot.model.table import WEB
 from bot.store.connection import Redis
 from bot.store.receipts import OnceScript
+from core.stalls import Stall
 
 _KEYS = "tappo:{pulse}:heard", "tappo:{pulse}:outages"
 _LIFE = 60 * DAY
@@ -15,10 +16,13 @@ _LIFE = 60 * DAY
 # Beside the feeds, the hash holds the latest time of any process, and where a game is live.
 _CLOCK, _LIVE = "clock", "live:"
 _PAGES = "pages:"  # and a process's name: the feed of the pages that it holds
+_CONFIRMED = "confirmed:"  # and a feed: until when it is known not to have hung
+_STALL_SINCE, _STALL_UNTIL = "stall:since", "stall:until"  # the latest of any process
 
 # ARGV: now, this process, its name from now on, until when its last beat held good, whether it has
 # dropped events since, the newest outage it knows, the keys' life, the platforms of its live games,
-# whether it holds pages, the pages' feeds to give up on (each with its last beat), their platform;
+# whether it holds pages, the pages' feeds to give up on (each with its last beat), their platform,
+# until when it has read what came, other times to move forward (each with its name);
 # then for each feed it hears: platform, feed, heard since.
 _BEAT = """
 local now, me, holder, good_until = tonumber(ARGV[1]), ARGV[2], ARGV[3], tonumber(ARGV[4])
@@ -76,16 +80,24 @@ for feed, at in string.gmatch(ARGV[10], '(%S+) (%d+)') do
   end
 end
 
-for i = 12, #ARGV, 3 do
+for i = 14, #ARGV, 3 do
   local feed, since, gap = ARGV[i+1], tonumber(ARGV[i+2]), ARGV[5] == '1' and good_until or now
   local last = beats[feed]
   if not last or since > last.at then last = last_heard(feed) end
   local unheard = last and since > last.at
   -- A new process leaves a feed to one whose heartbeat is this fresh, as it may still be running.
   if not (unheard and last.holder ~= '' and now - last.at < 1500) then
-    record(feed, ARGV[i], unheard and math.min(gap, last.at) or gap)
-    write(feed, math.max(now, last and last.at or 0), holder)
+    if unheard then
+      -- It may have hung for a while before anyone noticed.
+      local confirmed = beats['confirmed:' .. feed] or last
+      gap = math.min(gap, last.at, math.max(confirmed.at, last.at - 30000))
+    end
+    record(feed, ARGV[i], gap)
+    write(feed, math.max(tonumber(ARGV[12]), since, last and last.at or 0), holder)
   end
+end
+for name, at in string.gmatch(ARGV[13], '(%S+) (%d+)') do
+  if not beats[name] or beats[name].at < tonumber(at) then write(name, tonumber(at), '') end
 end
 
 local all, writes = {}, {}
@@ -140,6 +152,13 @@ class Heartbeats:
     def last(self, feed: str) -> Beat:
         return self._beats.get(feed, Beat())
 
+    def confirmed_until(self, feed: str) -> int:
+        return self.last(_CONFIRMED + feed).at
+
+    @property
+    def latest_stall(self) -> Stall:
+        return self.last(_STALL_SINCE).at, self.last(_STALL_UNTIL).at
+
     def last_live_game(self, platform: str) -> int:
         """When a process last had one, or 0 if it has since said that it has none."""
         return self.last(_LIVE + platform).at
@@ -149,6 +168,9 @@ class Heartbeats:
         now: int,
         feeds: Iterable[tuple[str, str, int]],
         *,
+        read_until: int,
+        confirmed: Mapping[str, int],
+        stall: Stall,
         good_until: int,
         broken: bool,
         live: Iterable[str],
@@ -158,13 +180,17 @@ class Heartbeats:
     ) -> None:
         """`feeds` are each a platform, one of its feeds, and since when it has been heard.
 
+        They have been read up to `read_until`, which is earlier than `now` just after a `stall`.
         What the beat before said held until `good_until`. If `broken`, events were lost after that.
         `gone` are the pages' feeds to end with an outage, unless they have beaten since.
         """
         names = self._name, "" if last else self._name
         header = now, *names, good_until, int(broken), self._newest, _LIFE, " ".join(live)
         pages = int(holds_pages), " ".join(f"{feed} {b.at}" for feed, b in gone.items()), WEB
-        terms = [*header, *pages, *(term for feed in feeds for term in feed)]
+        times = {_CONFIRMED + feed: at for feed, at in confirmed.items()}
+        times[_STALL_SINCE], times[_STALL_UNTIL] = stall
+        progress = read_until, " ".join(f"{name} {at}" for name, at in times.items() if at)
+        terms = [*header, *pages, *progress, *(term for feed in feeds for term in feed)]
         beats, outages = await self._write(_KEYS, terms)
         self._beats = self._parse(zip(beats[::2], beats[1::2], strict=True))
         if outages:

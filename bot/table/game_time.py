@@ -7,13 +7,13 @@ from bot.store.feed_monitor import FeedMonitor
 from bot.table.lost_time import hold_for_hands, rerun_if_call_lost
 from bot.table.page_wait import wait_for_players
 from bot.table.playing import play
-from bot.table.sources import heard_until
+from bot.table.sources import confirm_heard, heard_until
 from bot.table.wall_time import follow_wall_clock
 from core.commands import Postpone, StandIn, Tick, Warned
 from core.deadlines import deadlines_of
 from core.outcomes import Refusal
 from core.state import Game
-from core.step import deadline
+from core.step import deadline, judged_at
 
 _UNHEARD = 5 * SECOND  # longer than between two beats of a live game
 _MOST_TICKS = 50  # in one commit
@@ -49,13 +49,19 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
             break
         if due > heard:
             # A platform is disconnected, and may yet deliver a move made before the deadline.
-            return now + min(max(250, (now - heard) // 2), 2 * SECOND if table.live else MINUTE)
-        play(table, Tick(heard))
+            return _next_try(table, now, waited=now - heard)
+        if due == judged_at(table.game) and not confirm_heard(table, monitor, due):
+            return _next_try(table, now, waited=now - due)
+        play(table, Tick(heard, confirmed=due))
         _stand_in(table, monitor, now)
         _postpone_past_nights(table, now)
         _announce_waits(table, table.game, now)
         due = deadline(table.game)
     return due
+
+
+def _next_try(table: Table, now: int, waited: int) -> int:
+    return now + min(max(250, waited // 2), 2 * SECOND if table.live else MINUTE)
 
 
 def _stand_in(table: Table, monitor: FeedMonitor, now: int) -> None:

@@ -10,7 +10,7 @@ from bot.model.table import Table
 from bot.store.feed_monitor import FeedMonitor
 from bot.table.playing import play
 from bot.table.sources import heard_until, learn_shard_key, outages_owed
-from core.commands import Outage
+from core.commands import Outage, Stalled
 from core.races import race_of
 from core.state import Cry, Game, Showdown
 from core.step import deadline
@@ -28,6 +28,15 @@ def credit_time(table: Table, since: int, until: int) -> None:
 
 def credit_outages(table: Table, monitor: FeedMonitor, now: int) -> None:
     learn_shard_key(table, monitor)
+    _credit_gaps(table, monitor, now)
+    if (game := table.game) and (table.live or game.cries) and not table.waiting_since:
+        known = game.stalls[-1][1] if game.stalls else 0
+        began = min(game.clock.since, game.now)
+        for since, until in monitor.stalls_after(max(known, began, table.repaid)):
+            play(table, Stalled(at=until, since=since))
+
+
+def _credit_gaps(table: Table, monitor: FeedMonitor, now: int) -> None:
     if table.game is None or not (owed := outages_owed(table, monitor, now)):
         return
     due = deadline(table.game)

@@ -34,6 +34,12 @@ def heard_until(table: Table, monitor: FeedMonitor, now: int) -> int:
     return min(times, default=now)
 
 
+def confirm_heard(table: Table, monitor: FeedMonitor, at: int) -> bool:
+    """Whether no move made by `at` can be held in a feed that has hung."""
+    answers = [monitor.confirm(platform, at, key) for platform, key in sources_of(table)]
+    return all(answers)  # only now, so that every feed has been asked
+
+
 def outages_owed(table: Table, monitor: FeedMonitor, now: int) -> list[Downtime]:
     """Oldest first. One that began while a feed is still unheard is owed when that gap ends."""
     if not (recent := monitor.outages_after(table.repaid)):

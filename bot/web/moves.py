@@ -15,6 +15,8 @@ from core import commands
 from core.cards import Card
 from core.cries import WRONG_WORD_COST
 from core.outcomes import Event, Refusal
+from core.state import Cry, Showdown
+from core.waiting import GRACE
 
 
 async def make_move(
@@ -23,7 +25,10 @@ async def make_move(
     """`at` and `tick` are its arrival, on the game's clock and on the socket's."""
     ticket, cry, measured = visit.seat(), None, None
     if isinstance(move, protocol.Slap) and move.call:
-        if (timed := visit.connection.stopwatch.stop(move.call, move.ms, tick)) is None:
+        stalls = [
+            (since + tick - at, until + tick - at) for since, until in services.clock.stalls()
+        ]
+        if (timed := visit.connection.stopwatch.stop(move.call, move.ms, tick, stalls)) is None:
             raise UserError("refusal-too_late")
         cry, measured = timed
 
@@ -31,6 +36,8 @@ async def make_move(
 
     def make(table: Table) -> tuple[Event, ...] | Refusal:
         ticket.check(table, at)
+        if isinstance(move, protocol.Slap) and cry is None and _wait_is_new(table, visit, at):
+            raise UserError("refusal-too_early")
         game, command = table.game, _command(move, at, require_player(table, by), cry, measured)
         outcome = apply(table, Play(by, command))
         if isinstance(outcome, Refusal) and table.game is game:
@@ -59,6 +66,13 @@ async def arrive(services: Services, visit: Visit, ticket: Ticket, seen: Table) 
         visit.close(error)
     except STORE_ERRORS:
         visit.close(UserError("try-again"))
+
+
+def _wait_is_new(table: Table, visit: Visit, at: int) -> bool:
+    """A page that has just come back showed what was there before, perhaps a call that is dead."""
+    if table.game is None or not isinstance(phase := table.game.phase, Showdown | Cry):
+        return False
+    return phase.wait is not None and at < visit.opened_at + GRACE
 
 
 def _command(

@@ -5,8 +5,11 @@ Every time here is in milliseconds on one process's monotonic clock, so no two c
 
 import secrets
 from collections import deque
+from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
+
+from core.stalls import Stall, delay_of, stalled_between
 
 ROUND_TRIPS_KEPT = 9
 _SLACK = 100  # for drawing the call, and for a trip that is slower than most
@@ -46,12 +49,15 @@ class Stopwatch:
             self._calls = dict(list(self._calls.items())[-_CALLS_KEPT:])
         return self._calls[cry].id
 
-    def stop(self, call_id: str, claim: float | None, at: int) -> Timed | None:
+    def stop(
+        self, call_id: str, claim: float | None, at: int, stalls: Sequence[Stall] = ()
+    ) -> Timed | None:
         """None for an id that this socket was not given."""
         for cry, call in self._calls.items():
             if call.id == call_id:
                 elapsed = at - call.sent
-                least = max(elapsed - call.allowance, _QUICKEST_CLAIM)
+                allowance = call.allowance + _our_delay(call.sent, at, stalls)
+                least = max(elapsed - allowance, _QUICKEST_CLAIM)
                 believed = elapsed if claim is None else max(round(claim), least)
                 return Timed(cry, min(believed, elapsed))
         return None
@@ -59,3 +65,11 @@ class Stopwatch:
     def forget_calls(self) -> None:
         """Another table numbers its cries from the start."""
         self._calls.clear()
+
+
+def _our_delay(sent: int, read: int, stalls: Sequence[Stall]) -> int:
+    """A stall can keep a call from leaving, or a slap from being read. One in between does not."""
+    leaving = sum(
+        until - since for since, until in stalls if sent <= until and since <= sent + _SLACK
+    )
+    return min(leaving + delay_of(stalls, read), stalled_between(stalls, sent, read))

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.clock import HOUR, MINUTE, SECOND, SteadyClock, VirtualClock, lead_of
+from bot.clock import HOUR, MINUTE, SECOND, StallWatch, SteadyClock, VirtualClock, lead_of
 
 START = 1_800_000_000_000
 
@@ -43,3 +43,15 @@ def test_it_is_never_behind_another_process(host):
     assert host.clock.now() == START
     host.clock.catch_up(START + HOUR)
     assert host.clock.jumped_at == host.clock.now() == START + HOUR
+
+
+def test_an_overdue_alarm_is_a_stall_even_to_whoever_asks_before_it_rings():
+    uptime, seen = VirtualClock(0), []
+    watch = StallWatch(uptime, lambda: uptime.now() + HOUR)
+    watch.stalls()
+    for now in range(50, 1001, 50):
+        uptime.move_to(now)
+    uptime.call_at(1001, lambda: seen.extend(watch.stalls()))
+    uptime.move_to(3000)
+    uptime.move_to(3100)
+    assert seen == list(watch.stalls()) == [(HOUR + 1050, HOUR + 3000)]

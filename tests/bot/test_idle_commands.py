@@ -9,7 +9,7 @@ from bot.clock import MINUTE, SECOND, VirtualClock
 from bot.hosting import lease
 from bot.hosting.settings import Settings
 from bot.model.table import WEB
-from bot.store import feed_monitor
+from bot.store import feed_monitor, interruptions
 from bot.store.connection import open_redis
 from bot.store.feed_monitor import FeedMonitor
 
@@ -19,6 +19,7 @@ async def idle(redis_server, monkeypatch):
     clock = VirtualClock(0)
     uptime = SimpleNamespace(monotonic=lambda: clock.now() / SECOND)
     monkeypatch.setattr(feed_monitor, "time", uptime)
+    monkeypatch.setattr(interruptions, "time", uptime)
     monkeypatch.setattr(lease, "time", uptime)
 
     def calls():

@@ -3,9 +3,10 @@
 import asyncio
 
 from core.cries import SETTLING_TIME
+from core.timing import QUICKEST
 
 _MOST_TURNS = 1500
-_RACERS_APART = 300  # ms: too long for a false start, even as the page times it
+_RACERS_APART = 300  # ms: too long for a false start
 
 
 async def play_until(stage, phones, call, done):
@@ -40,6 +41,8 @@ async def _turn(stage, players, call):
     if racers or callers:
         phone, sight = (racers or callers)[0]
         await stage.wait(_RACERS_APART if racers else 0)
+        if racers:
+            await asyncio.sleep(QUICKEST / 1000)  # the page times a slap on the real clock
         await stage.move(phone.slap(sight))
     elif pickers:
         for phone, sight in pickers:

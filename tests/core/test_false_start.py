@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 from core.commands import Delivered, Outage, Slap, Warned
+from core.doubt import MOST_RERUNS
 from core.outcomes import Event, Refusal
 from core.state import Racer, Showdown
 from core.step import deadline
@@ -122,18 +123,18 @@ def test_no_copy_is_awaited_for_a_computer():
 
 @pytest.mark.parametrize(
     ("after", "expected"),
-    [(-401, "false_start"), (-1, "false_start"), (149, "false_start"), (150, "slowest")],
+    [(-101, "false_start"), (-1, "false_start"), (149, "false_start"), (150, "slowest")],
 )
 def test_a_slap_within_150_ms_of_the_word_is_a_false_start_in_whatever_order_we_hear(
     after, expected
 ):
-    shown = deadline(showdown().game) + 400
+    shown = deadline(showdown().game) + 100
     heard = (Delivered(shown, 1, 1), Slap(shown + after, 1, 1), Slap(shown + 600, 2, 1))
     for order in permutations(heard):
         table = showdown()
         table.next_deadline()
         table.deliver(0, 2)
-        for command in (Slap(shown, 0, 1), *order):
+        for command in (Slap(shown + 200, 0, 1), *order):
             table.do(command)
         assert verdict(table) == (expected, 1 if expected == "false_start" else 2)
 
@@ -168,6 +169,46 @@ def test_nor_does_a_slow_send_that_returns_just_before_the_press():
     for player, after in ((1, 100), (0, 100), (2, 100)):
         table.slap(player, after=after, cry=1)
     assert verdict(table) == ("slowest", 2)
+
+
+def race_with_a_late_return(table, late, **details):
+    """Player 1's copy shows at once and they slap in 300 ms, but its send returns `late`."""
+    table.next_deadline()
+    made, cry = table.now, table.game.last_cry
+    table.deliver(0, 2)
+    table.do(Delivered(made + late, cry, 1))
+    table.do(Slap(made + 300, 1, 1, cry=cry if details.get("on_cry") else None))
+    table.slap(0, after=700)
+    table.slap(2, after=200)
+
+
+@pytest.mark.parametrize("on_cry", [True, False])
+@pytest.mark.parametrize("late", range(0, 1_000, 50))
+def test_however_late_each_send_returns_an_honest_slap_wins_in_the_end(late, on_cry):
+    table = showdown()
+    for _ in range(1 + MOST_RERUNS):
+        if table.result is None:
+            race_with_a_late_return(table, late, on_cry=on_cry)
+    assert verdict(table) == ("slowest", 2)
+
+
+def test_a_slap_that_may_be_a_lucky_guess_does_not_win_either():
+    table = showdown()
+    race_with_a_late_return(table, 200, on_cry=True)
+    assert (table.result, table.view().news[-1].kind) == (None, "rerun")
+
+
+def test_after_a_sealed_word_it_is_that_player_alone_who_looks_again():
+    table = looking()
+    table.next_deadline()
+    table.wait(200)
+    table.deliver(1)
+    table.slap(1, after=100, cry=1)
+    finish(table)
+    assert [racer.seal for racer in table.game.racers] == ["sealed", "done", "done"]
+    table.open(1)
+    table.slap(1, after=300, cry=1)
+    assert verdict(table) == ("slowest", 3)
 
 
 def test_having_seen_the_groups_copy_is_no_false_start_in_the_dm():
@@ -230,7 +271,7 @@ def test_a_slap_between_the_look_and_the_word_loses_once_all_have_looked(word, r
 def test_a_slap_within_150_ms_of_a_sealed_word_is_a_false_start(after, loser):
     table = looking()
     table.next_deadline()
-    table.wait(300)
+    table.wait(100)
     table.deliver(1)
     table.slap(1, after=after)
     finish(table)

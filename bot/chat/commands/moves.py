@@ -1,6 +1,7 @@
 """Picks, slaps and the other moves: each becomes a command of the core, and gets its reply."""
 
 import contextlib
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -97,15 +98,19 @@ def _command(request: Request, payload: payloads.Move, player: int) -> commands.
     at = request.event.at
     place: commands.Place = "own" if request.event.chat.private else "group"
     platform_at, order = request.event.platform_at, request.event.order
+    estimated = isinstance(request.event, Reaction)
+    slap = partial(
+        commands.Slap, at, player, platform_at=platform_at, order=order, estimated=estimated
+    )
     match payload:
         case payloads.Pick(hand=hand, pass_number=number):
             return commands.Pick(at, player, hand, number, _card(payload))
         case payloads.Slap(hand=hand) | payloads.SlapHand(hand=hand):
-            return commands.Slap(at, player, hand, place, None, None, platform_at, order)
+            return slap(hand, place)
         case payloads.SlapCry(hand=hand, cry=cry):
-            return commands.Slap(at, player, hand, place, cry, None, platform_at, order)
+            return slap(hand, place, cry)
         case payloads.SayWord(hand=hand, cry=cry, choice=choice):
-            return commands.Slap(at, player, hand, place, cry, choice, platform_at, order)
+            return slap(hand, place, cry, choice)
         case payloads.Shout():
             return commands.Shout(at, player, place, platform_at, order)
         case payloads.Bluff(hand=hand):

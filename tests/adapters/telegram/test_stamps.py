@@ -64,6 +64,24 @@ def test_a_network_that_has_become_slower_is_learnt():
     assert polls.next(1, 300) == [polls.at - 150]
 
 
+def test_a_slower_network_is_learnt_from_a_batch_with_no_other_sample():
+    polls = Polls()
+    polls.next(0, 1, unheld=True)
+    assert len(set(polls.next(3, 100))) == 1
+    while polls.stamps.needs_sample:
+        polls.next(0, 100, unheld=True)
+    assert polls.next(3, 100) == [polls.at - 75, polls.at - 50, polls.at - 25]
+
+
+def test_one_slow_trip_is_not_taken_for_a_slower_network():
+    polls = Polls()
+    polls.stamps.note_trip(500)
+    assert polls.stamps.needs_sample
+    polls.next(0, 100, unheld=True)
+    assert not polls.stamps.needs_sample
+    assert polls.next(1, 300) == [polls.at]
+
+
 @given(
     st.lists(
         st.tuples(st.integers(0, 5), st.integers(0, 5000), st.integers(0, 5000), st.booleans())

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.clock import HOUR, MINUTE, SECOND, SteadyClock
-from bot.store.feed_monitor import SETTLING
+from bot.store.interruptions import SETTLING
 from tests.fakes.platform import Fault
 from tests.scenarios.faults.frail import FrailStage
 from tests.scenarios.faults.phases import BOB, CID, Call, Passing, Race, Sealed
