@@ -159,17 +159,27 @@ class App:
                 await asyncio.wait_for(closing, 1)
 
     async def ready(self) -> bool:
-        """Whether we can write and send, and some process hears each feed."""
+        """Whether this process can serve. A platform's outage hits all alike, so is not counted."""
         try:
             await self._redis.set("tappo:ready", 1, px=SECOND)
-            return len(self._started) == len(self._adapters) and await self.monitor.all_heard()
+        except STORE_ERRORS:
+            return False
+        return None not in self.pages.hearing().values() if self.pages else bool(self._started)
+
+    async def platform_up(self, name: str) -> bool:
+        """Whether we can send to it, and some process hears it."""
+        try:
+            return name in self._started and await self.monitor.all_heard(name)
         except STORE_ERRORS:
             return False
 
     async def scrape(self) -> bytes:
+        metrics = self.services.metrics
+        for name in self._adapters:
+            metrics.platform_up.labels(name).set(await self.platform_up(name))
         with contextlib.suppress(*STORE_ERRORS):
-            self.services.metrics.tables.set(await self._store.count())
-        return generate_latest(self.services.metrics.registry)
+            metrics.tables.set(await self._store.count())
+        return generate_latest(metrics.registry)
 
     def _any_live_game(self) -> bool:
         return any(map(self.monitor.live_game_on, self._adapters))

@@ -126,14 +126,14 @@ class FeedMonitor:
             listener.ask_to_confirm(feed)
         return not unconfirmed
 
-    async def all_heard(self) -> bool:
-        """Whether every feed has a process that hears it."""
-        hearing = [listener.hearing() for listener in self._listeners.values()]
-        others = [feed for feeds in hearing for feed, since in feeds.items() if since is None]
+    async def all_heard(self, platform: str) -> bool:
+        """Whether each of its feeds has a process that hears it."""
+        feeds = self._listeners[platform].hearing()
+        others = [feed for feed, since in feeds.items() if since is None]
         beats = await self._heartbeats.peek() if others else {}
         recently = self._clock.now() - (IDLE_BEAT_SECONDS + FROZEN_SECONDS) * SECOND
         theirs = (beats.get(feed, Beat()) for feed in others)
-        return all(hearing) and all(beat.by_another and beat.at > recently for beat in theirs)
+        return bool(feeds) and all(beat.by_another and beat.at > recently for beat in theirs)
 
     def live_game_on(self, platform: str) -> bool:
         """In any process. After a jump of the clock there may be one that looks long over."""

@@ -321,10 +321,10 @@ async def test_start_up_backs_off_and_spends_no_login(stage, logs, monkeypatch, 
     await eventually(lambda: len(pauses()) >= 4)
     assert pauses()[3] >= 4 * pauses()[0]
     assert getattr(stage.platform, "identifies", 0) == logins
-    assert not await process.app.ready()
+    assert not await process.app.platform_up(stage.platform.name)
     wire.down, stage.platform.fault = False, lambda name, place: None
     await eventually(lambda: process.hears(process.adapters[0]))
-    assert await process.app.ready()
+    assert await process.app.platform_up(stage.platform.name)
 
 
 @every_platform

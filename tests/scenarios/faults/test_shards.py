@@ -94,13 +94,13 @@ async def test_downtime_is_given_back_when_the_shard_count_changes(stage, counts
         await story.finish()
 
 
-async def test_ready_needs_some_process_on_each_shard(stage):
+async def test_discord_is_up_only_with_some_process_on_each_shard(stage):
     await start(stage, 2, 0)
-    assert not await stage.app.ready()
+    assert not await stage.app.platform_up("discord")
     await start(stage, 2, 1)
-    assert await stage.app.ready()
+    assert await stage.app.platform_up("discord")
     await stage.processes.pop().stop()
-    assert not await stage.app.ready()
+    assert not await stage.app.platform_up("discord")
 
 
 async def test_telegram_s_start_ups_are_not_rationed_by_discord_s_shards(redis, monkeypatch):

@@ -108,7 +108,7 @@ async def test_a_chat_platform_s_outage_does_not_pause_a_web_table(hosted, party
     with monkeypatch.context() as patch:
         deaf = dict.fromkeys(adapter.hearing())
         patch.setattr(adapter, "hearing", lambda: deaf)
-        assert not await hosted.app.ready()
+        assert await hosted.app.ready() and not await hosted.app.platform_up(adapter.platform)
         await hosted.wait(MINUTE)
         assert all(await missed(hosted, ann))
     assert (await hosted.table_of(ann)).repaid == START
