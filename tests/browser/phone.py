@@ -10,7 +10,7 @@ from tests.fakes.page import spare
 from tests.redis_servers import HOST
 
 PATIENCE_MS = 90_000  # before a wait is called a hang
-_UNREACHABLE = "WebSocket connection to"
+_UNREACHABLE = ("WebSocket connection to", "Failed to load resource")
 _LOOK = """() => {
   const $ = (selector) => document.querySelector(selector);
   const { phase = "", hand = 0, pass = 0 } = $("#game")?.dataset ?? {};

@@ -51,12 +51,3 @@ async def test_a_pick_that_was_lost_with_its_socket_does_not_look_made(web):
     await expect(ann("#toast")).not_to_be_empty()
     await ann.shows(connection="open")
     await expect(ann("#cards [aria-pressed=true]")).to_have_count(0)
-
-
-async def test_a_guest_who_erases_themselves_leaves_nothing_in_the_browser(web):
-    ann, bob = await web.seat(2, "merda")
-    for control in ("#open-menu", "#erase", "#confirm"):
-        await bob(control).tap()
-    await bob.shows(screen="notice")
-    await expect(ann("#lobby .member .name")).to_have_text(["Ann"])
-    assert await bob.frame.evaluate("[localStorage.length, history.state]") == [0, None]

@@ -25,10 +25,11 @@ export function remember(key, value) {
   }
 }
 
+/** All but whether this bot has a front page, which says nothing about anyone. */
 export function forgetAll() {
   try {
     for (const key of Object.keys(localStorage)) {
-      if (key.startsWith("tappo.")) localStorage.removeItem(key);
+      if (key.startsWith("tappo.") && key !== "tappo.front") localStorage.removeItem(key);
     }
   } catch {
     // Then nothing was stored.
