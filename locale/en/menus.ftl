@@ -120,7 +120,7 @@ privacy =
     • Which tables you sat at: 60 days after the last one. A /notify request: until I tell you, or 30 days after the chat's last one.
     • Your settings (with your time zone and quiet hours, if you give them) and records, and each chat's: until erased.
     I never store what you write, except a forfeit that you set. Players on another platform see only your name. Over days, your deadline can hint at when your night ends.
-    /forgetme erases you everywhere, at once. /settings in a DM turns records off.
+    /forgetme erases you everywhere, at once. Only a kick from a table still in play stays, as a hash. /settings in a DM turns records off.
 
 ## The terminal.
 

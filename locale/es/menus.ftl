@@ -120,7 +120,7 @@ privacy =
     • En qué mesas has jugado: 60 días desde la última. Un aviso de /notify: hasta que te avise, o 30 días desde el último pedido en ese chat.
     • Tus ajustes (con tu zona horaria y tus horas de silencio, si las indicas) y estadísticas, y los de cada chat: hasta que se borren.
     De lo que escribes solo guardo la prenda, si pones una. Quien juega desde otra plataforma solo ve tu nombre. En las partidas de varios días, tu plazo puede dejar ver cuándo acaba tu noche.
-    /forgetme te borra de todas partes, al momento. Con /settings por privado desactivas las estadísticas.
+    /forgetme te borra de todas partes, al momento. Solo queda, como hash, una expulsión de una mesa en curso. Con /settings por privado desactivas las estadísticas.
 
 ## The terminal.
 

@@ -120,7 +120,7 @@ privacy =
     • Les tables où tu as joué : 60 jours après la dernière. Une demande /notify : jusqu'à ce que je te prévienne, ou 30 jours après la dernière du groupe.
     • Tes réglages (dont ton fuseau horaire et tes heures calmes, si tu les donnes) et tes stats, et ceux de chaque chat : jusqu'à ce qu'on les efface.
     De ce que tu écris, je ne garde que le gage, si tu en choisis un. Depuis une autre plateforme, on ne voit que ton nom. Sur plusieurs jours, ton échéance peut laisser deviner quand finit ta nuit.
-    /forgetme t'efface partout, tout de suite. /settings en privé permet de couper les stats.
+    /forgetme t'efface partout, tout de suite. Seule reste, sous forme de hash, une exclusion d'une table en cours. /settings en privé permet de couper les stats.
 
 ## The terminal.
 

@@ -120,7 +120,7 @@ privacy =
     • A quali tavoli hai giocato: 60 giorni dall'ultimo. Una richiesta /notify: finché non ti avviso, o 30 giorni dall'ultima fatta nella chat.
     • Impostazioni (con fuso orario e ore di silenzio, se li indichi) e statistiche, tue e di ogni chat: finché non vengono cancellate.
     Di quello che scrivi conservo solo la penitenza, se ne scegli una. Chi gioca da un'altra piattaforma vede solo il tuo nome. Nelle partite su più giorni, la tua scadenza può far intuire quando finisce la tua notte.
-    /forgetme ti cancella subito, ovunque. Con /settings in privato disattivi le statistiche.
+    /forgetme ti cancella subito, ovunque. Resta solo, come hash, un'espulsione da un tavolo in corso. Con /settings in privato disattivi le statistiche.
 
 ## The terminal.
 
