@@ -34,7 +34,7 @@ def standings(game: Game) -> tuple[Standing, ...]:
 
 def _unranked(game: Game) -> set[int]:
     """Nobody has a place that the game did not last long enough to decide."""
-    if game.ending in ("stopped", "deserted"):
+    if game.ending in ("stopped", "deserted", "stalled"):
         return set(range(len(game.players)))
     if game.ending in ("computers_left", "by_lot"):
         last = max(player.gone for player in game.players if not player.computer)

@@ -83,12 +83,12 @@ class HandPicture(Slot, frozen=True, tag="picture"):
 
 
 class Showdown(Slot, frozen=True, tag="showdown"):
-    """What earlier releases posted in the place of a `Wait`."""
+    """What earlier releases posted in the place of a `CallComing`."""
 
     hand: int
 
 
-class Wait(Slot, frozen=True, tag="wait"):
+class CallComing(Slot, frozen=True, tag="wait"):
     """For the bot's call, or for a race to be run again."""
 
     since: int
@@ -129,7 +129,7 @@ class AnonymousWarning(Slot, frozen=True, tag="anonymous"):
     holds_pick_clock = True
 
 
-class Seat(Slot, frozen=True, tag="seat"):
+class SeatLink(Slot, frozen=True, tag="seat"):
     """The way to a player's seat at a web table."""
 
 
@@ -161,8 +161,8 @@ _KINDS: dict[tuple[object, int], type[Slot]] = {
     (kind.__struct_config__.tag, len(kind.__struct_fields__)): kind
     for kind in (
         Lobby, Expired, Kicked, Away, LivePile, AsyncPile, LiveHand, AsyncHand, Reminder,
-        HandPicture, Showdown, Wait, Cry, News, Result, PhotoFinish, Standings,
-        Delay, AnonymousWarning, ZoneQuestion, Missed, Duplicate, Seat, Nudge, Refused,
+        HandPicture, Showdown, CallComing, Cry, News, Result, PhotoFinish, Standings,
+        Delay, AnonymousWarning, ZoneQuestion, Missed, Duplicate, SeatLink, Nudge, Refused,
     )
 }  # fmt: skip
 

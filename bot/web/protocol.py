@@ -144,7 +144,7 @@ class Ping(Message, frozen=True):
 # From the server.
 
 
-class Seat(Message, frozen=True):
+class SeatToken(Message, frozen=True, tag="seat"):
     """What to say in `Hello.seat` from now on. It comes before a new seat's first `State`."""
 
     seat: str
@@ -188,7 +188,7 @@ Action = (
     Go | AddComputer | RemoveComputer | Switch | Lock | Leave | Kick | Stop | Rematch | Forget
 )  # fmt: skip
 FromPage = Hello | Join | Open | Move | Action | Language | Ping
-ToPage = Seat | Watch | State | Refused | Closed | Pong
+ToPage = SeatToken | Watch | State | Refused | Closed | Pong
 
 encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(FromPage).decode

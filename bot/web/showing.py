@@ -5,8 +5,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.model.table import Table
-from bot.web.state import PageState, PageStates, Viewer, page_rules
-from bot.web.state.play import Play
+from bot.text.words import words_in
+from bot.web.state import Notice, PageState, Viewer, page_rules
+from bot.web.state.lobby import lobby_state
+from bot.web.state.play import Play, PlayStates
 from core.secrecy import view
 
 
@@ -21,15 +23,28 @@ class Showing:
         self.table = table
         self.now = now
         self.cries = view(table.game, None).cries if table.game and table.game.cry_numbers else ()
-        self._states = PageStates(table, now)
+        self._games: dict[str, PlayStates] = {}  # by language
         self._views: dict[tuple[Viewer, str], PageView] = {}
 
     def view_for(self, viewer: Viewer, language: str) -> PageView:
         if (viewer, language) not in self._views:
-            state = self._states.of(viewer, language)
+            state = self._state(viewer, language)
             rules = page_rules(self.table, language)
             self._views[viewer, language] = PageView(state, rules, self._with_deadline(state))
         return self._views[viewer, language]
+
+    def _state(self, viewer: Viewer, language: str) -> PageState:
+        table, words = self.table, words_in(language)
+        if table.closed:
+            return Notice(words.language, words("page-closed", why=table.closed))
+        if table.game is None:
+            return lobby_state(table, viewer, words)
+        if viewer.role == "visitor":
+            return Notice(words.language, words("invite-started"))
+        if language not in self._games:
+            self._games[language] = PlayStates(table, table.game, language, self.now)
+        states, player = self._games[language], viewer.seat_at(table)
+        return states.public if player is None else states.for_player(player)
 
     def _with_deadline(self, state: PageState) -> PageState:
         if isinstance(state, Play) and state.clock and state.clock.left:

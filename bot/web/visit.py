@@ -95,7 +95,7 @@ class Visit:
         self._picked_in = 0, 0
         self.connection.stopwatch.forget_calls()
         if ticket.viewer.role == "player":
-            self.connection.send(protocol.Seat(f"{ticket.table}.{ticket.secret}"))
+            self.connection.send(protocol.SeatToken(f"{ticket.table}.{ticket.secret}"))
         elif ticket.viewer.role == "watcher":
             self.connection.send(protocol.Watch(f"{ticket.table}.{ticket.secret}"))
 

@@ -187,7 +187,7 @@ result-too-late = { $grab ->
    *[hands] no llega a tiempo y acaba en lo alto del montón.
 }
 result-by-lot = Varias personas no llegaron a tiempo: pierde quien se saltó más turnos y, si empatan, se echa a suertes.
-result-race-over = La última mano solo tiene { $grace } más que la penúltima.
+result-race-over = El último manotazo solo puede tardar { $grace } más que el anterior.
 result-never-looked = Quien no mira antes del plazo llega después de todos.
 result-needs-word = El manotazo solo cuenta con la palabra.
 result-needs-slap = La palabra solo cuenta con el manotazo.

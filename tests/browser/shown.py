@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from bot.web import protocol
 from bot.web.files import page_routes
-from bot.web.state import front_state, page_rules, page_state, page_words
-from tests.page.moments import PLAYER, VISITOR, lobby, moments
+from bot.web.state import front_state, page_rules, page_words
+from tests.page.moments import PLAYER, VISITOR, lobby, moments, page_state
 
 # Counts states as the page's own socket gets them.
 _COUNT = """

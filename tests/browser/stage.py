@@ -7,9 +7,10 @@ import time
 from playwright.async_api import expect
 from yarl import URL
 
-from bot.web.state import Viewer, page_state
+from bot.web.state import Viewer
 from tests.browser.phone import PATIENCE_MS
 from tests.browser.playing import look_at
+from tests.page.moments import page_state
 from tests.redis_servers import HOST, free_port
 from tests.scenarios.party import NAMES
 from tests.scenarios.sockets.stage import PageStage

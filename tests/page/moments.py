@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from adapters.events import Chat
 from bot.model.table import WEB, Member, Table
 from bot.text.game_options import typed_setup
+from bot.web.showing import Showing
 from bot.web.state import Viewer
 from core.deal import PAGE_RESULT_TIME, begin_pass
 from core.deck import in_order
@@ -17,6 +18,10 @@ NAMES = (
     *("Hugo", "Inés", "José María", "Kim", "Luca", "Mia"),
 )
 PLAYER, WATCHER, VISITOR = Viewer("player", "web:0"), Viewer("watcher"), Viewer("visitor")
+
+
+def page_state(table, viewer, language, now):
+    return Showing(table, now).view_for(viewer, language).state
 
 
 def lobby(options, players=4, language="en"):

@@ -18,7 +18,6 @@ from bot.web.state import (
     labels,
     lobby,
     page_rules,
-    page_state,
     page_words,
     play,
     seats,
@@ -26,7 +25,7 @@ from bot.web.state import (
 from core.games import GAMES
 from tests.core.table import NO_SET
 from tests.page import moments
-from tests.page.moments import PLAYER, VISITOR, WATCHER, Moment
+from tests.page.moments import PLAYER, VISITOR, WATCHER, Moment, page_state
 
 # The page's scripts have only one of each, so they use the shorter names.
 ON_THE_PAGE = {

@@ -60,7 +60,7 @@ async def take_seat(
         seated = current.member(request.key)
         if seated and seated.dm and private.seat_token and not private.answer:
             # Of two presses at once, this one sent a 🎴 that opens nothing: send the right one.
-            current.chat_state(request.key).messages.pop(slots.Seat().key, None)
+            current.chat_state(request.key).messages.pop(slots.SeatLink().key, None)
             return
         member = request.as_member(dm, remote=remote)
         if was:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from adapters.events import Reaction, Room, Text
 from bot.chat import payloads
 from bot.chat.requests.request import Reply, Request, Visibility
-from bot.chat.screens.game.wait import wait_buttons
+from bot.chat.screens.game.cry import wait_buttons
 from bot.chat.screens.menus import text_screen
 from bot.errors import UserError
 from bot.model.table import DuplicateEvent, Table

@@ -32,7 +32,7 @@ class PrivateChat:
         """Once its owner is seated, so that the table does not send them a second 🎴."""
         if self.seat_token:
             sent = PostedMessage(table.next_serial(), digest=1)  # any digest says that it is sent
-            table.chat_state(key).messages[slots.Seat().key] = sent
+            table.chat_state(key).messages[slots.SeatLink().key] = sent
 
 
 async def open_dm(

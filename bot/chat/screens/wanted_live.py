@@ -6,10 +6,9 @@ Those with buttons are fleeting, so that no button is left that does nothing.
 from collections.abc import Iterator
 
 from adapters.screen import Button, Line, Screen
-from bot.chat.screens.game.cry import cry_screen
+from bot.chat.screens.game.cry import cry_screen, wait_screen
 from bot.chat.screens.game.hand import hand_picture, hand_screen
 from bot.chat.screens.game.pile import pile_screen, table_name_lines
-from bot.chat.screens.game.wait import wait_screen
 from bot.chat.screens.wanted_message import WantedMessage
 from bot.model import slots
 from bot.model.delays import delays_of
@@ -63,10 +62,10 @@ def _wait(table: Table, context: ViewContext, reader: str) -> Iterator[WantedMes
     game = context.view
     if game.wait is not None:
         screen = wait_screen(context, coached=table.practice)
-        yield WantedMessage(slots.Wait(game.wait).key, screen, fleeting=True, wait=game.wait)
+        yield WantedMessage(slots.CallComing(game.wait).key, screen, fleeting=True, wait=game.wait)
     # It stays through the race, as removing it could move the call under a racer's thumb.
     for slot, posted in table.chat_state(reader).messages.items() if game.cries else ():
-        if posted.message and isinstance(slots.read_slot(slot), slots.Wait):
+        if posted.message and isinstance(slots.read_slot(slot), slots.CallComing):
             yield WantedMessage(slot, wait_screen(context), fleeting=True, edited=False)
 
 

@@ -22,7 +22,7 @@ STORED = {
     "hand:3:sealed:2:1:again": slots.Reminder(3, "sealed", 2, 1),
     "picture:3": slots.HandPicture(3),
     "showdown:3": slots.Showdown(3),
-    "wait:5000": slots.Wait(since=5000),
+    "wait:5000": slots.CallComing(since=5000),
     "cry:3:2": slots.Cry(hand=3, number=2),
     "news:5": slots.News(5),
     "result:3": slots.Result(3),
@@ -32,7 +32,7 @@ STORED = {
     "standings": slots.Standings(),
     "zone": slots.ZoneQuestion(),
     "missed:3": slots.Missed(last_hand=3),
-    "seat": slots.Seat(),
+    "seat": slots.SeatLink(),
     "nudge": slots.Nudge(),
     "duplicate:9": slots.Duplicate(serial=9),
 }

@@ -1,17 +1,19 @@
-"""Calls and bluffs, which look the same but for the word to anyone who may yet slap."""
+"""Calls and bluffs, which look the same but for the word, and the wait for one that is coming."""
 
 from adapters.screen import Bold, Button, Line, Row, Screen
 from bot.chat import payloads
 from bot.chat.screens.buttons import control
 from bot.chat.screens.game.over_days import async_screen
 from bot.chat.screens.game.pile import table_name_lines
-from bot.chat.screens.game.wait import showdown_lines, wait_screen
 from bot.present.context import ViewContext
-from bot.present.cry import shown_cry
+from bot.present.cry import call_warning, shown_cry
 from bot.text.formatting import seconds
-from bot.text.symbols import LOOK, SLAP
+from bot.text.symbols import LOOK, SLAP, WAIT, card_faces
+from bot.text.words import Words
 from core.cries import WRONG_WORD_COST
-from core.view import CryView, OwnView
+from core.view import CryView, OwnView, View
+
+_WORDS_UNDER_A_CALL = 3
 
 
 def cry_screen(context: ViewContext, cry: CryView) -> Screen:
@@ -39,7 +41,7 @@ def sealed_screen(context: ViewContext, *, opening: bool) -> Screen:
         LOOK, words("button-look"), payloads.Look(context.table, context.view.hand), "main"
     )
     if context.view.bot_calls:
-        lines += showdown_lines(context)
+        lines += _showdown_lines(context)
     lines.append(("✉️ ", words("sealed", word=context.call_word)))
     return async_screen(context, lines, ((look,),))
 
@@ -58,3 +60,34 @@ def unsealed_screen(context: ViewContext, cry: CryView, own: OwnView) -> Screen:
         SLAP, words("button-slap"), payloads.Slap(context.table, context.view.hand), "slap"
     )
     return async_screen(context, [*lines, (words("hand-set", set=context.set_name),)], ((slap,),))
+
+
+def wait_screen(context: ViewContext, *, coached: bool = False) -> Screen:
+    view, words = context.view, context.words
+    lines = list(_showdown_lines(context) if view.rules.live else [_title(words("sealed-opening"))])
+    lines.append((call_warning(context).rule,))
+    if coached:
+        lines.append(("🎓 ", words("coach-wait")))
+    buttons = wait_buttons(context.table, view, words)
+    return Screen((*lines, *table_name_lines(context)), buttons, silent=True)
+
+
+def _showdown_lines(context: ViewContext) -> tuple[Line, ...]:
+    """Why the bot calls."""
+    warning, words = call_warning(context), context.words
+    sets = (
+        (words("labelled", label=context.name(player), text=card_faces(cards, words)),)
+        for player, cards in warning.sets
+    )
+    return _title(warning.why), *sets
+
+
+def wait_buttons(table_id: str, view: View, words: Words) -> tuple[Row, ...]:
+    """A slap wherever the call will have a button, so that tapping there blindly is caught."""
+    slap = payloads.Slap(table_id, view.hand)
+    blanks = [(Button("…", str(slap), "word"),) * _WORDS_UNDER_A_CALL] if view.rules.shout else []
+    return *blanks, (control(SLAP, words("button-slap"), slap, "slap"),)
+
+
+def _title(text: str) -> Line:
+    return f"{WAIT} ", Bold(text)
