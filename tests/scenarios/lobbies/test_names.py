@@ -72,3 +72,12 @@ async def test_a_dm_does_not_undo_a_server_nickname(stage):
     bob.user.nick = None
     await stage.do(bob.press("⏩"))
     assert seats(lobby_of(party))[-1] == "Bob"
+
+
+async def test_a_lobby_says_why_a_name_is_cut(stage, lobby):
+    bob = lobby.robots[1]
+    assert "✂️" not in lobby_of(lobby).text
+    bob.user.name = "Roberto Maria della Valle"
+    await stage.do(bob.press("🪑"))
+    assert "Roberto Maria della…" in seats(lobby_of(lobby))
+    assert "Names are cut at 20 characters." in lobby_of(lobby).text
