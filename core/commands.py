@@ -31,6 +31,7 @@ class Slap(Struct, frozen=True):
     order: int = 0  # its place in the platform's own order, which splits equal times
     measured: int | None = None  # how long after `cry` showed it was made, if a page timed it
     estimated: bool = False  # `platform_at` was worked out from its arrival, as for a reaction
+    backdated: int = 0  # how long after `at` we had it, as a polled slap's `at` is only a guess
 
 
 class Shout(Struct, frozen=True):

@@ -90,7 +90,8 @@ def touch_of(game: Game, move: Slap | Shout) -> Touch:
         made_at = None  # it is as late as the arrival that it was worked out from
     if game.rules.page and game.cries and isinstance(move, Slap):
         made_at = on_page.made_at(game.cry, move)
-    return Touch(move.at, move.place, made_at, move.order, on_cry, delay)
+    backdated = move.backdated if isinstance(move, Slap) else 0
+    return Touch(move.at, move.place, made_at, move.order, on_cry, delay, backdated)
 
 
 def is_wrong_word(game: Game, move: Slap) -> bool:

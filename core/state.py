@@ -100,6 +100,7 @@ class Touch(Stored, frozen=True):
     order: int = 0
     on_cry: bool = False  # on the latest cry's own message
     delay: int = 0  # the most that stalls of ours can have added to `at`
+    backdated: int = 0  # the most by which `at` can be too early
 
 
 class Cry(Stored, frozen=True):
@@ -134,10 +135,11 @@ class Racer(Stored, frozen=True):
     reaction: int | None = None  # a time that came with the slap, and so needs no copy
     excused: bool = False  # their look or slap was spoilt through no fault of their own
     knows_bluff: bool = False  # they saw the sealed bluff that this call was made over
-    platform_at: int | None = None  # with `at`, `place` and the next three, a `Touch`
+    platform_at: int | None = None  # with `at`, `place` and the next four, a `Touch`
     order: int = 0
     on_cry: bool = False
     delay: int = 0
+    backdated: int = 0
     made_by: Literal["person", "computer"] | None = None  # who slapped for this seat
     first_touch: Touch | None = None  # a false start is judged by it, even if it was a wrong word
     wrong_words: int = 0
@@ -157,7 +159,15 @@ class Racer(Stored, frozen=True):
         """The touch that completed their slap."""
         if self.at is None or self.half is not None:
             return None
-        return Touch(self.at, self.place, self.platform_at, self.order, self.on_cry, self.delay)
+        return Touch(
+            self.at,
+            self.place,
+            self.platform_at,
+            self.order,
+            self.on_cry,
+            self.delay,
+            self.backdated,
+        )
 
     @property
     def slapped(self) -> bool:

@@ -19,7 +19,7 @@ _SLOW_SEND = 550  # a send that takes longer may have shown well before it retur
 _QUICKEST_HONEST = 280  # from making a word to reading a person's slap on it, on the best network
 # Being unsure spares some guesses that came too soon. So that guessing gains nothing by that, it
 # also takes the win from those that came only just late enough.
-_CLEARLY_FAIR = 250
+_CLEARLY_FAIR = 275
 
 Start = Literal["fair", "false", "unsure"]
 
@@ -73,8 +73,9 @@ def judge_start(touch: Touch, word_made: int, copy: Copy | None) -> Start:
     an honest slap look just like a lucky guess, and then we are unsure.
     """
     since_made = touch.at - word_made
+    may_be_honest = since_made + touch.backdated >= _QUICKEST_HONEST
     if since_made < QUICKEST:
-        return "false"
+        return "unsure" if may_be_honest and touch.on_cry else "false"
     if copy is None:
         return "fair"
     ms = elapsed(copy, touch)
@@ -83,7 +84,7 @@ def judge_start(touch: Touch, word_made: int, copy: Copy | None) -> Start:
     if not is_stamped(copy, touch):
         if touch.on_cry and since_made >= _SLOW_SEND + QUICKEST:
             return "fair"
-        if since_made >= _QUICKEST_HONEST and ms < _CLEARLY_FAIR:
+        if may_be_honest and ms < _CLEARLY_FAIR:
             return "unsure"
     return "false" if ms < QUICKEST else "fair"
 

@@ -15,6 +15,7 @@ _GAMES = {"merda": 5, "spoons": 20, "porco": 60, "tappo": 915}
 # A short clock shows an unfair time-out; under a long one, a lost move stalls the game.
 _PACES = {"web": 45, "clock=20s": 32, "clock=1h": 15, "async": 8}
 _ACROSS_PLATFORMS = 0.1
+_QUICKEST, _SHARE_OF_QUICKEST = 0.3, 0.4  # so quick that a late send can look like a false start
 _PLATFORMS = {"telegram": 40, "discord": 60}  # a Discord token carries three times as many
 
 
@@ -62,8 +63,7 @@ def seat(plan: Plan, rig: Rig, connect: Connect, dawdle: float) -> Party:
         # Someone who was calling at the same moment has slapped already.
         if name == min(racers, key=lambda racer: hand in pages[racer].calls, default=None):
             return DAWDLING + dawdle + luck.uniform(0, 0.3)
-        # Any quicker, and on Telegram a send that returns 0.4 s late makes it a false start.
-        return luck.uniform(0.6, 0.7)
+        return _QUICKEST if luck.random() < _SHARE_OF_QUICKEST else luck.uniform(0.6, 0.7)
 
     habits = Habits(lambda luck: luck.uniform(0.2, 0.8), react, retry=2, whims=0.02)
     friends, luck = gather(rig, plan.platforms, plan.players), random.Random(plan.seed)

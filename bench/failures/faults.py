@@ -110,6 +110,7 @@ class _Tally:
         add("hands played", self._hands)
         add("picks made", sum(diary.moves for diary in diaries))
         add("blows", sum(len(storm.blows) // 2 for storm in storms))
+        add("stalls", sum(len(storm.stalls) for storm in storms))
         for kind in Kind:
             if kind != Kind.UNFINISHED:
                 add(kind.value, kinds[kind], "", NONE)
@@ -167,7 +168,7 @@ async def _serve(
 
         async def audit(party: Party) -> None:
             await _read_records(party)
-            tally.audit(party, storm.blows, log)
+            tally.audit(party, [*storm.blows, *storm.stalls], log)
 
         async def play_on(plans: deque[Plan]) -> None:
             while plans:

@@ -40,6 +40,7 @@ class Storm:
         """`lull` is the mean time between two blows. `clock` is that of the bot and its Redis."""
         self.tally: Counter[str] = Counter()
         self.blows: list[Blow] = []
+        self.stalls: list[Blow] = []
         self.slow_stops = 0
         self._rig = rig
         self._clock = clock
@@ -83,6 +84,8 @@ class Storm:
             "clock +30 s": partial(self._step_clock, 30 * SECOND),
             "clock -1 h": partial(self._step_clock, -HOUR),
             "asleep for 13 h": self._sleep,
+            "10 stalls of 0.3 to 1 s": partial(self._stall, 10, 0.3, 1),
+            "5 stalls of 1 to 5 s": partial(self._stall, 5, 1, 5),
         }
         for name, fake in self._rig.platforms.items():
             blows[f"chatter on {name}"] = partial(self.crowd.chat, name)
@@ -160,6 +163,27 @@ class Storm:
                 fake.now = lambda ahead=self._clock.offset: wall_clock() + ahead
         finally:
             process.send_signal(signal.SIGCONT)
+
+    async def _stall(self, times: int, shortest: float, longest: float) -> None:
+        process = self._rig.processes[-1]
+        for _ in range(times):
+            seconds = self._luck.uniform(shortest, longest)
+            with self._pardoning_late_answers():
+                process.send_signal(signal.SIGSTOP)
+                try:
+                    self.stalls.append(Blow(time.time(), f"stall of {seconds:.2f} s"))
+                    await asyncio.sleep(seconds)
+                finally:
+                    process.send_signal(signal.SIGCONT)
+                await asyncio.sleep(self._luck.uniform(1, 3))
+
+    @contextlib.contextmanager
+    def _pardoning_late_answers(self) -> Iterator[None]:
+        """No process that is stopped can answer Discord within its 3 s."""
+        lists = [(fake.violations, len(fake.violations)) for fake in self._rig.platforms.values()]
+        yield
+        for violations, before in lists:
+            violations[before:] = [v for v in violations[before:] if "in time" not in v]
 
     async def _take_shard_down(self, discord: FakeDiscord) -> None:
         discord.gateway.take_down(self._luck.randrange(SHARDS))

@@ -93,7 +93,7 @@ for i = 14, #ARGV, 3 do
       gap = math.min(gap, last.at, math.max(confirmed.at, last.at - 30000))
     end
     record(feed, ARGV[i], gap)
-    write(feed, math.max(tonumber(ARGV[12]), since, last and last.at or 0), holder)
+    write(feed, math.max(tonumber(ARGV[12]), math.min(since, now), last and last.at or 0), holder)
   end
 end
 for name, at in string.gmatch(ARGV[13], '(%S+) (%d+)') do

@@ -198,6 +198,16 @@ def test_a_slap_that_may_be_a_lucky_guess_does_not_win_either():
     assert (table.result, table.view().news[-1].kind) == (None, "rerun")
 
 
+def test_a_polled_press_on_the_word_is_no_false_start_for_being_dated_too_early():
+    table = showdown()
+    table.next_deadline()
+    table.deliver()
+    table.slap(1, after=100, cry=1, backdated=300)
+    for player in (0, 2):
+        table.slap(player, after=300)
+    assert (table.result, table.view().news[-1].kind) == (None, "rerun")
+
+
 def test_after_a_sealed_word_it_is_that_player_alone_who_looks_again():
     table = looking()
     table.next_deadline()

@@ -98,9 +98,14 @@ def _command(request: Request, payload: payloads.Move, player: int) -> commands.
     at = request.event.at
     place: commands.Place = "own" if request.event.chat.private else "group"
     platform_at, order = request.event.platform_at, request.event.order
-    estimated = isinstance(request.event, Reaction)
     slap = partial(
-        commands.Slap, at, player, platform_at=platform_at, order=order, estimated=estimated
+        commands.Slap,
+        at,
+        player,
+        platform_at=platform_at,
+        order=order,
+        estimated=isinstance(request.event, Reaction),
+        backdated=max(0, request.services.clock.now() - at),
     )
     match payload:
         case payloads.Pick(hand=hand, pass_number=number):

@@ -124,3 +124,20 @@ async def test_a_refused_address_names_the_setting(rig):
     with pytest.raises(BadCredentials, match="PUBLIC_URL"):
         await adapter.listen(rig.handle)
     await adapter.close()
+
+
+async def test_a_webhook_that_telegram_cannot_reach_is_an_outage_until_it_can(
+    post, rig, telegram, monkeypatch
+):
+    monkeypatch.setattr("adapters.telegram.webhook.CHECK_PAUSE", 0.002)
+    monkeypatch.setattr("adapters.telegram.webhook.CHECK_EVERY", 0.002)
+    await rig.listen()
+    pile = await rig.pile()
+    address, telegram.updates.webhook = telegram.updates.webhook, "https://unreachable.example"
+    rig.press(pile)
+    rig.adapter.ask_to_confirm("telegram")
+    await until(lambda: rig.since is None)
+    assert rig.adapter.confirmed_until("telegram") == 0
+    telegram.updates.webhook = address
+    await until(lambda: rig.adapter.confirmed_until("telegram"))
+    assert (len(await rig.heard()), rig.since) == (1, telegram.now())

@@ -1,6 +1,7 @@
 import asyncio
 from types import SimpleNamespace
 
+from bot.clock import VirtualClock
 from bot.model.table import WEB
 from bot.store.feed_monitor import Downtime, FeedMonitor
 from bot.store.page_hosts import RETURN_TIME
@@ -98,4 +99,32 @@ async def test_pages_that_their_players_close_are_not_waited_for(store, clock):
     pages.clear()
     await holder.beat()
     await after(500, clock, other)
+    assert (other.heard_until(WEB, clock.now()), other.outages) == (clock.now(), [])
+
+
+async def test_an_outage_begins_when_its_feed_last_showed_that_it_had_not_hung(store, clock):
+    feeds = {"feed": (start := clock.now())}
+    adapter = SimpleNamespace(
+        hearing=lambda: feeds, confirmed_until=lambda _: start + 100, ask_to_confirm=lambda _: None
+    )
+    monitor = FeedMonitor(store, clock, {"chat": adapter})
+    monitor.doubts_quiet_feeds = True
+    await after(5000, clock, monitor)
+    assert (monitor.confirm("chat", start + 100), monitor.confirm("chat", start + 101)) == (1, 0)
+    feeds["feed"] = start + 6000
+    await after(1000, clock, monitor)
+    assert monitor.outages == [Downtime("chat", start + 100, start + 6000)]
+
+
+async def test_another_process_learns_of_a_stall_and_waits_until_it_is_caught_up(store, clock):
+    start, own = clock.now(), VirtualClock(clock.now())
+    holder, other = page_server(store, own, ["Ann"]), page_server(store, clock, [])
+    await holder.beat()
+    own.stall(2000)
+    await holder.beat()
+    await after(2000, clock, other)
+    assert other.heard_until(WEB, clock.now()) == start
+    assert other.stalls_after(start) == [(start, start + 2000)]
+    await after(300, own, holder)
+    await after(300, clock, other)
     assert (other.heard_until(WEB, clock.now()), other.outages) == (clock.now(), [])
