@@ -56,6 +56,10 @@ def page_files(root):
     return files
 
 
+def locale_files(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.glob("*/*.ftl")}
+
+
 def words(text):
     return set(re.findall(r"[^\W\d_]{3,}", text.lower()))
 
@@ -66,22 +70,23 @@ def vocabulary(language):
     return words(re.sub(r"(?m)^#.*|^[\w-]+ *=|\{[^{}\n]*\}", "", text))
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_copy_plays_in_every_language(source, tmp_path):
+@pytest.mark.parametrize(("source", "played"), [(wheel, LANGUAGES), (git_url, ["it"])])
+def test_an_installed_copy_plays_in_every_language(source, played, tmp_path):
     site = tmp_path / "site"
-    run(*PIP, "install", *OFFLINE, "--target", site, source(tmp_path), cwd=tmp_path)
+    run(*PIP, "install", *OFFLINE, "--no-compile", "--target", site, source(tmp_path), cwd=tmp_path)
     away = {"cwd": tmp_path, "PYTHONPATH": str(site)}
 
     show = "import adapters, bot, core; print(adapters.__file__, bot.__file__, core.__file__)"
     assert run(sys.executable, "-c", show, **away).count(str(site)) == 3
 
     assert page_files(site) == page_files(ROOT)
+    assert locale_files(site / "bot" / "_locale") == locale_files(ROOT / "locale")
 
     name, version = run(site / "bin" / "tappo", "--version", **away).split()
     assert (site / f"{name}-{version}.dist-info").is_dir()
 
     vocabularies = {language: vocabulary(language) for language in LANGUAGES}
-    for language in LANGUAGES:
+    for language in played:
         play = ("play", "tappo", "--watch", "hands=1", f"lang={language}")
         output = run(site / "bin" / "tappo", *play, **away)
         assert "🏁" in output

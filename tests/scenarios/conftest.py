@@ -35,3 +35,9 @@ def platform_name():
 async def stage(redis, platform_name):
     async with Stage(redis, platform_name) as stage:
         yield stage
+
+
+@pytest.fixture
+def whole_profile(monkeypatch):
+    """The bot gives Telegram its menus and descriptions in every language, as in production."""
+    monkeypatch.setattr(Stage, "whole_profile", True)

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 
 import pytest
+from msgspec.structs import replace
 
 from adapters.optional import HasProfile
 from bot.cli.app import App
@@ -30,6 +31,15 @@ async def eventually(condition):
     return result
 
 
+def _publish_only_an_english_menu(adapter):
+    """Every language's menus and descriptions would be a tenth of what a scenario costs."""
+    publish = adapter.publish
+    adapter.describe = lambda _: asyncio.sleep(0)
+    adapter.publish = lambda menu: publish(
+        [replace(entry, descriptions={"en": entry.descriptions["en"]}) for entry in menu]
+    )
+
+
 class Process:
     """One run of the bot."""
 
@@ -42,6 +52,8 @@ class Process:
         self.app.dispatcher = self._counted(self.app.dispatcher)
         for adapter in self.adapters:
             if isinstance(adapter, HasProfile):  # its menus and texts take many requests
+                if not stage.whole_profile:
+                    _publish_only_an_english_menu(adapter)
                 adapter.publish = self._counted(adapter.publish)
                 adapter.describe = self._counted(adapter.describe)
         self._stop = asyncio.Event()
@@ -74,6 +86,8 @@ class Process:
 
 class Stage:
     """`async with Stage(redis, "telegram") as stage`. Time stands still except in `wait`."""
+
+    whole_profile = False  # see the fixture of that name
 
     def __init__(self, redis, *names, limits=False, **settings):
         self.redis = redis

@@ -1,6 +1,7 @@
 """The HTTP side: decoding, faults, the record of requests and what counts as a violation."""
 
 import asyncio
+import binascii
 import inspect
 import math
 from http import HTTPStatus
@@ -160,7 +161,11 @@ async def _decode(request):
     try:
         if request.content_type == "application/json":
             return msgspec.json.decode(await request.read(), type=dict), files
-        for name, value in (*request.query.items(), *(await request.post()).items()):
+        if request.content_type == "application/x-www-form-urlencoded":
+            form = _form_fields(await request.read())
+        else:
+            form = (await request.post()).items()
+        for name, value in (*request.query.items(), *form):
             if isinstance(value, web.FileField):
                 with value.file as upload:
                     (body if name == "photo" else files)[name] = upload.read()
@@ -169,3 +174,13 @@ async def _decode(request):
     except ValueError as error:
         raise Malformed("can't parse JSON object") from error
     return body, files
+
+
+def _form_fields(raw):
+    """By way of quoted-printable, whose decoder is in C. `parse_qsl` is slow on so many emoji."""
+    for field in filter(None, raw.replace(b"+", b" ").split(b"&")):
+        name, _, value = field.partition(b"=")
+        yield (
+            name.decode(),
+            binascii.a2b_qp(value.replace(b"=", b"%3D").replace(b"%", b"=")).decode(),
+        )

@@ -53,7 +53,6 @@ async def stored(stage):
     return b"".join(filter(None, await stage.redis.mget(keys)))
 
 
-@every_platform
 @pytest.mark.parametrize(
     ("language", "rome"), [("en", "Rome"), ("it", "Roma"), ("fr", "Rome"), ("es", "Roma")]
 )

@@ -1,7 +1,18 @@
 import pytest
 
 from tests.scenarios.faults.frail import FrailStage
-from tests.scenarios.faults.phases import STORIES
+from tests.scenarios.faults.phases import STORIES, Bluff, Over, Showdown
+
+
+def pytest_collection_modifyitems(items):
+    """These stories send and hear nothing that `Call` and `Race` do not, so one platform does."""
+
+    def repeats(item):
+        given = item.callspec.params if hasattr(item, "callspec") else {}
+        on_discord = given.get("platform_name") == "discord"
+        return on_discord and given.get("story") in (Bluff, Showdown, Over)
+
+    items[:] = [item for item in items if not repeats(item)]
 
 
 @pytest.fixture(autouse=True)

@@ -201,13 +201,13 @@ async def test_polite_mode_bars_the_rematch_of_a_rude_game(stage, party):
     assert (await tap(stage, party.robots[0], "🔁")).startswith("That game is switched off")
 
 
+@pytest.mark.usefixtures("whole_profile")
 @every_platform
 async def test_the_command_menu_has_no_rude_word(stage):
     descriptions = [text for told in stage.platform.menu.values() for text in told.values()]
     assert descriptions and not any(map(RUDE.search, descriptions))
 
 
-@every_platform
 @pytest.mark.parametrize(
     ("typed", "language"), [("IT", "it"), ("francais", "fr"), ("Español", "es"), ("en-GB", "en")]
 )

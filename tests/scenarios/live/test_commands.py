@@ -10,6 +10,7 @@ COMMANDS = {
 }
 
 
+@pytest.mark.usefixtures("whole_profile")
 @every_platform
 async def test_the_menu_describes_every_command_in_four_languages(stage):
     menu = stage.platform.menu

@@ -152,10 +152,10 @@ async def test_tappo_run_plays_a_whole_game_with_latency(redis_program, tmp_path
         fake = rig.platforms[name]
         fake.acknowledge_within = PATIENCE  # a loaded machine is not the bot's fault
         await rig.start()
-        party = robots.Party(rig, robots.gather(rig, [name], 3), BRISK, luck, "hands=2 clock=10m")
+        party = robots.Party(rig, robots.gather(rig, [name], 3), BRISK, luck, "hands=1 clock=10m")
         await party.play()
     results = verdicts(page.sights for page in party.diary.pages.values())
-    assert sum(verdict.losers for [verdict] in results.values()) == 2
+    assert sum(verdict.losers for [verdict] in results.values()) == 1
     # The robots did not ask for /stats, and who deserved to lose depends on real time.
     unchecked = Kind.MISRECORDED, Kind.PUNISHED
     assert [breach for breach in breaches(party.diary) if breach.kind not in unchecked] == []

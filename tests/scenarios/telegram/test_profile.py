@@ -1,7 +1,11 @@
 """The bot's menus and descriptions."""
 
+import pytest
+
 from bot.text.words import LANGUAGES, words_in
 from tests.scenarios.party import Party
+
+pytestmark = pytest.mark.usefixtures("whole_profile")
 
 
 async def test_groups_admins_and_dms_each_have_their_menu(stage):
