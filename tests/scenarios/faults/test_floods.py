@@ -199,21 +199,19 @@ async def test_a_subscription_left_on_the_old_primary_is_renewed(redis_server, m
     monkeypatch.setattr(announcements, "_ECHO_WAIT", 0.01)
     monkeypatch.setattr(announcements, "_QUIET_IF_IDLE", math.inf)
     live_games = []
-    with RedisServer() as successor:
-        async with (
-            open_redis(Settings(redis_url=redis_server.url)) as old,
-            open_redis(Settings(redis_url=successor.url)) as new,
-        ):
-            chats = table_chats.TableChats(old, lambda: bool(live_games))
+    with RedisServer() as other:
+        async with open_redis(Settings(redis_url=redis_server.url)) as redis:
+            chats = table_chats.TableChats(redis, lambda: bool(live_games))
             following = asyncio.create_task(chats.follow())
             await eventually(lambda: chats.complete)
-            await new.set("tappo:place:telegram:-7:", "opened after the failover")
-            old.connection_pool, left = new.connection_pool, old.connection_pool
+            redis_server.swap_with(other)
+            with redis_server.client() as new_primary, other.client() as old_primary:
+                new_primary.set("tappo:place:telegram:-7:", "opened after the failover")
+                old_primary.client_kill_filter(_type="normal")  # the subscription stays
             live_games.append("in another process")
             await eventually(lambda: chats.complete and chats.may_have_table("telegram:-7"))
             following.cancel()
             await asyncio.wait([following])
-            old.connection_pool = left
 
 
 async def test_a_redis_that_bans_channels_is_asked_each_time(redis_server, logs):
