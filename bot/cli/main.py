@@ -1,6 +1,7 @@
 """The `tappo` command. Each subcommand imports what it needs, so that the others start quickly."""
 
 import asyncio
+import gc
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -55,6 +56,7 @@ def default(
 @app.command()
 def run() -> None:
     """Serve every platform that has a token."""
+    gc.disable()  # until `preload`
     from bot.cli.serving import new_event_loop, serve
 
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
@@ -86,6 +88,7 @@ def web(
     ] = None,
 ) -> None:
     """Play in a browser, against computers or friends. No token is needed."""
+    gc.disable()  # until `preload`
     from bot.cli.serving import new_event_loop
     from bot.cli.web import serve_page
 

@@ -25,3 +25,4 @@ def preload() -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.set_threshold(_NEW_OBJECTS_A_COLLECTION)
     gc.freeze()  # or each full collection would walk all this, and the libraries, again
+    gc.enable()  # start-up makes little garbage, and is a good deal quicker with no collections
