@@ -41,6 +41,7 @@ SHORT_POLL = 1  # a hung poll is noticed only when it should have ended
 PAUSE = 0.02  # between polls while handlers work: the most that they can delay a slap's stamp
 OUTAGE_PAUSE = 0.1  # the same, while the bot can store nothing
 FULL_PAUSE = 0.25  # the same, after a full batch: until it is confirmed, a poll brings little new
+TICK, HANG_TICKS = 0.1, 15  # counted and not timed, so that a stall of our own is no hang
 OFFER_EVERY = 1.0
 OFFER_FOR = 150.0  # as long as Telegram itself keeps a press
 
@@ -125,7 +126,11 @@ class Poller:
         asked = self._ask(offset or 0)
         fields = {"offset": asked, "timeout": timeout, "allowed_updates": ALLOWED_UPDATES}
         sent = self._now()
-        batch = await self._api.call("getUpdates", fields, patience=timeout, quiet=True)
+        watching = asyncio.create_task(self._notice_a_hang(timeout))
+        try:
+            batch = await self._api.call("getUpdates", fields, patience=timeout, quiet=True)
+        finally:
+            watching.cancel()
         at = self._now()
         batch = batch if isinstance(batch, list) else [batch]
         updates = {number: raw for raw in batch if (number := update_id(raw)) is not None}
@@ -148,6 +153,13 @@ class Poller:
             await _wait(self._idle, self._pause(full=full))
         elif batch and self._offset() in (offset, None):
             await asyncio.sleep(OUTAGE_PAUSE)  # nothing in it could be confirmed
+
+    async def _notice_a_hang(self, timeout: int) -> None:
+        """If the poll does come back after all, what it held is too late to be timed."""
+        await asyncio.sleep(timeout)
+        for _ in range(HANG_TICKS):
+            await asyncio.sleep(TICK)
+        self.since = None
 
     def _heard_since(self, updates: Mapping[int, Any], at: int, *, full: bool) -> int:
         """A queue delays every stamp alike, but too long a delay is an outage."""

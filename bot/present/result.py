@@ -129,6 +129,8 @@ def _why(context: ViewContext, result: Result) -> Iterator[str]:
             yield from _why_fooled(context, result)
         case "slowest":
             yield from _why_slowest(context, result)
+            if any(time.rough for time in result.times):
+                yield words("result-rough")
     if result.loser in result.stand_ins:
         yield words("result-stood-in", name=context.name(result.loser))
 

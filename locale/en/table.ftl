@@ -201,6 +201,7 @@ result-wrong-words = That includes { $cost } for { $count ->
     [one] a wrong word.
    *[other] wrong words.
 }
+result-rough = I was held up for a moment, so some times are rough.
 result-retimed = The call had barely reached that chat, so the time runs from when it first went out.
 result-false-slap = slapped first without a set.
 result-false-start = false start: slapped before the word could be seen.

@@ -197,6 +197,7 @@ result-wrong-words = Incluye { $cost } por { $count ->
     [one] una palabra equivocada.
    *[other] las palabras equivocadas.
 }
+result-rough = Me he atascado un momento, así que algunos tiempos son aproximados.
 result-retimed = El grito apenas había llegado a ese chat, así que el tiempo cuenta desde el primer envío.
 result-false-slap = se adelantó sin tener la jugada.
 result-false-start = salida en falso: dio el manotazo antes de poder ver la palabra.

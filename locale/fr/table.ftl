@@ -198,6 +198,7 @@ result-wrong-words = Dont { $cost } pour { $count ->
     [one] un mauvais mot.
    *[other] les mauvais mots.
 }
+result-rough = J'ai eu un moment de retard, donc certains temps sont approximatifs.
 result-retimed = L'annonce venait à peine d'arriver dans cette discussion : le chrono part donc de son premier envoi.
 result-false-slap = a tapé avant tout le monde sans la combinaison.
 result-false-start = faux départ : a tapé avant d'avoir pu voir le mot.

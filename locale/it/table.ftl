@@ -197,6 +197,7 @@ result-wrong-words = Compresi { $cost } per { $count ->
     [one] una parola sbagliata.
    *[other] le parole sbagliate.
 }
+result-rough = Ho avuto un attimo di ritardo, quindi alcuni tempi sono approssimativi.
 result-retimed = In quella chat la chiamata era appena arrivata, quindi il tempo parte dal primo invio.
 result-false-slap = ha battuto prima di tutti senza aver fatto gioco.
 result-false-start = falsa partenza: ha battuto prima di poter leggere la parola.

@@ -7,7 +7,7 @@ from structlog.testing import capture_logs
 from adapters.contract import ACTIVE_FOR, NotStored
 from adapters.events import NO_ANSWER, Answer, Command
 from adapters.telegram import polling
-from tests.adapters.latencies import Steady
+from tests.adapters.latencies import Gated, Steady
 from tests.adapters.telegram.rig import screen, until
 from tests.fakes.platform import Fault
 
@@ -347,3 +347,20 @@ async def test_a_failed_poll_is_logged_once_with_its_cause(rig):
     with capture_logs() as logs:
         await rig.listen()
     assert ["Bad Gateway" in entry["reason"] for entry in logs] == [True]
+
+
+async def test_a_poll_that_hangs_and_then_comes_back_leaves_a_gap_in_hearing(
+    rig, telegram, monkeypatch
+):
+    await rig.listen()
+    pile, before = await rig.pile(), rig.since
+    monkeypatch.setattr(polling, "TICK", 0.001)
+    telegram.latency = network = Gated()
+    await until(lambda: network.legs and rig.since is None)
+    telegram.latency = None
+    rig.press(pile)
+    telegram.now.advance(3000)
+    for leg in network.legs:
+        leg.set()
+    await rig.heard()
+    await until(lambda: rig.since == before + 3000)
