@@ -133,6 +133,7 @@ async def router(host, port, dynos):
 async def test_two_processes_share_a_webhook(redis_server, tmp_path):
     port = free_port()
     env = {"REDIS_URL": redis_server.url, "PUBLIC_URL": f"http://{HOST}:{port}"}
+    env["METRICS_TOKEN"] = "key"
     async with Host(tmp_path, "telegram", **env) as host:
         telegram = host.fakes["telegram"]
         dynos = await asyncio.gather(host.launch().ready(), host.launch().ready())
@@ -161,5 +162,5 @@ async def test_two_processes_share_a_webhook(redis_server, tmp_path):
         assert len(party.results) == 1
         assert not any(request.name == "getUpdates" for request in telegram.requests)
         for dyno in dynos:
-            figures = await dyno.figures()
+            figures = await dyno.figures(headers={"Authorization": "Bearer key"})
             assert sum(n for name, n in figures.items() if name.startswith("tappo_moves_total")) > 0
