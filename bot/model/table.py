@@ -177,6 +177,22 @@ class Table(Struct, kw_only=True, omit_defaults=True):
             seen=self.seen.copy(),
         )
 
+    def beside_game(self) -> "Table":
+        """All that a screen may show but the game: without what only serves to store and send."""
+        return replace(
+            self,
+            stamp=b"",
+            game=None,
+            chat_states={},
+            unsent_results=[],
+            unsent_news=[],
+            serial=0,
+            seen=[],
+            stuck_since=None,
+            morning_at=None,
+            revision=0,
+        )
+
     def member(self, key: str) -> Member | None:
         player = self.player(key)
         return None if player is None else self.members[player]

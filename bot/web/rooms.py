@@ -30,6 +30,7 @@ log = structlog.get_logger()
 class _Room:
     table: Table | None = None  # until a rematch opens
     visits: list[Visit] = field(default_factory=list)
+    showing: Showing | None = None  # the latest
     rematch_of: str = ""  # a finished table whose pages wait for this one
     cancel_closing: Cancel | None = None
 
@@ -52,7 +53,7 @@ class Rooms:
         room.table = table = room.table or table
         room.visits = [other for other in room.visits if not _returns(other, ticket)] + [visit]
         visit.admit(ticket, self._services.clock.now())
-        self._show_to([visit], table)
+        self._show_to(room, [visit], table)
         if ticket.viewer.role == "player":
             self._services.tasks.spawn(arrive(self._services, visit, ticket, table))
         self._note_the_end(room, table)
@@ -62,7 +63,7 @@ class Rooms:
             return
         if visit.crowded_out and visit.ticket.viewer.role == "player" and room.table:
             # It stays in the room while its page comes back, to be excused from any race.
-            self._show_to([visit], room.table)
+            self._show_to(room, [visit], room.table)
             clock = self._services.clock
             clock.call_at(clock.now() + RETURN_TIME, lambda: self._remove(visit))
         else:
@@ -83,7 +84,7 @@ class Rooms:
         if visit.ticket is None:
             visit.show_front()
         elif (room := self._rooms.get(visit.ticket.table)) and room.table:
-            self._show_to([visit], room.table)
+            self._show_to(room, [visit], room.table)
 
     def any_playing(self) -> bool:
         return any(
@@ -93,13 +94,13 @@ class Rooms:
 
     def _replace(self, room: _Room, table: Table) -> None:
         room.table = table
-        self._show_to(room.visits, table)
+        self._show_to(room, room.visits, table)
         self._note_the_end(room, table)
         if room.rematch_of:
             self._carry_over(room.rematch_of, table)
 
-    def _show_to(self, visits: list[Visit], table: Table) -> None:
-        showing = Showing(table, self._services.clock.now())
+    def _show_to(self, room: _Room, visits: list[Visit], table: Table) -> None:
+        room.showing = showing = Showing(table, self._services.clock.now(), room.showing)
         for visit in visits:
             try:
                 visit.show(showing)

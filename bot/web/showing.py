@@ -19,19 +19,29 @@ class PageView(NamedTuple):
 
 
 class Showing:
-    def __init__(self, table: Table, now: int) -> None:
+    def __init__(self, table: Table, now: int, previous: "Showing | None" = None) -> None:
+        """Most commits are one pick, so most of what `previous` worked out is still true."""
         self.table = table
         self.now = now
         self.cries = view(table.game, None).cries if table.game and table.game.cry_numbers else ()
-        self._games: dict[str, PlayStates] = {}  # by language
+        self._beside_game: Table = table.beside_game()
+        if previous and previous._beside_game != self._beside_game:
+            previous = None
+        self._rules: dict[str, tuple[str, ...]] = {}  # by language, as are the games
+        self._games: dict[str, PlayStates] = {}
+        self._earlier_games: dict[str, PlayStates] = {}
+        if previous and previous.table.game and table.game:
+            self._rules, self._earlier_games = previous._rules, previous._games
         self._views: dict[tuple[Viewer, str], PageView] = {}
 
     def view_for(self, viewer: Viewer, language: str) -> PageView:
-        if (viewer, language) not in self._views:
+        if (known := self._views.get((viewer, language))) is None:
+            if language not in self._rules:
+                self._rules[language] = page_rules(self.table, language)
             state = self._state(viewer, language)
-            rules = page_rules(self.table, language)
-            self._views[viewer, language] = PageView(state, rules, self._with_deadline(state))
-        return self._views[viewer, language]
+            known = PageView(state, self._rules[language], self._with_deadline(state))
+            self._views[viewer, language] = known
+        return known
 
     def _state(self, viewer: Viewer, language: str) -> PageState:
         table, words = self.table, words_in(language)
@@ -42,7 +52,8 @@ class Showing:
         if viewer.role == "visitor":
             return Notice(words.language, words("invite-started"))
         if language not in self._games:
-            self._games[language] = PlayStates(table, table.game, language, self.now)
+            earlier = self._earlier_games.pop(language, None)
+            self._games[language] = PlayStates(table, table.game, language, self.now, earlier)
         states, player = self._games[language], viewer.seat_at(table)
         return states.public if player is None else states.for_player(player)
 

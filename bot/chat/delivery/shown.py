@@ -1,7 +1,7 @@
 """Digests of the values that each chat's screens are made from.
 
 Drawing a chat's screens costs far more than its digest, so they are drawn only when that changes.
-Every field of a table counts unless it is left out here, so a new one needs no thought.
+Every field of a table counts unless `Table.beside_game` leaves it out, so new ones count too.
 """
 
 import zlib
@@ -26,20 +26,7 @@ class ShownValues:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._for_one_reader: dict[str, object] = {}
-        without_bookkeeping = replace(
-            table,
-            stamp=b"",
-            game=None,
-            chat_states={},
-            unsent_results=[],
-            unsent_news=[],
-            serial=0,
-            seen=[],
-            stuck_since=None,
-            morning_at=None,
-            revision=0,
-        )
-        self._shared = digest_of((without_bookkeeping, self._of_game(), delays_of(table)))
+        self._shared = digest_of((table.beside_game(), self._of_game(), delays_of(table)))
 
     def digest(self, reader: str) -> int:
         """It takes in the messages that the chat holds, since some are wanted only while there."""

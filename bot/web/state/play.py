@@ -73,12 +73,45 @@ class Play(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="scr
 class PlayStates:
     """One revision of a game, in one language. What everyone may see is worked out only once."""
 
-    def __init__(self, table: Table, game: Game, language: str, now: int) -> None:
+    def __init__(
+        self, table: Table, game: Game, language: str, now: int, earlier: "PlayStates | None"
+    ) -> None:
+        """`earlier` is of a revision whose table differed only in its game."""
         self._table, self._game = table, game
-        self._context = view_context(table, view(game, None), language)
-        self.public = _public(table, self._context, now)
+        self._players: dict[int, Play] = {}
+        seen = view(game, None)
+        self._context: ViewContext
+        self.public: Play
+        if earlier and earlier._is_same_pass(seen):
+            self._context = replace(earlier._context, view=seen)
+            self._follow_picks(earlier, now)
+        else:
+            self._context = view_context(table, seen, language)
+            self.public = _public(table, self._context, now)
 
     def for_player(self, player: int) -> Play:
+        if player not in self._players:
+            self._players[player] = self._work_out(player)
+        return self._players[player]
+
+    def _is_same_pass(self, seen: View) -> bool:
+        """Whether the table differs only in who it waits for."""
+        before = self._context.view
+        before = replace(before, waiting=seen.waiting, overdue=before.overdue or seen.overdue)
+        return self.public.phase == "passing" and before == seen
+
+    def _follow_picks(self, earlier: "PlayStates", now: int) -> None:
+        seen = self._context.view
+        waiting, clock = seen.waiting, _clock(seen, now)
+        notes = _notes(self._context) if seen.overdue else earlier.public.notes
+        self.public = replace(earlier.public, waiting=waiting, clock=clock, notes=notes)
+        for seat, before in zip(self._game.seats, earlier._game.seats, strict=True):
+            state = earlier._players.get(seat.player)
+            # Once a pass is overdue, those who have picked are told who holds it up.
+            if state and seat == before and (seat.player in waiting or not seen.overdue):
+                self._players[seat.player] = replace(state, waiting=waiting, clock=clock)
+
+    def _work_out(self, player: int) -> Play:
         public, seen = self.public, view(self._game, player)
         context, seats = replace(self._context, view=seen), list(public.seats)
         seats[player] = replace(seats[player], you=True)
@@ -97,7 +130,7 @@ def _public(table: Table, context: ViewContext, now: int) -> Play:
     seen, rules, phase = context.view, context.view.rules, _phase(table, context.view)
     result = seen.result if phase in ("result", "over") else None
     waiting, notes = seen.waiting, _notes(context) if phase == "passing" else ()
-    clock = Clock(max(0, seen.until - now), rules.clock) if seen.until else None
+    clock = _clock(seen, now)
     if phase == "gathering":
         waiting, clock = tuple(awaited(table)), Clock(max(0, wait_ends(table) - now), LONGEST_WAIT)
         notes = (hand.waiting_note(context, waiting),) if waiting else ()
@@ -130,6 +163,10 @@ def _public(table: Table, context: ViewContext, now: int) -> Play:
         result=outcome_of(context, result) if result else None,
         ending=standings_of(context) if phase == "over" else None,
     )
+
+
+def _clock(seen: View, now: int) -> Clock | None:
+    return Clock(max(0, seen.until - now), seen.rules.clock) if seen.until else None
 
 
 def _phase(table: Table, seen: View) -> Phase:
