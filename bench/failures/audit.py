@@ -27,6 +27,7 @@ _WINNER = re.compile(r"^🥇 (\w+)", re.MULTILINE)
 _PLAYED_OUT = re.compile(r"been played|One player is left|The pile is empty")
 _MOVED_FOR = re.compile(r"a computer is playing for you|Your time ran out")
 _EXCUSED = re.compile(r"(\w+) · the call didn't get through")
+_PAGE_TIME = re.compile(r"^(\w+) · ([\d.]+) s$", re.MULTILINE)
 _STANDING = re.compile(r"^\S+ (\w+)(?: loses)? · (\d+) kg$", re.MULTILINE)
 _GAMES = re.compile(r"^(\d+) games? · ", re.MULTILINE)
 
@@ -56,7 +57,7 @@ class Verdict(NamedTuple):
 
 
 def breaches(diary: Diary) -> list[Breach]:
-    checks = _ending, _picks, _secrets, _results, _penalties, _races, _records
+    checks = _ending, _picks, _secrets, _results, _penalties, _races, _page_times, _records
     return [breach for check in checks for breach in check(diary)]
 
 
@@ -221,6 +222,17 @@ def _races(diary: Diary) -> Iterator[Breach]:
         if max(theirs, default=0) <= PROMPT and (dawdlers or unheard):
             detail = f"{verdict.loser} lost hand {hand} ({verdict.why}) with reactions {theirs}"
             yield Breach(Kind.PUNISHED, f"{detail}; the slow ones were {dawdlers}")
+
+
+def _page_times(diary: Diary) -> Iterator[Breach]:
+    """A page times its own player, so no delay of the bot's may show in a result there."""
+    for text in {s.text for page in diary.pages.values() for s in page.sights if not s.message}:
+        if title := _RESULT.search(text):
+            for name, shown in _PAGE_TIME.findall(text):
+                drawn = [r.drawn for r in diary.pages[name].reactions.get(int(title[1]), ())]
+                if drawn and max(drawn) <= PROMPT and float(shown) >= DAWDLING:
+                    detail = f"{name} slapped in {drawn} in hand {title[1]}, and was shown {shown}"
+                    yield Breach(Kind.MISCOUNTED, detail)
 
 
 def _records(diary: Diary) -> Iterator[Breach]:

@@ -171,3 +171,11 @@ def test_the_winner_must_be_the_one_who_is_left(diary):
     reword(diary, RESULT.splitlines()[-1], "❌ Out of the game: Ann.")
     reword(diary, "The one hand has been played.", "One player is left.")
     assert kinds(diary) == {Kind.MISCOUNTED}
+
+
+@pytest.mark.parametrize(("shown", "found"), [("0.21", set()), ("1.98", {Kind.MISCOUNTED})])
+def test_a_page_must_not_show_the_bots_delay_as_a_players_time(diary, shown, found):
+    diary.pages["Cid"].sights.insert(
+        0, Sight(0, 0, RESULT.replace("✋ Cid · 0.21", f"Cid · {shown}"))
+    )
+    assert kinds(diary) == found
