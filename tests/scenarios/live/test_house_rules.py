@@ -166,13 +166,13 @@ async def test_the_french_pile_has_aces_jokers_perfume_and_a_flush(stage):
 
 
 async def test_pool_throws_a_player_out_and_ranks_them_last(stage):
-    party = await start(stage, "merda pool=11")
+    party = await start(stage, "merda pool=11 hands=2")
     ann, bob, _ = party
     result = await draws(party, ann, "A:cups")
     assert "Splash! Ann" in lines(result, "💦")[0]
     assert "Splash! Ann" in ann.private[-1].text
     assert seats(pile_of(party)) == ["Bob", "Cid"]
-    await stage.do(ann.command("/stop"))
+    await draws(party, bob, "2:cups")
     assert lines(bob.standings, "😵") == ["😵 Ann loses · 11 kg"]
 
 
