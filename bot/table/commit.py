@@ -144,7 +144,7 @@ class Tables:
         while stored:
             await self._monitor.check()  # last of all, as the clock may jump during any wait
             now = self._clock.now()
-            table, cached = self._apply(cached or TABLE.read(stored), batch, now), None
+            table, cached = self._apply(stored, cached or TABLE.read(stored), batch, now), None
             due = advance_time(table, self._monitor, now)
             if table.over and table.ended is None:
                 table.ended = table.follow_up_at = now
@@ -177,15 +177,17 @@ class Tables:
         await self._store.commit(table_id, b"", b"", life=0, wake=None)
         raise UserError("table-gone")
 
-    def _apply(self, table: Table, batch: list[_Change], now: int) -> Table:
+    def _apply(self, stored: bytes, table: Table, batch: list[_Change], now: int) -> Table:
         """The table after every change that goes through, with those that raise rolled back."""
         credit_outages(table, self._monitor, now)
         for change in batch:
-            before = table.copy()
+            # Most commits have one change, which succeeds, so `stored` is the first one's way back.
+            before = None if change is batch[0] else table.copy()
             try:
                 change.result, change.error = change.apply(table), None
             except Exception as error:
-                change.error, table = error, before
+                change.error = error
+                table = before or self._apply(stored, TABLE.read(stored), [], now)
         return table
 
     def _remember(self, stored: bytes, table: Table) -> None:
