@@ -51,7 +51,7 @@ class Plot(msgspec.Struct):
     line: float | None = None
 
     def add(self, series: str, group: str, value: float) -> None:
-        self.series.setdefault(series, {})[group] = value
+        self.series.setdefault(series, {})[group] = value if math.isfinite(value) else math.nan
 
 
 class Findings(msgspec.Struct):
