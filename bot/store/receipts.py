@@ -10,6 +10,7 @@ from functools import cache
 from typing import Any
 
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
+from redis.exceptions import NoScriptError
 
 from bot.store.connection import Redis
 
@@ -30,13 +31,19 @@ end
 
 class OnceScript:
     def __init__(self, redis: Redis, source: str) -> None:
+        self._redis = redis
         self._script = redis.register_script(_PRELUDE + source)
         self._tags = _tags_by_slot()
 
     async def __call__(self, keys: Sequence[str], args: Sequence[bytes | str | int]) -> Any:
         # In a cluster it must share the keys' slot. It cannot name them, as they may name a person.
         tag = self._tags[key_slot(keys[0].encode())]
-        return await self._script([*keys, f"tappo:receipt:{{{tag}}}:{_new_id()}"], args)
+        keys = [*keys, f"tappo:receipt:{{{tag}}}:{_new_id()}"]
+        try:
+            # Calling the script would do the same, after slow checks for a pipeline.
+            return await self._redis.evalsha(self._script.sha, len(keys), *keys, *args)
+        except NoScriptError:
+            return await self._script(keys, args)
 
 
 def _new_id() -> str:
