@@ -22,7 +22,7 @@ from bot.model.table import Member, Table, table_id
 from bot.store.connection import Redis, open_memory
 from bot.table import seats
 from bot.table.opening import open_table
-from bot.table.setups import offered_setup
+from bot.table.setups import chat_option, offered_setup
 from bot.text.game_options import default_setup, nearest_rules, typed_setup
 from bot.text.games import game_title, offered_games
 from bot.text.words import LANGUAGES, Words, choose_language, words_in
@@ -126,7 +126,8 @@ class _SoloTerminal(TerminalAdapter):
             case Command(name="rules", text=""):
                 return Answer(self._rules(self._setup))
             case Command(name="rules" | "help") if event.text:
-                return Answer(self._rules(_playable(event.text, Setup(self._setup.game))))
+                setup = _playable(event.text, Setup(self._setup.game), self._words.language)
+                return Answer(self._rules(setup))
             case Command() if event.name in _AS_IN_A_CHAT:
                 answer = await handler(event)
                 preferences = await self.app.services.stores.preferences.get(person_key(self._me))
@@ -154,19 +155,22 @@ class _SoloTerminal(TerminalAdapter):
         return " · ".join((*named, words("terminal-keys")))
 
 
-def _playable(text: str, base: Setup) -> Setup:
+def _playable(text: str, base: Setup, language: str) -> Setup:
     try:
-        return offered_setup(text, base, web=False)
+        setup = offered_setup(text, base, language, web=False)
     except UserError as error:
         if error.message == "web-off":
             raise UserError("web-not-in-terminal") from None
         raise
+    if option := chat_option(setup):
+        raise UserError("talk-not-in-terminal", option=option)
+    return setup
 
 
 def _setup(text: str, watch: bool, language: str) -> Setup:
     usual = f"bots={_PLAYERS if watch else _PLAYERS - 1} lang={language}"
     base = typed_setup(usual, default_setup(ChatSettings(), language))
-    setup = _playable(text, base)
+    setup = _playable(text, base, language)
     if not (setup.get("clock") or setup.get("pace")):
         setup = typed_setup("clock=2m", setup)  # time to read the rules
     fewest = player_range(setup)[0] - (0 if watch else 1)

@@ -264,7 +264,9 @@ class Switch(_SetUp[Setup], frozen=True):
         self.permit(table)
         web = bool(services.page_url and table.page_url)
         polite = (await settings_of(services, table.home)).polite
-        setup = setups.offered_setup(self.text, table.setup, polite=polite, web=web)
+        setup = setups.offered_setup(
+            self.text, table.setup, self.by.language, polite=polite, web=web
+        )
         switch, to_page = replace(self, web=web, polite=polite), setup.get("pace") == WEB
         if setups.types_forfeit(setup, table.setup):
             switch = replace(switch, admin=await is_admin(services, self.by, table.home))
@@ -278,7 +280,9 @@ class Switch(_SetUp[Setup], frozen=True):
     def change(self, table: Table) -> Setup:
         was_live = table.live
         setups.set_polite(table, self.polite)
-        setup = setups.offered_setup(self.text, table.setup, polite=self.polite, web=self.web)
+        setup = setups.offered_setup(
+            self.text, table.setup, self.by.language, polite=self.polite, web=self.web
+        )
         setups.choose_setup(table, setup, admin=self.admin)
         setups.learn_abilities(table, self.abilities)
         setups.check_setup(table)

@@ -35,7 +35,9 @@ async def new_table(
     table = Table(id=new_id, setup=base, host=by.key, expires=0, home=home)
     table.polite = (await settings_of(services, home)).polite
     table.admins_forfeit = bool(base.get("forfeit"))
-    setup = setups.offered_setup(text, base, polite=table.polite, web=bool(services.page_url))
+    setup = setups.offered_setup(
+        text, base, by.language, polite=table.polite, web=bool(services.page_url)
+    )
     admin = setups.types_forfeit(setup, base) and await is_admin(services, by, home)
     setups.choose_setup(table, setup, admin=admin)
     await _admit(services, by, table, Abilities())

@@ -14,10 +14,12 @@ from core.options import Problem, Setup, player_range, rules_for
 from core.options.catalogue import ON, WEB
 
 
-def offered_setup(text: str, base: Setup, *, polite: bool = False, web: bool) -> Setup:
+def offered_setup(
+    text: str, base: Setup, language: str, *, polite: bool = False, web: bool
+) -> Setup:
     """As `typed_setup`. Without `web`, whatever needs the page is refused for that reason."""
     try:
-        setup = typed_setup(text, base, polite=polite, web=web)
+        setup = typed_setup(text, base, polite=polite, web=web, language=language)
     except UserError as error:
         option, other = str(error.details.get("option")), error.details.get("other")
         if not web and (option == "silent" or other == WEB):
@@ -27,7 +29,8 @@ def offered_setup(text: str, base: Setup, *, polite: bool = False, web: bool) ->
         if not base.get(option):
             raise UserError("web-no-talk", option=option) from None
         # The chat's default yields to what was typed.
-        return offered_setup(text, typed_setup(f"{option}=off", base), polite=polite, web=web)
+        base = typed_setup(f"{option}=off", base)
+        return offered_setup(text, base, language, polite=polite, web=web)
     if setup.get("pace") == WEB and not web:
         raise UserError("web-off")
     return setup

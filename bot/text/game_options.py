@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from bot.errors import UserError
 from bot.model.records import DEFAULT_LANGUAGE, ChatSettings
-from bot.text.games import RUDE_GAMES, game_names, offered_games
+from bot.text.games import RUDE_GAMES, game_title, offered_games
 from bot.text.names import safe_name
 from bot.text.words import LANGUAGES, words_in
+from core.games import GAMES
 from core.options import Problem, Setup, Trouble, Vocabulary, parse_setup, player_range, rules_for
 from core.options.catalogue import OPTIONS
 from core.options.spelling import TYPED_UNITS
@@ -24,14 +25,17 @@ AMOUNTS = {"one": "1", "half": "0.5", "and": ""}
 
 
 @cache
-def vocabulary() -> Vocabulary:
-    """Every language's words, as a chat's players need not share one."""
-    # The order only settles a tie between suggestions: English first, then from z to a.
-    order = sorted(LANGUAGES, key=lambda code: (code == DEFAULT_LANGUAGE, code), reverse=True)
-    languages = [words_in(code) for code in order]
+def vocabulary(language: str | None = None) -> Vocabulary:
+    """One language's words or else every language's, as a chat's players need not share one."""
+    languages = [words_in(code) for code in LANGUAGES if language in (None, code)]
     return Vocabulary(
         languages=LANGUAGES,
-        games=game_names(),
+        games={
+            name: game
+            for words in languages
+            for game in GAMES
+            for name in (game_title(words, game), *words.items(f"game-{game}.names"))
+        },
         options={
             spelt: name
             for words in languages
@@ -64,14 +68,27 @@ def vocabulary() -> Vocabulary:
     )
 
 
-def typed_setup(text: str, base: Setup, *, polite: bool = False, web: bool = False) -> Setup:
-    setup = parse_setup(text, base, vocabulary(), web=web)
+def typed_setup(
+    text: str,
+    base: Setup,
+    *,
+    polite: bool = False,
+    web: bool = False,
+    language: str = DEFAULT_LANGUAGE,
+) -> Setup:
+    """`language` is that of whoever typed it, and the only one that a mistake is corrected to."""
+    setup = parse_setup(text, base, vocabulary(), web=web, own=vocabulary(language))
     if not isinstance(setup, Problem):
         if polite and setup.game in RUDE_GAMES:
             raise UserError("polite-mode")
         return setup
     if polite and setup.nearest in RUDE_GAMES:
         raise UserError("polite-games", games=", ".join(offered_games(polite)))
+    if setup.kind == Trouble.unknown_game and not setup.nearest:
+        games_here = ", ".join(offered_games(polite))
+        raise UserError("no-such-game", typed=safe_name(setup.typed), games=games_here)
+    if setup.kind == Trouble.unknown_option and not setup.nearest:
+        raise UserError("no-such-option", typed=safe_name(setup.typed))
     if polite and setup.kind == Trouble.not_for_game:
         games = [game for game in setup.allowed.split(", ") if game not in RUDE_GAMES]
         if not games:

@@ -1,8 +1,6 @@
 """Each game's own words."""
 
-from functools import cache
-
-from bot.text.words import LANGUAGES, Words, words_in
+from bot.text.words import Words
 from core.games import GAMES
 
 RUDE_GAMES = frozenset({"merda", "merde"})  # hidden in polite mode
@@ -23,14 +21,3 @@ def spelling(words: Words, game: str, losses: int) -> str:
 
 def offered_games(polite: bool) -> list[str]:
     return [game for game in GAMES if not (polite and game in RUDE_GAMES)]
-
-
-@cache
-def game_names() -> dict[str, str]:
-    """What each game is called in any language."""
-    return {
-        name: game
-        for words in map(words_in, LANGUAGES)
-        for game in GAMES
-        for name in (game_title(words, game), *words.items(f"game-{game}.names"))
-    }

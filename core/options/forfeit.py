@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from core.options.catalogue import ON
+from core.options.catalogue import OFF, ON
 from core.options.setup import Problem, Trouble
 from core.options.spelling import DOUBLE_QUOTES, SINGLE_QUOTES, fold
 from core.options.vocabulary import Vocabulary
@@ -22,7 +22,9 @@ def cut_forfeit(text: str, vocabulary: Vocabulary) -> tuple[str, dict[str, str |
             continue
         after = text[found.end() :]
         read = _quoted if after.startswith(tuple(_QUOTES)) else _unquoted
-        own, rest = read(after, vocabulary)
+        if isinstance(parts := read(after, vocabulary), Problem):
+            return parts
+        own, rest = parts
         # Stored between straight quotes, so it may hold none.
         own = " ".join(unicodedata.normalize("NFC", own).replace('"', "”").split())
         if len(own) > FORFEIT_LENGTH:
@@ -53,14 +55,25 @@ def _quoted(text: str, vocabulary: Vocabulary) -> tuple[str, str]:
     return text[:end], text[end + 1 :]
 
 
-def _unquoted(text: str, vocabulary: Vocabulary) -> tuple[str, str]:
+def _unquoted(text: str, vocabulary: Vocabulary) -> tuple[str, str] | Problem:
     """One word if an option follows it. Otherwise up to the next `name=` or the line's end."""
     for number, gap in enumerate(re.finditer(r"[\s,;]+|$", text)):
-        rest = text[gap.end() :]
-        ends = vocabulary.starts_a_choice(rest) if number == 0 else _is_named(rest, vocabulary)
-        if ends or not rest or "\n" in gap[0]:
+        own, rest = text[: gap.start()], text[gap.end() :]
+        if not rest or "\n" in gap[0] or _is_named(rest, vocabulary):
             break
-    return text[: gap.start()], rest
+        if number == 0 and vocabulary.starts_a_choice(rest):
+            if gap[0].strip() or _is_whole(own, rest, vocabulary):
+                break
+            return Problem(Trouble.forfeit_unclear, option="forfeit")
+    return own, rest
+
+
+def _is_whole(word: str, rest: str, vocabulary: Vocabulary) -> bool:
+    """In `eternal silence` or `no questions`, the second word may be the forfeit's or a rule."""
+    word, following = fold(word), "".join(vocabulary.split(rest)[:1])
+    if word in vocabulary.no_spellings and following.isdigit():  # no 2 bots
+        return True
+    return word in ("", OFF, *vocabulary.yes_spellings) or following == "async"
 
 
 def _is_named(text: str, vocabulary: Vocabulary) -> bool:

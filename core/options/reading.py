@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from core.games import GAMES
-from core.options.catalogue import OFF, OPTIONS, WEB
+from core.options.catalogue import OFF, ON, OPTIONS, WEB
 from core.options.composing import arranged, misfit, with_suitable_numbers, without_defaults
 from core.options.forfeit import cut_forfeit
 from core.options.setup import Problem, Setup, Trouble
-from core.options.spelling import likeness, nearest, quoted, write_seconds
+from core.options.spelling import near_miss, quoted, write_seconds
 from core.options.vocabulary import Vocabulary
 
 MAX_LENGTH = 300
@@ -22,11 +22,16 @@ _Choice = tuple[str, str | None]  # an option and its value; None takes the opti
 
 
 def parse_setup(
-    text: str, base: Setup, vocabulary: Vocabulary, *, web: bool = False
+    text: str,
+    base: Setup,
+    vocabulary: Vocabulary,
+    *,
+    web: bool = False,
+    own: Vocabulary | None = None,
 ) -> Setup | Problem:
     """Lay the game and options in `text` over those of `base`.
 
-    The page's options are always read, but only with `web` does a problem suggest them.
+    A problem suggests only the reader's `own` words, and the page's options only with `web`.
     """
     if len(text) > MAX_LENGTH:
         return Problem(Trouble.too_long, high=str(MAX_LENGTH))
@@ -45,8 +50,9 @@ def parse_setup(
         option = _take_option(words, vocabulary) or _take_lone_value(words, vocabulary)
         if option is None:
             word = "".join(words[:2]) if words[1:2] == ["="] else words[0]
-            hints = vocabulary.hints if web else vocabulary.hints_without_page
-            return _unknown(word, {} if game else games.meanings, hints, first=not typed)
+            own = own or vocabulary
+            hints = own.hints if web else own.hints_without_page
+            return _unknown(word, {} if game else own.game_spellings(), hints, first=not typed)
         if isinstance(option, Problem):
             if web and option.option == "pace":
                 return replace(option, allowed=f"{option.allowed}, {WEB}")
@@ -77,7 +83,8 @@ def _take_lone_value(words: list[str], vocabulary: Vocabulary) -> _Choice | Prob
         if name == "pace" and answer in vocabulary.no_spellings:
             value = "async" if value == "live" else "live"
         elif answer not in vocabulary.yes_spellings:
-            return None
+            option = " ".join(words[:length])
+            return Problem(Trouble.bad_value, quoted(answer), option=option, allowed=ON)
         length += 2
     del words[:length]
     return name, None if value == OFF else value
@@ -164,23 +171,18 @@ def _whole_number(text: str) -> int | None:
     return int(text) if re.fullmatch(r"[-+]?[0-9]+", text) else None
 
 
-def _unknown_game(word: str, games: Mapping[str, str]) -> Problem:
-    return Problem(Trouble.unknown_game, quoted(word), nearest=games[nearest(word, games)])
-
-
 def _unknown(
     word: str, games: Mapping[str, str], hints: Mapping[str, str], *, first: bool
 ) -> Problem:
-    """Blame a game or an option, whichever the word is more like. A game usually comes first."""
+    """Suggest only a near miss. With none, blame the game if it would have come here."""
     spelt = word.partition("=")[0] or word
-    if spelt.isdigit():
-        return Problem(Trouble.unknown_option, quoted(spelt), nearest=f"hands={quoted(spelt)}")
-    hint = nearest(spelt, hints)
-    if games and "=" not in word:
-        like_option = likeness(spelt, hint)
-        if likeness(word, nearest(word, games)) >= like_option or (first and like_option < 0.75):
-            return _unknown_game(word, games)
-    return Problem(Trouble.unknown_option, quoted(spelt), nearest=hints[hint])
+    if re.fullmatch("[1-9][0-9]?", spelt):
+        return Problem(Trouble.unknown_option, spelt, nearest=f"hands={spelt}")
+    games = {} if "=" in word else games
+    near = near_miss(spelt, {**hints, **games})
+    if near in games or (games and first and not near):
+        return Problem(Trouble.unknown_game, quoted(word), nearest=games.get(near, ""))
+    return Problem(Trouble.unknown_option, quoted(spelt), nearest=hints.get(near, ""))
 
 
 def _laid_over(base: Setup, game: str, typed: Mapping[str, str | None]) -> Setup:

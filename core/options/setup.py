@@ -42,6 +42,7 @@ class Trouble(StrEnum):
     pack_too_small = auto()
     sicilian_size = auto()
     forfeit_too_long = auto()
+    forfeit_unclear = auto()
     needs_web = auto()
 
 

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
-from difflib import SequenceMatcher
+from collections.abc import Collection, Mapping
+from difflib import get_close_matches
 from itertools import pairwise
 
 QUOTED_LENGTH = 30
@@ -30,19 +30,12 @@ def quoted(word: str) -> str:
     return word[:QUOTED_LENGTH]
 
 
-def likeness(word: str, known: str) -> float:
-    return SequenceMatcher(None, quoted(word), known).ratio()
-
-
-def nearest(word: str, known: Iterable[str]) -> str:
-    """The first of those that are most like it."""
-    matcher, best, best_ratio = SequenceMatcher(None, quoted(word)), "", -1.0
-    for each in known:
-        matcher.set_seq2(each)
-        # The quick ratio is never the lower, and rules most words out for much less.
-        if matcher.quick_ratio() > best_ratio and (ratio := matcher.ratio()) > best_ratio:
-            best, best_ratio = each, ratio
-    return best
+def near_miss(word: str, known: Collection[str]) -> str:
+    """The known word that this one is a slip of the finger away from. Empty if there is none."""
+    word = quoted(word)
+    swaps = (word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(len(word) - 1))
+    found = [each for each in swaps if each in known] or get_close_matches(word, known, 1, 0.8)
+    return found[0] if found else ""
 
 
 def parse_seconds(text: str, units: Mapping[str, str] = _STORED_UNITS) -> int | None:

@@ -47,10 +47,7 @@ class Phrases(Generic[_Meaning]):
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """Words beside the stored ones, in any case and with any accents.
-
-    Of two words that are equally near a misspelling, the earlier is suggested.
-    """
+    """Words beside the stored ones, in any case and with any accents."""
 
     languages: Collection[str] = ()  # what `lang` takes
     games: Mapping[str, str] = field(default_factory=dict)  # "pig": "porco"
@@ -163,7 +160,7 @@ class Vocabulary:
             for name in ("deck", "level", "grab")
             for spelt, value in self.value_phrases[name].meanings.items()
         }
-        names = {word: word for word in self.option_phrases.meanings}
+        names = {word: word for word in (*OPTIONS, *_folded(self.options))}
         paces = self.value_phrases["pace"].meanings
         return {**values, **names, **paces} | dict.fromkeys(map(_plain, self.no_bluff), "bluff=off")
 

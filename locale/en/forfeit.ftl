@@ -9,6 +9,7 @@ forfeit-drawn = The loser pays a forfeit, drawn at the end.
 forfeit-due = Forfeit for { $names }: { $forfeit }
 polite-forfeit = In this chat only an admin can write a forfeit. Type just “forfeit”, and I will draw one.
 problem-forfeit_too_long = That forfeit is too long: { $high } characters at most. Put it in quotes if options follow it.
+problem-forfeit_unclear = I can't tell where that forfeit ends and the options begin. Put it in quotes, as in forfeit="sings a song".
 # A dozen, with commas only between them. Each is harmless and can be done in a chat.
 forfeits =
     sing a chorus in a voice message,

@@ -134,6 +134,9 @@ settings-for-admins = Only a chat admin can change these settings. For your own,
 notify-in-group = Send /notify in the group that you want to hear about.
 language-unknown = I don't speak “{ $typed }”. Choose from: { $allowed }.
 unknown-command = I don't know the command “{ $typed }”. Did you mean /{ $nearest }?
+no-such-command = I don't know the command “{ $typed }”. /help lists them all.
+no-such-game = I don't know the game “{ $typed }”. Choose from: { $games }.
+no-such-option = I don't know the option “{ $typed }”. Try async, hands=3, bots=2 or clock=45s. ⚙️ in the lobby shows them all.
 not-understood = I only follow buttons and commands. /games lists your tables, and /help the rest.
 
 ## Limits and trouble.

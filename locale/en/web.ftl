@@ -14,6 +14,7 @@ web-away = A computer is playing for you. Press 🎴 to take your seat back.
 
 web-off = There are no web tables here, so web and silent can't be used. Whoever hosts me can switch them on with WEB_URL.
 web-not-in-terminal = web and silent are played in a browser: run tappo web.
+talk-not-in-terminal = { $option } is played by talking with people in a group chat, so it can't be played here.
 web-has-guests = { $names } can only play on the web page, so this table has to stay there. The host can /kick guests.
 web-no-talk = { $option } is played by writing in the group, so a web table can't have it. Drop { $option } or web.
 web-moves-on-page = This game is played on its web page. /hand takes you to your seat.

@@ -7,6 +7,7 @@ forfeit-drawn = Quien pierda paga una prenda, que se sortea al final.
 forfeit-due = Prenda para { $names }: { $forfeit }
 polite-forfeit = En este chat hay que ser admin para escribir una prenda. Escribe solo «prenda» y yo sorteo una.
 problem-forfeit_too_long = Esa prenda es demasiado larga: { $high } caracteres como mucho. Ponla entre comillas si detrás van más opciones.
+problem-forfeit_unclear = No sé dónde acaba la prenda y dónde empiezan las opciones. Ponla entre comillas, así: prenda="canta una canción".
 forfeits =
     cantar un estribillo en una nota de voz,
     decirle algo bonito a cada rival,

@@ -132,6 +132,9 @@ settings-for-admins = Estos ajustes solo los cambia quien administra el chat. Pa
 notify-in-group = Manda /notify en el grupo que te interese.
 language-unknown = No hablo «{ $typed }». Elige entre: { $allowed }.
 unknown-command = No conozco el comando «{ $typed }». ¿Querías decir /{ $nearest }?
+no-such-command = No conozco el comando «{ $typed }». Con /help los ves todos.
+no-such-game = No conozco el juego «{ $typed }». Elige entre: { $games }.
+no-such-option = No conozco la opción «{ $typed }». Prueba async, hands=3, bots=2 o clock=45s. En la mesa, ⚙️ las muestra todas.
 not-understood = Solo entiendo botones y comandos. Con /games ves tus mesas, y con /help todo lo demás.
 
 ## Limits and trouble.

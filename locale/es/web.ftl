@@ -14,6 +14,7 @@ web-away = Un robot está jugando por ti. Pulsa 🎴 para recuperar tu sitio.
 
 web-off = Aquí no hay mesas en la web, así que web y silent no se pueden usar. Quien me aloja puede activarlas con WEB_URL.
 web-not-in-terminal = web y silent se juegan en el navegador: ejecuta tappo web.
+talk-not-in-terminal = { $option } se juega hablando con los demás en un grupo, así que aquí no se puede usar.
 web-has-guests = Para { $names } solo existe la página web, así que la mesa debe seguir allí. A los invitados se les quita con /kick.
 web-no-talk = { $option } se juega escribiendo en el grupo, así que no vale en una mesa web. Quita { $option } o web.
 web-moves-on-page = Esta partida se juega en su página web. /hand te lleva a tu sitio.

@@ -7,6 +7,7 @@ forfeit-drawn = Qui perd a un gage, tiré au sort à la fin.
 forfeit-due = Gage pour { $names } : { $forfeit }
 polite-forfeit = Dans ce chat, il faut être admin pour écrire un gage. Tape juste « gage » et j'en tire un au sort.
 problem-forfeit_too_long = Ce gage est trop long : { $high } caractères au plus. Mets-le entre guillemets si des options le suivent.
+problem-forfeit_unclear = Je ne sais pas où finit le gage et où commencent les options. Mets-le entre guillemets, comme gage="chante une chanson".
 forfeits =
     chanter un refrain dans un message vocal,
     faire un compliment à chaque adversaire,

@@ -132,6 +132,9 @@ settings-for-admins = Il faut être admin du chat pour changer ces réglages. Po
 notify-in-group = Envoie /notify dans le groupe qui t'intéresse.
 language-unknown = Je ne parle pas « { $typed } ». Au choix : { $allowed }.
 unknown-command = Je ne connais pas la commande « { $typed } ». Tu voulais dire /{ $nearest } ?
+no-such-command = Je ne connais pas la commande « { $typed } ». /help les donne toutes.
+no-such-game = Je ne connais pas le jeu « { $typed } ». Au choix : { $games }.
+no-such-option = Je ne connais pas l'option « { $typed } ». Essaie async, hands=3, bots=2 ou clock=45s. À table, ⚙️ les montre toutes.
 not-understood = Je ne comprends que les boutons et les commandes. /games te montre tes tables, et /help tout le reste.
 
 ## Limits and trouble.

@@ -14,6 +14,7 @@ web-away = Un ordi joue pour toi. Appuie sur 🎴 pour reprendre ta place.
 
 web-off = Il n'y a pas de tables web ici, donc web et silent ne marchent pas. La personne qui m'héberge peut les activer avec WEB_URL.
 web-not-in-terminal = web et silent se jouent dans un navigateur : lance tappo web.
+talk-not-in-terminal = { $option } se joue en discutant avec les autres dans un groupe, donc pas ici.
 web-has-guests = Pour { $names }, il n'y a que la page web : la table doit donc y rester. L'hôte peut retirer quelqu'un avec /kick.
 web-no-talk = { $option } se joue en écrivant dans le groupe, donc pas à une table web. Retire { $option } ou web.
 web-moves-on-page = Cette partie se joue sur sa page web. /hand t'emmène à ta place.

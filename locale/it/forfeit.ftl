@@ -7,6 +7,7 @@ forfeit-drawn = Chi perde fa una penitenza, estratta alla fine.
 forfeit-due = Penitenza per { $names }: { $forfeit }
 polite-forfeit = In questa chat solo un admin può scrivere una penitenza. Scrivi solo «penitenza» e ne estraggo una io.
 problem-forfeit_too_long = La penitenza è troppo lunga: al massimo { $high } caratteri. Se dopo ci sono altre opzioni, mettila tra virgolette.
+problem-forfeit_unclear = Non capisco dove finisce la penitenza e dove iniziano le opzioni. Mettila tra virgolette, così: penitenza="canta una canzone".
 forfeits =
     cantare un ritornello in un vocale,
     fare un complimento a ogni avversario,

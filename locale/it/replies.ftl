@@ -132,6 +132,9 @@ settings-for-admins = Queste impostazioni le cambia solo chi amministra la chat.
 notify-in-group = Manda /notify nel gruppo che ti interessa.
 language-unknown = Non parlo «{ $typed }». Scegli fra: { $allowed }.
 unknown-command = Non conosco il comando «{ $typed }». Intendevi /{ $nearest }?
+no-such-command = Non conosco il comando «{ $typed }». Con /help li vedi tutti.
+no-such-game = Non conosco il gioco «{ $typed }». Scegli tra: { $games }.
+no-such-option = Non conosco l'opzione «{ $typed }». Prova async, hands=3, bots=2 o clock=45s. Con ⚙️, al tavolo, le vedi tutte.
 not-understood = Capisco solo pulsanti e comandi. Con /games vedi i tuoi tavoli, con /help tutto il resto.
 
 ## Limits and trouble.

@@ -14,6 +14,7 @@ web-away = Un computer sta giocando al posto tuo. Premi 🎴 per tornare al tavo
 
 web-off = Qui non ci sono tavoli sul web, quindi web e silent non si possono usare. Chi mi gestisce può attivarli con WEB_URL.
 web-not-in-terminal = web e silent si giocano nel browser: avvia tappo web.
+talk-not-in-terminal = { $option } si gioca parlando con gli altri in un gruppo, quindi qui non si può usare.
 web-has-guests = Per { $names } c'è solo la pagina web, quindi il tavolo deve restare lì. Gli ospiti si tolgono con /kick.
 web-no-talk = A { $option } si gioca scrivendo nel gruppo, quindi non vale a un tavolo sul web. Togli { $option } oppure web.
 web-moves-on-page = Questa partita si gioca sulla sua pagina web. Con /hand vai al tuo posto.

@@ -19,7 +19,7 @@ def read(text, base=None):
         ("porco penitenza 3 bots", "on", "porco bots=3"),
         ("Prenda: Sí, async", "on", "tappo async"),
         ('forfeit=""', "on", "tappo"),
-        ("gage=non porco", None, "porco"),
+        ("gage=non, porco", None, "porco"),
         ('forfeit="Pays the Pizza" async', "Pays the Pizza", "tappo async"),
         (
             "merda penitenza=“offre il caffè, 1,50€” mani=“3”",
@@ -43,6 +43,12 @@ def test_a_forfeit_is_kept_as_it_was_typed(typed, forfeit, rest):
     setup = read(typed)
     assert setup.get("forfeit") == forfeit
     assert read("forfeit=off", setup).text() == rest
+
+
+@pytest.mark.parametrize("forfeit", ["eternal silence", "no questions", "wash spoons", "Sing live"])
+def test_its_second_word_never_switches_a_rule(forfeit):
+    assert read(f"web forfeit={forfeit}").kind == Trouble.forfeit_unclear
+    assert read(f'web forfeit="{forfeit}"').text() == f'tappo web forfeit="{forfeit}"'
 
 
 def test_it_has_80_characters_at_most():

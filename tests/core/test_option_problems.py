@@ -44,7 +44,7 @@ def test_yes_no_long_names_and_defaults(typed, meant):
         ("tappo 5", Problem(Trouble.unknown_option, "5", nearest="hands=5")),
         ("tappo honest", Problem(Trouble.unknown_option, "honest", nearest="bluff=off")),
         ("tappo handz=3=4", Problem(Trouble.unknown_option, "handz", nearest="hands")),
-        ("async=maybe", Problem(Trouble.unknown_option, "async", nearest="async")),
+        ("async=maybe", Problem(Trouble.bad_value, "maybe", option="async", allowed="on")),
         (
             "hands=few",
             Problem(

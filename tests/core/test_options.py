@@ -84,10 +84,9 @@ def test_typed_options_lie_over_the_base(base, typed, meant):
     [
         ("x" * 301, "too_long", {"high": "300"}),
         ("tapo", "unknown_game", {"typed": "tapo", "nearest": "tappo"}),
-        ("poker", "unknown_game", {"typed": "poker"}),
         ("z" * 99, "unknown_game", {"typed": "z" * 30}),
         ("merda flsh", "unknown_option", {"typed": "flsh", "nearest": "flush"}),
-        ("asinc", "unknown_game", {"nearest": "burro"}),  # asino
+        ("poker", "unknown_game", {"nearest": ""}),
         ("asyn", "unknown_option", {"nearest": "async"}),
         ("tappo nobluff", "unknown_option", {"nearest": "bluff=off"}),
         ("tappo tiempoo=5", "unknown_option", {"nearest": "tiempo"}),
@@ -240,9 +239,7 @@ PIECES += ' forfeit forfeit= " “ » — w 1h a'
 @given(st.lists(st.sampled_from([*PIECES.split(), " ", " "]) | st.text(max_size=3)).map("".join))
 def test_any_text_is_a_problem_or_a_setup_that_reads_back(text):
     found = read(text)
-    if isinstance(found, Problem):
-        assert found.nearest or not found.kind.startswith("unknown")
-    else:
+    if not isinstance(found, Problem):
         assert parse_setup(found.text(), Setup("ship"), STORED) == found
 
 

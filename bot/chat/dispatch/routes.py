@@ -1,6 +1,5 @@
 """Which function answers each command, button and other event."""
 
-import difflib
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -27,6 +26,7 @@ from bot.model.table import Table
 from bot.table.invites import read_code
 from bot.table.lookup import table_in, tables_of
 from bot.text.names import safe_name
+from core.options.spelling import near_miss
 
 _Route = Callable[[Request, Any], Awaitable[Reply | None]]
 
@@ -75,6 +75,8 @@ COMMANDS: dict[str, _Route] = {
 
 # Moderation, music and other games' bots have these too.
 _COMMON_NAMES = ("join", "leave", "stop", "kick")
+# A chat sends a suggested command at a tap, so a wrong guess must destroy nothing.
+_SUGGESTED = COMMANDS.keys() - {"leave", "stop", "kick", "forgetme"}
 
 _BUTTONS: dict[type, _Route] = {
     payloads.New: lambda request, _: new.new_command(request, ""),
@@ -113,8 +115,9 @@ CHAT_EVENTS: dict[type, _Route] = {
 
 async def command(request: Request, event: Command) -> Reply | None:
     if event.name not in COMMANDS:
-        nearest = difflib.get_close_matches(event.name[:32], COMMANDS, n=1, cutoff=0.5) or ["help"]
-        raise UserError("unknown-command", typed=safe_name(event.name), nearest=nearest[0])
+        if nearest := near_miss(event.name, _SUGGESTED):
+            raise UserError("unknown-command", typed=safe_name(event.name), nearest=nearest)
+        raise UserError("no-such-command", typed=safe_name(event.name))
     return await COMMANDS[event.name](request, event.text.strip())
 
 

@@ -134,7 +134,9 @@ class Request:
         return setup
 
     def chosen_setup(self, text: str, base: Setup) -> Setup:
-        return offered_setup(text, base, polite=self.settings.polite, web=self.offers_web)
+        return offered_setup(
+            text, base, self.language, polite=self.settings.polite, web=self.offers_web
+        )
 
     def as_member(self, dm: Chat | None, *, remote: bool) -> Member:
         return Member(
