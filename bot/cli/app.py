@@ -203,7 +203,7 @@ class App:
         services = self.services
 
         async def finish() -> None:
-            await finish_erasures(services.tables, services.stores, services.clock.now())
+            await finish_erasures(services, services.clock.now())
 
         await _every(RETRY_SECONDS, lambda: retry("erase what is pending", finish, STORE_ERRORS))
 

@@ -62,6 +62,7 @@ class PersonIndex(Struct, omit_defaults=True):
     tables: list[str] = []  # oldest first
     ended: dict[str, int] = {}  # tables that are over, and when we noticed
     awaited: list[str] = []  # chats whose next lobby they asked to hear of
+    documents: list[str] = []  # each one's `name`, oldest first
 
 
 class Listener(Struct, frozen=True):

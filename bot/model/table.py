@@ -127,6 +127,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     waiting_since: int = 0  # while its first hand waits for players to open the page
     nudged: bool = False  # that wait has lasted long enough to remind them
     revision: int = 0  # rises with each commit, once the table has been on the page
+    owner: str = ""  # the `name` of the document that opened it, and listens for its end
 
     @property
     def language(self) -> str:

@@ -1,18 +1,20 @@
 """Tables in Redis. A table and its next wake-up time share a cluster slot and a commit.
 
 An urgent table's time is also in a second set, where it does not queue behind a backlog.
+A `Document` is stored in the same way, with its `name` in the place of a table's id.
 """
 
 import random
 import zlib
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple, TypeVar, cast
 
 import msgspec
 import structlog
 from redis.exceptions import ResponseError
 
 from bot.clock import DAY
+from bot.model.document import Document
 from bot.model.table import Table
 from bot.store.causes import explain
 from bot.store.connection import Redis
@@ -20,6 +22,7 @@ from bot.store.formats import Format
 from bot.store.receipts import OnceScript
 
 log = structlog.get_logger()
+S = TypeVar("S", bound=Table | Document)
 _stamps = random.Random()  # they need only differ, which spares a system call for each
 _json = msgspec.json.Encoder().encode
 
@@ -60,19 +63,19 @@ return #due > 0 and wrote(due) or due
 """
 
 
-class _TableFormat(Format[Table]):
+class StampedFormat(Format[S]):
     """A stored table begins with a random stamp, so its first bytes tell it from any other copy.
 
     A commit uploads only those of the copy that it replaces. Earlier releases write no stamp, and
     their copies are compared whole.
     """
 
-    def write(self, value: Table) -> bytes:
+    def write(self, value: S) -> bytes:
         value.stamp = _stamps.randbytes(8)
         return super().write(value)
 
 
-TABLE = _TableFormat(Table)
+TABLE = StampedFormat(Table)
 
 
 class _Commit(msgspec.Struct, omit_defaults=True):
@@ -99,12 +102,16 @@ def _wake_key(partition: int, urgent: bool = False) -> str:
 
 
 def table_key(table: str) -> str:
-    return f"tappo:{{{partition_of(table)}}}:table:{table}"
+    return f"tappo:{{{partition_of(table)}}}:{_with_kind(table)}"
 
 
 def table_channel(table: str) -> str:
     """Where a commit that is announced publishes what it has stored."""
-    return f"tappo:table:{table}"
+    return f"tappo:{_with_kind(table)}"
+
+
+def _with_kind(name: str) -> str:
+    return name if ":" in name else f"table:{name}"
 
 
 class TableStore:

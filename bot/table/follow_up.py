@@ -1,7 +1,9 @@
-"""A table's writes to other keys: recording its result, and renewing the indexes to it.
+"""A table's writes to other keys: recording and reporting its end, and renewing its indexes.
 
 They stay marked as due in the table until they are done, so that a crash cannot lose them.
 """
+
+from collections.abc import Awaitable, Callable, Sequence
 
 from adapters.events import Chat
 from bot.clock import DAY, Clock
@@ -18,11 +20,19 @@ SLAPS_KEPT = 100
 _TABLES_KEPT = 40
 _MOST_ON_A_BOARD = 300
 
+# Told of each finished game and closed lobby. After a crash or an error it is told again, so it
+# must remember which tables it has counted.
+EndListener = Callable[[Table], Awaitable[None]]
 
-async def follow_up(table: Table, stores: RecordStores, tables: Tables, clock: Clock) -> None:
+
+async def follow_up(
+    table: Table, stores: RecordStores, tables: Tables, clock: Clock, on_end: Sequence[EndListener]
+) -> None:
     if table.over:
         await _record(table, stores)
         await _erase_opted_out(table, await tables.read(table.id), stores)
+        for tell in on_end:
+            await tell(table)
     else:
         await _renew(table, stores)
 

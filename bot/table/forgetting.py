@@ -9,9 +9,9 @@ from bot.model.table import WEB, Member, Table
 from bot.store.erasures import Erasure
 from bot.store.event_limits import id_digest
 from bot.store.formats import Format, LaterFormat, Unreadable
-from bot.store.records import RecordStores
-from bot.table.commit import Tables
+from bot.table.documents import Gone
 from bot.table.seats import get_up
+from bot.table.services import Services
 
 RETRY_SECONDS = 3600
 
@@ -19,27 +19,28 @@ _NOBODY = "…"
 _INDEX, _RECORD = Format(PersonIndex), Format(Record)
 
 
-async def forget_person(key: str, tables: Tables, stores: RecordStores, now: int) -> list[Erasure]:
+async def forget_person(services: Services, key: str, now: int) -> list[Erasure]:
     """Returns what is left. The index goes last, so that an interrupted run can be repeated."""
+    stores = services.stores
     index, record = await stores.person_index.stored(key), await stores.records.stored(key)
-    left = await _erase(Erasure(key, index=index, record=record), tables, stores, now)
+    left = await _erase(services, Erasure(key, index=index, record=record), now)
     if not left.done:
         await stores.erasures.add(left)
     await stores.records.erase(key)
     await stores.preferences.erase(key)
     await stores.person_index.erase(key)
-    return await finish_erasures(tables, stores, now, only=key)
+    return await finish_erasures(services, now, only=key)
 
 
 async def finish_erasures(
-    tables: Tables, stores: RecordStores, now: int, *, only: str | None = None
+    services: Services, now: int, *, only: str | None = None
 ) -> list[Erasure]:
     """Try everyone's pending erasures again, or `only` one person's. Returns what is left."""
-    pending = []
+    stores, pending = services.stores, []
     for stored, erasure in (await stores.erasures.all()).items():
         if only not in (None, erasure.person):
             continue
-        left = await _erase(erasure, tables, stores, now)
+        left = await _erase(services, erasure, now)
         if not left.done:
             pending.append(left)
         if left != erasure:
@@ -49,8 +50,8 @@ async def finish_erasures(
     return pending
 
 
-async def _erase(erasure: Erasure, tables: Tables, stores: RecordStores, now: int) -> Erasure:
-    key, left = erasure.person, Erasure(erasure.person)
+async def _erase(services: Services, erasure: Erasure, now: int) -> Erasure:
+    stores, key, left = services.stores, erasure.person, Erasure(erasure.person)
     index, record = PersonIndex(), Record()
     # No release will ever read a damaged one.
     with suppress(Unreadable):
@@ -64,11 +65,18 @@ async def _erase(erasure: Erasure, tables: Tables, stores: RecordStores, now: in
         except LaterFormat:
             left.record = erasure.record
 
-    async def leave(table_id: str) -> None:
-        with suppress(UserError):  # it is gone
-            await tables.change(table_id, lambda table: _take_out(table, key, now))
+    async def leave(name: str) -> None:
+        kind, _, id_ = name.rpartition(":")
+        with suppress(UserError, Gone):  # it is gone
+            if not kind:
+                await services.tables.change(id_, lambda table: _take_out(table, key, now))
+            elif kind in services.documents:
+                await services.documents[kind].change(id_, lambda found: found.forget(key))
+            else:
+                raise Unreadable(kind)  # a later release's
 
-    left.tables = await _unreadable([*erasure.tables, *index.tables, *index.ended], leave)
+    names = *erasure.tables, *index.tables, *index.ended, *index.documents
+    left.tables = await _unreadable(names, leave)
     left.awaited = await _unreadable(
         [*erasure.awaited, *index.awaited], lambda chat: stores.stop_listening(chat, key)
     )

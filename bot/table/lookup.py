@@ -87,5 +87,28 @@ async def add_to_index(services: Services, key: str, table_id: str) -> None:
     await services.stores.person_index.update(key, add)
 
 
+async def add_document_to_index(services: Services, key: str, name: str) -> None:
+    """Before a document names a person. It also drops those that are gone from their index."""
+    known = (await services.stores.person_index.get(key)).documents
+    gone = [other for other in known if other != name and not await _exists(services, other)]
+
+    def add(index: PersonIndex) -> PersonIndex:
+        index.documents = [
+            *(other for other in index.documents if other not in (name, *gone)),
+            name,
+        ]
+        return index
+
+    await services.stores.person_index.update(key, add)
+
+
+async def _exists(services: Services, name: str) -> bool:
+    kind, _, id_ = name.partition(":")
+    try:
+        return kind not in services.documents or bool(await services.documents[kind].read(id_))
+    except Unreadable:
+        return True
+
+
 async def settings_of(services: Services, group: Chat | None) -> ChatSettings:
     return await services.stores.chat_settings.get(chat_key(group)) if group else ChatSettings()

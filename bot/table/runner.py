@@ -9,7 +9,7 @@ from bot.store.feed_monitor import FeedMonitor
 from bot.store.records import RecordStores
 from bot.store.tables import TableStore
 from bot.table.commit import Planner, SendJob, Tables
-from bot.table.follow_up import follow_up
+from bot.table.follow_up import EndListener, follow_up
 from bot.table.timers import TableTimers
 from bot.table.urgency import is_urgent
 from bot.tasks import BackgroundTasks
@@ -27,6 +27,7 @@ class TableRunner:
         metrics: Metrics,
     ) -> None:
         self.watchers: list[Callable[[Table], None]] = []  # told of each commit
+        self.on_end: list[EndListener] = []
         self._stores = stores
         self._clock = clock
         self._tasks = tasks
@@ -42,4 +43,4 @@ class TableRunner:
         for watcher in self.watchers:
             watcher(table)
         if follow_up_due:
-            self._tasks.spawn(follow_up(table, self._stores, self.tables, self._clock))
+            self._tasks.spawn(follow_up(table, self._stores, self.tables, self._clock, self.on_end))

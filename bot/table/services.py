@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from adapters.contract import Adapter, Identity
 from bot.clock import Clock
@@ -11,6 +12,7 @@ from bot.store.event_limits import EventLimits
 from bot.store.records import RecordStores
 from bot.table.admission import Admission
 from bot.table.commit import Tables
+from bot.table.documents import Documents
 from bot.tasks import BackgroundTasks
 
 
@@ -26,4 +28,5 @@ class Services:
     tasks: BackgroundTasks
     metrics: Metrics
     page_url: str  # empty if there are no web tables
+    documents: dict[str, Documents[Any]] = field(default_factory=dict)  # by kind
     on_open: list[Callable[[Table], Awaitable[None]]] = field(default_factory=list)

@@ -5,7 +5,7 @@ while any table is urgent, and otherwise about once a minute.
 """
 
 import contextlib
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
 
 import structlog
 
@@ -55,6 +55,7 @@ class TableTimers:
         metrics: Metrics,
     ) -> None:
         self.backlog = Backlog(store, clock, tasks, self._wake)
+        self.wake_documents: dict[str, Callable[[str], Awaitable[None]]] = {}  # by kind
         self._tables = tables
         self._store = store
         self._clock = clock
@@ -145,9 +146,13 @@ class TableTimers:
 
     async def _wake(self, due: Due) -> None:
         self._metrics.timer_lag.observe(max(0, self._clock.now() - due.at) / SECOND)
+        kind, _, id_ = due.table.rpartition(":")
         try:
             with contextlib.suppress(UserError):
-                await self._tables.change(due.table, lambda table: None)
+                if kind:
+                    await self.wake_documents[kind](id_)
+                else:
+                    await self._tables.change(id_, lambda table: None)
         except STORE_ERRORS:
             self.backlog.expect(due.table, self._clock.now() + SECOND)
         except Exception as error:

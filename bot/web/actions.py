@@ -97,7 +97,7 @@ async def _rematch(services: Services, by: Actor, old: Table) -> None:
 async def _forget(services: Services, by: Actor, rooms: Rooms, visit: Visit) -> None:
     rooms.leave(visit)  # or it would be closed with its seat, before the rest is erased
     try:
-        await forget_person(by.key, services.tables, services.stores, by.at)
+        await forget_person(services, by.key, by.at)
     except STORE_ERRORS:
         visit.close(UserError("try-again"))
     else:

@@ -65,7 +65,7 @@ async def _erase(services: Services, asked: _Erase) -> str:
     keys = {guest_key(asked.guest), *(member.key for member in seated if member.guest)}
     pending = []
     for key in keys:
-        pending += await forget_person(key, services.tables, services.stores, services.clock.now())
+        pending += await forget_person(services, key, services.clock.now())
     words = words_in(choose_language(spoken(asked.language)))
     if pending:
         tables = {table for erasure in pending for table in erasure.tables}

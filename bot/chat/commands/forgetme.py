@@ -13,8 +13,7 @@ _QUESTION_LIFE = 10 * MINUTE  # or a question left in a DM would be one stray ta
 
 async def forgetme_command(request: Request, _: str) -> Reply:
     request.require_person()
-    services = request.services
-    pending = await forget_person(request.key, services.tables, services.stores, request.event.at)
+    pending = await forget_person(request.services, request.key, request.event.at)
     if not pending:
         return request.say("forgotten")
     tables = {table for erasure in pending for table in erasure.tables}

@@ -1,0 +1,29 @@
+"""What a finished game is worth to each person, in a party, a night or a league."""
+
+from bot.model.table import Table
+from core.standings import standings
+
+MOST_POINTS = 10
+
+
+def points_of(table: Table) -> dict[str, float]:
+    """By person: 10 for first among the people, 0 for last, and evenly between.
+
+    Empty if the game gives none: it was stopped, or ranked fewer than two people.
+    """
+    game = table.game
+    if game is None or not game.over:
+        return {}
+    ranked = [s for s in standings(game) if s.place and not game.players[s.player].computer]
+    if len(ranked) < 2:
+        return {}
+    places = [standing.place for standing in ranked]
+    points = {table.members[s.player].key: _share(s.place, places) for s in ranked}
+    points.pop("", None)  # someone who has been erased
+    return points
+
+
+def _share(place: int, places: list[int]) -> float:
+    """Those who are level are not compared, so a shared first is 10 and a shared last is 0."""
+    behind, ahead = sum(p > place for p in places), sum(p < place for p in places)
+    return MOST_POINTS * behind / (behind + ahead) if behind or ahead else MOST_POINTS / 2
