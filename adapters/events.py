@@ -17,6 +17,7 @@ class Chat(Struct, frozen=True, omit_defaults=True):
     private: bool = False  # a DM
     only_for: str | None = None  # a group as one person alone sees it: see `Adapter.whispers`
     parent: str | None = None  # of a thread with its own id; known from commands and presses
+    server: str | None = None  # what its channel belongs to, where there is such a thing; likewise
 
 
 class Person(Struct, frozen=True):
@@ -47,6 +48,7 @@ class Event(Struct, frozen=True, kw_only=True):
     title: str = ""  # the group's name, where the event carries it
     chat_language: str | None = None
     admin: bool | None = None  # None: ask `Adapter.is_admin`
+    server_admin: bool = False  # of all `chat.server`, where `admin` may be of one channel
     abilities: Abilities | None = None  # None: ask `Adapter.abilities`
     anonymous: bool = False  # `person` is a stand-in for someone posting as a group or channel
     room: Room = Room.NONE

@@ -120,6 +120,20 @@ class ChecksMembers(Protocol):
 
 
 @runtime_checkable
+class ChecksMutes(Protocol):
+    async def is_muted(self, chat: Chat, person: Person) -> bool:
+        """Whether a group's moderators keep one of its members from writing there right now."""
+
+
+@runtime_checkable
+class HasServers(Protocol):
+    """An adapter that sets `Chat.server`."""
+
+    async def channels(self, server: str) -> Sequence[Chat]:
+        """All of a server's, without their threads."""
+
+
+@runtime_checkable
 class HoldsSends(Protocol):
     """An adapter whose platform sits on a send that comes too soon, and then makes it."""
 

@@ -33,12 +33,18 @@ class Moment(Struct, frozen=True, tag=True):
     fallback: str
 
 
+class Channel(Struct, frozen=True, tag=True):
+    """One of a server's channels, which its platform names and links to."""
+
+    id: str
+
+
 class CommandName(str):
     """One of the bot's commands, as "/name". An adapter may make it clickable, or leave it text."""
 
 
 # A `str` is always plain text: the adapter escapes whatever its platform would read as markup.
-Span = str | Bold | Code | Link | Moment
+Span = str | Bold | Code | Link | Moment | Channel
 Line = tuple[Span, ...]
 
 # What a button is for. A terminal binds its keys by it and a chat may colour by it.
@@ -84,6 +90,8 @@ def plain_span(span: Span) -> str:
             return span.url
         case Moment():
             return span.fallback
+        case Channel():
+            return f"#{span.id}"
         case _:
             return span.text
 

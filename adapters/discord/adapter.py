@@ -230,7 +230,7 @@ class DiscordAdapter:
     async def abilities(self, chat: Chat) -> Abilities:
         if chat.private:
             return Abilities()
-        granted = await rights.fetch(self._rest, chat.id, self._bot_id)
+        granted = await rights.fetch(self._rest, chat.id, self._bot_id, self._now())
         can = rights.abilities(granted, message_content=self._message_content)
         if not granted.view_channel and self._inbox.reader.is_outsider(chat.id):
             return replace(can, lacks=("member", *can.lacks))
@@ -239,8 +239,17 @@ class DiscordAdapter:
     async def is_admin(self, chat: Chat, person: Person) -> bool:
         if chat.private:
             return False
-        granted = await rights.fetch(self._rest, chat.id, person.id)
+        granted = await rights.fetch(self._rest, chat.id, person.id, self._now())
         return bool(granted.value & rights.ADMIN)
+
+    async def is_muted(self, chat: Chat, person: Person) -> bool:
+        """Someone who cannot see the channel at all is no member of it, but may be a guest."""
+        granted = await rights.fetch(self._rest, chat.id, person.id, self._now())
+        return granted.view_channel and not granted.send_messages
+
+    async def channels(self, server: str) -> Sequence[Chat]:
+        found = await self._rest.get_all_guild_channels(server)
+        return [Chat(PLATFORM, str(channel["id"]), server=server) for channel in found]
 
     def limits(self, chat: Chat, via: str | None = None) -> Sequence[Limit]:
         if chat.only_for or Handle.fresh(via, self._now()):

@@ -8,6 +8,7 @@ from typing import Any
 
 from cachetools import FIFOCache, LRUCache
 from discord import AppCommandOptionType, InteractionType, MessageType
+from msgspec.structs import replace
 
 from adapters.abilities import Abilities
 from adapters.contract import MenuEntry, Now
@@ -85,6 +86,8 @@ class Reader:
         person = _person(member["user"] if member else data["user"], member, data.get("locale"))
         if not chat.private:
             self._guild_of[chat.id] = data["guild_id"]
+            chat = replace(chat, server=data["guild_id"])
+        granted = int(member["permissions"]) if member else 0
         message = data["message"] if pressed else {}
         ephemeral = bool(message.get("flags", 0) & EPHEMERAL)
         handle = Handle(
@@ -96,7 +99,8 @@ class Reader:
             "person": person,
             "title": data.get("channel", {}).get("name") or "",
             "chat_language": language_of(data.get("guild_locale")),
-            "admin": bool(int(member["permissions"]) & rights.ADMIN) if member else None,
+            "admin": bool(granted & rights.ADMIN) if member else None,
+            "server_admin": bool(granted & rights.SERVER_ADMIN),
             "abilities": self._abilities(data),
             "room": Room.SCREEN,
             "handle": handle.encode(),

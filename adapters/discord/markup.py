@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from adapters.screen import Bold, Code, CommandName, Line, Link, Moment, Span, plain_span
+from adapters.screen import Bold, Channel, Code, CommandName, Line, Link, Moment, Span, plain_span
 
 CommandIds = Mapping[str, str]  # by name, as Discord gave them on registering
 
@@ -74,6 +74,8 @@ def _markdown(span: Span, command_ids: CommandIds) -> str:
             return "`" + text.replace("`", "ˋ").replace("\n", " ") + "`"
         case Link(url):
             return f"<{url}>"
+        case Channel(id):
+            return f"<#{id}>"
         case Moment(at):
             return f"<t:{at // 1000}:f> (<t:{at // 1000}:R>)"
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from datetime import datetime
 from typing import Any
 
 from discord import ChannelType, Permissions
@@ -20,9 +21,9 @@ WANTED = Permissions(
     read_message_history=True,
     attach_files=True,
 )
-ADMIN = Permissions(
-    administrator=True, manage_guild=True, manage_channels=True, manage_messages=True
-).value
+SERVER_ADMIN = Permissions(administrator=True, manage_guild=True).value
+ADMIN = SERVER_ADMIN | Permissions(manage_channels=True, manage_messages=True).value
+_LEFT_IN_A_TIMEOUT = Permissions(view_channel=True, read_message_history=True).value
 THREADS = {
     ChannelType.news_thread.value,
     ChannelType.public_thread.value,
@@ -51,7 +52,7 @@ def in_channel(guild: Payload, channel: Payload, member: Payload) -> Permissions
     return granted if granted.view_channel else Permissions.none()
 
 
-async def fetch(rest: Rest, channel_id: str, user_id: str) -> Permissions:
+async def fetch(rest: Rest, channel_id: str, user_id: str, now: int) -> Permissions:
     """Asked afresh, since the server may be on another process's shard."""
     try:
         channel: Payload = await rest.get_channel(channel_id)
@@ -63,7 +64,16 @@ async def fetch(rest: Rest, channel_id: str, user_id: str) -> Permissions:
         )
     except Unreachable:
         return Permissions.none()
-    return _sending(in_channel(guild, channel, member), kind)
+    granted = in_channel(guild, channel, member)
+    if _timed_out(member, now) and not granted.administrator:
+        granted.value &= _LEFT_IN_A_TIMEOUT
+    return _sending(granted, kind)
+
+
+def _timed_out(member: Payload, now: int) -> bool:
+    """Discord leaves the end of a timeout in place once it has passed."""
+    until = member.get("communication_disabled_until")
+    return until is not None and datetime.fromisoformat(until).timestamp() * 1000 > now
 
 
 def in_interaction(data: Payload) -> Permissions | None:

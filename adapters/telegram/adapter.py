@@ -242,6 +242,12 @@ class TelegramAdapter:
             return "member"
         return "unknown" if threads.post_of(chat) else "absent"  # commenting takes no joining
 
+    async def is_muted(self, chat: Chat, person: Person) -> bool:
+        try:
+            return not (await self._member(chat, person.id)).can_send_messages
+        except (Unreachable, Rejected, Moved):
+            return False  # only an admin is sure to be told
+
     async def _member(self, chat: Chat, user: str) -> wire.Member:
         fields = {"chat_id": chat.id, "user_id": user}
         return await self._api.fetch(wire.Member, "getChatMember", fields)

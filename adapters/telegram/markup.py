@@ -5,7 +5,19 @@ from html import escape
 
 import msgspec
 
-from adapters.screen import AppButton, Bold, Button, Code, Link, Moment, Screen, Span, plain_text
+from adapters.screen import (
+    AppButton,
+    Bold,
+    Button,
+    Channel,
+    Code,
+    Link,
+    Moment,
+    Screen,
+    Span,
+    plain_span,
+    plain_text,
+)
 
 MAX_CAPTION = 1024
 
@@ -36,8 +48,8 @@ def _inert(text: str) -> str:
 
 def _span(span: Span) -> str:
     match span:
-        case str():
-            return _inert(span)
+        case str() | Channel():
+            return _inert(plain_span(span))
         case Bold():
             return f"<b>{_inert(span.text)}</b>"
         case Code():

@@ -201,6 +201,10 @@ class Platform(ABC):
         """Take away, or give back, the bot's right to post there."""
 
     @abstractmethod
+    def mute(self, user, group, muted=True) -> None:
+        """A moderator takes away, or gives back, someone's right to write there."""
+
+    @abstractmethod
     def leave_group(self, user, group) -> None: ...
 
     @abstractmethod

@@ -26,6 +26,7 @@ class Channels:
             "PUT /applications/{application_id}/commands": self._register,
             "POST /users/@me/channels": self._open_dm,
             "GET /guilds/{guild_id}": lambda call: world.guild_json(self._guild(call)),
+            "GET /guilds/{guild_id}/channels": self._list_channels,
             "GET /guilds/{guild_id}/members/{user_id}": self._member,
             "GET /channels/{channel_id}": lambda call: world.channel_json(self._channel(call)),
             f"POST {MESSAGES}": self._send,
@@ -110,6 +111,9 @@ class Channels:
             if str(guild.id) == call.path["guild_id"] and guild.has_bot:
                 return guild
         raise refusal(10004)
+
+    def _list_channels(self, call):
+        return [world.channel_json(c) for c in self._guild(call).channels if not c.parent]
 
     def _member(self, call):
         guild = self._guild(call)

@@ -107,6 +107,8 @@ class Interactions:
 
     def _begin(self, user, channel, pressed, data, receipt=None):
         discord = self._discord
+        if channel.guild and channel.guild.timeouts.get(user, 0) > discord.now():
+            raise ValueError("someone who is timed out can use nothing in that server")
         token = f"interaction-token-{secrets.token_urlsafe(24)}"
         interaction = Interaction(
             str(discord.snowflake()),
@@ -259,5 +261,6 @@ def _event_json(interaction, data):
     if not guild:
         return event | {"user": world.user_json(user)}
     permissions = world.EVERYONE | (world.MANAGE_GUILD if user in channel.admins else 0)
-    member = world.member_json(user, guild) | {"permissions": str(permissions)}
+    allow, deny = channel.overwrite(user)
+    member = world.member_json(user, guild) | {"permissions": str(permissions & ~deny | allow)}
     return event | {"member": member, "guild_locale": world.locale(guild.language)}

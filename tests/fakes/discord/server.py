@@ -136,6 +136,14 @@ class FakeDiscord(Platform):
         self.gateway.dispatch("GUILD_CREATE", back, guild)
         return group
 
+    def add_channel(self, group, title):
+        """Another channel of the same server."""
+        channel = self._add_channel(
+            title, guild=group.guild, members=group.members, admins=group.admins
+        )
+        self.gateway.dispatch("CHANNEL_CREATE", world.channel_json(channel), group.guild)
+        return channel
+
     def add_thread(self, group, title):
         thread = self._add_channel(
             title, guild=group.guild, parent=group, members=group.members, admins=group.admins
@@ -225,6 +233,13 @@ class FakeDiscord(Platform):
             denied.add("send")
         else:
             denied.discard("send")
+
+    def mute(self, user, group, muted=True):
+        (group.muted.add if muted else group.muted.discard)(user)
+
+    def time_out(self, user, group, ms):
+        """In the whole server. The bot is not told: that takes a privileged intent."""
+        group.guild.timeouts[user] = self.now() + ms
 
     def leave_group(self, user, group):
         """The bot is not told: that takes a privileged intent."""

@@ -1,6 +1,7 @@
 """Servers, channels and messages, and how Discord writes them on the wire."""
 
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 
 from tests.fakes.platform import Message, Place, User
 
@@ -11,7 +12,7 @@ TOKEN = "OTAwMDAwMDAwMDAwMDAwMDAx.loopbk.only-for-the-loopback-discord"
 TIMESTAMP = "2025-01-01T00:00:00+00:00"
 LOCALES = {"en": "en-US", "es": "es-ES", "pt": "pt-BR"}
 
-MANAGE_GUILD = 1 << 5
+MANAGE_GUILD, MANAGE_MESSAGES = 1 << 5, 1 << 13
 RIGHTS = {
     "react": 1 << 6,
     "view": 1 << 10,
@@ -32,6 +33,7 @@ class Guild:
     channels: list["Channel"] = field(default_factory=list)  # the first holds the members
     has_bot: bool = True
     joins: int = 0
+    timeouts: dict = field(default_factory=dict)  # when each ends, or ended
 
     @property
     def admin_role(self):
@@ -42,6 +44,8 @@ class Guild:
 class Channel(Place):
     guild: Guild | None = None
     denied: set[str] = field(default_factory=set)  # the names in RIGHTS that the bot lacks here
+    muted: set[User] = field(default_factory=set)  # they may not send here
+    moderators: set[User] = field(default_factory=set)  # they manage this channel's messages
     blocked_words: list[str] = field(default_factory=list)  # AutoMod's
     archived: bool = False
     locked: bool = False
@@ -52,6 +56,14 @@ class Channel(Place):
 
     def allows(self, right):
         return right not in (self.parent or self).denied
+
+    def overwrite(self, user):
+        """The bits that this channel allows and denies to one member."""
+        channel = self.parent or self
+        if user is BOT:
+            return 0, self.denied_bits
+        allow = MANAGE_MESSAGES if user in channel.moderators else 0
+        return allow, RIGHTS["send"] if user in channel.muted else 0
 
     @property
     def denied_bits(self):
@@ -83,7 +95,10 @@ def user_json(user):
 
 
 def member_json(user, guild):
+    until = guild.timeouts.get(user)
     return {
+        "communication_disabled_until": until
+        and datetime.fromtimestamp(until / 1000, UTC).isoformat(),
         "user": user_json(user),
         "nick": user.nick,
         "roles": [guild.admin_role] if user in guild.channels[0].admins else [],
@@ -118,11 +133,15 @@ def channel_json(channel):
                 "archive_timestamp": TIMESTAMP,
             },
         }
-    overwrite = {"id": str(BOT.id), "type": 1, "allow": "0", "deny": str(channel.denied_bits)}
+    overwrites = [
+        {"id": str(user.id), "type": 1, "allow": str(bits[0]), "deny": str(bits[1])}
+        for user in {BOT, *channel.muted, *channel.moderators}
+        if any(bits := channel.overwrite(user))
+    ]
     return common | {
         "type": 2 if channel.voice else 0,
         "position": channel.guild.channels.index(channel),
-        "permission_overwrites": [overwrite] if channel.denied else [],
+        "permission_overwrites": overwrites,
     }
 
 

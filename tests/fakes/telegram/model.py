@@ -41,6 +41,7 @@ class Chat(Place):
     flooded_until: int = 0
     anonymous: list = field(default_factory=list)  # of its admins
     banned: list = field(default_factory=list)
+    muted: set = field(default_factory=set)
     topics: dict = field(default_factory=dict)
     comments: dict = field(default_factory=dict)
     by_id: dict = field(default_factory=dict)
@@ -114,7 +115,7 @@ def member_json(chat, user=None):
         return body | {"status": "left"}
     if not user and not chat.bot_present:
         return body | {"status": "kicked", "until_date": 0}
-    if not user and chat.bot_muted:
+    if user in chat.muted if user else chat.bot_muted:
         body |= {"status": "restricted", "is_member": True, "until_date": 0}
         return body | rights_json(MEMBER_RIGHTS, False)
     if user in chat.admins if user else chat.bot_admin:

@@ -178,6 +178,8 @@ class FakeTelegram(Platform):
 
     def _write(self, user, place, text, quoted=None, anonymous=False, receipt=None):
         chat, word = chat_of(place), COMMAND.match(text)
+        if user in chat.muted:
+            raise ValueError("someone who is muted cannot write there")
         if chat.owner:
             self.set_dm_open(user, True)
         names = [f"@{name}" for name in (self.username, *self.other_usernames)]
@@ -267,6 +269,10 @@ class FakeTelegram(Platform):
     def mute_bot(self, group, muted=True):
         with self._changing_bot(chat := chat_of(group)):
             chat.bot_muted = muted
+
+    def mute(self, user, group, muted=True):
+        with self._changing_member(group, user, group.admins[0]):
+            (group.muted.add if muted else group.muted.discard)(user)
 
     def set_bot_admin(self, group, is_admin):
         with self._changing_bot(group):
