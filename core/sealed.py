@@ -31,7 +31,9 @@ def look(game: Game, player: int) -> Game | Refusal:
         return Refusal.ALREADY_LOOKED
     wait = waiting.begin(game.now, game.luck("reveal", player, game.now))
     opens_at = game.now + wait.length
-    return game.with_racer(player, seal="opening", opens_at=opens_at, wait=wait, excused=False)
+    return game.with_racer(
+        player, seal="opening", opens_at=opens_at, wait=wait, excused=False, must_look=False
+    )
 
 
 def slap(game: Game, racer: Racer, move: Slap) -> Game | Refusal:
@@ -159,6 +161,15 @@ def unaware(game: Game) -> list[int]:
 
 
 def settle_if_complete(game: Game) -> Game:
+    if not game.cry.is_bluff and game.reruns < doubt.MOST_RERUNS:
+        for racer in game.racers:
+            if (
+                racer.slapped
+                and game.cry.copy_for(racer.player)
+                and _start(game, racer) == "unsure"
+            ):
+                # At once, while they are still there. To let them off would reward a guess.
+                return _look_again(game, {racer.player}).with_racer(racer.player, must_look=True)
     complete = all(r.seal == "done" and not _awaits_report(game, r) for r in game.racers)
     return _settle(game) if complete else game
 
@@ -205,8 +216,9 @@ def _read(game: Game, racer: Racer) -> Reading:
         return Reading(Time(racer.player, None, false_start=True))
     copy, touch = game.cry.copy_for(racer.player), racer.slap
     if racer.reaction is not None or touch is None or copy is None:
-        never_looked = racer.seal == "sealed" and not racer.excused
-        return Reading(Time(racer.player, racer.reaction, racer.excused, never_looked))
+        excused = racer.excused and not racer.must_look
+        never_looked = racer.seal == "sealed" and not excused
+        return Reading(Time(racer.player, racer.reaction, excused, never_looked))
     ms = elapsed(copy, touch)
     if retimed := ms < QUICKEST:  # its send returned late, so we go by when it was sent
         ms = max(0, touch.at - racer.opens_at)
@@ -214,22 +226,20 @@ def _read(game: Game, racer: Racer) -> Reading:
     return doubt.reading_of(time, copy, touch, unsure_start=start == "unsure")
 
 
-def _look_again(game: Game, readings: list[Reading]) -> Game:
-    """Only those whose own time is in doubt race again."""
-    unsure = {reading.time.player for reading in readings if reading.time.rough}
+def _look_again(game: Game, players: set[int]) -> Game:
     for racer in game.racers:
-        if racer.player in unsure:
+        if racer.player in players:
             game = seal_again(game, racer)
-    return restart_clock(replace(game, reruns=game.reruns + 1, veil=None))
+    return restart_clock(replace(game, reruns=game.reruns + 1))
 
 
 def _settle(game: Game) -> Game:
     readings = [_read(game, racer) for racer in game.racers]
     times = [reading.time for reading in readings]
     if not game.cry.is_bluff and not any(time.unopened for time in times):
-        if (unsure := doubt.in_doubt(readings)) and game.reruns < doubt.MOST_RERUNS:
-            return _look_again(game, unsure)
-        if doubt.may_be_slowest(readings):
+        if last := doubt.may_be_slowest(readings):
+            if game.reruns < doubt.MOST_RERUNS:
+                return _look_again(game, {r.time.player for r in last if r.time.rough})
             times = doubt.nobody_loses(readings)
     for time in times:
         if time.unopened:

@@ -134,6 +134,7 @@ class Racer(Stored, frozen=True):
     place: Place = "own"
     reaction: int | None = None  # a time that came with the slap, and so needs no copy
     excused: bool = False  # their look or slap was spoilt through no fault of their own
+    must_look: bool = False  # excused, but there to see it, so they must take the new look
     knows_bluff: bool = False  # they saw the sealed bluff that this call was made over
     platform_at: int | None = None  # with `at`, `place` and the next four, a `Touch`
     order: int = 0

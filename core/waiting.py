@@ -17,15 +17,16 @@ SHORTEST, LONGEST = 2_500, 4_500
 GRACE = 2_000  # until then a player may still be slapping their own set
 _SLOW_SEND = 550  # a send that takes longer may have shown well before it returned
 _QUICKEST_HONEST = 280  # from making a word to reading a person's slap on it, on the best network
+_TO_ANOTHER_MESSAGE = 100  # more, for a slap that is not on the word itself
 # Being unsure spares some guesses that came too soon. So that guessing gains nothing by that, it
 # also takes the win from those that came only just late enough.
-_CLEARLY_FAIR = 275
+_CLEARLY_FAIR = 300
 
 Start = Literal["fair", "false", "unsure"]
 
 # Were all lengths equally likely, a blind slap at the latest moment would win most finals. These
 # odds leave the least to gain at any moment: `scripts/bench cheats` looks for the best one.
-_SHARE_OF_SHORTEST = 0.42
+_SHARE_OF_SHORTEST = 0.44
 _OTHERS_FROM, _OTHERS_SCALE = 2_700, 700
 
 
@@ -73,7 +74,8 @@ def judge_start(touch: Touch, word_made: int, copy: Copy | None) -> Start:
     an honest slap look just like a lucky guess, and then we are unsure.
     """
     since_made = touch.at - word_made
-    may_be_honest = since_made + touch.backdated >= _QUICKEST_HONEST
+    quickest = _QUICKEST_HONEST + (0 if touch.on_cry else _TO_ANOTHER_MESSAGE)
+    may_be_honest = since_made + touch.backdated >= quickest
     if since_made < QUICKEST:
         return "unsure" if may_be_honest and touch.on_cry else "false"
     if copy is None:

@@ -171,13 +171,13 @@ def test_nor_does_a_slow_send_that_returns_just_before_the_press():
     assert verdict(table) == ("slowest", 2)
 
 
-def race_with_a_late_return(table, late, **details):
-    """Player 1's copy shows at once and they slap in 300 ms, but its send returns `late`."""
+def race_with_a_late_return(table, late, *, on_cry):
+    """Player 1 slaps in 300 ms on the word, or in 400 elsewhere. Its send returns `late`."""
     table.next_deadline()
     made, cry = table.now, table.game.last_cry
     table.deliver(0, 2)
     table.do(Delivered(made + late, cry, 1))
-    table.do(Slap(made + 300, 1, 1, cry=cry if details.get("on_cry") else None))
+    table.do(Slap(made + 300, 1, 1, cry=cry) if on_cry else Slap(made + 400, 1, 1))
     table.slap(0, after=700)
     table.slap(2, after=200)
 
@@ -208,17 +208,19 @@ def test_a_polled_press_on_the_word_is_no_false_start_for_being_dated_too_early(
     assert (table.result, table.view().news[-1].kind) == (None, "rerun")
 
 
-def test_after_a_sealed_word_it_is_that_player_alone_who_looks_again():
+@pytest.mark.parametrize(("looks", "loser"), [(True, 3), (False, 1)])
+def test_after_a_sealed_word_that_player_must_look_again_at_once(looks, loser):
     table = looking()
     table.next_deadline()
     table.wait(200)
     table.deliver(1)
     table.slap(1, after=100, cry=1)
-    finish(table)
-    assert [racer.seal for racer in table.game.racers] == ["sealed", "done", "done"]
-    table.open(1)
-    table.slap(1, after=300, cry=1)
-    assert verdict(table) == ("slowest", 3)
+    assert table.own(1).seal == "sealed"
+    for player, ms in ((2, 800), (3, 900), (1, 300))[: 2 + looks]:
+        table.open(player)
+        table.slap(player, after=ms, cry=1)
+    table.wait(12 * HOUR)
+    assert verdict(table) == ("slowest", loser)
 
 
 def test_having_seen_the_groups_copy_is_no_false_start_in_the_dm():

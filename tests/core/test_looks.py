@@ -57,7 +57,7 @@ def test_a_bluff_that_everyone_sees_through_is_announced_and_the_clock_starts_af
 def test_a_slap_150_ms_after_a_sealed_word_is_timed_from_its_delivery():
     table = called()
     table.reveal(1)
-    table.wait(400)
+    table.wait(100)
     table.deliver(1)
     table.slap(1, after=150)
     table.wait(12 * HOUR - table.now + 3_000)

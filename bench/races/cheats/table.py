@@ -76,7 +76,9 @@ class Table:
             hand = "hand", number, seen.pass_number, seen.cry_count
             self._post(hand, partial(player.see_hand, seen))
         elif seen.own.seal == "sealed":
-            self._post(("seal", number, seen.cry_count), partial(player.see_seal, seen))
+            self._post(
+                ("seal", number, seen.cry_count, self._game.reruns), partial(player.see_seal, seen)
+            )
         elif seen.wait is not None:
             warned = partial(Warned, wait=seen.wait, player=number)
             if self._post(("wait", number, seen.wait), partial(player.see_wait, seen), warned):
@@ -84,7 +86,8 @@ class Table:
         for cry in seen.cries:
             if cry.racing:
                 report = partial(Delivered, cry=cry.number, player=number)
-                self._post((number, cry.number), partial(player.see_cry, seen, cry, "own"), report)
+                name = number, cry.number, self._game.reruns
+                self._post(name, partial(player.see_cry, seen, cry, "own"), report)
 
     def _show_in_group(self, cry: CryView) -> None:
         for number, player in enumerate(self._players):
