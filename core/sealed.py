@@ -236,11 +236,11 @@ def _look_again(game: Game, players: set[int]) -> Game:
 def _settle(game: Game) -> Game:
     readings = [_read(game, racer) for racer in game.racers]
     times = [reading.time for reading in readings]
-    if not game.cry.is_bluff and not any(time.unopened for time in times):
-        if last := doubt.may_be_slowest(readings):
-            if game.reruns < doubt.MOST_RERUNS:
-                return _look_again(game, {r.time.player for r in last if r.time.rough})
-            times = doubt.nobody_loses(readings)
+    by_time = not game.cry.is_bluff and not any(time.unopened for time in times)
+    if by_time and (last := doubt.may_be_slowest(readings)):
+        if game.reruns < doubt.MOST_RERUNS:
+            return _look_again(game, {r.time.player for r in last if r.time.rough})
+        times = doubt.nobody_loses(readings)
     for time in times:
         if time.unopened:
             game = miss(game, time.player)
