@@ -9,17 +9,19 @@ import hashlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
+from html import escape
 from pathlib import Path, PurePosixPath
 
 import msgspec
 from aiohttp import hdrs, web
 
-from bot.text.words import LANGUAGES
+from bot.text.words import LANGUAGES, words_in
 from bot.web.drawings import drawings_module
 
 STATIC = Path(__file__).with_name("static")
 
 _INDEX = "index.html"
+_TOO_OLD = '<p id="too-old">'
 _LOADED_ON_DEMAND = ("telegram.js",)
 _TYPES = {
     ".html": "text/html",
@@ -106,6 +108,9 @@ def _load(words: PageWords) -> tuple[str, _File, Mapping[str, _File]]:
         contents[f"words/{language}.json"] = msgspec.json.encode(words(language))
     version = hashlib.sha256(msgspec.msgpack.encode(contents)).hexdigest()[:12]
     html = contents.pop(_INDEX).decode()
+    # A browser that is too old may run no script, so it is told in every language.
+    too_old = "\n\n".join(words_in(language)("page-too-old") for language in LANGUAGES)
+    html = html.replace(_TOO_OLD, _TOO_OLD + escape(too_old))
     # Without these, each level of imports would cost a round trip.
     preloads = "".join(
         f'<link rel="modulepreload" href="play/{name}">'

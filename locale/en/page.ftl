@@ -77,6 +77,7 @@ page-closed = { $why ->
    *[stopped] This table was closed.
 }
 page-gathering = The cards are dealt once everyone is here.
+page-too-old = This browser is too old for Tappo. Update it, or use another device. It needs iOS 15.4, Chrome 105 or Firefox 121.
 page-called = { $name } made the call.
 page-collect = Collect { $set }: keep what matches, and pass the rest.
 

@@ -75,6 +75,7 @@ page-closed = { $why ->
    *[stopped] Esta mesa se ha cerrado.
 }
 page-gathering = Se reparte en cuanto lleguen todos.
+page-too-old = Este navegador es demasiado antiguo para Tappo. Actualízalo o usa otro dispositivo. Hace falta iOS 15.4, Chrome 105 o Firefox 121.
 page-called = Ha cantado { $name }.
 page-collect = Junta { $set }: quédate las que casan y pasa las demás.
 

@@ -75,6 +75,7 @@ page-closed = { $why ->
    *[stopped] Cette table a été fermée.
 }
 page-gathering = On distribue dès que tout le monde est là.
+page-too-old = Ce navigateur est trop ancien pour Tappo. Mets-le à jour ou change d'appareil. Il faut iOS 15.4, Chrome 105 ou Firefox 121.
 page-called = { $name } a annoncé.
 page-collect = Il te faut { $set } : garde ce qui va ensemble, et passe le reste.
 

@@ -75,6 +75,7 @@ page-closed = { $why ->
    *[stopped] Questo tavolo è stato chiuso.
 }
 page-gathering = Si danno le carte appena ci sono tutti.
+page-too-old = Questo browser è troppo vecchio per Tappo. Aggiornalo o usa un altro dispositivo. Serve iOS 15.4, Chrome 105 o Firefox 121.
 page-called = Ha chiamato { $name }.
 page-collect = Ti servono { $set }: tieni le carte che fanno gioco e passa le altre.
 

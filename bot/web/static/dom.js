@@ -77,6 +77,26 @@ export function button(attributes, press, ...children) {
   return made;
 }
 
+const sizes = new ResizeObserver((entries) => {
+  for (const { target, contentRect } of entries) {
+    const { width, height } = contentRect;
+    const box = { "--box-w": `${width}px`, "--box-h": `${height}px` };
+    set(/** @type {HTMLElement} */ (target), {
+      ...box,
+      "--box-min": `${Math.min(width, height)}px`,
+    });
+  }
+});
+
+/**
+ * Tell the styles a box's size, before it is painted. iOS 15 has no container units.
+ * @param {HTMLElement} box whose size must not depend on what it holds
+ */
+export function measured(box) {
+  sizes.observe(box);
+  return box;
+}
+
 /** @param {string} id of an element in index.html */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

@@ -72,8 +72,8 @@ const listener = {
 await useFirstLanguage();
 listenToKeys();
 whenErased(end);
-if (wayIn(telegram?.initData)) connect(listener);
-else end(label("no-seat"));
+if (!wayIn(telegram?.initData)) end(label("no-seat"));
+else if (!byId("too-old").offsetHeight) connect(listener);
 
 function preferredLanguage() {
   return String(recall("language") ?? (telegram?.language || navigator.language)).slice(0, 2);

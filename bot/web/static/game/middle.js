@@ -1,7 +1,7 @@
 /** The middle of the table: the corks or spoons round the clock, advice, and the word. */
 
 import { cardBack } from "../cards.js";
-import { el, picture, redraw, set, unseen, write } from "../dom.js";
+import { el, measured, picture, redraw, set, unseen, write } from "../dom.js";
 import { token } from "../figures.js";
 import { label } from "../words.js";
 import { pickClock } from "./clock.js";
@@ -13,13 +13,13 @@ import { takers } from "./seats.js";
 export function middleOfTable() {
   const clock = pickClock();
   const things = el("div", "things");
-  const stage = el("div", "stage", things, clock.root);
+  const stage = measured(el("div", "stage", things, clock.root));
   const note = el("p", "note");
   const word = el("strong", { id: "word" });
   const caption = el("span", "caption");
   const shout = el("div", "shout", word, caption);
   const waiting = el("div", "waiting");
-  const root = el("div", "middle", shout, waiting, stage, note);
+  const root = measured(el("div", "middle", shout, waiting, stage, note));
   return {
     root,
     stage,

@@ -1,6 +1,6 @@
 /** The pile, which is the slap; Burro's three words, which lie on it; and the bluff. */
 
-import { button, el, picture, redraw, set, write } from "../dom.js";
+import { button, el, measured, picture, redraw, set, write } from "../dom.js";
 import { token } from "../figures.js";
 import { onKey } from "../keys.js";
 import { toast } from "../messages.js";
@@ -27,7 +27,13 @@ export function slapPile() {
   const bluff = button({ id: "bluff", "aria-keyshortcuts": "B" }, () => {
     if (shown.phase === "passing") send("bluff", { hand: shown.hand });
   });
-  const root = el("section", "slapping", bluff, el("div", "pad", target), choices);
+  const root = el(
+    "section",
+    "slapping",
+    bluff,
+    measured(el("div", "pad", target)),
+    measured(choices),
+  );
   /** @type {Play} */
   let shown;
 

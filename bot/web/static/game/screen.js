@@ -15,13 +15,14 @@ import { ringOfSeats } from "./seats.js";
 
 /** @returns {Part<Play>} */
 export function gameScreen() {
-  const seats = ringOfSeats();
+  const table = el("section", "table");
+  const seats = ringOfSeats(table);
   const middle = middleOfTable();
   const heap = heapOfHands();
   const cards = ownCards();
   const pile = slapPile();
   const outcome = outcomePanel();
-  const table = el("section", "table", el("div", "felt"), middle.root, seats.root);
+  table.append(el("div", "felt"), middle.root, seats.root);
   const root = el("div", { id: "game" }, table, cards.root, pile.root, outcome.root);
   return {
     root,

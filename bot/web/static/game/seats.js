@@ -10,8 +10,11 @@ import { placeSeats } from "./ring.js";
 
 const STATUS_SYMBOLS = { expected: "⏳", away: "💤", out: "❌", left: "🚪" };
 
-/** @returns {Part<Play> & { seatOf(player: number): Element }} */
-export function ringOfSeats() {
+/**
+ * @param {HTMLElement} table whose text is sized to fit the seats
+ * @returns {Part<Play> & { seatOf(player: number): Element }}
+ */
+export function ringOfSeats(table) {
   const root = el("ol", { id: "seats", "aria-label": label("players") });
   /** @type {HTMLElement[]} */
   let nodes = [];
@@ -20,15 +23,15 @@ export function ringOfSeats() {
   let picking;
 
   function arrange() {
-    if (!root.parentElement || !root.clientWidth || !root.clientHeight) return;
+    if (!root.clientWidth || !root.clientHeight) return;
     const { unit, places } = placeSeats(nodes.length, root.clientWidth, root.clientHeight);
-    set(root.parentElement, { "--unit": `${unit}px` });
+    set(table, { "--unit": `${unit}px` });
     for (const [n, { x, y }] of places.entries()) {
       set(nodes[(bottom + n) % nodes.length], { "--x": `${x}px`, "--y": `${y}px` });
     }
   }
 
-  new ResizeObserver(arrange).observe(root);
+  new ResizeObserver(arrange).observe(table);
   return {
     root,
     seatOf: (player) => nodes[player],
