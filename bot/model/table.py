@@ -84,6 +84,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     expires: int  # while a lobby
     opened: bool = False  # until it has claimed its chat, nothing is sent
     home: Chat | None = None
+    for_group: Chat | None = None  # whose game it is, though it has no `home` to post in
     title: str = ""
     members: list[Member] = []  # in a game, in the order of its players
     queue: list[Member] = []  # for the rematch
@@ -93,6 +94,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     ended: int | None = None
     practice: bool = False
     polite: bool = False
+    quiet: bool = False  # its group gets only the lobby and the standings
     admins_forfeit: bool = False  # one of its group's admins typed its forfeit
     panel: bool = False
     invite: str | None = None
@@ -132,6 +134,16 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     @property
     def language(self) -> str:
         return self.setup.get("lang") or DEFAULT_LANGUAGE
+
+    @property
+    def group(self) -> Chat | None:
+        """The one whose settings it follows, and whose board and league it counts for."""
+        return self.home or self.for_group
+
+    @property
+    def plays_in_group(self) -> bool:
+        """Its group is shown the pile and the calls."""
+        return self.home is not None and not self.quiet
 
     @property
     def live(self) -> bool:

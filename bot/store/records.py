@@ -5,6 +5,7 @@ from typing import Generic, TypeVar, cast
 
 import structlog
 
+from adapters.events import Chat
 from bot.clock import DAY
 from bot.model.records import (
     Board,
@@ -32,6 +33,7 @@ return wrote(1)
 """
 
 INDEX_LIFE = 60 * DAY
+LEAGUES_LIFE = 450 * DAY  # longer than a league is kept after its last game
 NOTIFY_LIFE = 30 * DAY
 INVITE_LIFE = 10 * DAY  # longer than any lobby's, so a late guest reads "expired" and not "wrong"
 
@@ -102,6 +104,8 @@ class RecordStores:
         self.topics = RecordStore(
             redis, "topics", list[str], INDEX_LIFE
         )  # where a forum has had tables
+        # Where a server has had tables, latest last.
+        self.server_places = RecordStore(redis, "places", list[Chat], INDEX_LIFE)
         self.invites = RecordStore(redis, "invite", str, INVITE_LIFE)
         self.person_index = RecordStore(redis, "where", PersonIndex, INDEX_LIFE)
         self.listeners = RecordStore(redis, "notify", dict[str, Listener], NOTIFY_LIFE)
@@ -109,6 +113,8 @@ class RecordStores:
         self.chat_settings = RecordStore(redis, "settings:chat", ChatSettings)
         self.records = RecordStore(redis, "record:person", Record)
         self.boards = RecordStore(redis, "record:chat", Board)
+        # The names of the leagues that a person is in, latest last.
+        self.leagues_of = RecordStore(redis, "leagues", list[str], LEAGUES_LIFE)
         self.erasures = PendingErasures(redis)
 
     async def stop_listening(self, chat: str, person: str) -> None:

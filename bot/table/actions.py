@@ -13,7 +13,14 @@ from adapters.abilities import Abilities
 from bot.errors import UserError
 from bot.model.table import Member, Table
 from bot.table import permissions, seats, setups
-from bot.table.actor import Actor, abilities_in, is_admin, note_actor, require_in_group
+from bot.table.actor import (
+    Actor,
+    abilities_in,
+    is_admin,
+    note_actor,
+    require_in_group,
+    require_not_muted,
+)
 from bot.table.invites import Invitation, new_invitation
 from bot.table.lookup import add_to_index, require_room, settings_of
 from bot.table.playing import play
@@ -269,6 +276,7 @@ class Switch(_SetUp[Setup], frozen=True):
         )
         switch, to_page = replace(self, web=web, polite=polite), setup.get("pace") == WEB
         if setups.types_forfeit(setup, table.setup):
+            await require_not_muted(services, self.by, table.group)
             switch = replace(switch, admin=await is_admin(services, self.by, table.home))
         # These rely on the bot's rights in the group, which may have changed since it last asked.
         if self.text.startswith(("talk", "questions")) or (table.on_page and not to_page):

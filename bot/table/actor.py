@@ -8,7 +8,8 @@ from msgspec import Struct
 from adapters.abilities import Abilities
 from adapters.contract import ChatError, RetryLater
 from adapters.events import Chat, Event, Membership, Person
-from adapters.optional import ChecksMembers
+from adapters.optional import ChecksMembers, ChecksMutes
+from bot.clock import SECOND
 from bot.errors import UserError
 from bot.model.table import Table, username_digest
 from bot.table.member_names import rename
@@ -16,7 +17,8 @@ from bot.table.services import Services
 
 log = structlog.get_logger()
 
-_ABILITIES_SECONDS = 5
+_ABILITIES_SECONDS = _MUTES_SECONDS = 5
+_STILL_MUTED = 10 * SECOND  # so that pressing again and again costs the platform no requests
 
 
 class Actor(Struct, frozen=True):
@@ -49,6 +51,8 @@ def note_actor(table: Table, by: Actor) -> None:
         table.host_seen = by.at
     if by.event is None or not (person := by.event.person).name:
         return
+    if table.home and not table.home.server and by.event.chat.server and by.is_in(table.home):
+        table.home = by.event.chat  # one stored by an earlier release does not name its server
     member.username = username_digest(person.username)
     # A nickname in the table's group outranks the account's name, which is all that a DM has.
     elsewhere = (member.account_name or member.remote) and not person.nickname
@@ -97,6 +101,23 @@ async def require_in_group(services: Services, by: Actor, table: Table, *, remot
     """A button or link outlives its reader's place in the group, so the platform is asked."""
     if not (by.is_in(table.home) or await may_sit(services, by.key, table.home, remote=remote)):
         raise UserError("not-in-group")
+
+
+async def require_not_muted(services: Services, by: Actor, group: Chat | None) -> None:
+    """The bot must not speak in a group for someone whom its moderators have silenced."""
+    adapter = services.adapters.get(by.platform)
+    if not (group and group.platform == by.platform and isinstance(adapter, ChecksMutes)):
+        return
+    limits, who = services.event_limits, f"muted:{by.key}:{group.id}"
+    if not await limits.count(_STILL_MUTED, who=who, at=by.at):
+        try:
+            async with asyncio.timeout(_MUTES_SECONDS):
+                if not await adapter.is_muted(group, _person(by.key)):
+                    return
+        except (ChatError, TimeoutError):
+            raise UserError("try-again") from None
+        await limits.count(_STILL_MUTED, who=who, at=by.at, add=str(by.at))
+    raise UserError("muted")
 
 
 async def may_sit(services: Services, key: str, group: Chat | None, *, remote: bool) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from adapters.events import Chat
 from bot.clock import DAY, Clock
-from bot.model.records import Board, Record, Tally, chat_key, place_key
+from bot.model.records import Board, Record, Tally, place_key, server_key
 from bot.model.table import Table
 from bot.store.records import RecordStores
 from bot.table.commit import Tables
@@ -17,7 +17,8 @@ from core.view import Standing
 
 RENEW_EVERY = 20 * DAY
 SLAPS_KEPT = 100
-_TABLES_KEPT = 40
+# Enough for all that can end while one is waiting to be counted again: a night has 50 at once.
+_TABLES_KEPT, _TABLES_KEPT_BY_A_BOARD = 40, 300
 _MOST_ON_A_BOARD = 300
 
 # Told of each finished game and closed lobby. After a crash or an error it is told again, so it
@@ -47,6 +48,7 @@ async def _renew(table: Table, stores: RecordStores) -> None:
     """An async game can last longer than the index entries that point to it, so extend them."""
     if table.home:
         await stores.table_at.renew(place_key(table.home))
+        await stores.server_places.renew(server_key(table.home))
     for member in (*table.members, *table.queue):
         if member.key:
             await stores.person_index.renew(member.key)
@@ -59,7 +61,7 @@ async def _record(table: Table, stores: RecordStores) -> None:
     if end.result is None:
         return
     # Beating computers alone earns no place on a board.
-    home = table.home if sum(not player.computer for player in end.players) > 1 else None
+    home = table.group if sum(not player.computer for player in end.players) > 1 else None
     counted = []
     for standing in end.standings:
         member = table.members[standing.player]
@@ -69,7 +71,7 @@ async def _record(table: Table, stores: RecordStores) -> None:
                 counted.append((member, standing))
 
     def add_to_board(board: Board) -> Board:
-        if _first_time(board.counted, table.id):
+        if _first_time(board.counted, table.id, _TABLES_KEPT_BY_A_BOARD):
             board.games += 1
             for member, standing in counted:
                 tally = board.tallies.pop(member.key, Tally())
@@ -79,14 +81,14 @@ async def _record(table: Table, stores: RecordStores) -> None:
         return board
 
     if home:
-        await stores.boards.update(chat_key(home), add_to_board)
+        await stores.boards.update(server_key(home), add_to_board)
 
 
 async def _erase_opted_out(counted: Table, current: Table | None, stores: RecordStores) -> None:
     """Someone may have been forgotten, or have opted out, while their game was being counted."""
     if current is None or counted.game is None:
         return
-    boards = [chat_key(counted.home)] if counted.home else []
+    boards = [server_key(counted.group)] if counted.group else []
     for was, now in zip(counted.members, current.members, strict=True):
         if was.key and not (now.key and (await stores.preferences.get(was.key)).records):
             await stores.erase_records(was.key, *boards)
@@ -98,17 +100,17 @@ async def _add_to_record(
     def add(record: Record) -> Record:
         if _first_time(record.counted, table.id):
             record.tally = _add(record.tally or Tally(), standing, on_page=table.on_page)
-            if home and chat_key(home) not in record.boards:
-                record.boards.append(chat_key(home))
+            if home and server_key(home) not in record.boards:
+                record.boards.append(server_key(home))
         return record
 
     await stores.records.update(person, add)
 
 
-def _first_time(counted: list[str], table_id: str) -> bool:
+def _first_time(counted: list[str], table_id: str, kept: int = _TABLES_KEPT) -> bool:
     if table_id in counted:
         return False
-    counted[:] = [*counted, table_id][-_TABLES_KEPT:]
+    counted[:] = [*counted, table_id][-kept:]
     return True
 
 

@@ -87,5 +87,6 @@ def _postpone_past_nights(table: Table, now: int) -> None:
 def _announce_waits(table: Table, game: Game, at: int) -> None:
     """Say which copies of a wait are about to be sent, so that its word is held for them."""
     for wait, player in game.unsent_waits:
-        chat = table.home if player is None else table.members[player].dm
+        group = table.home if table.plays_in_group else None
+        chat = group if player is None else table.members[player].dm
         play(table, Warned(at, wait, player, "sending" if chat and not chat.only_for else "closed"))

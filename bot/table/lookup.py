@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from adapters.events import Chat
 from bot.errors import UserError
-from bot.model.records import ChatSettings, PersonIndex, chat_key, place_key
+from bot.model.records import ChatSettings, PersonIndex, chat_key, place_key, server_key
 from bot.model.table import Table
 from bot.store.formats import Unreadable
 from bot.table.commit import KEPT_WHEN_OVER
@@ -34,6 +34,13 @@ async def tables_in(services: Services, chat: Chat) -> list[Table]:
     topics = None, *await services.stores.topics.get(chat_key(chat))
     tables = [await table_in(services, replace(chat, thread=topic)) for topic in topics]
     return [table for table in tables if table]
+
+
+async def tables_in_server(services: Services, chat: Chat) -> list[Table]:
+    """Those in every channel and thread of a chat's server, if it is in one, else `tables_in`."""
+    places = await services.stores.server_places.get(server_key(chat))
+    tables = [*await tables_in(services, chat), *[await table_in(services, p) for p in places]]
+    return list({table.id: table for table in tables if table}.values())
 
 
 async def tables_of(services: Services, key: str, *, queued: bool = False) -> list[Table]:
@@ -111,4 +118,9 @@ async def _exists(services: Services, name: str) -> bool:
 
 
 async def settings_of(services: Services, group: Chat | None) -> ChatSettings:
-    return await services.stores.chat_settings.get(chat_key(group)) if group else ChatSettings()
+    """What holds in a group, or in a channel and its threads."""
+    if group is None:
+        return ChatSettings()
+    store = services.stores.chat_settings
+    own = await store.get(chat_key(group))
+    return own.over(await store.get(server_key(group))) if group.server else own

@@ -9,20 +9,29 @@ from msgspec.structs import replace
 from adapters.abilities import Abilities
 from adapters.events import Chat
 from bot.errors import UserError
-from bot.model.records import chat_key, place_key
+from bot.model.records import chat_key, place_key, server_key
 from bot.model.table import Member, Table, table_id
 from bot.table import seats, setups
-from bot.table.actor import Actor, abilities_in, is_admin, may_sit, require_in_group
+from bot.table.actor import (
+    Actor,
+    abilities_in,
+    is_admin,
+    may_sit,
+    require_in_group,
+    require_not_muted,
+)
 from bot.table.follow_up import RENEW_EVERY
 from bot.table.invites import new_invitation
 from bot.table.lookup import add_to_index, has_room, require_room, settings_of, table_in, tables_of
+from bot.table.permissions import require_may_open
 from bot.table.services import Services
 from bot.text.game_options import typed_setup
 from core.games import GAMES
 from core.options import Setup
+from core.options.catalogue import ON
 from core.secrecy import view
 
-_MOST_TOPICS = 50
+_MOST_TOPICS, _MOST_PLACES = 50, 500
 _MOST_REFUSED_REMATCHES = 20
 # With three at the table, even a first hand won by a bluff leaves a race: the final.
 _PRACTICE = "tappo bots=2 level=easy clock=60s"
@@ -131,12 +140,13 @@ async def _admit(services: Services, by: Actor, table: Table, last_known: Abilit
     table.host_seen = by.at
     seats.offer_page(table, services.page_url)
     if home := table.home:
-        settings = await settings_of(services, home)
-        if settings.admins_only and not await is_admin(services, by, home):
-            raise UserError("admins-open-tables")
+        settings = await require_may_open(services, by, home)
         if (other := await table_in(services, home)) and other.id != table.id:
             raise UserError("chat-busy", started="yes" if other.game else "no")
         setups.set_polite(table, settings.polite)
+        table.quiet = settings.quiet
+        if table.setup.get("forfeit") not in (None, ON) and not table.admins_forfeit:
+            await require_not_muted(services, by, home)
         if adapter := services.adapters.get(home.platform):
             table.dm_link = adapter.dm_link(f"table-{table.id}")
         table.first_lobby, table.tell_if_refused = "unseen", True
@@ -181,6 +191,10 @@ async def _claim_chat(services: Services, new_id: str, home: Chat) -> None:
     if topic := home.thread:
         await services.stores.topics.update(
             chat_key(home), lambda old: [*(t for t in old if t != topic), topic][-_MOST_TOPICS:]
+        )
+    if home.server:
+        await services.stores.server_places.update(
+            server_key(home), lambda old: [*(p for p in old if p != home), home][-_MOST_PLACES:]
         )
     before = await services.stores.table_at.get(place)
     other = await services.tables.read(before)

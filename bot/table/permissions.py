@@ -2,16 +2,41 @@
 
 import math
 
+from adapters.events import Chat
 from bot.clock import HOUR, MINUTE, SECOND
 from bot.errors import UserError
+from bot.model.records import ChatSettings
 from bot.model.table import Table
 from bot.table import seats
-from bot.table.actor import Actor
+from bot.table.actor import Actor, is_admin, require_not_muted
+from bot.table.lookup import settings_of
+from bot.table.services import Services
 from bot.text.formatting import duration
 from bot.text.words import words_in
+from core.commands import Bluff
+from core.outcomes import Refusal
+from core.step import step
 
 # A game over days has a host who is not expected to watch its lobby, and who has to sleep.
 _HOST_WAIT, _ASYNC_HOST_WAIT = 2 * MINUTE, 12 * HOUR
+
+
+async def require_may_open(services: Services, by: Actor, group: Chat) -> ChatSettings:
+    """Returns the settings that hold there."""
+    settings = await settings_of(services, group)
+    if not settings.allows(group):
+        raise UserError("not-in-this-channel")
+    if settings.admins_only and not await is_admin(services, by, group):
+        raise UserError("admins-open-tables")
+    return settings
+
+
+async def require_may_bluff(services: Services, by: Actor, table: Table) -> None:
+    """The platform is asked only about a bluff that the game would take."""
+    if table.group and (game := table.game):
+        bluff = Bluff(by.at, require_player(table, by), game.hand)
+        if not isinstance(step(game, bluff), Refusal):
+            await require_not_muted(services, by, table.group)
 
 
 def require_player(table: Table, by: Actor) -> int:

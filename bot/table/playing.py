@@ -26,7 +26,7 @@ def play(table: Table, command: Command) -> tuple[Event, ...] | Refusal:
 
 def _close_missing_copies(table: Table, cry: int, at: int) -> None:
     """Tell a race which copies of its call will never be sent."""
-    if not (table.home and table.live):
+    if not (table.plays_in_group and table.live):
         play(table, Delivered(at, cry, None, "closed"))
     for player, member in enumerate(table.members):
         if member.dm and member.dm.only_for:

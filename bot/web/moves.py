@@ -5,7 +5,8 @@ from bot.model.table import Table
 from bot.store.connection import STORE_ERRORS
 from bot.table.actions import OpenPage, Play, apply
 from bot.table.actor import Actor
-from bot.table.permissions import require_player
+from bot.table.lookup import require_table
+from bot.table.permissions import require_may_bluff, require_player
 from bot.table.services import Services
 from bot.text.formatting import seconds
 from bot.text.words import words_in
@@ -33,6 +34,8 @@ async def make_move(
         cry, measured = timed
 
     by = Actor(ticket.viewer.key, at, visit.language)
+    if isinstance(move, protocol.Bluff):
+        await require_may_bluff(services, by, await require_table(services, ticket.table))
 
     def make(table: Table) -> tuple[Event, ...] | Refusal:
         ticket.check(table, at)

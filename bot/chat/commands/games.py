@@ -6,8 +6,8 @@ from bot.chat.requests.request import Reply, Request, Visibility
 from bot.chat.screens.buttons import control
 from bot.chat.screens.menus import stats_screen
 from bot.errors import UserError
-from bot.model.records import chat_key
 from bot.model.table import Table
+from bot.table.boards import board_of
 from bot.table.lookup import look_up_tables
 from bot.text.formatting import heading
 from bot.text.symbols import HAND, JOIN, WAITING
@@ -46,5 +46,5 @@ def _state(table: Table, key: str) -> str:
 async def stats_command(request: Request, _: str) -> Reply:
     stores = request.services.stores
     mine = (await stores.records.get(request.key)).tally
-    board = await stores.boards.get(chat_key(request.group)) if request.group else None
+    board = await board_of(request.services, request.group) if request.group else None
     return Reply(stats_screen(request.words, request.name, mine, board), Visibility.HERE)

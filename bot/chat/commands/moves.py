@@ -14,7 +14,7 @@ from bot.errors import UserError
 from bot.model.table import DuplicateEvent, Table
 from bot.table.actions import Play, apply
 from bot.table.lookup import require_table
-from bot.table.permissions import require_player
+from bot.table.permissions import require_may_bluff, require_player
 from bot.text.formatting import seconds
 from bot.text.symbols import card_face
 from core import commands
@@ -32,7 +32,7 @@ _Outcome = tuple[Event, ...] | Refusal
 async def make_move(request: Request, payload: payloads.Move) -> Reply | None:
     actor = request.actor
     if isinstance(payload, payloads.Bluff):
-        await _require_budget(request, payload.table)
+        await _check_bluff(request, payload.table)
 
     def make(table: Table) -> tuple[_Outcome, Reply | None]:
         player = require_player(table, actor)
@@ -177,8 +177,10 @@ def _refusal_reply(request: Request, table: Table, refusal: Refusal) -> Reply | 
     return Reply(screen, Visibility.SECRET)
 
 
-async def _require_budget(request: Request, table_id: str) -> None:
+async def _check_bluff(request: Request, table_id: str) -> None:
     table = await require_table(request.services, table_id)
-    group = table.home if table.live and table.member(request.key) else None
+    await require_may_bluff(request.services, request.actor, table)
+    shown = table.live and table.plays_in_group and table.member(request.key)
+    group = table.home if shown else None
     if group and not await request.services.sender.has_spare_budget(group):
         raise UserError("bluff-no-budget")

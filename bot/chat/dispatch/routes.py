@@ -75,6 +75,8 @@ COMMANDS: dict[str, _Route] = {
 
 # Moderation, music and other games' bots have these too.
 _COMMON_NAMES = ("join", "leave", "stop", "kick")
+# These work outside a server's chosen channels too, so that a game under way there can be finished.
+_IN_ANY_CHANNEL = ("settings", "privacy", "forgetme", "go", "hand", "leave", "kick", "stop")
 # A chat sends a suggested command at a tap, so a wrong guess must destroy nothing.
 _SUGGESTED = COMMANDS.keys() - {"leave", "stop", "kick", "forgetme"}
 
@@ -118,6 +120,8 @@ async def command(request: Request, event: Command) -> Reply | None:
         if nearest := near_miss(event.name, _SUGGESTED):
             raise UserError("unknown-command", typed=safe_name(event.name), nearest=nearest)
         raise UserError("no-such-command", typed=safe_name(event.name))
+    if not (event.name in _IN_ANY_CHANNEL or request.settings.allows(event.chat)):
+        raise UserError("not-in-this-channel")
     return await COMMANDS[event.name](request, event.text.strip())
 
 

@@ -96,6 +96,8 @@ async def _untried_dm(request: Request) -> Chat | None:
 
 def whisper_chat(request: Request, table: Table) -> Chat | None:
     """The table's group as this person alone sees it, where a live hand can go instead."""
+    if table.quiet and not table.on_page:
+        return None  # such a hand needs the group's pile and calls
     if table.live and table.home and request.at_home(table) and request.adapter.whispers:
         return msgspec.structs.replace(table.home, only_for=request.event.person.id)
     return None

@@ -13,11 +13,11 @@ from bot.chat.delivery.sender import Sender
 from bot.chat.payloads import Payload
 from bot.chat.screens.menus import text_screen
 from bot.errors import UserError
-from bot.model.records import ChatSettings, Preferences, chat_key, person_key
+from bot.model.records import ChatSettings, Preferences, person_key
 from bot.model.table import Member, Table, username_digest
 from bot.table.actions import Action, apply
 from bot.table.actor import Actor, is_admin, note_actor
-from bot.table.lookup import require_table
+from bot.table.lookup import require_table, settings_of
 from bot.table.seats import follow_page
 from bot.table.services import Services
 from bot.table.setups import offered_setup
@@ -64,10 +64,9 @@ class Request:
 
     async def fetch_settings(self) -> None:
         """Fetch the person's and the chat's settings. Moves skip this, to stay quick."""
-        stores, event = self.services.stores, self.event
-        self.preferences = await stores.preferences.get(self.key)
-        if self.group:
-            self.settings = await stores.chat_settings.get(chat_key(self.group))
+        event = self.event
+        self.preferences = await self.services.stores.preferences.get(self.key)
+        self.settings = await settings_of(self.services, self.group)
         self.language = choose_language(
             self.preferences.language,
             event.person.language,

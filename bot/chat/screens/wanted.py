@@ -46,12 +46,15 @@ def wanted_messages(table: Table, reader: str) -> list[WantedMessage]:
         return [WantedMessage(slots.Kicked().key, notice)] if departure.kicked else []
     player = table.player(reader)
     member = None if player is None else table.members[player]
-    if member and "send" in table.abilities.lacks:
-        member = replace(member, remote=True)  # their DM must tell all that the group would
+    # Their DM must then tell all that the group would.
+    if member and (
+        "send" in table.abilities.lacks or (table.quiet and table.game and not table.on_page)
+    ):
+        member = replace(member, remote=True)
     all_wanted = [*zone_question(table, member), *lobby_messages(table, reader, member)]
     all_wanted += seat_messages(table, member)
-    if table.game and table.on_page:
-        all_wanted += _web_standings(table, table.game, member)
+    if table.game and (table.on_page or (table.quiet and member is None)):
+        all_wanted += _only_standings(table, table.game, member)
     elif table.game:
         context = view_context(
             table, view(table.game, player), member.language if member else table.language
@@ -62,8 +65,11 @@ def wanted_messages(table: Table, reader: str) -> list[WantedMessage]:
     return all_wanted
 
 
-def _web_standings(table: Table, game: Game, member: Member | None) -> Iterator[WantedMessage]:
-    """All that a chat is told of a game on the page. Those in the group read them there."""
+def _only_standings(table: Table, game: Game, member: Member | None) -> Iterator[WantedMessage]:
+    """All that a quiet group is told of a game, or any chat of a game on the page.
+
+    Those in the group read them there.
+    """
     if game.over and (member is None or member.remote):
         context = view_context(table, view(game, None), (member or table).language)
         pictures = member.pictures != "off" if member else "attach" not in table.abilities.lacks
