@@ -62,7 +62,7 @@ def slaps(view: View, luck: Luck) -> bool:
 
 def pick(own: OwnView, rules: Rules, luck: Luck) -> Card:
     if luck.chance(TEMPERS[rules.level].careless):
-        return luck.choice(own.cards)
+        return luck.choice([card for card in own.cards if card != own.must_keep])
     return spare(own.cards, own.received, rules, luck)
 
 
@@ -85,6 +85,7 @@ def spare(
     spares = [card for card in cards if kinds[card] != collecting] or list(cards)
     if rules.passing.turns and received:
         # If everyone passed on what they were given, one card would go round for ever.
+        # This also keeps an extra card that must be kept.
         spares = [card for card in spares if card != received[-1]] or spares
     least = min(worth[kinds[card]] for card in spares)
     return luck.choice([card for card in spares if worth[kinds[card]] == least])

@@ -12,6 +12,8 @@ from core.state import Clock, Game, Seat, Showdown
 LIVE_OVERDUE = 5_000
 RESULT_TIME = 3_000
 PAGE_RESULT_TIME = 4_500  # a chat keeps the result in sight, and a page takes it away
+# A page hears of a count late, and a pick made just before its "three" needs time to come back.
+COUNT_GRACE = 400
 
 
 def deal(game: Game) -> Game:
@@ -78,7 +80,12 @@ def begin_showdown(game: Game, caller: int | None) -> Game:
 
 def restart_clock(game: Game) -> Game:
     overdue = LIVE_OVERDUE if game.rules.live else game.rules.clock // 2
-    return replace(game, clock=Clock(game.now, game.now + game.rules.clock, game.now + overdue))
+    until = game.now + pick_time(game.rules)
+    return replace(game, clock=Clock(game.now, until, game.now + overdue))
+
+
+def pick_time(rules: Rules) -> int:
+    return rules.clock + COUNT_GRACE * rules.passing.count
 
 
 def extended(clock: Clock, by: int) -> Clock:

@@ -22,11 +22,16 @@ def whole_pack(pack: Pack) -> tuple[Card, ...]:
     return tuple(Card(rank, suit) for rank in RANKS[pack] for suit in SUITS[pack])
 
 
+def suits_of(deck: Deck, set_of: SetOf) -> tuple[str, ...]:
+    """Each rank has only as many cards as make a set."""
+    return SUITS[deck.pack][: set_of.size] if set_of.alike == "rank" else SUITS[deck.pack]
+
+
 @cache
 def playing_deck(deck: Deck, set_of: SetOf, players: int) -> tuple[Card, ...]:
     """The cards that a hand is dealt from, the extra one aside."""
     ranks: tuple[str, ...] = RANKS[deck.pack]
-    suits: tuple[str, ...] = SUITS[deck.pack]
+    suits = suits_of(deck, set_of)
     if deck.ranks != "whole":
         ranks = _FROM_THE_COURTS.get(deck.ranks, ranks)[:players]
     elif players < len(suits):

@@ -66,6 +66,18 @@ _PRESETS = (
         ),
         max_players=7,
     ),
+    Preset(rules=_rules("chancho", "hands", Lives(7), passing=_RIGHT), max_players=10),
+    Preset(rules=_rules("schlafmütze", "counters", Lives(1), deck=Deck("french", "ace_up"))),
+    Preset(
+        rules=_rules(
+            "dorminhoco",
+            "cards",
+            Lives(3),
+            deck=Deck("french", "ace_up", extra="joker"),
+            set_of=SetOf("rank", 3),
+            passing=Passing("left", turns=True, keep_extra=True),
+        )
+    ),
 )
 
 GAMES: Mapping[str, Preset] = {preset.name: preset for preset in _PRESETS}

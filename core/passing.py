@@ -6,13 +6,14 @@ from functools import partial
 from msgspec.structs import replace
 
 from core import computer, verdict
+from core.cards import Card
 from core.commands import WHOLE_GAME, Collect, Pick
 from core.cries import call, holds_set, interruption
 from core.deadlines import lapses, last_deadline
 from core.deal import begin_pass, begin_showdown, extended, restart_clock
 from core.deck import kinds
 from core.outcomes import Refusal
-from core.presence import miss
+from core.presence import miss, miss_count
 from core.rules import Rules
 from core.state import Alarm, Game, Seat
 from core.talk import apply_answers
@@ -26,6 +27,13 @@ PASSES_KEPT = 6  # of those that were made for a player
 def may_pick(rules: Rules, seat: Seat) -> bool:
     """With `turns`, it is the turn of whoever has a card too many."""
     return not rules.passing.turns or len(seat.cards) > rules.set_of.size
+
+
+def must_keep(rules: Rules, seat: Seat) -> Card | None:
+    """The extra card, on the turn that it was passed to this seat."""
+    if not (rules.passing.keep_extra and seat.received and may_pick(rules, seat)):
+        return None
+    return None if seat.received[-1].suit else seat.received[-1]
 
 
 def yet_to_pick(game: Game) -> list[Seat]:
@@ -53,6 +61,8 @@ def pick(game: Game, move: Pick) -> Game | Refusal:
         return Refusal.NOT_YOUR_TURN
     if move.card not in seat.cards:
         return Refusal.NOT_YOUR_CARD
+    if move.card == must_keep(game.rules, seat):
+        return Refusal.MUST_KEEP
     return pass_if_ready(game.with_seat(move.player, pick=move.card, picked_for=False, due=None))
 
 
@@ -69,9 +79,13 @@ def collect(game: Game, move: Collect) -> Game | Refusal:
 
 
 def pass_if_ready(game: Game) -> Game:
-    """When all have picked, the cards move one seat at the same moment."""
-    if not game.passing or yet_to_pick(game):
-        return game
+    """When all have picked, the cards move: at once, unless they wait for a count."""
+    waits = not game.passing or game.rules.passing.count or yet_to_pick(game)
+    return game if waits else _pass(game)
+
+
+def _pass(game: Game) -> Game:
+    """The cards move one seat at the same moment."""
     seats = moved(game.rules, game.seats)
     game = replace(game, seats=seats, pass_number=game.pass_number + 1, failed_bluff=None)
     return begin_pass(game) if passes_left(game) else call_at_limit(game)
@@ -126,12 +140,12 @@ def _time_out(game: Game) -> Game:
     """Pick for those who have not; but one who holds the set calls, so no set is broken."""
     late = yet_to_pick(game)
     for seat in late:
-        game = miss(game, seat.player)
+        game = (miss_count if game.rules.passing.count else miss)(game, seat.player)
     if holders := [seat.player for seat in late if holds_set(game, seat.player)]:
         return call_by_lot(game, holders)
     for seat in late:
         game = _pick_for(game, seat)
-    return pass_if_ready(game)
+    return _pass(game)
 
 
 def stand_in(game: Game, player: int) -> Game | Refusal:

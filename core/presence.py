@@ -5,6 +5,7 @@ from core.state import Game
 from core.view import Ending, MissedHand, News, Result
 
 MISSES_TO_AWAY = 3
+IDLE_COUNTS = 3
 
 
 def miss(game: Game, player: int) -> Game:
@@ -16,6 +17,13 @@ def miss(game: Game, player: int) -> Game:
     return game.with_player(player, missed=late.missed + 1, missed_in_a_row=in_a_row, away=away)
 
 
+def miss_count(game: Game, player: int) -> Game:
+    """A count is quick, so only a player who has stopped touching anything misses a move."""
+    idle = min(game.players[player].idle_counts + 1, IDLE_COUNTS)
+    game = game.with_player(player, idle_counts=idle)
+    return miss(game, player) if idle == IDLE_COUNTS else game
+
+
 def step_away(game: Game, player: int) -> Game | Refusal:
     """As if their misses had added up, though none counts against them."""
     if game.players[player].automatic:
@@ -25,9 +33,9 @@ def step_away(game: Game, player: int) -> Game | Refusal:
 
 def attend(game: Game, player: int) -> Game:
     """The player has shown that they are here."""
-    if not game.players[player].missed_in_a_row:
+    if not (game.players[player].missed_in_a_row or game.players[player].idle_counts):
         return game
-    return game.with_player(player, missed_in_a_row=0, away=False)
+    return game.with_player(player, missed_in_a_row=0, idle_counts=0, away=False)
 
 
 def note_missed_hand(game: Game, result: Result) -> Game:

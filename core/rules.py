@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-Grab = Literal["corks", "spoons", "hands"]
+Grab = Literal["corks", "spoons", "counters", "hands", "cards"]
 Level = Literal["easy", "normal", "hard"]
 Pack = Literal["latin", "french"]
 
@@ -25,6 +25,8 @@ class SetOf(Struct, frozen=True):
 class Passing(Struct, frozen=True):
     to: Literal["left", "right"]
     turns: bool = False
+    keep_extra: bool = False  # whoever is passed the extra card must keep it for a turn
+    count: bool = False  # the cards move when the clock runs out, and no sooner
 
 
 class Lives(Struct, frozen=True, tag=True):

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from core import on_page
 from core.cries import choices
 from core.deadlines import last_deadline
+from core.deal import COUNT_GRACE
 from core.deck import in_order, kinds, set_in
-from core.passing import WARNING_PASSES, direction, may_pick, passes_left, yet_to_pick
+from core.passing import WARNING_PASSES, direction, may_pick, must_keep, passes_left, yet_to_pick
 from core.penalty import weighed
 from core.rules import Rules
 from core.sealed import made_false_start, unaware, unopened
@@ -75,6 +76,8 @@ def _with_caller(game: Game, seen: View, caller: int | None) -> View:
 def _waiting(seen: View, players: list[int], clock: Clock) -> View:
     waiting = tuple([player for player in players if player not in clock.lapsed])
     seen = replace(seen, waiting=waiting, until=clock.until, overdue=clock.overdue_at is None)
+    if seen.rules.passing.count:  # it waits for nobody, so nobody is overdue
+        return replace(seen, until=clock.until - COUNT_GRACE, overdue=False)
     if not clock.postponed:
         return seen
     if seen.viewer is not None and seen.viewer in waiting:
@@ -146,6 +149,7 @@ def _own(game: Game, viewer: int) -> OwnView | None:
         passes_to=ring[(position + direction(rules)) % len(ring)],
         has_set=bool(set_in(seat.cards, rules.set_of)),
         may_pick=may_pick(rules, seat),
+        must_keep=must_keep(rules, seat),
         order=seat.order,
         targets=() if rules.live else kinds(rules.deck, rules.set_of, len(ring)),
         seal=racer.seal if racer else "done" if game.cries and not rules.live else None,

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from core import computer
 from core.cards import Card
 from core.commands import Tick
-from core.deal import result_time
+from core.deal import pick_time, result_time
 from core.deck import playing_deck
 from core.outcomes import Refusal
 from core.penalty import punish
@@ -126,7 +126,7 @@ def expected_minutes(rules: Rules, players: int) -> int:
         max(computer.reaction_time(rules, luck) for _ in range(players - 1))
         for _ in range(_SAMPLED_WAITS)
     )
-    passing = _moves_a_hand(rules, players) * move
+    passing = _moves_a_hand(rules, players) * (pick_time(rules) if rules.passing.count else move)
     calling = result_time(rules) + computer.READING_TIME + computer.THINKING_TIME + race
     hands, seats = _hands_and_seats(game)
     return max(1, round((hands * calling + passing * seats / players) / 60_000))

@@ -32,6 +32,7 @@ class Player(Stored, frozen=True):
     drawn: tuple[Card, ...] = ()
     missed: int = 0
     missed_in_a_row: int = 0
+    idle_counts: int = 0  # since they last touched anything, where the cards move on a count
     calls: int = 0
     slaps: tuple[int, ...] = ()
     bluffs_landed: int = 0

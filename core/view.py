@@ -131,6 +131,7 @@ class OwnView(Struct, frozen=True, kw_only=True):
     false_start: bool = False  # async: they slapped before the word
     passed_for_me: tuple[Card, ...] = ()  # in this hand, since the player's own last pick
     whole_game_order: bool = False
+    must_keep: Card | None = None  # on this turn
 
 
 class View(Struct, frozen=True, kw_only=True):

@@ -4,8 +4,11 @@ from bot.art import colours as c
 from bot.art.pen import (
     CHOSEN,
     NONE,
+    around,
+    box,
     disc,
     dot,
+    dots,
     faint,
     group,
     line,
@@ -36,6 +39,20 @@ _SPOON = group(
     line("M50,60 L50,80", c.GREY, 1.4),
     pair(line("M50,92 Q45.5,89 50,84", c.GREY, 1.2)),
 )
+_COUNTER = group(
+    disc(50, 55, 39, c.BRASS),
+    disc(50, 48, 39, c.GOLD),
+    dots(around(8, 31, (50, 48)), 4.2, c.RED),
+    disc(50, 48, 22, c.STRAW, c.BRASS),
+    shape(star(5, 14, 6, (50, 48)), c.BRASS, NONE),
+)
+_SMALL_CARD = group(
+    shape(box(18, 2, 82, 98, 8), c.PAPER, width=2.6),
+    shape("M50,28 L66,50 50,72 34,50", c.RED, NONE),
+)
+_LAID_CARDS = group(
+    *(placed(_SMALL_CARD, (50 + 19 * n, 48 + 5 * abs(n)), 68, 18 * n) for n in (-1, 0, 1))
+)
 # The back of a right hand, fingers up.
 _HAND = group(
     shape(
@@ -57,4 +74,11 @@ _BURST = group(
     dot(50, 50, 10, c.PAPER),
 )
 
-THINGS = {"cork": placed(_CORK, (50, 50), 102, 24), "spoon": _SPOON, "hand": _HAND, "burst": _BURST}
+THINGS = {
+    "cork": placed(_CORK, (50, 50), 102, 24),
+    "spoon": _SPOON,
+    "counter": _COUNTER,
+    "hand": _HAND,
+    "laid-cards": _LAID_CARDS,
+    "burst": _BURST,
+}

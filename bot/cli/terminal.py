@@ -144,7 +144,7 @@ class _SoloTerminal(TerminalAdapter):
         return rules_screen(title, words, self._dealt_in, setup, rules, can_type=False)
 
     def _help(self) -> Answer:
-        games, languages = ", ".join(offered_games(polite=False)), ", ".join(LANGUAGES)
+        games, languages = ", ".join(offered_games(self._words, polite=False)), ", ".join(LANGUAGES)
         return Answer(text_screen(self._words("terminal-help", games=games, languages=languages)))
 
     def _hint(self) -> str:

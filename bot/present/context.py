@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from bot.model.table import Table
-from bot.present.rules import forfeit_of
+from bot.present.rules import Forfeits, forfeits_of
 from bot.text.formatting import heading
-from bot.text.games import cry_word, spelling
+from bot.text.games import cry_word, set_name, spelling
 from bot.text.symbols import COMPUTER
 from bot.text.words import Words, words_in
 from core.rules import Lives
@@ -24,7 +24,7 @@ class ViewContext(Struct, frozen=True):
     heading: str  # names the table
     words: Words  # the viewer's
     table_words: Words  # for cries and letters, which must be the same for everyone
-    forfeit: str
+    forfeits: Forfeits
     clock_lead: int  # the table's
 
     @property
@@ -33,7 +33,7 @@ class ViewContext(Struct, frozen=True):
 
     @property
     def set_name(self) -> str:
-        return self.words("set", alike=self.view.rules.set_of.alike)
+        return set_name(self.words, self.view.rules.set_of)
 
     def word(self, number: int) -> str:
         return cry_word(self.table_words, self.view.rules.game, number)
@@ -75,6 +75,6 @@ def view_context(table: Table, view: View, language: str) -> ViewContext:
         heading=heading(table, words),
         words=words,
         table_words=words_in(table.language),
-        forfeit=forfeit_of(table) if view.ending else "",
+        forfeits=forfeits_of(table),
         clock_lead=table.clock_lead,
     )

@@ -21,6 +21,8 @@ def prompt_for(context: ViewContext, own: OwnView, pick: Card | None) -> Prompt:
         return Prompt("others_turn", words("hand-not-your-turn"))
     if own.has_set:
         return Prompt("call", words("hand-set", set=context.set_name))
+    if own.must_keep:
+        return Prompt("pick", words("hand-keep", card=card_face(own.must_keep, words), to=to))
     if pick:
         return Prompt("picked", words("hand-picked", card=card_face(pick, words), to=to))
     return Prompt("pick", words("hand-pick", to=to))

@@ -36,9 +36,10 @@ def lobby_summary(table: Table, words: Words) -> Summary:
     return _summary(table.setup, players, words, words_in(table.language))
 
 
-def games_for(players: int, polite: bool) -> list[str]:
+def games_for(words: Words, players: int, polite: bool) -> list[str]:
     """Those that a lobby may switch to."""
-    return [game for game in offered_games(polite) if players <= GAMES[game].max_players]
+    games = offered_games(words, polite)
+    return [game for game in games if players <= GAMES[game].max_players]
 
 
 @lru_cache(maxsize=512)

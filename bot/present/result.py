@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from bot.present.context import ViewContext
+from bot.present.rules import FORFEIT
 from bot.text.formatting import seconds
 from bot.text.symbols import card_face, card_faces
 from core.cards import Card
@@ -90,8 +91,17 @@ def news_notes(context: ViewContext, news: News) -> Iterator[str]:
         word=context.word(news.word),
     )
     yield f"{_NEWS[news.kind]} {text}"
+    if news.kind in ("seat_taken", "splash"):
+        yield from forfeit_due(context, news.player)
     if news.kind == "seat_taken":
         yield from _way_back(context, news.player)
+
+
+def forfeit_due(context: ViewContext, out: int | None) -> Iterator[str]:
+    """Where everyone pays one as they go out."""
+    if out is not None and (each := context.forfeits.each):
+        told = context.words("forfeit-due", names=context.name(out), forfeit=each[out])
+        yield f"{FORFEIT} {told}"
 
 
 def _called(context: ViewContext, result: Result) -> str:
@@ -202,6 +212,8 @@ def _penalty(context: ViewContext, result: Result) -> Iterator[str]:
     elif result.out:
         yield "❌ " + words("result-out", name=name)
         yield from _way_back(context, result.loser)
+    if result.out:
+        yield from forfeit_due(context, result.loser)
 
 
 def _way_back(context: ViewContext, out: int | None) -> Iterator[str]:

@@ -2,12 +2,13 @@
 
 import zlib
 from functools import lru_cache
+from typing import NamedTuple
 
 from bot.model.page_wait import LONGEST_WAIT
 from bot.model.table import Table
 from bot.text.formatting import duration
 from bot.text.game_options import nearest_rules
-from bot.text.games import cry_word, game_title, spelling
+from bot.text.games import cry_word, game_title, set_name, spelling
 from bot.text.names import safe_name
 from bot.text.symbols import (
     BLUFF,
@@ -25,12 +26,17 @@ from bot.text.words import Words, words_in
 from core import deck
 from core.cards import Card
 from core.options import Setup
-from core.options.catalogue import ON
-from core.options.forfeit import FORFEIT_LENGTH
+from core.options.catalogue import EACH
+from core.options.forfeit import FORFEIT_LENGTH, own_forfeit
 from core.rules import Lives, Pile, Rules
 
 FORFEIT = "📜"
 _TOLD_ELSEWHERE = ("bots", "lang", "pace", "clock", "hands", "forfeit")
+
+
+class Forfeits(NamedTuple):
+    losers: str = ""  # what the game's losers pay
+    each: tuple[str, ...] = ()  # by player, where everyone pays as they go out
 
 
 def rules_of(table: Table) -> Rules:
@@ -59,28 +65,32 @@ def forfeit_at_stake(words: Words, setup: Setup) -> str:
     """Told before the game. Empty at a table with none."""
     if not setup.get("forfeit"):
         return ""
+    if setup.get("forfeit") == EACH:
+        return f"{FORFEIT} {words('forfeit-each')}"
     own = _hosts_forfeit(setup)
     return f"{FORFEIT} {words('forfeit-own', forfeit=own) if own else words('forfeit-drawn')}"
 
 
-def forfeit_of(table: Table) -> str:
-    """The host's own, or one drawn by the table's id, so that every reader gets the same."""
+def forfeits_of(table: Table) -> Forfeits:
+    """The host's own, or else drawn by the table's id, so that every reader gets the same."""
     if not table.setup.get("forfeit"):
-        return ""
-    forfeits = words_in(table.language).items("forfeits")
-    return _hosts_forfeit(table.setup) or forfeits[zlib.crc32(table.id.encode()) % len(forfeits)]
+        return Forfeits()
+    dozen, first = words_in(table.language).items("forfeits"), zlib.crc32(table.id.encode())
+    drawn = tuple(dozen[(first + player) % len(dozen)] for player in range(len(table.members)))
+    if table.setup.get("forfeit") == EACH:
+        return Forfeits(each=drawn)
+    return Forfeits(losers=_hosts_forfeit(table.setup) or drawn[0])
 
 
 def _hosts_forfeit(setup: Setup) -> str:
-    text = setup.get("forfeit") or ON
-    return "" if text == ON else safe_name(text, otherwise="", length=FORFEIT_LENGTH)
+    return safe_name(own_forfeit(setup), otherwise="", length=FORFEIT_LENGTH)
 
 
 def gist(words: Words, table_words: Words, rules: Rules) -> tuple[str, str]:
     """The game in two lines."""
     aim = words(
         "web-rules-silent-aim" if rules.silent else "rules-aim",
-        set=words("set", alike=rules.set_of.alike),
+        set=set_name(words, rules.set_of),
         word=cry_word(table_words, rules.game),
     )
     penalty = rules.penalty
@@ -103,7 +113,7 @@ def rules_told(
 ) -> tuple[str, ...]:
     """A line for each part of the game: a symbol, a space and the rule."""
     aim, penalty = gist(words, table_words, rules)
-    suits = "".join(SUITS[suit] for suit in deck.SUITS[rules.deck.pack])
+    suits = "".join(SUITS[suit] for suit in deck.suits_of(rules.deck, rules.set_of))
     deal = [
         words("rules-deal", count=rules.set_of.size, suits=suits, ranks=rules.deck.ranks),
         words("rules-turns" if rules.passing.turns else "rules-pass", to=rules.passing.to),
@@ -111,6 +121,10 @@ def rules_told(
     ]
     if rules.deck.extra:
         deal.append(words("rules-extra", card=card_face(Card(rules.deck.extra))))
+    if rules.passing.keep_extra:
+        deal.append(words("rules-keep"))
+    if rules.passing.count:
+        deal.append(words("rules-count"))
     race = [words("rules-race", grab=rules.grab)]
     if rules.silent:
         race.insert(0, words("web-rules-silent", grab=rules.grab))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from bot.present.context import ViewContext
+from bot.present.result import forfeit_due
 from bot.present.rules import FORFEIT
 from bot.text.formatting import seconds
 from bot.text.symbols import BLUFF
@@ -66,5 +67,14 @@ def _remarks(context: ViewContext, rows: Sequence[Rank]) -> Iterator[str]:
     if bluffer.bluffs_landed:
         name, count = context.name(bluffer.player), bluffer.bluffs_landed
         yield f"{BLUFF} " + words("standings-bluffer", name=name, count=count)
-    if context.forfeit and (names := context.listed(row.player for row in rows if row.loser)):
-        yield f"{FORFEIT} " + words("forfeit-due", names=names, forfeit=context.forfeit)
+    yield from _forfeits(context, rows)
+
+
+def _forfeits(context: ViewContext, rows: Sequence[Rank]) -> Iterator[str]:
+    view, names = context.view, context.listed(row.player for row in rows if row.loser)
+    if names and (forfeit := context.forfeits.losers):
+        yield f"{FORFEIT} " + context.words("forfeit-due", names=names, forfeit=forfeit)
+    for row in rows:
+        # A chat still holds the result that told whoever went out. A page has taken it away.
+        if (view.rules.page and row.place) if view.players[row.player].out else row.loser:
+            yield from forfeit_due(context, row.player)

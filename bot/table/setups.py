@@ -8,10 +8,11 @@ from adapters.abilities import Abilities, Lack
 from bot.errors import UserError
 from bot.model.table import Table
 from bot.text.game_options import options_error, typed_setup
-from bot.text.games import RUDE_GAMES
+from bot.text.games import RUDE_GAMES, game_emoji
 from bot.text.words import words_in
 from core.options import Problem, Setup, player_range, rules_for
-from core.options.catalogue import ON, WEB
+from core.options.catalogue import PAGE_ONLY, WEB
+from core.options.forfeit import own_forfeit
 
 
 def offered_setup(
@@ -22,7 +23,7 @@ def offered_setup(
         setup = typed_setup(text, base, polite=polite, web=web, language=language)
     except UserError as error:
         option, other = str(error.details.get("option")), error.details.get("other")
-        if not web and (option == "silent" or other == WEB):
+        if not web and (option in PAGE_ONLY or other == WEB):
             raise UserError("web-off") from None
         if other != WEB:
             raise
@@ -38,7 +39,7 @@ def offered_setup(
 
 def types_forfeit(setup: Setup, base: Setup) -> bool:
     """Whether going from `base` to `setup` brings in a forfeit in somebody's own words."""
-    return setup.get("forfeit") not in (None, ON, base.get("forfeit"))
+    return own_forfeit(setup) not in ("", own_forfeit(base))
 
 
 def require_may_type_forfeit(*, polite: bool, admin: bool) -> None:
@@ -56,7 +57,7 @@ def choose_setup(table: Table, setup: Setup, *, admin: bool) -> None:
 def set_polite(table: Table, polite: bool) -> None:
     """A forfeit that a player typed before the chat turned polite gives way to a drawn one."""
     table.polite = polite
-    if polite and not table.admins_forfeit and table.setup.get("forfeit"):
+    if polite and not table.admins_forfeit and own_forfeit(table.setup):
         table.setup = typed_setup("forfeit", table.setup)
 
 
@@ -106,7 +107,7 @@ def learn_abilities(table: Table, abilities: Abilities | None) -> None:
     unnamed = [f"{table.home.platform}:{id}" for id in abilities.anonymous if table.home]
     for member in table.members:
         member.anonymous = abilities.sees_reactions and member.key in unnamed
-    wanted = words_in(table.language)(f"game-{table.setup.game}.emoji")
+    wanted = game_emoji(words_in(table.language), table.setup.game)
     allowed = (wanted,) if abilities.emoji is None else abilities.emoji
     # If the bot cannot see reactions, offering an emoji to tap would mislead.
     usable = abilities.sees_reactions and allowed and "react" not in abilities.lacks

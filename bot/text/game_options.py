@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from bot.errors import UserError
 from bot.model.records import DEFAULT_LANGUAGE, ChatSettings
-from bot.text.games import RUDE_GAMES, game_title, offered_games
+from bot.text.games import RUDE_GAMES, game_title, offered_games, other_names
 from bot.text.names import safe_name
 from bot.text.words import LANGUAGES, words_in
 from core.games import GAMES
 from core.options import Problem, Setup, Trouble, Vocabulary, parse_setup, player_range, rules_for
-from core.options.catalogue import OPTIONS
+from core.options.catalogue import OFF, ON, OPTIONS
 from core.options.spelling import TYPED_UNITS
 from core.rules import Rules
 
@@ -19,7 +19,7 @@ NAMED_VALUES = tuple(
     value
     for option in OPTIONS.values()
     for value in (*option.words, *option.unlisted)
-    if value.isalpha() and not option.is_flag
+    if value.isalpha() and value not in (ON, OFF)
 )
 AMOUNTS = {"one": "1", "half": "0.5", "and": ""}
 
@@ -34,7 +34,7 @@ def vocabulary(language: str | None = None) -> Vocabulary:
             name: game
             for words in languages
             for game in GAMES
-            for name in (game_title(words, game), *words.items(f"game-{game}.names"))
+            for name in (game_title(words, game), *other_names(words, game))
         },
         options={
             spelt: name
@@ -82,10 +82,10 @@ def typed_setup(
         if polite and setup.game in RUDE_GAMES:
             raise UserError("polite-mode")
         return setup
+    games_here = ", ".join(offered_games(words_in(language), polite))
     if polite and setup.nearest in RUDE_GAMES:
-        raise UserError("polite-games", games=", ".join(offered_games(polite)))
+        raise UserError("polite-games", games=games_here)
     if setup.kind == Trouble.unknown_game and not setup.nearest:
-        games_here = ", ".join(offered_games(polite))
         raise UserError("no-such-game", typed=safe_name(setup.typed), games=games_here)
     if setup.kind == Trouble.unknown_option and not setup.nearest:
         raise UserError("no-such-option", typed=safe_name(setup.typed))
@@ -102,7 +102,7 @@ def default_setup(settings: ChatSettings, language: str) -> Setup:
     base = Setup(words_in(language)("default-game"), ())
     setup = typed_setup(settings.setup, base)
     if settings.polite and setup.game in RUDE_GAMES:
-        return typed_setup(offered_games(polite=True)[0], setup)
+        return typed_setup(offered_games(words_in(language), polite=True)[0], setup)
     return setup
 
 

@@ -13,7 +13,8 @@ LAST_PLACE, CLOCK, WATCH, PAGE = "😵", "⏱️", "📺", "🌐"
 HAND, INVITE, WAITING, NEW, BACK = "🎴", "🔗", "⏳", "✨", "↩️"
 LOCK, UNLOCK, SHORT, FULL, ERASE, CHAT = "🔒", "🔓", "⏩", "🕰️", "🗑️", "👥"
 
-GRABS = {"corks": "🍾", "spoons": "🥄", "hands": "🖐️"}
+GRABS = {"corks": "🍾", "spoons": "🥄", "counters": "🟡", "hands": "🖐️", "cards": "🫳"}
+TOKENS = ("corks", "spoons", "counters")  # the grabs with one thing too few on the table
 SUITS = {
     "hearts": "♥️",
     "diamonds": "♦️",

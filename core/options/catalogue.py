@@ -8,6 +8,8 @@ from core.rules import Pile
 
 ON, OFF = "on", "off"
 WEB = "web"
+EACH = "each"
+PAGE_ONLY = ("count", "silent")  # the options that need `web`
 
 
 def _any_game(_: Preset) -> bool:
@@ -47,7 +49,7 @@ OPTIONS: Mapping[str, Option] = {
     "pace": Option(("live", "async"), unlisted=(WEB,)),
     "clock": Option(span=(5, 7 * 86_400)),
     "hands": Option(("all",), span=(1, 200), steps=("all", "3", "5", "10")),
-    "grab": Option(("corks", "spoons", "hands")),
+    "grab": Option(("corks", "spoons", "counters", "hands", "cards")),
     "deck": Option(("latin", "french", "sicilian"), fits=_either_pack),
     "ciuccio": _FLAG._replace(fits=_either_pack),
     "turns": _FLAG,
@@ -63,7 +65,8 @@ OPTIONS: Mapping[str, Option] = {
     ),
     "questions": _FLAG._replace(fits=_any_pile),
     "pool": Option(span=(1, 10_000), alone=ON, fits=_any_pile),
-    "forfeit": _FLAG._replace(steps=(OFF, ON)),  # or the host's own text
+    "forfeit": _FLAG._replace(words=(OFF, ON, EACH)),  # or the host's own text
+    "count": _FLAG._replace(fits=lambda preset: not preset.rules.passing.turns),
     "silent": _FLAG._replace(fits=lambda preset: not preset.rules.shout),
     "bluff": _FLAG,
     "bots": Option(span=(0, 12)),
@@ -75,4 +78,6 @@ OPTIONS: Mapping[str, Option] = {
 def fits(name: str, value: str, preset: Preset) -> bool:
     if (name, value) == ("deck", "sicilian"):
         return value in preset.house_rules
+    if (name, value) == ("forfeit", EACH):
+        return not _any_pile(preset)
     return OPTIONS[name].fits(preset)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from core.cards import LATIN_RANKS
 from core.games import GAMES
-from core.options.catalogue import OFF, ON, OPTIONS, WEB, fits
+from core.options.catalogue import EACH, OFF, ON, OPTIONS, PAGE_ONLY, WEB, fits
 from core.options.setup import Problem, Setup, Trouble, as_typed
 from core.options.spelling import parse_seconds
 from core.rules import Deck, Pack, Passing, Pile, Rules
@@ -15,6 +15,7 @@ LATIN_SEATS = len(LATIN_RANKS)
 SICILIAN_SEATS = (3, 4)
 ASYNC_CLOCK = 12 * 3_600_000
 ASYNC_HANDS = 5
+COUNT_CLOCK = 3_000
 SHORT_LIVE_HANDS, SHORT_ASYNC_HANDS = 5, 3
 # A heavy share of each pile. In the French one it takes a joker.
 _POOL_KILOS = {"italian": 50, "sicilian": 30, "french": 500}
@@ -39,7 +40,8 @@ def misfit(setup: Setup) -> Problem | None:
     """What is wrong with these options for this game, however many play."""
     preset = GAMES[setup.game]
     for name, value in setup.options:
-        if not fits(name, value, preset):
+        pool_puts_out = value == EACH and setup.get("pool")
+        if not (fits(name, value, preset) or pool_puts_out):
             games = ", ".join(game for game, other in GAMES.items() if fits(name, value, other))
             option = as_typed(name, value)
             return Problem(Trouble.not_for_game, typed=option, option=option, allowed=games)
@@ -49,8 +51,10 @@ def misfit(setup: Setup) -> Problem | None:
         for name in ("talk", "questions"):
             if setup.get(name):
                 return Problem(Trouble.conflict, option=name, other=WEB)
-    elif setup.get("silent"):
-        return Problem(Trouble.needs_web, option="silent")
+    elif page_only := next(filter(setup.get, PAGE_ONLY), None):
+        return Problem(Trouble.needs_web, option=page_only)
+    if setup.get("count") and setup.get("turns"):
+        return Problem(Trouble.conflict, option="count", other="turns")
     if setup.get("deck") == "sicilian":
         for name, value in setup.options:
             if name == "courts" or (name == "flush" and "K" in _FLUSHES[value]):
@@ -88,10 +92,12 @@ def compose(setup: Setup, players: int) -> Rules:
     deck = _deck(setup, own.deck, players)
     hands, seconds = setup.get("hands"), parse_seconds(setup.get("clock") or "")
     usual_hands, usual_clock = (own.hands, own.clock) if live else (ASYNC_HANDS, ASYNC_CLOCK)
+    if setup.get("count"):
+        usual_clock = COUNT_CLOCK
     return replace(
         own,
         deck=deck,
-        passing=Passing("right", turns=True) if setup.get("turns") else own.passing,
+        passing=_passing(setup, own.passing),
         grab=setup.get("grab") or own.grab,
         penalty=_pile(setup, own.penalty, deck) if isinstance(own.penalty, Pile) else own.penalty,
         talk=own.talk or bool(setup.get("talk")),
@@ -105,6 +111,12 @@ def compose(setup: Setup, players: int) -> Rules:
     )
 
 
+def _passing(setup: Setup, own: Passing) -> Passing:
+    if setup.get("turns") and not own.turns:
+        return Passing("right", turns=True)
+    return replace(own, count=True) if setup.get("count") else own
+
+
 def _pack(setup: Setup, players: int) -> Pack:
     if chosen := setup.get("deck"):
         return "latin" if chosen == "sicilian" else cast(Pack, chosen)
@@ -115,7 +127,7 @@ def _deck(setup: Setup, own: Deck, players: int) -> Deck:
     deck = replace(own, pack=_pack(setup, players))
     if setup.get("deck") == "sicilian":
         deck = replace(deck, ranks="sicilian")
-    if setup.get("ciuccio") or setup.get("turns"):
+    if own.extra or setup.get("ciuccio") or setup.get("turns"):
         deck = replace(deck, extra="ciuccio" if deck.pack == "latin" else "joker")
     return deck
 

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from core.options.catalogue import OFF, ON
-from core.options.setup import Problem, Trouble
+from core.options.catalogue import EACH, OFF, ON
+from core.options.setup import Problem, Setup, Trouble
 from core.options.spelling import DOUBLE_QUOTES, SINGLE_QUOTES, fold
 from core.options.vocabulary import Vocabulary
 
@@ -12,6 +12,12 @@ FORFEIT_LENGTH = 80
 
 _QUOTES = DOUBLE_QUOTES + SINGLE_QUOTES
 _NAME_BEFORE_TEXT = re.compile(rf"([^\W\d_]+)(?:\s*[=:]\s*|\s+(?=[{_QUOTES}]))")
+
+
+def own_forfeit(setup: Setup) -> str:
+    """Empty where there is none, or it is drawn."""
+    text = setup.get("forfeit") or ""
+    return "" if text in (ON, EACH) else text
 
 
 def cut_forfeit(text: str, vocabulary: Vocabulary) -> tuple[str, dict[str, str | None]] | Problem:
@@ -25,6 +31,8 @@ def cut_forfeit(text: str, vocabulary: Vocabulary) -> tuple[str, dict[str, str |
         if isinstance(parts := read(after, vocabulary), Problem):
             return parts
         own, rest = parts
+        if read is _unquoted and _means_each(own, vocabulary):
+            own = EACH
         # Stored between straight quotes, so it may hold none.
         own = " ".join(unicodedata.normalize("NFC", own).replace('"', "”").split())
         if len(own) > FORFEIT_LENGTH:
@@ -34,6 +42,10 @@ def cut_forfeit(text: str, vocabulary: Vocabulary) -> tuple[str, dict[str, str |
             return later
         return f"{text[: found.start()]} {later[0]}", later[1] or _option(own, vocabulary)
     return text, {}
+
+
+def _means_each(text: str, vocabulary: Vocabulary) -> bool:
+    return vocabulary.value_phrases["forfeit"].meanings.get(fold(text).rstrip(".!")) == EACH
 
 
 def _option(own: str, vocabulary: Vocabulary) -> dict[str, str | None]:
@@ -61,7 +73,7 @@ def _unquoted(text: str, vocabulary: Vocabulary) -> tuple[str, str] | Problem:
         own, rest = text[: gap.start()], text[gap.end() :]
         if not rest or "\n" in gap[0] or _is_named(rest, vocabulary):
             break
-        if number == 0 and vocabulary.starts_a_choice(rest):
+        if (number == 0 or _means_each(own, vocabulary)) and vocabulary.starts_a_choice(rest):
             if gap[0].strip() or _is_whole(own, rest, vocabulary):
                 break
             return Problem(Trouble.forfeit_unclear, option="forfeit")
@@ -73,7 +85,8 @@ def _is_whole(word: str, rest: str, vocabulary: Vocabulary) -> bool:
     word, following = fold(word), "".join(vocabulary.split(rest)[:1])
     if word in vocabulary.no_spellings and following.isdigit():  # no 2 bots
         return True
-    return word in ("", OFF, *vocabulary.yes_spellings) or following == "async"
+    is_value = word in ("", OFF, *vocabulary.yes_spellings) or _means_each(word, vocabulary)
+    return is_value or following == "async"
 
 
 def _is_named(text: str, vocabulary: Vocabulary) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from core.games import GAMES
-from core.options.catalogue import OFF, ON, OPTIONS, WEB
+from core.options.catalogue import OFF, ON, OPTIONS, PAGE_ONLY, WEB
 from core.options.composing import arranged, misfit, with_suitable_numbers, without_defaults
 from core.options.forfeit import cut_forfeit
 from core.options.setup import Problem, Setup, Trouble
@@ -190,7 +190,8 @@ def _laid_over(base: Setup, game: str, typed: Mapping[str, str | None]) -> Setup
     old_pace = base.get("pace")
     pace = typed.get("pace", old_pace)
     # These make no sense at the new pace.
-    outdated = {"clock": (pace == "async") != (old_pace == "async"), "silent": pace != WEB}
+    outdated = {"clock": (pace == "async") != (old_pace == "async")}
+    outdated |= dict.fromkeys(PAGE_ONLY, pace != WEB)
     for name, value in base.options:
         if name in typed or outdated.get(name):
             continue

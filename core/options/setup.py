@@ -22,7 +22,7 @@ class Setup(Struct, frozen=True):
 def as_typed(name: str, value: str) -> str:
     if name == "pace":
         return value
-    if name == "forfeit" and value != "on":
+    if name == "forfeit" and value not in ("on", "each"):
         return f'{name}="{value}"'
     return name if value == "on" else f"{name}={value}"
 

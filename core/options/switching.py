@@ -15,6 +15,7 @@ from core.options.vocabulary import Vocabulary
 from core.rules import Pile, Rules
 
 _LIVE_CLOCKS = ("10s", "20s", "45s", "2m")
+_COUNT_CLOCKS = ("3s", "5s", "10s")
 _ASYNC_CLOCKS = ("1h", "4h", "12h", "1d", "3d")
 _POOLS = {"italian": (OFF, "30", "50", "100"), "french": (OFF, "100", "500", "1000")}
 
@@ -66,6 +67,8 @@ def _stored_words(languages: tuple[str, ...]) -> Vocabulary:
 def _steps(name: str, rules: Rules, languages: Collection[str]) -> tuple[str, ...]:
     if name == "lang":
         return tuple(sorted(languages))
+    if name == "clock" and rules.passing.count:
+        return _COUNT_CLOCKS
     if name == "clock":
         return _LIVE_CLOCKS if rules.live else _ASYNC_CLOCKS
     if name == "pool" and isinstance(rules.penalty, Pile):
@@ -77,8 +80,9 @@ def _moves(name: str, value: str, steps: tuple[str, ...]) -> Iterator[tuple[str,
     """Each other step, in the order of the cycle, with a way to type it."""
     position = steps.index(value) if value in steps else len(steps)
     for step in (*steps[position + 1 :], *steps[:position]):
-        if name in ("deck", "courts"):
-            yield step, f"{name}=off"  # the default follows the size of the table; a choice won't
+        # A default follows the size of the table, where a choice won't. A count's can't be typed.
+        if name in ("deck", "courts") or step == _COUNT_CLOCKS[0]:
+            yield step, f"{name}=off"
         yield step, f"{name}={step}"
 
 
@@ -90,6 +94,7 @@ def _value(name: str, setup: Setup, rules: Rules) -> str:
         "hands": str(rules.hands or "all"),
         "grab": rules.grab,
         "deck": rules.deck.pack,
+        "turns": ON if rules.passing.turns else OFF,
         "bluff": ON if rules.bluffs else OFF,
         "level": rules.level,
     }

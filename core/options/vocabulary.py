@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Generic, TypeVar
 
 from core.games import GAMES
-from core.options.catalogue import OFF, ON, OPTIONS, WEB
+from core.options.catalogue import OFF, ON, OPTIONS, PAGE_ONLY, WEB
 from core.options.spelling import DOUBLE_QUOTES, SINGLE_QUOTES, TYPED_UNITS, fold, parse_seconds
 
 _Meaning = TypeVar("_Meaning")
@@ -91,7 +91,7 @@ class Vocabulary:
 
     def game_spellings(self) -> dict[str, str]:
         own = {spelt: game for game, preset in GAMES.items() for spelt in (game, *preset.aliases)}
-        return self._folded_games | own
+        return self._folded_games | _folded(own)
 
     @property
     def game_phrases(self) -> Phrases[str]:
@@ -170,7 +170,7 @@ class Vocabulary:
         return {
             spelt: hint
             for spelt, hint in self.hints.items()
-            if hint != WEB and names.get(hint) != "silent"
+            if hint != WEB and names.get(hint) not in PAGE_ONLY
         }
 
     def _spellings_of(self, value: str) -> Iterable[str]:

@@ -2,10 +2,12 @@
 
 option-forfeit = Forfeit: { $value ->
     [off] no
+    [each] each player
    *[on] yes
 }
 forfeit-own = The loser's forfeit: { $forfeit }
 forfeit-drawn = The loser pays a forfeit, drawn at the end.
+forfeit-each = Everyone pays a forfeit as they go out.
 forfeit-due = Forfeit for { $names }: { $forfeit }
 polite-forfeit = In this chat only an admin can write a forfeit. Type just “forfeit”, and I will draw one.
 problem-forfeit_too_long = That forfeit is too long: { $high } characters at most. Put it in quotes if options follow it.

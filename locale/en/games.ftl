@@ -7,6 +7,8 @@ language = English
     .names = english, inglese, anglais, inglés
 # What /new opens when no game is named.
 default-game = spoons
+# The games that are played where this language is, which menus list first.
+own-games = spoons, ship
 computer-names = Ace, Biscuit, Chip, Dot, Echo, Fizz, Gizmo, Hex, Inky, Jinx, Kit, Lux
 
 game-tappo = Tappo
@@ -47,12 +49,32 @@ game-ship = My Ship Sails
     .bluffs = MY SHIP FAILS!, MY SHOP SELLS!, MY SHEEP SAILS!, MY SHIP STALLS!, MY CHIP SAILS!, MY SHIP SNAILS!
     .names = my ship sails
     .emoji = 👏
+game-chancho = Chancho
+    .call = CHANCHO!
+    .bluffs = CHAN…!, CHANCE!, RANCHO!, PANCHO!, CHANTED!, CHURRO!
+    .letters = C, CH, CHA, CHAN, CHANC, CHANCH, CHANCHO
+    .names = chancho va
+    .emoji = 👏
+game-schlafmutze = Schlafmütze
+    .call = SCHLAFMÜTZE!
+    .bluffs = SCHLAFMÜCKE!, SCHLAGMÜTZE!, SCHLAFMASKE!, SCHAFMÜTZE!, SCHLAFSTÜTZE!, SCHLAFPFÜTZE!
+    .names = schlafmuetze, hau ruck
+    .emoji = 😴
+game-dorminhoco = Dorminhoco
+    .call = DORMINHOCO!
+    .bluffs = DORMITORY!, DOMINOCO!, DORMINHACO!, DORMINDO!, DORMILOCO!, FORMINHOCO!
+    .letters = DOR, DORMI, DORMINHOCO
+    .names = dorminhoco
+    .emoji = 🥱
 
 ## The rules, part by part. The lobby shows rules-aim and the penalty; /rules shows all that apply.
 
 set = { $alike ->
     [suit] seven of a suit
-   *[rank] four of a kind
+   *[rank] { $size ->
+        [3] three of a kind
+       *[4] four of a kind
+    }
 }
 rules-deal = Everyone gets { $count } cards ({ $suits }), { $ranks ->
     [whole] and the rest are set aside.
@@ -70,11 +92,15 @@ rules-turns = Cards move { $to ->
    *[left] to the left
 } one turn at a time, and you may only call on your own turn.
 rules-extra = One player holds an extra card, as { $card } is in the deck. It belongs to no set.
+rules-keep = Whoever is passed it must keep it for one turn.
+rules-count = They move on a count of three, ready or not: if you haven't picked, a spare card goes.
 rules-aim = Pass cards until you hold { $set }, then slap to call { $word }
 rules-false-slap = Slap first without those cards and you lose the hand.
 rules-race = On a call everyone slaps, each timed from when it reached them. { $grab ->
     [corks] There is one cork too few: the slowest goes without, and loses.
     [spoons] There is one spoon too few: the slowest goes without, and loses.
+    [counters] There is one counter too few: the slowest goes without, and loses.
+    [cards] Everyone lays their cards down: the last one still holding theirs loses.
    *[hands] The slowest ends up on top of the stack of hands, and loses.
 }
 rules-shout = You must say the word too: press the right one of three, or slap and type it.
@@ -108,6 +134,8 @@ option-game = 🎲 { $value }
 option-grab = Grab: { $value ->
     [corks] corks
     [spoons] spoons
+    [counters] counters
+    [cards] cards
    *[hands] hands
 }
 option-deck = Pack: { $value ->
@@ -149,6 +177,10 @@ option-questions = Questions: { $value ->
 option-pool = Pool: { $value ->
     [off] no
    *[other] { $value } kg
+}
+option-count = Count of three: { $value ->
+    [off] no
+   *[on] yes
 }
 option-silent = Silent: { $value ->
     [off] no

@@ -60,6 +60,7 @@ refusal-old_hand = That button is from an earlier hand. Use the newest message, 
 refusal-old_pass = The cards have moved since. Pick again from your new hand.
 refusal-not_your_card = You don't hold that card. /hand shows your cards.
 refusal-not_your_turn = Wait for your turn.
+refusal-must_keep = You must keep that card for one turn. Pick another.
 refusal-race_is_on = Not now: the cards are on hold.
 refusal-too_early = Too early, so that slap doesn't count.
 wait-for-word = Wait for the word! A false start loses the hand.

@@ -95,6 +95,11 @@ pile-middle = { $grab ->
         [one] One spoon to grab
        *[other] { $count } spoons to grab
     }
+    [counters] { $count ->
+        [one] One counter to grab
+       *[other] { $count } counters to grab
+    }
+    [cards] Cards down on the call
    *[hands] Hands on the pile
 }
 pile-left = { $count ->
@@ -119,6 +124,7 @@ waiting-for = Waiting for { $names }
 
 hand-title = Hand { $hand }, pass { $number }
 hand-pick = Pick a card to pass to { $to }.
+hand-keep = You must keep { $card } for this turn. Pick another card to pass to { $to }.
 hand-clock = You have { $clock }.
 hand-passed-for-you = Your time ran out, so I passed { $card } for you.
 pick-breaks-set = That breaks your set! Press it again, or ✋ to call.
@@ -183,11 +189,15 @@ result-excused = the call didn't get through
 result-slowest = { $time } · { $grab ->
     [corks] slowest, and left without a cork.
     [spoons] slowest, and left without a spoon.
+    [counters] slowest, and left without a counter.
+    [cards] slowest to lay their cards down.
    *[hands] slowest, on top of the stack.
 }
 result-too-late = { $grab ->
     [corks] too slow, and left without a cork.
     [spoons] too slow, and left without a spoon.
+    [counters] too slow, and left without a counter.
+    [cards] too slow, and still holding their cards.
    *[hands] too slow, and on top of the stack.
 }
 result-by-lot = Several were not in time, so missed moves and then luck decided.

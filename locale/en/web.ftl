@@ -12,8 +12,8 @@ web-away = A computer is playing for you. Press 🎴 to take your seat back.
 
 ## Refusals. Each must fit on one line of 200 characters, names included.
 
-web-off = There are no web tables here, so web and silent can't be used. Whoever hosts me can switch them on with WEB_URL.
-web-not-in-terminal = web and silent are played in a browser: run tappo web.
+web-off = There are no web tables here, so web, count and silent can't be used. Whoever hosts me can switch them on with WEB_URL.
+web-not-in-terminal = web, count and silent are played in a browser: run tappo web.
 talk-not-in-terminal = { $option } is played by talking with people in a group chat, so it can't be played here.
 web-has-guests = { $names } can only play on the web page, so this table has to stay there. The host can /kick guests.
 web-no-talk = { $option } is played by writing in the group, so a web table can't have it. Drop { $option } or web.
@@ -26,10 +26,13 @@ web-rules-silent-aim = Pass cards until you hold { $set }, then slap without a w
 web-rules-silent = Nobody shouts here. { $grab ->
     [corks] The call is a cork that quietly goes.
     [spoons] The call is a spoon that quietly goes.
+    [counters] The call is a counter that quietly goes.
+    [cards] The call is a hand that quietly lays its cards down.
    *[hands] The call is a hand that lands on the pile.
 }
 web-rules-feint = A bluff is a feint: a hand that stops short. The first to slap on it loses.
 web-rules-silent-wait = If everyone holds a set, or the passes run out, I slap first. Move before my hand lands and you lose the hand.
-web-help = /new web plays on a web page, timed on your own phone, and friends can join from any browser. Add silent to play without a shout.
+web-help = /new web plays on a web page, timed on your own phone, and friends can join from any browser. Add silent to play without a shout. Add count to pass on a count of three.
+web-offer-count = Pass on a count of three
 web-privacy = For web tables I also keep the secret that opens your seat, until you leave or the table goes. Inside Telegram, I check the profile that it hands the page, and keep none of it. Anyone with the 📺 link or the invite sees names and scores, never your cards. A guest leaves no records, and can erase their name from the page's menu.
 web-stats-slaps = Fastest on the web: { $fastest } · median: { $median }

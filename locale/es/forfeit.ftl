@@ -1,9 +1,11 @@
 option-forfeit = Prenda: { $value ->
     [off] no
+    [each] para todos
    *[on] sí
 }
 forfeit-own = Prenda para quien pierda: { $forfeit }
 forfeit-drawn = Quien pierda paga una prenda, que se sortea al final.
+forfeit-each = Cada cual paga una prenda al quedar fuera.
 forfeit-due = Prenda para { $names }: { $forfeit }
 polite-forfeit = En este chat hay que ser admin para escribir una prenda. Escribe solo «prenda» y yo sorteo una.
 problem-forfeit_too_long = Esa prenda es demasiado larga: { $high } caracteres como mucho. Ponla entre comillas si detrás van más opciones.

@@ -3,6 +3,7 @@
 language = Español
     .names = español, castellano, spanish, spagnolo, espagnol
 default-game = burro
+own-games = burro, chancho
 computer-names = As, Bombón, Chispa, Dado, Eco, Fideo, Grillo, Jota, Kiwi, Lince, Menta, Nube
 
 game-tappo = Tapón
@@ -14,7 +15,7 @@ game-porco = Cerdo
     .call = ¡CERDO!
     .bluffs = ¡CERCO!, ¡CERRO!, ¡CEDRO!, ¡CUERDO!, ¡CENSO!, ¡CERCA!
     .letters = C, CER, CERDO
-    .names = cochino, chancho
+    .names = cochino
     .emoji = 👏
 game-merda = Mierda
     .call = ¡MIERDA!
@@ -43,12 +44,32 @@ game-ship = Mi barco zarpa
     .bluffs = ¡MI BANCO ZARPA!, ¡MI BARCO ZAMPA!, ¡MI MARCO ZARPA!, ¡MI BARCO SALTA!, ¡MI CHARCO ZARPA!, ¡MI BARRIO ZARPA!
     .names = barco
     .emoji = 👏
+game-chancho = Chancho
+    .call = ¡CHANCHO!
+    .bluffs = ¡CHAN…!, ¡CHANCLA!, ¡RANCHO!, ¡GANCHO!, ¡CHANGO!, ¡PANCHO!
+    .letters = C, CH, CHA, CHAN, CHANC, CHANCH, CHANCHO
+    .names = chancho va
+    .emoji = 👏
+game-schlafmutze = Schlafmütze
+    .call = ¡SCHLAFMÜTZE!
+    .bluffs = ¡SCHLAFMÜCKE!, ¡SCHLAGMÜTZE!, ¡SCHLAFMASKE!, ¡SCHAFMÜTZE!, ¡SCHLAFSTÜTZE!, ¡SCHLAFPFÜTZE!
+    .names = schlafmuetze, hau ruck
+    .emoji = 😴
+game-dorminhoco = Dorminhoco
+    .call = ¡DORMINHOCO!
+    .bluffs = ¡DORMITORIO!, ¡DORMILÓN!, ¡DORMIDITO!, ¡DORMINHACO!, ¡DOMINICO!, ¡DORMILOCO!
+    .letters = DOR, DORMI, DORMINHOCO
+    .names = dorminhoco
+    .emoji = 🥱
 
 ## Rules.
 
 set = { $alike ->
     [suit] siete cartas del mismo palo
-   *[rank] cuatro cartas iguales
+   *[rank] { $size ->
+        [3] tres cartas iguales
+       *[4] cuatro cartas iguales
+    }
 }
 rules-deal = Se reparten { $count } cartas por persona ({ $suits }), { $ranks ->
     [whole] y el resto se aparta.
@@ -66,11 +87,15 @@ rules-turns = Las cartas pasan { $to ->
    *[left] a la izquierda
 } por turnos, y solo puedes cantar en el tuyo.
 rules-extra = Alguien tiene una carta de más, porque en la baraja está { $card }, que no liga con ninguna.
+rules-keep = Quien la recibe tiene que quedársela un turno.
+rules-count = Se pasa a la de tres, sin esperar a nadie: si no has elegido, se va una carta que te sobra.
 rules-aim = Ve pasando hasta juntar { $set }, y da un manotazo para cantar { $word }
 rules-false-slap = Si te adelantas sin tenerlas, pierdes la mano.
 rules-race = Cuando alguien canta, todo el mundo da el manotazo; tu tiempo corre desde que te llega el grito. { $grab ->
     [corks] Falta un tapón: quien más tarda se queda sin él, y pierde.
     [spoons] Falta una cuchara: quien más tarda se queda sin ella, y pierde.
+    [counters] Falta una ficha: quien más tarda se queda sin ella, y pierde.
+    [cards] Todo el mundo baja sus cartas: quien más tarda en bajarlas pierde.
    *[hands] Quien más tarda acaba en lo alto del montón, y pierde.
 }
 rules-shout = También hay que decir la palabra: pulsa la buena de las tres, o da el manotazo y escríbela.
@@ -104,6 +129,8 @@ option-game = 🎲 { $value }
 option-grab = Agarre: { $value ->
     [corks] tapones
     [spoons] cucharas
+    [counters] fichas
+    [cards] cartas
    *[hands] manotazo
 }
 option-deck = Baraja: { $value ->
@@ -145,6 +172,10 @@ option-questions = Preguntas: { $value ->
 option-pool = Piscina: { $value ->
     [off] no
    *[other] { $value } kg
+}
+option-count = A la de tres: { $value ->
+    [off] no
+   *[on] sí
 }
 option-silent = En silencio: { $value ->
     [off] no

@@ -58,6 +58,7 @@ refusal-old_hand = Ese botón es de una mano anterior. Usa el último mensaje, o
 refusal-old_pass = Las cartas ya han pasado. Elige entre las que tienes ahora.
 refusal-not_your_card = No tienes esa carta. Con /hand ves las tuyas.
 refusal-not_your_turn = Espera tu turno.
+refusal-must_keep = Tienes que quedarte esa carta un turno. Elige otra.
 refusal-race_is_on = Ahora no: las cartas están paradas.
 refusal-too_early = Demasiado pronto: ese manotazo no cuenta.
 wait-for-word = ¡Espera a la palabra! Si sales en falso, pierdes la mano.

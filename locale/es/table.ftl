@@ -92,6 +92,11 @@ pile-middle = { $grab ->
         [one] Una sola cuchara en la mesa
        *[other] { $count } cucharas en la mesa
     }
+    [counters] { $count ->
+        [one] Una sola ficha en la mesa
+       *[other] { $count } fichas en la mesa
+    }
+    [cards] Al grito, cartas a la mesa
    *[hands] Manotazo al centro
 }
 pile-left = { $count ->
@@ -116,6 +121,7 @@ waiting-for = Esperando a { $names }
 
 hand-title = Mano { $hand }, pase { $number }
 hand-pick = Elige una carta para pasársela a { $to }.
+hand-keep = Este turno tienes que quedarte { $card }. Elige otra carta para pasársela a { $to }.
 hand-clock = Tienes { $clock }.
 hand-passed-for-you = Se te acabó el tiempo, así que pasé { $card } por ti.
 pick-breaks-set = ¡Rompes tu jugada! Púlsala otra vez, o canta con ✋.
@@ -179,11 +185,15 @@ result-excused = no le llegó el grito
 result-slowest = { $time } · { $grab ->
     [corks] llega tarde y se queda sin tapón.
     [spoons] llega tarde y se queda sin cuchara.
+    [counters] llega tarde y se queda sin ficha.
+    [cards] baja sus cartas después que el resto.
    *[hands] llega tarde y acaba en lo alto del montón.
 }
 result-too-late = { $grab ->
     [corks] no llega a tiempo y se queda sin tapón.
     [spoons] no llega a tiempo y se queda sin cuchara.
+    [counters] no llega a tiempo y se queda sin ficha.
+    [cards] no llega a tiempo y se queda con las cartas en la mano.
    *[hands] no llega a tiempo y acaba en lo alto del montón.
 }
 result-by-lot = Varias personas no llegaron a tiempo: pierde quien se saltó más turnos y, si empatan, se echa a suertes.

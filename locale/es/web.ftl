@@ -12,8 +12,8 @@ web-away = Un robot está jugando por ti. Pulsa 🎴 para recuperar tu sitio.
 
 ## Refusals. Each must fit on one line of 200 characters, names included.
 
-web-off = Aquí no hay mesas en la web, así que web y silent no se pueden usar. Quien me aloja puede activarlas con WEB_URL.
-web-not-in-terminal = web y silent se juegan en el navegador: ejecuta tappo web.
+web-off = Aquí no hay mesas en la web, así que web, count y silent no se pueden usar. Quien me aloja puede activarlas con WEB_URL.
+web-not-in-terminal = web, count y silent se juegan en el navegador: ejecuta tappo web.
 talk-not-in-terminal = { $option } se juega hablando con los demás en un grupo, así que aquí no se puede usar.
 web-has-guests = Para { $names } solo existe la página web, así que la mesa debe seguir allí. A los invitados se les quita con /kick.
 web-no-talk = { $option } se juega escribiendo en el grupo, así que no vale en una mesa web. Quita { $option } o web.
@@ -26,10 +26,13 @@ web-rules-silent-aim = Ve pasando hasta juntar { $set }, y da el manotazo sin de
 web-rules-silent = Aquí nadie grita. { $grab ->
     [corks] La señal es un tapón que desaparece sin ruido.
     [spoons] La señal es una cuchara que desaparece sin ruido.
+    [counters] La señal es una ficha que desaparece sin ruido.
+    [cards] La señal es una mano que baja sus cartas sin ruido.
    *[hands] La señal es una mano que se posa en el montón.
 }
 web-rules-feint = El farol es un amago: una mano que se queda a medias. Pierde quien pique primero.
 web-rules-silent-wait = Si todo el mundo tiene la jugada, o se acaban los pases, el primer manotazo es mío. Si te mueves antes, pierdes la mano.
-web-help = Con /new web se juega en una página web, con los tiempos medidos en tu móvil, y tus amigos entran desde cualquier navegador. Añade silent para jugar sin gritos.
+web-help = Con /new web se juega en una página web, con los tiempos medidos en tu móvil, y tus amigos entran desde cualquier navegador. Añade silent para jugar sin gritos. Añade count para pasar las cartas a la de tres.
+web-offer-count = Pasar a la de tres
 web-privacy = Para las mesas web guardo también la clave secreta de tu sitio, hasta que te levantas o la mesa desaparece. Dentro de Telegram compruebo el perfil que la app le pasa a la página, y no guardo nada de él. Quien tenga el enlace 📺 o la invitación ve nombres y puntos, nunca tus cartas. Quien juega sin app no deja estadísticas, y puede borrar su nombre desde el menú de la página.
 web-stats-slaps = Más rápido en la web: { $fastest } · mediana: { $median }

@@ -1,9 +1,11 @@
 option-forfeit = Gage : { $value ->
     [off] non
+    [each] pour tous
    *[on] oui
 }
 forfeit-own = Gage pour qui perd : { $forfeit }
 forfeit-drawn = Qui perd a un gage, tiré au sort à la fin.
+forfeit-each = Chaque personne éliminée a un gage.
 forfeit-due = Gage pour { $names } : { $forfeit }
 polite-forfeit = Dans ce chat, il faut être admin pour écrire un gage. Tape juste « gage » et j'en tire un au sort.
 problem-forfeit_too_long = Ce gage est trop long : { $high } caractères au plus. Mets-le entre guillemets si des options le suivent.

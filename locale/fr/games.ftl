@@ -3,6 +3,7 @@
 language = Français
     .names = français, french, francese, francés
 default-game = merde
+own-games = merde, tappo
 computer-names = Atout, Biscotte, Chouquette, Domino, Praline, Flan, Gaufre, Jujube, Kiwi, Lutin, Mistral, Nougat
 
 game-tappo = Bouchon
@@ -43,12 +44,32 @@ game-ship = Mon bateau vogue
     .bluffs = MON GÂTEAU VOGUE !, MON BATEAU VOLE !, MON RÂTEAU VOGUE !, MON BATEAU VOTE !, MON CHÂTEAU VOGUE !, MON BATEAU BOGUE !
     .names = bateau
     .emoji = 👏
+game-chancho = Chancho
+    .call = CHANCHO !
+    .bluffs = CHAN… !, CHANCE !, CHANSON !, RANCHO !, MANCHOT !, CHANTONS !
+    .letters = C, CH, CHA, CHAN, CHANC, CHANCH, CHANCHO
+    .names = chancho va
+    .emoji = 👏
+game-schlafmutze = Schlafmütze
+    .call = SCHLAFMÜTZE !
+    .bluffs = SCHLAFMÜCKE !, SCHLAGMÜTZE !, SCHLAFMASKE !, SCHAFMÜTZE !, SCHLAFSTÜTZE !, SCHLAFPFÜTZE !
+    .names = schlafmuetze, hau ruck
+    .emoji = 😴
+game-dorminhoco = Dorminhoco
+    .call = DORMINHOCO !
+    .bluffs = DORMIRONS !, DOMINOCO !, DORMINHACO !, DORMINDO !, DORMICOCO !, FORMINHOCO !
+    .letters = DOR, DORMI, DORMINHOCO
+    .names = dorminhoco
+    .emoji = 🥱
 
 ## Rules.
 
 set = { $alike ->
     [suit] sept cartes de la même couleur
-   *[rank] un carré
+   *[rank] { $size ->
+        [3] un brelan
+       *[4] un carré
+    }
 }
 rules-deal = On distribue { $count } cartes par personne ({ $suits }), { $ranks ->
     [whole] et le reste est mis de côté.
@@ -66,11 +87,15 @@ rules-turns = Les cartes passent { $to ->
    *[left] à gauche
 } à tour de rôle, et tu ne peux annoncer qu'à ton tour.
 rules-extra = Quelqu'un a une carte de plus, car { $card } est dans le jeu. Elle ne va avec aucune autre.
+rules-keep = Qui la reçoit doit la garder un tour.
+rules-count = On passe à trois, prêt ou pas : si tu n'as pas choisi, une carte inutile s'en va.
 rules-aim = Passe des cartes jusqu'à avoir { $set }, puis tape pour annoncer { $word }
 rules-false-slap = Si tu tapes avant tout le monde sans les bonnes cartes, tu perds la manche.
 rules-race = À l'annonce, tout le monde tape ; ton chrono part quand tu la reçois. { $grab ->
     [corks] Il manque un bouchon : qui traîne le plus n'en a pas, et perd.
     [spoons] Il manque une cuillère : qui traîne le plus n'en a pas, et perd.
+    [counters] Il manque un jeton : qui traîne le plus n'en a pas, et perd.
+    [cards] Tout le monde abat ses cartes : qui les abat en dernier a perdu.
    *[hands] La dernière main posée, tout en haut du tas, a perdu.
 }
 rules-shout = Il faut aussi dire le mot : appuie sur le bon parmi les trois, ou tape sur le tas puis écris-le.
@@ -104,6 +129,8 @@ option-game = 🎲 { $value }
 option-grab = Prise : { $value ->
     [corks] bouchons
     [spoons] cuillères
+    [counters] jetons
+    [cards] cartes
    *[hands] mains
 }
 option-deck = Cartes : { $value ->
@@ -145,6 +172,10 @@ option-questions = Questions : { $value ->
 option-pool = Piscine : { $value ->
     [off] non
    *[other] { $value } kg
+}
+option-count = À trois : { $value ->
+    [off] non
+   *[on] oui
 }
 option-silent = En silence : { $value ->
     [off] non

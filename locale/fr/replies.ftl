@@ -58,6 +58,7 @@ refusal-old_hand = Ce bouton date d'une autre manche. Utilise le dernier message
 refusal-old_pass = Les cartes ont déjà tourné. Choisis dans ta nouvelle main.
 refusal-not_your_card = Tu n'as pas cette carte. /hand te montre les tiennes.
 refusal-not_your_turn = Attends ton tour.
+refusal-must_keep = Tu dois garder cette carte un tour. Choisis-en une autre.
 refusal-race_is_on = Pas maintenant : les cartes ne tournent plus.
 refusal-too_early = Trop tôt : ça ne compte pas.
 wait-for-word = Attends le mot ! Un faux départ te fait perdre la manche.

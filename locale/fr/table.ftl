@@ -92,6 +92,11 @@ pile-middle = { $grab ->
         [one] Une seule cuillère à attraper
        *[other] { $count } cuillères à attraper
     }
+    [counters] { $count ->
+        [one] Un seul jeton à attraper
+       *[other] { $count } jetons à attraper
+    }
+    [cards] À l'annonce, on abat ses cartes
    *[hands] On tape sur le tas
 }
 pile-left = { $count ->
@@ -117,6 +122,7 @@ waiting-for = On attend { $names }
 
 hand-title = Manche { $hand }, passe { $number }
 hand-pick = Choisis une carte à passer à { $to }.
+hand-keep = Tu dois garder { $card } ce tour-ci. Choisis une autre carte à passer à { $to }.
 hand-clock = Tu as { $clock }.
 hand-passed-for-you = Temps écoulé : j'ai passé { $card } à ta place.
 pick-breaks-set = Tu casses ta combinaison ! Rappuie, ou annonce avec ✋.
@@ -180,11 +186,15 @@ result-excused = l'annonce n'est pas arrivée
 result-slowest = { $time } · { $grab ->
     [corks] trop tard, plus de bouchon.
     [spoons] trop tard, plus de cuillère.
+    [counters] trop tard, plus de jeton.
+    [cards] abat ses cartes en dernier.
    *[hands] dernière main sur le tas.
 }
 result-too-late = { $grab ->
     [corks] pas assez rapide, plus de bouchon.
     [spoons] pas assez rapide, plus de cuillère.
+    [counters] pas assez rapide, plus de jeton.
+    [cards] pas assez rapide, encore les cartes en main.
    *[hands] pas assez rapide, dernière main sur le tas.
 }
 result-by-lot = Plusieurs sont hors délai : qui a raté le plus de coups perd, et à égalité, le hasard tranche.

@@ -12,8 +12,8 @@ web-away = Un ordi joue pour toi. Appuie sur 🎴 pour reprendre ta place.
 
 ## Refusals. Each must fit on one line of 200 characters, names included.
 
-web-off = Il n'y a pas de tables web ici, donc web et silent ne marchent pas. La personne qui m'héberge peut les activer avec WEB_URL.
-web-not-in-terminal = web et silent se jouent dans un navigateur : lance tappo web.
+web-off = Il n'y a pas de tables web ici, donc web, count et silent ne marchent pas. La personne qui m'héberge peut les activer avec WEB_URL.
+web-not-in-terminal = web, count et silent se jouent dans un navigateur : lance tappo web.
 talk-not-in-terminal = { $option } se joue en discutant avec les autres dans un groupe, donc pas ici.
 web-has-guests = Pour { $names }, il n'y a que la page web : la table doit donc y rester. L'hôte peut retirer quelqu'un avec /kick.
 web-no-talk = { $option } se joue en écrivant dans le groupe, donc pas à une table web. Retire { $option } ou web.
@@ -26,10 +26,13 @@ web-rules-silent-aim = Passe des cartes jusqu'à avoir { $set }, puis tape sans 
 web-rules-silent = Ici, personne ne crie. { $grab ->
     [corks] L'annonce, c'est un bouchon qui disparaît sans bruit.
     [spoons] L'annonce, c'est une cuillère qui disparaît sans bruit.
+    [counters] L'annonce, c'est un jeton qui disparaît sans bruit.
+    [cards] L'annonce, c'est une main qui abat ses cartes sans bruit.
    *[hands] L'annonce, c'est une main qui se pose sur le tas.
 }
 web-rules-feint = Bluffer, c'est feinter : la main s'arrête juste avant. La première personne qui se fait avoir perd.
 web-rules-silent-wait = Si tout le monde a sa combinaison, ou s'il n'y a plus de passes, c'est moi qui tape d'abord. Si tu bouges avant moi, tu perds la manche.
-web-help = Avec /new web, on joue sur une page web, chrono pris sur ton téléphone, et tes amis viennent depuis n'importe quel navigateur. Ajoute silent pour jouer sans crier.
+web-help = Avec /new web, on joue sur une page web, chrono pris sur ton téléphone, et tes amis viennent depuis n'importe quel navigateur. Ajoute silent pour jouer sans crier. Ajoute count pour passer les cartes à trois.
+web-offer-count = On passe à trois
 web-privacy = Pour les tables web, je garde aussi le code secret de ta place, jusqu'à ton départ ou la disparition de la table. Dans Telegram, je vérifie le profil que l'appli donne à la page, sans rien en garder. Qui a le lien 📺 ou l'invitation voit les noms et les scores, jamais tes cartes. Qui joue sans appli ne laisse pas de stats, et peut effacer son nom dans le menu de la page.
 web-stats-slaps = Meilleur réflexe sur le web : { $fastest } · médiane : { $median }

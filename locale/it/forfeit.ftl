@@ -1,9 +1,11 @@
 option-forfeit = Penitenza: { $value ->
     [off] no
+    [each] per tutti
    *[on] sì
 }
 forfeit-own = Penitenza per chi perde: { $forfeit }
 forfeit-drawn = Chi perde fa una penitenza, estratta alla fine.
+forfeit-each = Chiunque esce fa una penitenza.
 forfeit-due = Penitenza per { $names }: { $forfeit }
 polite-forfeit = In questa chat solo un admin può scrivere una penitenza. Scrivi solo «penitenza» e ne estraggo una io.
 problem-forfeit_too_long = La penitenza è troppo lunga: al massimo { $high } caratteri. Se dopo ci sono altre opzioni, mettila tra virgolette.

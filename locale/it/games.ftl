@@ -3,6 +3,7 @@
 language = Italiano
     .names = italiano, italian, italien
 default-game = merda
+own-games = merda, tappo, porco
 computer-names = Asso, Bignè, Cric, Dado, Eco, Fusillo, Grillo, Iris, Jolly, Lampo, Mirtillo, Nocciola
 
 game-tappo = Tappo
@@ -43,12 +44,32 @@ game-ship = La nave salpa
     .bluffs = LA NAVE SALTA!, LA NEVE SALPA!, LA NAVE SALVA!, LA TRAVE SALPA!, LA NAVE SCALDA!, LA NAVE SCAPPA!
     .names = nave
     .emoji = 👏
+game-chancho = Chancho
+    .call = CHANCHO!
+    .bluffs = CHAN…!, RANCIO!, GANCHO!, PANCHO!, CIANCIO!, CHIASSO!
+    .letters = C, CH, CHA, CHAN, CHANC, CHANCH, CHANCHO
+    .names = chancho va
+    .emoji = 👏
+game-schlafmutze = Schlafmütze
+    .call = SCHLAFMÜTZE!
+    .bluffs = SCHLAFMÜCKE!, SCHLAGMÜTZE!, SCHLAFMASKE!, SCHAFMÜTZE!, SCHLAFSTÜTZE!, SCHLAFPFÜTZE!
+    .names = schlafmuetze, hau ruck
+    .emoji = 😴
+game-dorminhoco = Dorminhoco
+    .call = DORMINHOCO!
+    .bluffs = DORMITORIO!, DORMIGLIONE!, DORMICCHIO!, DORMINHACO!, DORMIPOCO!, FORMICONE!
+    .letters = DOR, DORMI, DORMINHOCO
+    .names = dorminhoco
+    .emoji = 🥱
 
 ## Rules.
 
 set = { $alike ->
     [suit] sette carte dello stesso seme
-   *[rank] quattro carte uguali
+   *[rank] { $size ->
+        [3] un tris
+       *[4] quattro carte uguali
+    }
 }
 rules-deal = Si danno { $count } carte a testa ({ $suits }), { $ranks ->
     [whole] e le altre restano da parte.
@@ -66,11 +87,15 @@ rules-turns = Le carte passano { $to ->
    *[left] a sinistra
 } una alla volta, e puoi chiamare solo al tuo turno.
 rules-extra = Qualcuno ha una carta in più, perché nel mazzo c'è { $card }, che non fa gioco con nessun'altra.
+rules-keep = Chi la riceve deve tenerla per un turno.
+rules-count = Si passa al tre, pronti o no: se non hai scelto, parte una carta che non ti serve.
 rules-aim = Vai avanti a passare finché hai { $set }, poi batti e chiama { $word }
 rules-false-slap = Se batti prima di tutti senza averle, perdi la mano.
 rules-race = Alla chiamata battono tutti, e il tempo di ognuno parte da quando la riceve. { $grab ->
     [corks] Manca un tappo: chi ci mette di più resta senza, e perde.
     [spoons] Manca un cucchiaio: chi ci mette di più resta senza, e perde.
+    [counters] Manca un gettone: chi ci mette di più resta senza, e perde.
+    [cards] Tutti calano le carte: chi le cala per ultimo perde.
    *[hands] Chi ci mette di più finisce in cima alla pila, e perde.
 }
 rules-shout = Devi anche dire la parola: premi quella giusta fra tre, oppure batti e scrivila.
@@ -104,6 +129,8 @@ option-game = 🎲 { $value }
 option-grab = Presa: { $value ->
     [corks] tappi
     [spoons] cucchiai
+    [counters] gettoni
+    [cards] carte
    *[hands] manata
 }
 option-deck = Carte: { $value ->
@@ -145,6 +172,10 @@ option-questions = Domande: { $value ->
 option-pool = Acquatica: { $value ->
     [off] no
    *[other] { $value } kg
+}
+option-count = Al tre: { $value ->
+    [off] no
+   *[on] sì
 }
 option-silent = In silenzio: { $value ->
     [off] no

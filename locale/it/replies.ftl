@@ -58,6 +58,7 @@ refusal-old_hand = Quel pulsante è di una mano passata. Usa l'ultimo messaggio,
 refusal-old_pass = Le carte sono già passate. Scegli fra quelle che hai adesso.
 refusal-not_your_card = Non hai quella carta. Con /hand rivedi le tue.
 refusal-not_your_turn = Aspetta il tuo turno.
+refusal-must_keep = Devi tenere quella carta per un turno. Scegline un'altra.
 refusal-race_is_on = Non adesso: le carte sono ferme.
 refusal-too_early = Troppo presto: questa manata non vale.
 wait-for-word = Aspetta la parola! Con una falsa partenza perdi la mano.

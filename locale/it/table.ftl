@@ -92,6 +92,11 @@ pile-middle = { $grab ->
         [one] Un solo cucchiaio in tavola
        *[other] { $count } cucchiai in tavola
     }
+    [counters] { $count ->
+        [one] Un solo gettone in tavola
+       *[other] { $count } gettoni in tavola
+    }
+    [cards] Alla chiamata, giù le carte
    *[hands] Si batte sul mazzo
 }
 pile-left = { $count ->
@@ -116,6 +121,7 @@ waiting-for = Aspettiamo { $names }
 
 hand-title = Mano { $hand }, passaggio { $number }
 hand-pick = Scegli una carta da passare a { $to }.
+hand-keep = Per questo turno devi tenere { $card }. Scegli un'altra carta da passare a { $to }.
 hand-clock = Hai { $clock }.
 hand-passed-for-you = Tempo scaduto: ho passato io { $card } per te.
 pick-breaks-set = Così rompi il gioco! Ripremi per passarla, o chiama con ✋.
@@ -179,11 +185,15 @@ result-excused = la chiamata non è arrivata
 result-slowest = { $time } · { $grab ->
     [corks] arriva tardi e resta senza tappo.
     [spoons] arriva tardi e resta senza cucchiaio.
+    [counters] arriva tardi e resta senza gettone.
+    [cards] cala le carte dopo tutti gli altri.
    *[hands] arriva tardi e finisce in cima alla pila.
 }
 result-too-late = { $grab ->
     [corks] non fa in tempo e resta senza tappo.
     [spoons] non fa in tempo e resta senza cucchiaio.
+    [counters] non fa in tempo e resta senza gettone.
+    [cards] non fa in tempo e resta con le carte in mano.
    *[hands] non fa in tempo e finisce in cima alla pila.
 }
 result-by-lot = Più di uno è fuori tempo: perde chi ha saltato più mosse, e a pari merito decide la sorte.

@@ -12,8 +12,8 @@ web-away = Un computer sta giocando al posto tuo. Premi 🎴 per tornare al tavo
 
 ## Refusals. Each must fit on one line of 200 characters, names included.
 
-web-off = Qui non ci sono tavoli sul web, quindi web e silent non si possono usare. Chi mi gestisce può attivarli con WEB_URL.
-web-not-in-terminal = web e silent si giocano nel browser: avvia tappo web.
+web-off = Qui non ci sono tavoli sul web, quindi web, count e silent non si possono usare. Chi mi gestisce può attivarli con WEB_URL.
+web-not-in-terminal = web, count e silent si giocano nel browser: avvia tappo web.
 talk-not-in-terminal = { $option } si gioca parlando con gli altri in un gruppo, quindi qui non si può usare.
 web-has-guests = Per { $names } c'è solo la pagina web, quindi il tavolo deve restare lì. Gli ospiti si tolgono con /kick.
 web-no-talk = A { $option } si gioca scrivendo nel gruppo, quindi non vale a un tavolo sul web. Togli { $option } oppure web.
@@ -26,10 +26,13 @@ web-rules-silent-aim = Vai avanti a passare finché hai { $set }, poi batti senz
 web-rules-silent = Qui nessuno grida. { $grab ->
     [corks] La chiamata è un tappo che sparisce in silenzio.
     [spoons] La chiamata è un cucchiaio che sparisce in silenzio.
+    [counters] La chiamata è un gettone che sparisce in silenzio.
+    [cards] La chiamata è una mano che cala le carte in silenzio.
    *[hands] La chiamata è una mano che si posa sulla pila.
 }
 web-rules-feint = Il bluff è una finta: una mano che si ferma a mezz'aria. Perde chi ci casca prima.
 web-rules-silent-wait = Se fanno gioco tutti, o finiscono i passaggi, batto io per primo. Se ti muovi prima di me, perdi la mano.
-web-help = Con /new web si gioca su una pagina web, con i tempi presi sul tuo telefono, e gli amici entrano da qualsiasi browser. Aggiungi silent per giocare senza gridare.
+web-help = Con /new web si gioca su una pagina web, con i tempi presi sul tuo telefono, e gli amici entrano da qualsiasi browser. Aggiungi silent per giocare senza gridare. Aggiungi count per passare le carte al tre.
+web-offer-count = Si passa al tre
 web-privacy = Per i tavoli sul web conservo anche il codice segreto del tuo posto, finché non ti alzi o il tavolo sparisce. Dentro Telegram controllo il profilo che l'app passa alla pagina, e non ne tengo nulla. Chi ha il link 📺 o l'invito vede nomi e punteggi, mai le tue carte. Un ospite non lascia statistiche, e può cancellare il suo nome dal menu della pagina.
 web-stats-slaps = Più veloce sul web: { $fastest } · mediana: { $median }

@@ -18,7 +18,7 @@ def ranks(table):
     return Counter(card.rank for card in dealt(table))
 
 
-def test_the_seven_games():
+def test_the_ten_games():
     assert [
         (name, p.min_players, p.max_players, p.rules.deck.pack, p.rules.passing.to, p.rules.grab)
         for name, p in GAMES.items()
@@ -30,9 +30,13 @@ def test_the_seven_games():
         ("burro", 3, 10, "latin", "right", "hands"),
         ("spoons", 3, 13, "french", "left", "spoons"),
         ("ship", 3, 7, "french", "right", "hands"),
+        ("chancho", 3, 10, "latin", "right", "hands"),
+        ("schlafmütze", 3, 13, "french", "left", "counters"),
+        ("dorminhoco", 3, 13, "french", "left", "cards"),
     ]
     assert [preset.rules.penalty for preset in GAMES.values()] == [
-        *(Lives(1), Lives(3), Pile("italian"), Pile("french"), Lives(5), Lives(5), Pile("french"))
+        *(Lives(1), Lives(3), Pile("italian"), Pile("french"), Lives(5), Lives(5), Pile("french")),
+        *(Lives(7), Lives(1), Lives(3)),
     ]
 
 

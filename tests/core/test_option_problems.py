@@ -53,7 +53,12 @@ def test_yes_no_long_names_and_defaults(typed, meant):
         ),
         (
             "grab=forks",
-            Problem(Trouble.bad_value, "forks", option="grab", allowed="corks, spoons, hands"),
+            Problem(
+                Trouble.bad_value,
+                "forks",
+                option="grab",
+                allowed="corks, spoons, counters, hands, cards",
+            ),
         ),
         (
             "async clock=12",

@@ -106,8 +106,8 @@ def test_the_lobbys_estimate_is_near_the_simulated_length(setup, players):
 
 
 def test_a_new_game_is_one_preset(monkeypatch):
-    chancho = Rules(
-        game="chancho",
+    hog = Rules(
+        game="hog",
         deck=Deck("latin", "ace_up"),
         set_of=SetOf("rank", 4),
         passing=Passing("right"),
@@ -115,8 +115,8 @@ def test_a_new_game_is_one_preset(monkeypatch):
         shout=True,
         penalty=Lives(7),
     )
-    monkeypatch.setitem(GAMES, "chancho", Preset(rules=chancho, max_players=10))
-    record = simulate(rules_for(read("Chancho ciuccio"), 3), 3, seed=1)
+    monkeypatch.setitem(GAMES, "hog", Preset(rules=hog, max_players=10))
+    record = simulate(rules_for(read("Hog ciuccio"), 3), 3, seed=1)
     assert [row.losses == 7 for row in record.standings] == [False, True, True]
 
 

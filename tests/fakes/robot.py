@@ -90,7 +90,8 @@ class Robot:
 
     @property
     def has_set(self):
-        return is_set(self.cards)
+        # Three alike are a set in some games only, so the hand has to say so.
+        return is_set(self.cards) or bool(self.cards and "\n🔥" in self.hand.text)
 
     @property
     def cry(self):

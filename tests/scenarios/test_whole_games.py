@@ -13,6 +13,9 @@ CALLS = {
     "burro": "BURRO!",
     "spoons": "SPOONS!",
     "ship": "MY SHIP SAILS!",
+    "chancho": "CHANCHO!",
+    "schlafmütze": "SCHLAFMÜTZE!",
+    "dorminhoco": "DORMINHOCO!",
 }
 
 
@@ -27,6 +30,8 @@ CALLS = {
         ("burro hands=2", 2),
         ("spoons hands=2", 2),
         ("ship hands=1", 1),
+        ("dorminhoco hands=1", 1),
+        ("dorminhoco async hands=1", 1),
         ("merda async hands=2", 2),
         ("merda deck=sicilian ciuccio turns jokers flush=seven score=cards hands=1", 1),
     ],

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.text.games import game_id
 from core.games import GAMES
 from tests.scenarios.party import Party
 from tests.scenarios.stage import Stage
@@ -77,7 +78,7 @@ async def test_a_game_reads_as_its_transcript(redis, monkeypatch, game):
     monkeypatch.setattr("bot.table.seats.fresh_seed", game.encode)
     async with Stage(redis, "telegram") as stage:
         text = await played(stage, game)
-    path = Path(__file__).with_name(f"{game}.txt")
+    path = Path(__file__).with_name(f"{game_id(game)}.txt")
     if os.environ.get("REWRITE_TRANSCRIPTS"):
         path.write_text(text, encoding="utf-8")
     assert "🏁" in text

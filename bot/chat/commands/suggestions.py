@@ -18,11 +18,11 @@ from bot.present.rules import option_label
 from bot.store.connection import STORE_ERRORS
 from bot.table.setups import check_setup
 from bot.text.game_options import typed_setup
-from bot.text.games import game_title, offered_games
+from bot.text.games import game_title, offered_games, other_names
 from bot.text.words import LANGUAGES, words_in
 from core.games import GAMES
 from core.options import Setup, fold
-from core.options.catalogue import OPTIONS, WEB, fits
+from core.options.catalogue import OPTIONS, PAGE_ONLY, WEB, fits
 
 _LONGEST_PHRASE = 4  # words
 # For the options that list no values of their own.
@@ -119,8 +119,8 @@ def _languages() -> list[_Phrase]:
 def _games(language: str, polite: bool) -> list[_Phrase]:
     words = words_in(language)
     return [
-        _phrase(game_title(words, game), "", game, *words.items(f"game-{game}.names"))
-        for game in offered_games(polite)
+        _phrase(game_title(words, game), "", game, *other_names(words, game))
+        for game in offered_games(words, polite)
     ]
 
 
@@ -142,7 +142,7 @@ def _option(language: str, name: str, value: str) -> _Phrase:
     if name != "bots":  # computers are shown as seats
         spellings.insert(0, option_label(words, name, value))
     game = next(game for game, preset in GAMES.items() if fits(name, value, preset))
-    meaning = partial(_meaning, game=game, on_page=name == "silent")
+    meaning = partial(_meaning, game=game, on_page=name in PAGE_ONLY)
     meant = meaning(stored)
     shown = next((text for text in spellings if meant and meaning(text) == meant), stored)
     return _phrase(shown, name, stored, *spellings)

@@ -70,7 +70,7 @@ def switch_buttons(
     web: bool = False,
 ) -> list[Button]:
     """One button for the game and one for each option that applies. `web` offers that pace too."""
-    games = games_for(players, polite)
+    games = games_for(words, players, polite)
     following = games[(games.index(setup.game) + 1) % len(games) if setup.game in games else 0]
     label = words("option-game", value=game_title(words, setup.game))
     buttons = [Button(label, str(ask(following)))] + [

@@ -95,7 +95,7 @@ def _command(name: str) -> Code | CommandName:
 def help_screen(words: Words, polite: bool, *, web: bool = False) -> Screen:
     listed = [name for name in COMMANDS if name != "start"]
     commands = [(_command(name), " · ", words(f"command-{name}")) for name in listed]
-    intro = text_screen(words("help", games=", ".join(offered_games(polite))))
+    intro = text_screen(words("help", games=", ".join(offered_games(words, polite))))
     page = [(words("web-help"),)] if web else []
     return Screen((*intro.lines, *page, (), *commands))
 

@@ -5,9 +5,10 @@ from functools import cache
 from msgspec import Struct
 
 from bot.present.rules import gist
-from bot.text.games import game_title
-from bot.text.words import words_in
+from bot.text.games import game_title, offered_games
+from bot.text.words import Words, words_in
 from core.games import GAMES
+from core.options.catalogue import ON, fits
 from core.rules import Grab, Pack
 
 
@@ -17,6 +18,7 @@ class Offer(Struct, frozen=True):
     gist: tuple[str, ...]
     pack: Pack
     grab: Grab
+    count: str  # offers that house rule, in a game that takes it
 
 
 class Front(Struct, frozen=True, tag_field="screen", tag="front"):
@@ -28,8 +30,17 @@ class Front(Struct, frozen=True, tag_field="screen", tag="front"):
 @cache
 def front_state(language: str) -> Front:
     words = words_in(language)
-    games = tuple(
-        Offer(name, game_title(words, name), gist(words, words, rules), rules.deck.pack, rules.grab)
-        for name, rules in ((name, preset.rules) for name, preset in GAMES.items())
-    )
+    games = tuple(_offer(words, game) for game in offered_games(words, polite=False))
     return Front(words.language, games, words("default-game"))
+
+
+def _offer(words: Words, game: str) -> Offer:
+    rules = GAMES[game].rules
+    return Offer(
+        game=game,
+        title=game_title(words, game),
+        gist=gist(words, words, rules),
+        pack=rules.deck.pack,
+        grab=rules.grab,
+        count=words("web-offer-count") if fits("count", ON, GAMES[game]) else "",
+    )

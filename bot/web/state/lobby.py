@@ -91,7 +91,7 @@ def _choices(
     setup: Setup, players: int, polite: bool, words: Words
 ) -> tuple[tuple[Choice, ...], tuple[Choice, ...]]:
     games = tuple(
-        Choice(game, game_title(words, game), game) for game in games_for(players, polite)
+        Choice(game, game_title(words, game), game) for game in games_for(words, players, polite)
     )
     options = tuple(
         Choice(switch.name, _label(switch.name, switch.value, words), switch.next)

@@ -33,6 +33,7 @@ class Hand(Struct, frozen=True, omit_defaults=True):
     has_set: bool = False
     may_pick: bool = False
     spare: tuple[Card, ...] = ()  # what can be passed without breaking the set
+    must_keep: Card | None = None
 
 
 class Clock(Struct, frozen=True):
@@ -58,6 +59,7 @@ class Play(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="scr
     you: You | None = None
     own: Hand | None = None
     turns: bool = False
+    count: bool = False  # the clock is a count of three
     silent: bool = False
     bluffs: bool = False
     letters: str = ""  # all that a loser spells
@@ -153,6 +155,7 @@ def _public(table: Table, context: ViewContext, now: int) -> Play:
         slapped=_on_the_pile(seen),
         notes=notes,
         turns=rules.passing.turns,
+        count=rules.passing.count,
         silent=rules.silent,
         bluffs=rules.bluffs,
         letters=context.letters(),
@@ -191,7 +194,9 @@ def _hand(context: ViewContext, own: OwnView, phase: Phase) -> Hand:
     prompt = "" if told_by_the_pile else hand.prompt_for(context, own, own.pick).text
     held = set_in(own.cards, seen.rules.set_of) if own.has_set else ()
     spare = tuple(card for card in own.cards if card not in held) if held else ()
-    return Hand(own.cards, prompt, own.new, own.pick, own.has_set, own.may_pick, spare)
+    return Hand(
+        own.cards, prompt, own.new, own.pick, own.has_set, own.may_pick, spare, own.must_keep
+    )
 
 
 def _notes(context: ViewContext) -> tuple[str, ...]:

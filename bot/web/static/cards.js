@@ -6,6 +6,8 @@ export const cardBack = () => sheet(150, shapes("back"));
 export const burst = () => sheet(100, shapes("burst"));
 export const cork = () => sheet(100, shapes("cork"));
 export const spoon = () => sheet(100, shapes("spoon"));
+export const counter = () => sheet(100, shapes("counter"));
+export const laidCards = () => sheet(100, shapes("laid-cards"));
 
 /** @param {string} [sleeve] any CSS colour */
 export function hand(sleeve = "#2a62b5") {

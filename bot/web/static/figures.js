@@ -1,6 +1,6 @@
 /** The small pictures that several screens share. */
 
-import { cardFace, cork, hand, spoon } from "./cards.js";
+import { cardFace, cork, counter, hand, laidCards, spoon } from "./cards.js";
 import { el, picture, set } from "./dom.js";
 import { cardWords } from "./words.js";
 
@@ -65,5 +65,6 @@ export function sampleSet(pack) {
 
 /** @param {Grab} grab */
 export function token(grab) {
-  return picture("token", { corks: cork, spoons: spoon, hands: hand }[grab]());
+  const draw = { corks: cork, spoons: spoon, counters: counter, hands: hand, cards: laidCards };
+  return picture("token", draw[grab]());
 }

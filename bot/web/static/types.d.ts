@@ -2,7 +2,7 @@
 // A field at its default is left out.
 
 export type Card = [rank: string, suit: string];
-export type Grab = "corks" | "spoons" | "hands";
+export type Grab = "corks" | "spoons" | "counters" | "hands" | "cards";
 export type Pack = "latin" | "french";
 
 export interface PageWords {
@@ -18,6 +18,7 @@ export interface Offer {
   gist: string[];
   pack: Pack;
   grab: Grab;
+  count: string;
 }
 
 export interface Front {
@@ -97,6 +98,7 @@ export interface Hand {
   has_set?: boolean;
   may_pick?: boolean;
   spare?: Card[];
+  must_keep?: Card;
 }
 
 export interface Clock {
@@ -180,6 +182,7 @@ export interface Play {
   you?: You;
   own?: Hand;
   turns?: boolean;
+  count?: boolean;
   silent?: boolean;
   bluffs?: boolean;
   letters?: string;

@@ -9,6 +9,7 @@ import bot
 from adapters.abilities import Lack
 from bot.chat.screens.menus import COMMANDS
 from bot.text.game_options import AMOUNTS, NAMED_VALUES
+from bot.text.games import game_id
 from bot.text.zones import PLACES
 from bot.web.refusals import REWORDED
 from bot.web.state.labels import LABELS
@@ -23,8 +24,9 @@ from tests.bot.text.messages import patterns, variables
 
 TAKE_A_KEY = {"UserError", "say", "confirm", "items", "told"}
 EFFECTS = get_args(get_args(get_type_hints(Result)["effect"])[0])
+GAME_IDS = [*map(game_id, GAMES)]
 SPELT = [
-    name
+    game_id(name)
     for name, preset in GAMES.items()
     if isinstance(preset.rules.penalty, Lives) and preset.rules.penalty.count > 1
 ]
@@ -33,11 +35,11 @@ FAMILIES = {
     "command-{}": COMMANDS,
     "parameter-{}": {name for names in COMMANDS.values() for name in names},
     "done-{}": (Event.CALLED, Event.SLAPPED, Event.HALF_SLAPPED, Event.FALSE_START),
-    "game-{}": GAMES,
-    "game-{}.call": GAMES,
-    "game-{}.bluffs": GAMES,
-    "game-{}.names": GAMES,
-    "game-{}.emoji": GAMES,
+    "game-{}": GAME_IDS,
+    "game-{}.call": GAME_IDS,
+    "game-{}.bluffs": GAME_IDS,
+    "game-{}.names": GAME_IDS,
+    "game-{}.emoji": GAME_IDS,
     "game-{}.letters": SPELT,
     "lack-{}": set(get_args(Lack)) - {"message_content"},  # only the operator can grant that
     "news-{}": get_args(get_type_hints(News)["kind"]),

@@ -97,7 +97,7 @@ def test_only_the_games_that_polite_mode_hides_are_rude(language):
         for key, text in texts(language)
         if re.search(r"\b(mi?erd[ae]|shit)", fold(text))
     }
-    assert rude - {"default-game"} == {f"game-{game}" for game in RUDE_GAMES}
+    assert rude - {"default-game", "own-games"} == {f"game-{game}" for game in RUDE_GAMES}
 
 
 @every_language

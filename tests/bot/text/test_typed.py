@@ -9,7 +9,7 @@ from bot.text.symbols import FULL, SHORT
 from bot.text.words import LANGUAGES, words_in
 from core.games import GAMES
 from core.options import Setup, parse_setup
-from core.options.catalogue import OPTIONS
+from core.options.catalogue import OPTIONS, PAGE_ONLY
 from core.options.spelling import UNIT_SECONDS
 
 every_language = pytest.mark.parametrize("words", [*map(words_in, LANGUAGES)], ids=LANGUAGES)
@@ -58,8 +58,8 @@ def test_no_value_that_may_stand_alone_is_hidden_by_a_game_or_an_option():
 @every_language
 @pytest.mark.parametrize("name", sorted(set(OPTIONS) - {"bots"}))
 def test_whatever_an_options_button_shows_can_be_typed(words, name):
-    paced = (("pace", "web"),) if name == "silent" else ()
-    option, base = OPTIONS[name], Setup("porco" if name == "talk" else "merda", paced)
+    paced = (("pace", "web"),) if name in PAGE_ONLY else ()
+    option, base = OPTIONS[name], Setup("porco" if name in ("talk", "forfeit") else "merda", paced)
     numbers = {"clock": ("45s", "2m", "12h", "3d"), "pool": ("off", "1000"), "lang": LANGUAGES}
     for value in numbers.get(name) or (*option.steps, *option.words, *option.unlisted):
         meant = parse_setup(f"{name}={value} bots=2", base, vocabulary())

@@ -4,7 +4,8 @@ import pytest
 
 from bot.model.records import ChatSettings
 from bot.text.game_options import typed_setup
-from bot.text.words import LANGUAGES
+from bot.text.games import offered_games
+from bot.text.words import LANGUAGES, words_in
 from core.games import GAMES
 from core.options import Setup
 from tests.scenarios.party import Party
@@ -46,7 +47,7 @@ async def test_games_and_languages_are_suggested_in_the_persons_language(stage):
 async def test_every_suggestion_opens_a_table(stage, language):
     [ann] = Party.gather(stage, 1, language=language)
     games = await offered(stage, ann, "new", "game")
-    assert [meaning(game).game for game in games] == list(GAMES)
+    assert [meaning(game).game for game in games] == offered_games(words_in(language), False)
     options = await offered(stage, ann, "new", "options", "async ", game="merda")
     assert len({meaning(text) for text in options}) == len(options) > 10
     for text in options:

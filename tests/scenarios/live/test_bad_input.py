@@ -20,7 +20,7 @@ REFUSED = {
     "mreda": "Did you mean merda?",
     "spons": "Did you mean spoons?",
     "merda jokrs": "Did you mean jokers?",
-    "tappo grab=forks": "corks, spoons, hands",
+    "tappo grab=forks": "corks, spoons, counters, hands, cards",
     "tappo jokers": "It is for: merda",
     "merda talk": "It is for: porco",
     "burro pool=30": "It is for: merda, merde, ship",

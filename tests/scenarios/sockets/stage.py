@@ -152,12 +152,13 @@ class PageStage(Stage):
             await self.wait(200)
             await self.do(await page.slap(200 * place))
         passing = [page for page in pages if page.phase == "passing"]
-        if holders := [page for page in passing if page.own.get("has_set")]:
+        if holders := [page for page in passing if {"has_set", "may_pick"} <= {*page.own}]:
             await self.do(await holders[0].slap())
             return holders[0].phase != "passing"
         pickers = [page for page in passing if page.own.get("may_pick") and "pick" not in page.own]
         for page in pickers:
-            await page.pick(spare(page.own["cards"], luck))
+            free = [card for card in page.own["cards"] if card != page.own.get("must_keep")]
+            await page.pick(spare(free, luck))
         await self.settle()
         return bool(racers or pickers)
 

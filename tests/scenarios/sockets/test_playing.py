@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.text.games import cry_word
 from bot.text.words import words_in
 from core.cries import WRONG_WORD_COST
 from core.games import GAMES
@@ -13,7 +14,7 @@ from tests.scenarios.stage import every_platform
 @pytest.mark.parametrize("game", GAMES)
 async def test_each_game_is_played_to_its_standings(web, game):
     pages = await web.begin(3, game, "hands=1")
-    await web.play_out(pages, words_in("en")(f"game-{game}.call"))
+    await web.play_out(pages, cry_word(words_in("en"), game))
     assert len(pages[0].state["ending"]["rows"]) == 3
     assert [page.refusals for page in pages] == [[], [], []]
 

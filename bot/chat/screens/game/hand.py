@@ -105,7 +105,7 @@ def _controls(context: ViewContext, own: OwnView, show_pick: bool) -> tuple[Row,
             "picked" if show_pick and card == own.pick else "card",
         )
         for card in own.cards
-        if own.may_pick
+        if own.may_pick and card != own.must_keep
     ]
     between: Row = () if view.rules.live else collect_buttons(context)
     if view.rules.bluffs:

@@ -8,7 +8,7 @@ from bot.chat.screens.buttons import control
 from bot.clock import MINUTE, SECOND
 from bot.present.context import ViewContext
 from bot.present.hand import hand_title, hands_left, how_to_shout, waiting_note
-from bot.text.symbols import GRABS, SLAP, card_faces
+from bot.text.symbols import GRABS, SLAP, TOKENS, card_faces
 from core.rules import Lives, Pile
 
 _MOST_FACE_UP = 6
@@ -65,7 +65,7 @@ def middle_line(context: ViewContext) -> Line:
     view, words = context.view, context.words
     rules = view.rules
     tokens = len(view.ring) - 1
-    row = GRABS[rules.grab] * (1 if rules.grab == "hands" else tokens)
+    row = GRABS[rules.grab] * (tokens if rules.grab in TOKENS else 1)
     text = words("pile-middle", grab=rules.grab, count=tokens)
     if isinstance(rules.penalty, Pile):
         text += " · " + words("pile-left", count=view.pile_left)
