@@ -57,6 +57,9 @@ const SOUNDS = {
   pass: { voices: [{ wave: "noise", from: 900, to: 2800, seconds: 0.26, volume: 0.45 }] },
   deal: { voices: [0, 0.08, 0.16, 0.24].map(flick) },
   tick: { voices: [{ wave: "sine", from: 1250, seconds: 0.05, volume: 0.2 }] },
+  one: { feel: "light", voices: tune("triangle", [440], 0.05) },
+  two: { feel: "light", voices: tune("triangle", [440], 0.05) },
+  three: { feel: "medium", voices: tune("triangle", [587], 0.08) },
   turn: { feel: "light", voices: tune("sine", [660, 880], 0.06) },
   join: {
     feel: "light",

@@ -31,10 +31,10 @@ export function pickClock() {
 
   return {
     root,
-    update({ clock, own, silent, cry, phase }) {
+    update({ clock, count, own, silent, cry, phase }) {
       if (silent && cry && figure.textContent) return; // a stopped clock would give the call away
       clearTimeout(timer);
-      const running = clock && (phase === "passing" || phase === "gathering");
+      const running = clock && ((phase === "passing" && !count) || phase === "gathering");
       set(root, { hidden: !running });
       const mine = Boolean(own?.may_pick && !own.pick);
       if (running) tick(performance.now() + clock.left, clock.length, mine);

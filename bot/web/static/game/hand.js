@@ -36,10 +36,10 @@ export function ownCards() {
   function pick(card) {
     const { own, hand, pass_number } = shown;
     if (!own || !mayPick(shown)) return;
+    if (same(card, own.must_keep)) return refuse(own.prompt);
     if (own.has_set && !warned && !own.spare?.some((spare) => same(spare, card))) {
       warned = true;
-      play("refused");
-      return toast(label("pick-breaks-set"));
+      return refuse(label("pick-breaks-set"));
     }
     if (!send("pick", { hand, pass_number, rank: card[0], suit: card[1] })) return;
     tapped = card;
@@ -60,7 +60,7 @@ export function ownCards() {
     for (const [n, card] of (shown.own?.cards ?? []).entries()) {
       set(/** @type {HTMLElement} */ (row.children[n]), {
         "aria-pressed": same(card, picked),
-        "aria-disabled": !mayPick(shown),
+        "aria-disabled": !mayPick(shown) || same(card, shown.own?.must_keep),
       });
     }
   }
@@ -109,6 +109,12 @@ export function ownCards() {
       mark(tapped ?? own?.pick);
     },
   };
+}
+
+/** @param {string} why */
+function refuse(why) {
+  play("refused");
+  toast(why);
 }
 
 function faceDown() {

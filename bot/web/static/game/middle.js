@@ -5,6 +5,7 @@ import { el, measured, picture, redraw, set, unseen, write } from "../dom.js";
 import { token } from "../figures.js";
 import { label } from "../words.js";
 import { pickClock } from "./clock.js";
+import { countOfThree } from "./count.js";
 import { takers } from "./seats.js";
 
 /** @import { Part, Play } from "../types.js" */
@@ -12,6 +13,7 @@ import { takers } from "./seats.js";
 /** @returns {Part<Play> & { stage: HTMLElement }} */
 export function middleOfTable() {
   const clock = pickClock();
+  const count = countOfThree();
   const things = el("div", "things");
   const stage = measured(el("div", "stage", things, clock.root));
   const note = el("p", "note");
@@ -26,10 +28,15 @@ export function middleOfTable() {
     update(state) {
       const { cry, wait, grab, ring, to_draw: toDraw } = state;
       const taken = takers(state).length;
+      const bare = grab === "hands" || grab === "cards"; // nothing lies there to be grabbed
       clock.update(state);
-      set(stage, { "data-grab": grab, hidden: Boolean(wait) });
+      if (state.count) {
+        if (!count.root.isConnected) stage.append(count.root);
+        count.update(state);
+      }
+      set(stage, { "data-grab": bare ? "hands" : grab, hidden: Boolean(wait) });
       redraw(things, [grab, ring.length, taken, toDraw], () => [
-        ...(grab === "hands" ? [] : tokens(state, taken)),
+        ...(bare ? [] : tokens(state, taken)),
         toDraw !== undefined && penaltyPile(toDraw),
       ]);
       if (!(state.silent && cry)) write(note, state.notes[0] ?? "");

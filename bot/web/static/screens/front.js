@@ -1,6 +1,6 @@
 /** The front page of `tappo web`: a name, a game, and two ways to start it. */
 
-import { button, el, redraw } from "../dom.js";
+import { button, el, redraw, set, write } from "../dom.js";
 import { fan, sampleSet, token } from "../figures.js";
 import { send } from "../socket.js";
 import { remember } from "../storage.js";
@@ -20,13 +20,17 @@ export function frontScreen() {
     "aria-label": label("choose-game"),
   });
   const gist = el("p", { class: "gist", "aria-live": "polite" });
+  const count = el("input", { id: "count", type: "checkbox" });
+  const countWords = el("span");
+  const countOffer = el("label", "chip", count, countWords);
   const last = lastTable();
   let game = "";
   remember("front", true);
 
   /** @param {boolean} start */
   function open(start) {
-    const options = start ? "bots=3" : "";
+    const counts = count.checked && !countOffer.hidden;
+    const options = `${start ? "bots=3" : ""} ${counts ? "count" : ""}`;
     const who = { name: name.take() || label("terminal-player"), guest: guestSecret() };
     send("open", { ...who, game, options, start });
   }
@@ -35,6 +39,8 @@ export function frontScreen() {
   function choose(offer) {
     game = offer.game;
     gist.textContent = offer.gist.join(" ");
+    set(countOffer, { hidden: !offer.count });
+    write(countWords, `🥁 ${offer.count}`);
     redraw(cards, [offer.pack, offer.grab], () => [fan(sampleSet(offer.pack)), token(offer.grab)]);
   }
 
@@ -57,6 +63,7 @@ export function frontScreen() {
         () => open(true),
         games,
         gist,
+        countOffer,
         name.input,
         el("button", { id: "play-now", class: "button main" }, `▶️ ${label("play-now")}`),
         button(
