@@ -82,6 +82,10 @@ def page_routes(words: PageWords) -> list[web.RouteDef]:
     async def without_the_slash(request: web.Request) -> web.Response:
         raise web.HTTPPermanentRedirect(f"../play?{request.rel_url.raw_query_string}".rstrip("?"))
 
+    async def without_the_full_stop(request: web.Request) -> web.Response:
+        """A chat app may take the punctuation after a link for a part of it."""
+        raise web.HTTPFound("play")
+
     async def file(request: web.Request) -> web.Response:
         if not (found := files.get(request.match_info["name"])):
             raise web.HTTPNotFound
@@ -91,6 +95,7 @@ def page_routes(words: PageWords) -> list[web.RouteDef]:
 
     return [
         web.get("/play", page),
+        web.get("/play{punctuation:[.,;:!?)]+}", without_the_full_stop),
         web.get("/play/", without_the_slash),
         web.get("/play/{version:[0-9a-f]+}/{name:.+}", file),
     ]

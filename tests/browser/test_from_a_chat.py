@@ -47,7 +47,7 @@ async def test_a_game_inside_telegrams_app_and_its_web_client(telegram):
 
     standings = await play_out(telegram, phones, "MERDA!")
     for client in clients:
-        await client.hears("web_app_setup_swipe_behavior", {"allow_vertical_swipe": True})
+        await client.hears("web_app_setup_closing_behavior", {"need_confirmation": False})
         assert await client.heard("web_app_trigger_haptic_feedback")
     await telegram.settle()
     assert standings[-1] in ann.standings.text

@@ -19,7 +19,7 @@ LABELS = (
     *("stop", "stop-question", "leave-question", "remove-question", "cancel", "guest-privacy"),
     *("connecting", "reconnecting", "reconnected", "no-seat", "home", "invite-only-here"),
     *("offline", "bot-down", "no-websockets", "address-refused", "not-sent", "maybe-not-sent"),
-    *("erase-question", "erasing", "erase-failed"),
+    *("erase-question", "erasing", "erase-failed", "sound-only", "may-lock"),
 )
 # What the chats say in the same words.
 SHARED = (

@@ -2,13 +2,14 @@
 
 import { button, byId, el, picture, redraw, set, write } from "./dom.js";
 import { openMenu } from "./menu.js";
+import { toast } from "./messages.js";
 import { openRules } from "./rules.js";
 import { isMuted, play, setMuted } from "./sound.js";
 import { label } from "./words.js";
 
 /** @import { State } from "./types.js" */
 
-const title = el("h1");
+const title = el("h1", { translate: "no" });
 const detail = el("p");
 
 /** @type {State} */
@@ -43,10 +44,13 @@ function rulesButton() {
 }
 
 function muteButton() {
-  const name = { "aria-label": label("sound"), "aria-keyshortcuts": "M" };
+  // An iPhone cannot vibrate, and its silent switch outranks this button.
+  const words = label("vibrate" in navigator ? "sound" : "sound-only");
+  const name = { "aria-label": words, title: words, "aria-keyshortcuts": "M" };
   const mute = button({ id: "mute", class: "round", ...name }, () => {
     setMuted(!isMuted());
     play("pick");
+    if (!isMuted() && !("vibrate" in navigator)) toast(words);
     mark();
   });
   function mark() {

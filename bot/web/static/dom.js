@@ -62,7 +62,19 @@ export function redraw(node, data, children) {
  * @param {string} text
  */
 export function write(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent !== text) fill(node, ...withCards(text));
+}
+
+/**
+ * A black suit cannot be seen on the page's dark colours, so cards in a sentence get a white face.
+ * @param {string} text
+ * @returns {Child[]}
+ */
+function withCards(text) {
+  const parts = text.split(/((?:\p{Lu}|\d+)?(?:[♠♣♥♦]\ufe0f?)+)/u);
+  return parts.map((part, n) =>
+    n % 2 ? el("span", { class: "suit", translate: "no" }, part) : part,
+  );
 }
 
 /**
@@ -123,7 +135,12 @@ export function picture(name, ...children) {
 export function symbolList(lines) {
   const items = lines.map((line) => {
     const space = line.indexOf(" ");
-    return el("li", {}, picture("symbol", line.slice(0, space)), el("span", {}, line.slice(space)));
+    return el(
+      "li",
+      {},
+      picture("symbol", line.slice(0, space)),
+      el("span", {}, ...withCards(line.slice(space))),
+    );
   });
   return el("ul", "symbol-list", ...items);
 }

@@ -12,8 +12,14 @@ export function onKey(control, press) {
   timed.set(control, press);
 }
 
+let focusedByPointer = false;
+
 export function listenToKeys() {
+  window.addEventListener("pointerdown", () => {
+    focusedByPointer = true;
+  });
   window.addEventListener("keydown", (event) => {
+    if (event.key === "Tab") focusedByPointer = false;
     const control = controlFor(event);
     if (!control) return;
     event.preventDefault();
@@ -32,9 +38,12 @@ function controlFor({ key, code, target, ctrlKey, altKey, metaKey }) {
   if (typing || ctrlKey || altKey || metaKey || document.querySelector("dialog[open]")) return;
   // A French keyboard's top row gives digits only with Shift.
   const name = key === " " ? "Space" : (/^Digit(\d)$/.exec(code)?.[1] ?? key?.toUpperCase());
-  return [...document.querySelectorAll("button")].find(
+  const found = [...document.querySelectorAll("button")].find(
     (control) => control.getAttribute("aria-keyshortcuts") === name && isShowing(control),
   );
+  // Space presses the button that the keyboard is on, except in a race.
+  const onAnother = target instanceof HTMLButtonElement && target !== found && !focusedByPointer;
+  return key === " " && onAnother && found?.dataset.mode !== "race" ? undefined : found;
 }
 
 /** @param {HTMLElement} control */

@@ -1,5 +1,6 @@
 /** Connects, and draws the newest state in the next frame. */
 
+import { keepAwake } from "./awake.js";
 import { updateBar } from "./bar.js";
 import { byId, fill, redraw } from "./dom.js";
 import { eraseButton, whenErased } from "./erase.js";
@@ -40,6 +41,7 @@ const SEAT_IS_GONE = [
 ];
 // A slap that comes a moment after the race needs no telling off.
 const UNSAID = ["refusal-already_slapped", "refusal-no_effect", "refusal-old_hand"];
+const DOUBLE_TAP_MS = 400;
 
 const telegram = inTelegram ? (await import("./telegram.js")).connect() : undefined;
 
@@ -158,7 +160,8 @@ function draw() {
   updateBar(state);
   screen.update(state, before?.state);
   if (wasAway) welcomeBack(state);
-  telegram?.setPlaying(state.screen === "game" && state.phase !== "over" && Boolean(state.own));
+  telegram?.follow(state);
+  keepAwake(state.screen === "lobby" || (state.screen === "game" && state.phase !== "over"));
   noteDrawn(state.screen === "game" && state.cry ? calls[state.cry.number] : undefined);
 }
 
@@ -177,6 +180,11 @@ function aged(state, ms) {
 function mount(state) {
   const screen = /** @type {Part<State>} */ (SCREENS[state.screen]());
   closeSheet();
+  // The second half of a double tap on the front page must not press what has come in its place.
+  if (drawn?.state.screen === "front" && state.screen === "lobby") {
+    screen.root.style.pointerEvents = "none";
+    setTimeout(() => screen.root.style.removeProperty("pointer-events"), DOUBLE_TAP_MS);
+  }
   document.body.dataset.screen = state.screen;
   fill(byId("screen"), screen.root);
   return screen;

@@ -1,6 +1,7 @@
 /** The one dialog, which holds the menu, the rules or a question. */
 
 import { button, byId, el, fill } from "./dom.js";
+import { catchBack } from "./history.js";
 import { label } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -19,10 +20,14 @@ export function openSheet(title, ...children) {
   fill(dialog, heading, el("div", { class: "sheet-body", tabindex: 0 }, ...children));
   if (!dialog.open) dialog.showModal();
   close.focus();
+  catchBack(closeSheet);
 }
 
+/** @returns {boolean} whether it was open */
 export function closeSheet() {
+  const wasOpen = dialog.open;
   dialog.close();
+  return wasOpen;
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { vibrateWith } from "./sound.js";
 
+/** @import { State } from "./types.js" */
 /** @typedef {Record<string, unknown>} Details */
 /** @typedef {{ postEvent(name: string, json: string): void }} NativeProxy */
 
@@ -16,14 +17,17 @@ const insets = new Map([
 /**
  * Greet the client. Call it while the address still has the fragment that Telegram gave it.
  * Old clients ignore the events that they do not know.
- * @returns {{ initData: string, language: string, setPlaying(playing: boolean): void }}
+ * @returns {{ initData: string, language: string, follow(state: State): void }}
  */
 export function connect() {
-  const initData = new URLSearchParams(location.hash.slice(1)).get("tgWebAppData") ?? "";
+  const launch = new URLSearchParams(location.hash.slice(1));
+  const initData = launch.get("tgWebAppData") ?? "";
   listen();
   if (window.parent !== window) post("iframe_ready", { reload_supported: true });
   post("web_app_ready");
   post("web_app_expand");
+  // Or scrolling a list could minimise the page. A swipe on Telegram's header still does.
+  post("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
   post("web_app_request_safe_area");
   post("web_app_request_content_safe_area");
   const color = document.querySelector("meta[name=theme-color]")?.getAttribute("content");
@@ -36,13 +40,19 @@ export function connect() {
 
   /** @type {boolean | undefined} */
   let wasPlaying;
+  let finished = false;
+  // Telegram Desktop would raise this window in place of the next table's.
+  if (launch.get("tgWebAppPlatform") === "tdesktop") {
+    window.addEventListener("blur", () => finished && post("web_app_close"));
+  }
   return {
     initData,
     language: String(parsed(new URLSearchParams(initData).get("user")).language_code ?? ""),
-    setPlaying(playing) {
+    follow(state) {
+      finished = state.screen === "notice" || (state.screen === "game" && state.phase === "over");
+      const playing = state.screen === "game" && !finished && Boolean(state.own);
       if (playing === wasPlaying) return;
       wasPlaying = playing;
-      post("web_app_setup_swipe_behavior", { allow_vertical_swipe: !playing });
       post("web_app_setup_closing_behavior", { need_confirmation: playing });
     },
   };

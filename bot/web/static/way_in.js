@@ -5,6 +5,7 @@
  * tab's history entry keeps it for a reload, and the browser's storage for a second tab.
  */
 
+import { setAddress } from "./history.js";
 import { forgetAll, recall, remember } from "./storage.js";
 
 /** @typedef {{ seat?: string, watch?: string, join?: string, table?: string, init_data?: string, guest?: string }} WayIn */
@@ -13,10 +14,17 @@ import { forgetAll, recall, remember } from "./storage.js";
 const MOST_KEPT = 50; // as in erasing.py
 const KEPT_FOR = 4 * 24 * 3600 * 1000; // a game, and the 3 days for which its table is stored
 
-const fragment = new URLSearchParams(location.hash.slice(1));
+// A chat app may take the full stop or the bracket after a link for a part of it.
+const TRAILING = /([.,;:!?)\]'*]|%(22|3E|C2%BB|E2%80%[9A].))+$/i;
+
+const fragment = new URLSearchParams(location.hash.slice(1).replace(TRAILING, ""));
 const invite = fragment.get("join") ?? undefined;
 
 export const inTelegram = fragment.has("tgWebAppData");
+
+// Telegram may hand over the same proof again, after the bot has stopped accepting it.
+const proof = new URLSearchParams(fragment.get("tgWebAppData") ?? "").get("hash");
+const launch = `${location.search} ${proof}`;
 
 let seat = String(history.state?.seat ?? fragment.get("seat") ?? keptSeat() ?? "");
 let watch = fragment.get("watch") ?? "";
@@ -26,9 +34,6 @@ let unstoredSecret = ""; // for a browser that blocks storage
 export const returning = Boolean(seat) && !fragment.has("seat");
 
 if (seat) keepSeat(seat);
-
-// Another link, opened in this tab.
-window.addEventListener("hashchange", () => location.reload());
 
 /**
  * @param {string} [initData] Telegram's
@@ -62,7 +67,7 @@ export function credentials() {
 
 export function dropCredentials() {
   seat = unstoredSecret = "";
-  history.replaceState(null, "", location.pathname);
+  setAddress(null, location.pathname);
   forgetAll();
 }
 
@@ -70,8 +75,12 @@ export function dropCredentials() {
 export function keepSeat(given) {
   seat = given;
   // Telegram's fragment must stay for a reload, and its storage may serve several accounts.
-  if (inTelegram) return history.replaceState({ seat }, "");
-  history.replaceState({ seat }, "", `#table=${tableOf(seat)}`);
+  if (inTelegram) {
+    remember("launch", { [launch]: seat });
+    return setAddress({ seat });
+  }
+  const fromFrontPage = !location.hash;
+  setAddress({ seat }, `#table=${tableOf(seat)}`, fromFrontPage);
   const same = kept().find((entry) => entry.seat === seat);
   const others = kept().filter((entry) => tableOf(entry.seat) !== tableOf(seat));
   const entry = { seat, invite: invite ?? same?.invite, at: Date.now() };
@@ -91,7 +100,7 @@ export function keepInvite(code) {
 /** @param {string} given */
 export function keepWatching(given) {
   watch = given;
-  history.replaceState(null, "", `#watch=${watch}`);
+  setAddress(null, `#watch=${watch}`);
 }
 
 /**
@@ -101,7 +110,8 @@ export function keepWatching(given) {
 export function dropSeat() {
   const dropped = seat;
   seat = "";
-  history.replaceState(null, "", invite && `#join=${invite}`);
+  setAddress(null, invite && `#join=${invite}`);
+  remember("launch", null);
   const entries = kept().map((entry) =>
     entry.seat === dropped ? { ...entry, gone: true } : entry,
   );
@@ -116,6 +126,7 @@ export function lastTable() {
 }
 
 function keptSeat() {
+  if (inTelegram) return Object(recall("launch"))[launch];
   const table = fragment.get("table");
   return kept().find(
     (entry) => !entry.gone && (invite ? entry.invite === invite : tableOf(entry.seat) === table),

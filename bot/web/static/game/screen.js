@@ -23,7 +23,15 @@ export function gameScreen() {
   const pile = slapPile();
   const outcome = outcomePanel();
   table.append(el("div", "felt"), middle.root, seats.root);
-  const root = el("div", { id: "game" }, table, cards.root, pile.root, outcome.root);
+  // A browser's translation would rewrite the call, the bluffs and the ranks.
+  const root = el(
+    "div",
+    { id: "game", translate: "no" },
+    table,
+    cards.root,
+    pile.root,
+    outcome.root,
+  );
   return {
     root,
     update(state, before) {

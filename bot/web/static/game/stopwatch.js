@@ -16,7 +16,8 @@ export function noteDrawn(call) {
  * @param {Event} touch
  * @returns {{ call?: string, ms?: number }}
  */
-export function timeOf({ timeStamp }) {
+export function timeOf(touch) {
+  const timeStamp = touch.timeStamp || performance.now(); // an iPad's keys may be stamped 0
   const seen = drawn.find(({ at }) => at <= timeStamp);
   return seen?.call ? { call: seen.call, ms: timeStamp - seen.at } : {};
 }

@@ -45,8 +45,9 @@ export function linkToShare(id, url, name) {
     announce(label("copied"));
   }
 
-  // Closing the phone's share sheet rejects the promise.
-  const share = () => navigator.share({ url }).catch(() => {});
+  // Closing the phone's share sheet is an AbortError. Telegram's web frame may not share at all.
+  const share = () =>
+    navigator.share({ url }).catch(({ name }) => (name === "AbortError" ? undefined : copyLink()));
   return el(
     "div",
     "link",

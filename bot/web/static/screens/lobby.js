@@ -26,9 +26,13 @@ export function lobbyScreen() {
   const people = el("section", "panel stack", count, members, computers);
   const root = el(
     "div",
-    { id: "lobby", class: "page" },
-    about,
-    el("div", "stack", joining, people, rules.root, invite, start),
+    { id: "lobby" },
+    el(
+      "div",
+      { class: "scrolling", tabindex: 0 },
+      el("div", "page", about, el("div", "stack", joining, people, rules.root, invite)),
+    ),
+    start,
   );
   return {
     root,
@@ -59,7 +63,7 @@ export function lobbyScreen() {
 function description({ title, gist, terms, pack, grab }) {
   return [
     el("div", "showcase", fan(sampleSet(pack)), token(grab)),
-    el("h2", "brand", title),
+    el("h2", { class: "brand", translate: "no" }, title),
     button({ id: "how-to-play", class: "chip" }, openRules, label("how-to-play")),
     el("p", "gist", gist.join(" ")),
     symbolList(terms),
