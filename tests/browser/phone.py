@@ -112,6 +112,8 @@ class Phone:
     def spare(self, sight):
         """The position of the card that helps least."""
         cards = [card.split(":") for card in sight.cards]
+        if len(cards) == 4 and cards[-1][0] == "joker":  # which may have to be kept
+            cards.pop()
         return cards.index(spare(cards, random.Random(sight.pass_number)))
 
     async def pick(self, sight):

@@ -54,6 +54,7 @@ async def test_one_tap_on_the_front_page_starts_a_game_against_computers(web):
         ("burro", "ciuccio", "BURRO!"),
         ("spoons", "silent", ""),
         ("ship", "", "MY SHIP SAILS!"),
+        ("dorminhoco", "", "DORMINHOCO!"),
     ],
 )
 async def test_each_other_game_is_played_to_its_end(web, game, options, call):

@@ -54,3 +54,32 @@ async def test_a_chat_can_keep_one_for_all_its_tables(stage):
     answer = await stage.do(party.robots[0].command('/settings forfeit="Makes the coffee"'))
     assert "Makes the coffee" in answer.text
     assert "Makes the coffee" in lobby_of(await party.sit("/new burro")).text
+
+
+async def test_with_each_everyone_pays_their_own_as_they_go_out(stage):
+    party = await Party.gather(stage, 4, "TAPPO!").sit("/new tappo penitenza=tutti")
+    assert lines(lobby_of(party), "📜") == ["📜 Everyone pays a forfeit as they go out."]
+    await stage.do(party.robots[0].press("▶️"))
+    await party.play_out()
+    results = [message for message in party.group.messages if lines(message, "❌")]
+    paid = [line for message in party.group.messages for line in lines(message, "📜 Forfeit for")]
+    assert len(results) == len({line.partition(": ")[2] for line in paid}) == len(paid) == 3
+    for message, line in zip(results, paid, strict=True):
+        out = lines(message, "❌")[0].removeprefix("❌ Out of the game: ").rstrip(".")
+        assert line in message.text
+        assert line.startswith(f"📜 Forfeit for {out}: ")
+
+
+async def test_with_each_a_loser_who_never_went_out_pays_at_the_end(stage):
+    party = await Party.gather(stage, 3).sit("/new porco hands=1 forfeit=each")
+    loser = await lost_by_one(stage, party)
+    [paid] = lines(party.robots[0].standings, "📜")
+    assert paid.startswith(f"📜 Forfeit for {loser}: ")
+
+
+async def test_each_needs_a_game_where_players_go_out(stage):
+    [ann] = Party.gather(stage, 1)
+    refusal = await stage.do(ann.command("/new merda forfeit=each"))
+    assert "forfeit=each doesn't fit this game" in refusal.text
+    await stage.do(ann.command("/new merda pool forfeit=each"))
+    assert "as they go out" in ann.public[-1].text
