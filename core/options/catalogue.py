@@ -49,7 +49,9 @@ OPTIONS: Mapping[str, Option] = {
     "pace": Option(("live", "async"), unlisted=(WEB,)),
     "clock": Option(span=(5, 7 * 86_400)),
     "hands": Option(("all",), span=(1, 200), steps=("all", "3", "5", "10")),
-    "grab": Option(("corks", "spoons", "counters", "hands", "cards")),
+    "grab": Option(
+        ("corks", "spoons", "counters", "hands", "cards"), steps=("corks", "spoons", "hands")
+    ),
     "deck": Option(("latin", "french", "sicilian"), fits=_either_pack),
     "ciuccio": _FLAG._replace(fits=_either_pack),
     "turns": _FLAG,

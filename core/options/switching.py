@@ -71,6 +71,8 @@ def _steps(name: str, rules: Rules, languages: Collection[str]) -> tuple[str, ..
         return _COUNT_CLOCKS
     if name == "clock":
         return _LIVE_CLOCKS if rules.live else _ASYNC_CLOCKS
+    if name == "grab":  # with the way back to the game's own
+        return tuple(dict.fromkeys((*OPTIONS[name].steps, GAMES[rules.game].rules.grab)))
     if name == "pool" and isinstance(rules.penalty, Pile):
         return _POOLS[rules.penalty.kind]
     return OPTIONS[name].steps or OPTIONS[name].words

@@ -5,11 +5,11 @@ from playwright.async_api import expect
 from core.deal import COUNT_GRACE
 
 _COUNT = """async () => {
-  const part = await import(new URL("game/count.js", document.querySelector("script").src));
-  window.count = part.countOfThree();
+  const load = (name) => import(new URL(name, document.querySelector("script").src));
+  window.count = (await load("game/count.js")).countOfThree();
   document.body.append(count.root);
   window.felt = 0;
-  (await import(new URL("sound.js", document.querySelector("script").src))).vibrateWith(() => felt++);
+  (await load("sound.js")).vibrateWith(() => felt++);
 }"""
 _TELL = "(left) => count.update({ phase: 'passing', clock: { left, length: 3000 } })"
 

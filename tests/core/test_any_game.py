@@ -23,7 +23,7 @@ from tests.core.table import read
 OPTIONS = (
     "async async clock=5s hands=3 grab=spoons deck=latin deck=french deck=sicilian ciuccio turns "
     "talk score=cards courts=10 jokers flush=both flush=seven questions pool=15 bluff=off "
-    "level=easy level=hard web web silent count count"
+    "level=easy level=hard web web silent web,count web,count"
 )
 NO_SET = tuple(map(Card, FRENCH_RANKS, cycle(FRENCH_SUITS)))
 WARNINGS = ("sending", "arrived", "arrived", "failed", "closed")

@@ -46,7 +46,7 @@ def player(number):
 
 
 def cards_in(state):
-    return set(map(tuple, re.findall(r'\["(\w+)","(\w+)"\]', protocol.encode(state).decode())))
+    return set(map(tuple, re.findall(r'\["(\w+)","(\w*)"\]', protocol.encode(state).decode())))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -68,6 +68,12 @@ async def test_the_default_game_and_rules_are_typed_and_can_be_overruled(stage, 
     assert (await new_lobby(party, bob, "/new ship")).text.startswith("My Ship Sails")
 
 
+async def test_a_default_is_stored_by_its_games_own_name_so_other_names_can_change(stage, party):
+    await ask(stage, party.robots[0], "/settings cochino talk=off grab=hands")
+    chat = f"{stage.platform.name}:{party.group.id}"
+    assert (await stage.app.services.stores.chat_settings.get(chat)).setup == "porco grab=hands"
+
+
 async def test_a_default_rule_that_another_game_lacks_does_not_bar_that_game(stage, party):
     await stage.do(party.robots[0].command("/settings merda jokers flush"))
     assert (await new_lobby(party, party.robots[1], "/new tappo")).text.startswith("Tappo")
