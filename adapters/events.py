@@ -1,5 +1,6 @@
 """What comes in from a chat, and the private answer that goes back. Times are Unix milliseconds."""
 
+import re
 from enum import Enum, auto
 
 from msgspec import Struct
@@ -20,11 +21,17 @@ class Chat(Struct, frozen=True, omit_defaults=True):
     server: str | None = None  # what its channel belongs to, where there is such a thing; likewise
 
 
+def language_of(tag: str | None) -> str | None:
+    """The language without its region: "pt" for "pt-BR", and "de" for "de_AT.UTF-8"."""
+    found = re.match(r"[a-z]{2,3}(?![a-z])", (tag or "").lower())
+    return found[0] if found else None
+
+
 class Person(Struct, frozen=True):
     platform: str
     id: str
     name: str = ""  # as the platform gives it: not yet safe to show
-    language: str | None = None  # two lower-case letters
+    language: str | None = None  # as `language_of` gives it
     username: str = ""  # unique on its platform, without the @
     nickname: bool = False  # the name holds only in this group, and a DM gives another
 

@@ -45,7 +45,8 @@ def test_its_words_can_be_typed_beside_the_others(tappo):
     assert heading == "spoons clock=3m hands=2 turns bluff=off lang=zz"
 
 
-def test_its_words_are_suggested(tappo):
+def test_its_words_are_suggested_to_those_who_speak_it(tappo, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "zz_ZZ.UTF-8")
     assert "blorps" in tappo("simulate", "spoons blurps=2").stderr
 
 

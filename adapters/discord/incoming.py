@@ -15,7 +15,6 @@ from adapters.contract import MenuEntry, Now
 from adapters.discord import rights
 from adapters.discord.clock import GatewayLag, order_at, shard_of, time_of
 from adapters.discord.handle import Handle
-from adapters.discord.menu import language_of
 from adapters.discord.render import EPHEMERAL, Json, payload_of
 from adapters.discord.rights import THREADS
 from adapters.events import (
@@ -30,6 +29,7 @@ from adapters.events import (
     Reaction,
     Room,
     Text,
+    language_of,
 )
 from adapters.optional import Draft
 

@@ -6,16 +6,13 @@ from discord import AppCommandOptionType, AppCommandType, Locale
 
 from adapters.contract import MenuEntry, Parameter
 from adapters.discord.render import Json
+from adapters.events import language_of
 
 MAX_DESCRIPTION = 100
 IN_SERVERS_AND_OWN_DM = [0, 1]
 INSTALLED_IN_A_SERVER = [0]
 _ENTRY_POINT = 4
 _READ_ONLY = {"application_id", "version", "name_localized", "description_localized"}
-
-
-def language_of(locale: str | None) -> str | None:
-    return locale[:2].lower() if locale else None
 
 
 def slash_command(entry: MenuEntry) -> Json:

@@ -19,6 +19,7 @@ from adapters.events import (
     Reaction,
     Room,
     Text,
+    language_of,
 )
 from adapters.telegram import wire
 from adapters.telegram.threads import possible_thread_of, thread_of
@@ -77,10 +78,8 @@ def read(raw: dict[str, Any], at: int, me: wire.Me) -> Arrival | None:
 
 
 def _person(user: wire.User) -> Person:
-    language = user.language_code.partition("-")[0].lower()
     name = f"{user.first_name} {user.last_name}".strip()
-    spoken = language if len(language) == 2 else None
-    return Person(PLATFORM, str(user.id), name, spoken, user.username)
+    return Person(PLATFORM, str(user.id), name, language_of(user.language_code), user.username)
 
 
 def _origin(chat: wire.Chat, user: wire.User, thread: str | None = None) -> dict[str, Any]:

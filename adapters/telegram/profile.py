@@ -1,6 +1,6 @@
 """What Telegram shows of the bot itself: its menus of commands, and its descriptions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from adapters.contract import Audience, MenuEntry
 from adapters.optional import Profile
@@ -19,7 +19,7 @@ _SCOPES: dict[Audience, str] = {
 
 
 async def set_menus(api: Api, menu: Sequence[MenuEntry]) -> None:
-    for language in sorted({language for entry in menu for language in entry.descriptions}):
+    for language in _known(language for entry in menu for language in entry.descriptions):
         for audience, scope in _SCOPES.items():
             commands = [
                 {"command": entry.name, "description": _description(entry, language)}
@@ -40,13 +40,19 @@ async def set_descriptions(api: Api, profile: Profile) -> None:
 async def _set(api: Api, name: str, field: str, texts: Mapping[str, str], most: int) -> None:
     current = (await api.fetch(dict[str, str], f"get{name}", {}, quiet=True)).get(field)
     if not current or current == clipped(texts["en"], most):
-        for language, text in texts.items():
-            await api.call(f"set{name}", {field: clipped(text, most), **_in(language)}, quiet=True)
+        for language in _known(texts):
+            fields = {field: clipped(texts[language], most), **_in(language)}
+            await api.call(f"set{name}", fields, quiet=True)
 
 
 def _description(entry: MenuEntry, language: str) -> str:
     text = entry.descriptions.get(language) or entry.descriptions["en"]
     return clipped(text, MAX_COMMAND_DESCRIPTION)
+
+
+def _known(languages: Iterable[str]) -> list[str]:
+    """Telegram refuses any code but one of two letters, which stands for all its regions."""
+    return sorted({language for language in languages if len(language) == 2})
 
 
 def _in(language: str) -> dict[str, str]:

@@ -8,7 +8,6 @@ from bot.chat.pictures.paint import paint
 from bot.chat.pictures.subjects import StandingsPicture
 from bot.errors import UserError
 from bot.text.game_options import typed_setup
-from bot.text.words import LANGUAGES, words_in
 from core.options import Setup
 
 _SWITCH_SECONDS = 0.001  # how long the thread that paints may keep the loop waiting
@@ -17,8 +16,6 @@ _NEW_OBJECTS_A_COLLECTION = 4000
 
 
 def preload() -> None:
-    for language in LANGUAGES:
-        words_in(language).compile()
     with contextlib.suppress(UserError):
         typed_setup("clock=1min unknown", Setup("tappo"))  # the parser builds its tables
     paint(StandingsPicture("", ()))

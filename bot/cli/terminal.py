@@ -36,7 +36,7 @@ _HINTED: tuple[Role, ...] = ("card", "slap", "bluff", "word")
 
 def system_words() -> Words:
     """In the language of the user's system."""
-    wishes = (os.environ.get(name, "")[:2].lower() for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    wishes = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     return words_in(choose_language(next(filter(None, wishes), None)))
 
 

@@ -8,7 +8,7 @@ from bot.errors import UserError
 from bot.model.records import DEFAULT_LANGUAGE, ChatSettings
 from bot.text.games import RUDE_GAMES, game_title, offered_games, other_names
 from bot.text.names import safe_name
-from bot.text.words import LANGUAGES, words_in
+from bot.text.words import LANGUAGES, language_names, spellings, words_in
 from core.games import GAMES
 from core.options import Problem, Setup, Trouble, Vocabulary, parse_setup, player_range, rules_for
 from core.options.catalogue import OFF, ON, OPTIONS
@@ -28,43 +28,33 @@ AMOUNTS = {"one": "1", "half": "0.5", "and": ""}
 def vocabulary(language: str | None = None) -> Vocabulary:
     """One language's words or else every language's, as a chat's players need not share one."""
     languages = [words_in(code) for code in LANGUAGES if language in (None, code)]
+
+    def items(key: str) -> list[str]:
+        return spellings(*(item for words in languages for item in words.items(key)))
+
     return Vocabulary(
         languages=LANGUAGES,
         games={
             name: game
             for words in languages
             for game in GAMES
-            for name in (game_title(words, game), *other_names(words, game))
+            for name in spellings(game_title(words, game), *other_names(words, game))
         },
-        options={
-            spelt: name
-            for words in languages
-            for name in OPTIONS
-            for spelt in words.items(f"typed-option.{name}")
-        },
-        units={
-            spelt: unit
-            for words in languages
-            for unit in TYPED_UNITS
-            for spelt in words.items(f"typed-unit.{unit}")
-        },
-        kilos=[spelt for words in languages for spelt in words.items("typed-kilos")],
-        yes=[spelt for words in languages for spelt in words.items("typed-yes")],
-        no=[spelt for words in languages for spelt in words.items("typed-no")],
-        no_bluff=[spelt for words in languages for spelt in words.items("typed-no-bluff")],
-        values={
-            value: [spelt for words in languages for spelt in words.items(f"typed-value.{value}")]
-            for value in NAMED_VALUES
-        }
-        | {words.language: words.items("language.names") for words in languages},
+        options={spelt: name for name in OPTIONS for spelt in items(f"typed-option.{name}")},
+        units={spelt: unit for unit in TYPED_UNITS for spelt in items(f"typed-unit.{unit}")},
+        kilos=items("typed-kilos"),
+        yes=items("typed-yes"),
+        no=items("typed-no"),
+        no_bluff=items("typed-no-bluff"),
+        values={value: items(f"typed-value.{value}") for value in NAMED_VALUES}
+        | {words.language: language_names(words.language) for words in languages},
         amounts={
             spelt: number
-            for words in languages
             for amount, number in AMOUNTS.items()
-            for spelt in words.items(f"typed-amount.{amount}")
+            for spelt in items(f"typed-amount.{amount}")
         },
-        short_game=[spelt for words in languages for spelt in words.items("typed-short-game")],
-        full_game=[spelt for words in languages for spelt in words.items("typed-full-game")],
+        short_game=items("typed-short-game"),
+        full_game=items("typed-full-game"),
     )
 
 

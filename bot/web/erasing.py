@@ -15,7 +15,7 @@ from bot.table.forgetting import forget_person
 from bot.table.services import Services
 from bot.text.words import choose_language, words_in
 from bot.web.capacity import address_of
-from bot.web.protocol import GuestSecret, Word, spoken
+from bot.web.protocol import GuestSecret, Word
 from bot.web.ways_in import find_seat, guest_key
 
 ERASE_PATH = "/play/erase"
@@ -66,7 +66,7 @@ async def _erase(services: Services, asked: _Erase) -> str:
     pending = []
     for key in keys:
         pending += await forget_person(services, key, services.clock.now())
-    words = words_in(choose_language(spoken(asked.language)))
+    words = words_in(choose_language(asked.language))
     if pending:
         tables = {table for erasure in pending for table in erasure.tables}
         return words("forgotten-in-part", tables=len(tables), others="no" if tables else "yes")

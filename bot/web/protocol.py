@@ -8,6 +8,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from adapters.events import language_of
 from bot.text.words import LANGUAGES
 from bot.web.state import PageState
 
@@ -196,7 +197,7 @@ _decode = msgspec.json.Decoder(FromPage).decode
 
 def spoken(tag: str) -> str | None:
     """Our language for a browser's, such as "it-CH"."""
-    return tag[:2].lower() if tag[:2].lower() in LANGUAGES and not tag[2:3].isalpha() else None
+    return language if (language := language_of(tag)) in LANGUAGES else None
 
 
 def read(text: str) -> FromPage | None:

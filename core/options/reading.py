@@ -128,6 +128,8 @@ def _value_ahead(name: str, words: list[str], vocabulary: Vocabulary) -> tuple[s
     value, length = vocabulary.value_phrases[name].find(words)
     if value or not words:
         return value or "", length
+    if name == "lang" and (code := re.split("[-_]", words[0])[0]) in vocabulary.languages:
+        return code, 1  # pt-BR
     if name == "clock":
         for length in range(min(len(words), _LONGEST_DURATION), 1, -1):
             text, rest = " ".join(words[:length]), words[length - 1 :]

@@ -25,7 +25,7 @@ from bot.table.lookup import tables_in, tables_of
 from bot.table.setups import require_message_access, set_polite
 from bot.text.game_options import nearest_rules
 from bot.text.names import safe_name
-from bot.text.words import LANGUAGES, words_in
+from bot.text.words import LANGUAGES, language_names, words_in
 from core.options import fold
 
 _PACES = ("live", "async", "web")
@@ -61,7 +61,7 @@ def _language_menu(request: Request, *, admin: bool) -> Reply:
     question, buttons = (request.words("language-choose"),), language_buttons(request.words)
     if not admin:
         return Reply(Screen((question,), in_rows(buttons, 2)))
-    rows = *in_rows(buttons, 2), *in_rows([chat_language_button(code) for code in LANGUAGES], 2)
+    rows = *in_rows(buttons, 3), *in_rows([chat_language_button(code) for code in LANGUAGES], 3)
     # In the group itself, as a press in a DM would not say which group it is for.
     return Reply(Screen((question, (request.words("language-for-chat"),)), rows), Visibility.HERE)
 
@@ -69,7 +69,7 @@ def _language_menu(request: Request, *, admin: bool) -> Reply:
 def _typed_language(text: str) -> str:
     typed = fold(text).replace("_", "-").split("-")[0]
     for code in LANGUAGES:
-        if typed in (code, *map(fold, words_in(code).items("language.names"))):
+        if typed in (code, *map(fold, language_names(code))):
             return code
     raise UserError("language-unknown", typed=safe_name(text), allowed=", ".join(LANGUAGES))
 

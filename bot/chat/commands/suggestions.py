@@ -19,7 +19,7 @@ from bot.store.connection import STORE_ERRORS
 from bot.table.setups import check_setup
 from bot.text.game_options import typed_setup
 from bot.text.games import game_title, offered_games, other_names
-from bot.text.words import LANGUAGES, words_in
+from bot.text.words import LANGUAGES, language_names, words_in
 from core.games import GAMES
 from core.options import Setup, fold
 from core.options.catalogue import OPTIONS, PAGE_ONLY, WEB, fits
@@ -110,7 +110,7 @@ def _completions(
 @cache
 def _languages() -> list[_Phrase]:
     return [
-        _phrase(words("language"), "", words.language, *words.items("language.names"))
+        _phrase(words("language"), "", words.language, *language_names(words.language))
         for words in map(words_in, LANGUAGES)
     ]
 

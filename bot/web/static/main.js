@@ -78,7 +78,8 @@ if (!wayIn(telegram?.initData)) end(label("no-seat"));
 else if (!byId("too-old").offsetHeight) connect(listener);
 
 function preferredLanguage() {
-  return String(recall("language") ?? (telegram?.language || navigator.language)).slice(0, 2);
+  const tag = String(recall("language") ?? (telegram?.language || navigator.language));
+  return tag.toLowerCase().replace(/[-_].*/, "");
 }
 
 async function useFirstLanguage() {

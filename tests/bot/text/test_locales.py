@@ -184,6 +184,13 @@ def test_so_is_a_message_that_is_half_written(tmp_path, monkeypatch, written, ke
     assert Words("it")(key) == english
 
 
+def test_a_message_may_use_others_and_terms(tmp_path, monkeypatch):
+    (tmp_path / "it").mkdir()
+    (tmp_path / "it/all.ftl").write_text("a = { b.c } { -d }\n# Why.\nb =\n  .c = uno\n-d = due")
+    monkeypatch.setattr("bot.text.words.LOCALE", tmp_path)
+    assert Words("it")("a") == "uno due"
+
+
 @pytest.mark.parametrize("key", ["no-such-message", "game-tappo.nothing", "typed-unit"])
 def test_a_gap_in_english_is_a_bug(key):
     with pytest.raises(LookupError):

@@ -1,12 +1,14 @@
 """Each language's words for options, values, units, yes and no."""
 
+from pathlib import Path
+
 import pytest
 
 from bot.present.rules import option_label
 from bot.text.game_options import NAMED_VALUES, vocabulary
 from bot.text.games import game_title
 from bot.text.symbols import FULL, SHORT
-from bot.text.words import LANGUAGES, words_in
+from bot.text.words import LANGUAGES, language_names, words_in
 from core.games import GAMES
 from core.options import Setup, parse_setup
 from core.options.catalogue import OPTIONS, PAGE_ONLY
@@ -17,6 +19,15 @@ every_language = pytest.mark.parametrize("words", [*map(words_in, LANGUAGES)], i
 
 def read(text):
     return parse_setup(text, Setup("merda"), vocabulary())
+
+
+def test_whatever_could_once_be_typed_still_means_the_same():
+    lines = Path(__file__).with_name("typed_words.tsv").read_text(encoding="utf-8").splitlines()
+    recorded = [line.split("\t") for line in lines if not line.startswith("#")]
+    meant = {typed: meaning for meaning, spellings in recorded for typed in spellings.split(", ")}
+    now = {typed: read(typed) for typed in meant}
+    assert len(meant) > 400
+    assert {typed: s.text() if isinstance(s, Setup) else s for typed, s in now.items()} == meant
 
 
 @every_language
@@ -45,7 +56,7 @@ def test_each_name_of_a_value_means_that_value(words):
         for value in set(option.words) & set(NAMED_VALUES):
             for spelt in words.items(f"typed-value.{value}"):
                 assert read(f"{name}={spelt}") == read(f"{name}={value}"), spelt
-    for spelt in words.items("language.names"):
+    for spelt in language_names(words.language):
         assert read(f"lang={spelt}").get("lang") == words.language
 
 
@@ -119,6 +130,8 @@ def test_nor_do_dashes(dash):
     ("typed", "meant"),
     [
         ("lang=italiano", "merda lang=it"),
+        ("lang=es-419", "merda lang=es"),
+        *((typed, "schlafmütze") for typed in ("schlafmuetze", "schlafmutze", "SCHLAFMÜTZE")),
         ("merda carte=siciliane livello=facile", "merda deck=sicilian level=easy"),
         ("porco siciliano", "porco deck=sicilian"),
         ("cochon en différé difficile", "porco async level=hard"),
