@@ -181,8 +181,9 @@ class PageServer:
                 await self._greet(visit, message)
             case protocol.Join():
                 await guests.join(services, rooms, visit, message)
-            case protocol.Open() if self._front_page and visit.ticket is None:
-                await guests.open_table(services, rooms, visit, message)
+            case protocol.Open() if self._front_page:
+                if visit.ticket is None:  # or it is the second half of a double tap
+                    await guests.open_table(services, rooms, visit, message)
             case protocol.Open():
                 raise UserError("page-no-front")
             case protocol.Language() if not (visit.ticket and visit.ticket.viewer.key):

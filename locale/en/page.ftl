@@ -16,6 +16,10 @@ page-label =
     .watch = Watch on a big screen
     .watching = Watching
     .house-rules = House rules
+    .length = Length of a game against computers
+    .dropped = These don't fit this game, so they were dropped:
+    .own-forfeit = Write a forfeit
+    .set = Use it
     .how-to-play = How to play
     .host-starts = Waiting for the start…
     .host = host
@@ -95,4 +99,37 @@ page-gesture = { $gesture ->
     [bot] My hand lands on the pile.
     [feint] { $name } stops short of the pile.
    *[lands] { $name } lands on the pile.
+}
+
+## The front page, and the lobby's house rules.
+
+page-length = { $length ->
+    [short] Short
+   *[full] Full game
+} · { $minutes } min
+page-outline-race = { $grab ->
+    [corks] Grab a cork: there is one too few.
+    [spoons] Grab a spoon: there is one too few.
+    [counters] Grab a counter: there is one too few.
+    [cards] Don't be the last to lay your cards down.
+   *[hands] Don't let your hand be the last on the pile.
+}
+page-option = { $option ->
+    [clock] How long you have to pick a card.
+    [hands] The game ends after this many hands.
+    [grab] What everyone races for.
+    [deck] The suits that the cards have.
+    [ciuccio] One extra card, which fits no set.
+    [turns] Cards move one player at a time.
+    [score] Whether kilos or cards drawn decide who loses.
+    [courts] What the court cards weigh.
+    [jokers] Two heavy jokers hide in the pile.
+    [flush] Drawing this card flushes all your kilos away.
+    [pool] Reach this weight and you are out.
+    [forfeit] Losing costs a dare.
+    [count] Cards move on three, ready or not.
+    [silent] Nobody shouts: you have to notice the call.
+    [bluff] You may shout a look-alike word to fool the others.
+    [level] How well the computers play.
+   *[lang] The language of the calls and the bluffs.
 }

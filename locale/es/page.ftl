@@ -14,6 +14,10 @@ page-label =
     .watch = Ver en pantalla grande
     .watching = Estás mirando
     .house-rules = Reglas de la casa
+    .length = Duración de la partida contra los robots
+    .dropped = En este juego no valen, así que las he quitado:
+    .own-forfeit = Escribe una prenda
+    .set = Usar
     .how-to-play = Cómo se juega
     .host-starts = La partida va a empezar…
     .host = abrió la mesa
@@ -90,4 +94,37 @@ page-gesture = { $gesture ->
     [bot] Mi mano cae en el montón.
     [feint] { $name } se para antes del montón.
    *[lands] { $name } da el manotazo.
+}
+
+## The front page, and the lobby's house rules.
+
+page-length = { $length ->
+    [short] Corta
+   *[full] Entera
+} · { $minutes } min
+page-outline-race = { $grab ->
+    [corks] Coge un corcho: falta uno.
+    [spoons] Coge una cuchara: falta una.
+    [counters] Coge una ficha: falta una.
+    [cards] No bajes tus cartas en último lugar.
+   *[hands] No pongas tu mano en último lugar.
+}
+page-option = { $option ->
+    [clock] El tiempo para elegir una carta.
+    [hands] La partida acaba tras estas manos.
+    [grab] Lo que todos corren a coger.
+    [deck] Los palos de las cartas.
+    [ciuccio] Una carta de más, que no le sirve a nadie.
+    [turns] Las cartas se pasan de uno en uno.
+    [score] Si decide quién pierde el peso o las cartas robadas.
+    [courts] Lo que pesan las figuras.
+    [jokers] En el montón se esconden dos comodines pesados.
+    [flush] Si robas esta carta, te libras de todos tus kilos.
+    [pool] Quien llega a este peso queda fuera.
+    [forfeit] Quien pierde paga prenda.
+    [count] Las cartas se pasan a la de tres, estés listo o no.
+    [silent] Nadie grita: hay que darse cuenta de la jugada.
+    [bluff] Puedes gritar una palabra parecida para engañar al resto.
+    [level] Lo bien que juegan los robots.
+   *[lang] El idioma de los gritos y los faroles.
 }

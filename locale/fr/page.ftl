@@ -14,6 +14,10 @@ page-label =
     .watch = Regarder sur grand écran
     .watching = Tu regardes
     .house-rules = Règles maison
+    .length = Durée de la partie contre les ordis
+    .dropped = Ces règles ne vont pas avec ce jeu, je les ai retirées :
+    .own-forfeit = Écris un gage
+    .set = Valider
     .how-to-play = Comment jouer
     .host-starts = La partie va commencer…
     .host = hôte
@@ -90,4 +94,37 @@ page-gesture = { $gesture ->
     [bot] Ma main se pose sur le tas.
     [feint] { $name } s'arrête avant le tas.
    *[lands] { $name } tape sur le tas.
+}
+
+## The front page, and the lobby's house rules.
+
+page-length = { $length ->
+    [short] Courte
+   *[full] Entière
+} · { $minutes } min
+page-outline-race = { $grab ->
+    [corks] Attrape un bouchon : il en manque un.
+    [spoons] Attrape une cuillère : il en manque une.
+    [counters] Attrape un jeton : il en manque un.
+    [cards] Ne pose pas tes cartes en dernier.
+   *[hands] Ne pose pas ta main en dernier.
+}
+page-option = { $option ->
+    [clock] Le temps pour choisir une carte.
+    [hands] La partie s'arrête après ce nombre de manches.
+    [grab] Ce que tout le monde se dispute.
+    [deck] Les enseignes des cartes.
+    [ciuccio] Une carte en plus, qui ne sert à personne.
+    [turns] Les cartes passent à tour de rôle.
+    [score] Ce qui désigne le perdant : les kilos ou les cartes tirées.
+    [courts] Ce que pèsent les figures.
+    [jokers] Deux jokers bien lourds se cachent dans le tas.
+    [flush] Tirer cette carte évacue tous tes kilos.
+    [pool] À ce poids, tu sors du jeu.
+    [forfeit] Qui perd a un gage.
+    [count] Les cartes passent à trois, prêt ou pas.
+    [silent] Personne ne crie : à toi de remarquer l'annonce.
+    [bluff] Tu peux crier un mot ressemblant pour piéger les autres.
+    [level] Le niveau des ordis.
+   *[lang] La langue des annonces et des bluffs.
 }

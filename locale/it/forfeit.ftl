@@ -11,15 +11,15 @@ polite-forfeit = In questa chat solo un admin può scrivere una penitenza. Scriv
 problem-forfeit_too_long = La penitenza è troppo lunga: al massimo { $high } caratteri. Se dopo ci sono altre opzioni, mettila tra virgolette.
 problem-forfeit_unclear = Non capisco dove finisce la penitenza e dove iniziano le opzioni. Mettila tra virgolette, così: penitenza="canta una canzone".
 forfeits =
-    cantare un ritornello in un vocale,
+    cantare un ritornello,
     fare un complimento a ogni avversario,
     raccontare la peggior barzelletta del repertorio,
     dedicare quattro versi a chi ha vinto,
-    ritrarre in un minuto chi ha vinto e mandare il disegno,
-    fare il verso di un animale in un vocale,
-    scrivere i prossimi tre messaggi solo con le emoji,
+    ritrarre in un minuto chi ha vinto e mostrare il disegno,
+    fare il verso di un animale,
+    riassumere questa partita in tre emoji,
     dire tre volte di fila uno scioglilingua,
     chiamare «Maestà» chi ha vinto fino alla prossima partita,
     tenere un discorso solenne su questa sconfitta,
     fare la telecronaca di questa partita,
-    scrivere i prossimi tre messaggi in rima
+    dire le prossime tre frasi in rima

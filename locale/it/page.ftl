@@ -14,6 +14,10 @@ page-label =
     .watch = Guarda su uno schermo grande
     .watching = Stai guardando
     .house-rules = Regole della casa
+    .length = Durata della partita contro il computer
+    .dropped = In questo gioco non valgono, quindi le ho tolte:
+    .own-forfeit = Scrivi una penitenza
+    .set = Usala
     .how-to-play = Come si gioca
     .host-starts = Si comincia fra poco…
     .host = host
@@ -90,4 +94,37 @@ page-gesture = { $gesture ->
     [bot] Ho battuto io.
     [feint] { $name } si ferma prima del mazzo.
    *[lands] { $name } batte sul mazzo.
+}
+
+## The front page, and the lobby's house rules.
+
+page-length = { $length ->
+    [short] Breve
+   *[full] Intera
+} · { $minutes } min
+page-outline-race = { $grab ->
+    [corks] Prendi un tappo: ce n'è uno in meno.
+    [spoons] Prendi un cucchiaio: ce n'è uno in meno.
+    [counters] Prendi un gettone: ce n'è uno in meno.
+    [cards] Non posare le carte per ultimo.
+   *[hands] Non mettere la mano per ultimo.
+}
+page-option = { $option ->
+    [clock] Il tempo per scegliere una carta.
+    [hands] La partita finisce dopo queste mani.
+    [grab] Che cosa si corre a prendere.
+    [deck] I semi delle carte.
+    [ciuccio] Una carta in più, che non serve a nessuno.
+    [turns] Le carte girano un giocatore alla volta.
+    [score] Se a decidere chi perde sono i chili o le carte pescate.
+    [courts] Quanto pesano le figure.
+    [jokers] Nel mucchio si nascondono due jolly pesanti.
+    [flush] Chi pesca questa carta scarica tutti i suoi chili.
+    [pool] Chi arriva a questo peso è fuori.
+    [forfeit] Chi perde fa penitenza.
+    [count] Le carte si passano al tre, pronti o no.
+    [silent] Nessuno grida: bisogna accorgersi della chiamata.
+    [bluff] Puoi gridare una parola simile per ingannare gli altri.
+    [level] Quanto sono bravi i computer.
+   *[lang] La lingua delle chiamate e dei bluff.
 }

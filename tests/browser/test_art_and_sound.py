@@ -52,7 +52,7 @@ async def test_every_sound_plays_after_a_touch_and_the_mute_is_remembered(phone)
         }"""
         return await module.evaluate(count, name)
 
-    await phone("#play-friends").tap()
+    await phone("#play-now").tap()
     for _ in range(600):  # the browser starts its audio in the background
         if (await play("call"))["sounds"]:
             break

@@ -20,6 +20,7 @@ LABELS = (
     *("connecting", "reconnecting", "reconnected", "no-seat", "home", "invite-only-here"),
     *("offline", "bot-down", "no-websockets", "address-refused", "not-sent", "maybe-not-sent"),
     *("erase-question", "erasing", "erase-failed", "sound-only", "may-lock"),
+    *("length", "dropped", "own-forfeit", "set"),
 )
 # What the chats say in the same words.
 SHARED = (

@@ -19,12 +19,14 @@ from core.options import Setup, switches
 _NOT_ON_A_PAGE = ("pace", "talk", "questions")
 
 
-class Choice(Struct, frozen=True):
+class Choice(Struct, frozen=True, omit_defaults=True):
     """A button that changes the game or one option."""
 
     name: str
     label: str
     send: str  # for `Switch.text`
+    help: str = ""
+    chosen: bool = False  # it is not at the game's default
 
 
 class Invite(Struct, frozen=True):
@@ -94,7 +96,13 @@ def _choices(
         Choice(game, game_title(words, game), game) for game in games_for(words, players, polite)
     )
     options = tuple(
-        Choice(switch.name, _label(switch.name, switch.value, words), switch.next)
+        Choice(
+            switch.name,
+            _label(switch.name, switch.value, words),
+            switch.next,
+            help=words("page-option", option=switch.name),
+            chosen=bool(setup.get(switch.name)),
+        )
         for switch in switches(setup, players, LANGUAGES)
         if switch.name not in _NOT_ON_A_PAGE
     )

@@ -19,6 +19,9 @@ export interface Offer {
   pack: Pack;
   grab: Grab;
   count: string;
+  outline: string[];
+  rules: string[];
+  lengths: { label: string; options: string }[];
 }
 
 export interface Front {
@@ -53,6 +56,8 @@ export interface Choice {
   name: string;
   label: string;
   send: string;
+  help?: string;
+  chosen?: boolean;
 }
 
 export interface Summary {

@@ -1,7 +1,8 @@
 /** The front page of `tappo web`: a name, a game, and two ways to start it. */
 
-import { button, el, redraw, set, write } from "../dom.js";
+import { button, el, redraw, set, symbolList, write } from "../dom.js";
 import { fan, sampleSet, token } from "../figures.js";
+import { openSheet } from "../sheet.js";
 import { send } from "../socket.js";
 import { remember } from "../storage.js";
 import { guestSecret, lastTable } from "../way_in.js";
@@ -10,61 +11,84 @@ import { form, nameField } from "./name.js";
 
 /** @import { Front, Offer, Part } from "../types.js" */
 
+// These outlive the screen, which is built again for another language.
+const chosen = { game: "", length: 0, count: false, name: "" };
+
 /** @returns {Part<Front>} */
 export function frontScreen() {
   const name = nameField();
   const cards = el("div", "showcase");
-  const games = el("div", {
-    class: "games",
-    role: "radiogroup",
-    "aria-label": label("choose-game"),
-  });
-  const gist = el("p", { class: "gist", "aria-live": "polite" });
-  const count = el("input", { id: "count", type: "checkbox" });
+  const games = radioGroup("games", label("choose-game"));
+  const about = el("div", { class: "about", "aria-live": "polite" });
+  const lengths = radioGroup("lengths", label("length"));
+  const count = el("input", { id: "count", type: "checkbox", checked: chosen.count });
   const countWords = el("span");
   const countOffer = el("label", "chip", count, countWords);
   const last = lastTable();
-  let game = "";
+  /** @type {Offer} */
+  let offer;
   remember("front", true);
+  if (chosen.name) name.input.value = chosen.name;
 
   /** @param {boolean} start */
   function open(start) {
-    const counts = count.checked && !countOffer.hidden;
-    const options = `${start ? "bots=3" : ""} ${counts ? "count" : ""}`;
-    const who = { name: name.take() || label("terminal-player"), guest: guestSecret() };
-    send("open", { ...who, game, options, start });
+    const { options } = offer.lengths[chosen.length] ?? offer.lengths[0];
+    const rules = [start && options, chosen.count && offer.count && "count"];
+    // Friends need a name to know the host by, and the bot says so.
+    const who = {
+      name: name.take() || (start ? label("terminal-player") : ""),
+      guest: guestSecret(),
+    };
+    if (!who.name) name.input.focus();
+    send("open", { ...who, game: offer.game, options: rules.filter(Boolean).join(" "), start });
   }
 
-  /** @param {Offer} offer */
-  function choose(offer) {
-    game = offer.game;
-    gist.textContent = offer.gist.join(" ");
+  /** @param {Offer} wanted */
+  function choose(wanted) {
+    offer = wanted;
+    chosen.game = offer.game;
     set(countOffer, { hidden: !offer.count });
     write(countWords, `🥁 ${offer.count}`);
     redraw(cards, [offer.pack, offer.grab], () => [fan(sampleSet(offer.pack)), token(offer.grab)]);
+    redraw(about, offer.game, () => [symbolList(offer.outline)]);
+    redraw(lengths, offer.game, () =>
+      offer.lengths.map(({ label: words }, n) =>
+        radio({ name: "length", checked: n === 0 || n === chosen.length }, words, () => {
+          chosen.length = n;
+        }),
+      ),
+    );
   }
 
-  /** @param {Offer} offer */
-  function tile(offer) {
-    const checked = offer.game === game;
-    const radio = el("input", { type: "radio", name: "game", value: offer.game, checked });
-    radio.addEventListener("change", () => choose(offer));
-    return el("label", { class: "chip", "data-game": offer.game }, radio, offer.title);
+  /** @param {Offer} each */
+  function tile(each) {
+    const input = { name: "game", value: each.game, checked: each === offer };
+    const made = radio(input, each.title, () => choose(each));
+    set(made, { "data-game": each.game, translate: "no" });
+    return made;
   }
 
+  const openRules = () => openSheet(offer.title, symbolList(offer.rules));
+  const brand = el("h2", { class: "brand", translate: "no" }, "Tappo");
   const root = el(
     "div",
     "page front",
-    el("div", "hero", cards, el("h2", "brand", "Tappo"), el("p", "tagline", label("tagline"))),
+    el("div", "hero", cards, brand, el("p", "tagline", label("tagline"))),
     el(
       "div",
       "panel",
       form(
         () => open(true),
         games,
-        gist,
-        countOffer,
+        about,
+        el(
+          "div",
+          "games",
+          button({ id: "how-to-play", class: "chip" }, openRules, `❓ ${label("how-to-play")}`),
+          countOffer,
+        ),
         name.input,
+        lengths,
         el("button", { id: "play-now", class: "button main" }, `▶️ ${label("play-now")}`),
         button(
           { id: "play-friends", class: "button" },
@@ -76,12 +100,35 @@ export function frontScreen() {
       ),
     ),
   );
+  root.addEventListener("input", () => {
+    Object.assign(chosen, { count: count.checked, name: name.input.value });
+  });
   return {
     root,
     update(state, before) {
       if (before) return;
-      choose(state.games.find((offer) => offer.game === state.usual) ?? state.games[0]);
+      const game = chosen.game || state.usual;
+      choose(state.games.find((each) => each.game === game) ?? state.games[0]);
       games.append(...state.games.map(tile));
     },
   };
+}
+
+/**
+ * @param {string} id
+ * @param {string} name
+ */
+function radioGroup(id, name) {
+  return el("div", { id, class: "games", role: "radiogroup", "aria-label": name });
+}
+
+/**
+ * @param {import("../dom.js").Attributes} attributes
+ * @param {string} words
+ * @param {() => void} pick
+ */
+function radio(attributes, words, pick) {
+  const input = el("input", { type: "radio", ...attributes });
+  input.addEventListener("change", pick);
+  return el("label", "chip", input, words);
 }

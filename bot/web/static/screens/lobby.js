@@ -51,7 +51,7 @@ export function lobbyScreen() {
         maySetUp ? computerButtons(summary.full, hasComputer) : [],
       );
       redraw(invite, state.invite, () => (state.invite ? invitation(state.invite) : []));
-      rules.update(state);
+      rules.update(state, before);
       redraw(start, [role, maySetUp, state.start, summary.problem], () => starter(state, maySetUp));
       set(root, { "data-role": role });
       if (before && seats.length > before.seats.length) play("join");
