@@ -1,8 +1,6 @@
 """Keeps track of background tasks, so that shutdown can wait for them."""
 
 import asyncio
-from collections.abc import Coroutine
-from typing import Any
 
 import structlog
 
@@ -13,19 +11,16 @@ from bot.store.connection import STORE_ERRORS
 log = structlog.get_logger()
 
 
-class BackgroundTasks:
+class BackgroundTasks(Tasks):
     def __init__(self, clock: Clock) -> None:
+        super().__init__(_log_failure)
         self._clock = clock
-        self._tasks = Tasks(_log_failure)
         self._asleep: set[asyncio.Future[None]] = set()
 
     @property
     def busy(self) -> bool:
         """Whether anything would still happen if the clock stood still."""
-        return len(self._tasks) > sum(not alarm.done() for alarm in self._asleep)
-
-    def spawn(self, job: Coroutine[Any, Any, object]) -> None:
-        self._tasks.spawn(job)
+        return len(self._running) > sum(not alarm.done() for alarm in self._asleep)
 
     async def sleep(self, ms: int) -> None:
         """For spawned jobs only: `busy` counts each sleeper as one of them."""
@@ -48,7 +43,7 @@ class BackgroundTasks:
 
     async def drain(self, seconds: float) -> None:
         """Let the jobs finish, and those that they start; cancel what is left after `seconds`."""
-        await self._tasks.finish(seconds)
+        await self.finish(seconds)
 
 
 def _log_failure(error: BaseException) -> None:

@@ -8,19 +8,10 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 import discord
-from discord.gateway import DiscordWebSocket, ReconnectWebSocket
-from discord.http import HTTPClient, Route
-
-__all__ = [
-    "DiscordWebSocket",
-    "HTTPClient",
-    "ReconnectWebSocket",
-    "Route",
-    "send_heartbeat",
-    "set_parsers",
-    "silence_voice_warnings",
-    "use_http",
-]
+from discord.gateway import DiscordWebSocket as DiscordWebSocket
+from discord.gateway import ReconnectWebSocket as ReconnectWebSocket
+from discord.http import HTTPClient as HTTPClient
+from discord.http import Route as Route
 
 
 def silence_voice_warnings() -> None:

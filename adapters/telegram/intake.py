@@ -1,9 +1,7 @@
 """Hands events to the bot and answers presses, however the updates came in."""
 
-import asyncio
-from collections.abc import Coroutine
 from logging import INFO, WARNING
-from typing import Any, TypeVar
+from typing import Any
 
 import structlog
 
@@ -16,8 +14,6 @@ from adapters.telegram.api import Api
 
 log = structlog.get_logger()
 
-T = TypeVar("T")
-
 TOAST_LENGTH = 60
 
 
@@ -28,17 +24,11 @@ class Intake:
         self._api = api
         self._me = me
         self._handler = handler
-        self._tasks = Tasks(lambda error: log.error("telegram.task_failed", exc_info=error))
+        # The handlers under way, and the answers to their presses.
+        self.tasks = Tasks(lambda error: log.error("telegram.task_failed", exc_info=error))
 
     def read(self, raw: dict[str, Any], at: int) -> incoming.Arrival | None:
         return incoming.read(raw, at, self._me)
-
-    def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        return self._tasks.spawn(work)
-
-    async def finish(self) -> None:
-        """Wait for the handlers under way, and for the answers to their presses."""
-        await self._tasks.finish()
 
     async def offer(self, arrival: incoming.Arrival) -> incoming.Arrival | None:
         """None once the event may be confirmed; otherwise what to offer next time."""
@@ -50,8 +40,8 @@ class Intake:
         except Exception:
             log.exception("telegram.handler_failed", update=arrival.event.id)
             answer = None
-        if arrival.query is not None and answer is not NO_ANSWER and len(self._tasks) < MOST_TASKS:
-            self.spawn(self._answer(arrival.query, answer))
+        if arrival.query is not None and answer is not NO_ANSWER and len(self.tasks) < MOST_TASKS:
+            self.tasks.spawn(self._answer(arrival.query, answer))
         return again
 
     async def _answer(self, query: str, answer: Answer | None) -> None:
@@ -70,8 +60,5 @@ class Intake:
                 # Once, at once: the button is spinning, and the query soon expires.
                 await self._api.call("answerCallbackQuery", fields, quiet=True)
         except ChatError as error:
-            log.log(
-                WARNING if isinstance(error, RetryLater) else INFO,
-                "telegram.answer_lost",
-                reason=repr(error),
-            )
+            level = WARNING if isinstance(error, RetryLater) else INFO
+            log.log(level, "telegram.answer_lost", reason=repr(error))

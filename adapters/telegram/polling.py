@@ -81,7 +81,7 @@ class Poller:
         finally:
             self.since = None
             self._stopping.set()
-            await self._intake.finish()
+            await self._intake.tasks.finish()
             await self._confirm()
 
     async def _listen(self) -> None:
@@ -171,7 +171,7 @@ class Poller:
             log.warning("telegram.polling_behind", advice=_USE_A_WEBHOOK)
         if self._queue.guessing and not self._measuring:
             self._measuring = True
-            self._intake.spawn(self._measure_queue())
+            self._intake.tasks.spawn(self._measure_queue())
         return at if late or self.since is None else self.since
 
     async def _measure_queue(self) -> None:
@@ -193,7 +193,7 @@ class Poller:
             self._last_event = at
             self._open.add(number)
             self._idle.clear()
-            self._intake.spawn(self._handle(number, arrival))
+            self._intake.tasks.spawn(self._handle(number, arrival))
         else:
             self._done.add(number)
 

@@ -65,7 +65,7 @@ class Webhook:
             await self._keep_checking()
         finally:
             self._intake = self.since = None
-            await intake.finish()
+            await intake.tasks.finish()
 
     def ask_to_confirm(self) -> None:
         self._asked.set()
@@ -145,7 +145,7 @@ class Webhook:
         stamp = self._stamps.stamp(number, at)
         arrival = self._unstored.pop(number, None) or intake.read(raw, stamp)
         # Shielded, so that a dropped connection cannot cut a handler short.
-        if arrival and (again := await asyncio.shield(intake.spawn(intake.offer(arrival)))):
+        if arrival and (again := await asyncio.shield(intake.tasks.spawn(intake.offer(arrival)))):
             self._unstored[number] = again
             return HTTPStatus.SERVICE_UNAVAILABLE
         return HTTPStatus.OK

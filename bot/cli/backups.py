@@ -6,12 +6,11 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.clock import HOUR
-from bot.hosting.logs import Scrubber, configure_logs
-from bot.hosting.redis_check import REDIS_ERRORS
+from bot.hosting.logs import configure_logs
+from bot.hosting.redis_check import redis_explained
 from bot.hosting.settings import SettingError, Settings
 from bot.store import data_file, embedded
 from bot.store.backups import read_backup, write_backup
-from bot.store.causes import explain
 from bot.store.connection import Redis, open_data_file, open_redis
 from bot.store.entries import Entry, any_data, finish_copy, read_entries, start_copy, wall_time
 from bot.store.owner import OWNED_BY_WEB, is_owned_by_web, web_settings
@@ -19,7 +18,7 @@ from bot.store.owner import OWNED_BY_WEB, is_owned_by_web, web_settings
 
 async def back_up(settings: Settings, path: Path, *, web: bool) -> None:
     """Someone with no token, whose bot has stored nothing, means the games of `tappo web`."""
-    _log_only_warnings(settings)
+    configure_logs(settings, only_warnings=True)
     entries = [] if web else await _read(settings)
     if web or not (settings.tokens or settings.redis_url or _any_data(entries)):
         settings = web_settings(settings)
@@ -33,7 +32,7 @@ async def back_up(settings: Settings, path: Path, *, web: bool) -> None:
 
 
 async def restore_backup(settings: Settings, path: Path) -> None:
-    _log_only_warnings(settings)
+    configure_logs(settings, only_warnings=True)
     entries = read_backup(path)
     if is_owned_by_web(entries):
         settings = web_settings(settings)
@@ -45,10 +44,6 @@ async def restore_backup(settings: Settings, path: Path) -> None:
             f"Nothing was restored, because {_name(settings)} already holds data: set {setting}."
         )
     print(f"Restored {_contents(entries)} into {_name(settings)}.")
-
-
-def _log_only_warnings(settings: Settings) -> None:
-    configure_logs(settings.model_copy(update={"log_level": "warning"}))
 
 
 async def _read(settings: Settings) -> list[Entry]:
@@ -81,11 +76,9 @@ async def _write(settings: Settings, entries: Sequence[Entry]) -> bool:
 
 @asynccontextmanager
 async def _server(settings: Settings) -> AsyncIterator[Redis]:
-    try:
+    with redis_explained(settings, "Then run this again."):
         async with open_redis(settings, log_outages=False) as redis:
             yield redis
-    except REDIS_ERRORS as error:
-        raise SettingError(Scrubber(settings)(f"{explain(error)} Then run this again.")) from None
 
 
 def _any_data(entries: Sequence[Entry]) -> bool:

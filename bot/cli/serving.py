@@ -19,10 +19,9 @@ from bot.hosting import web
 from bot.hosting.doctor import Finding, examine
 from bot.hosting.logs import Scrubber, configure_logs
 from bot.hosting.overlooked import overlooked_settings
-from bot.hosting.redis_check import REDIS_ERRORS, find_fault
+from bot.hosting.redis_check import find_fault, redis_explained
 from bot.hosting.settings import SettingError, Settings
 from bot.model.page_links import PAGE_PATH
-from bot.store.causes import explain
 from bot.store.connection import Redis, open_redis
 from bot.store.owner import Owner
 
@@ -105,7 +104,8 @@ async def serve(settings: Settings) -> None:
             await stack.enter_async_context(listen(app, settings, settings.port, routes=webhooks))
         await check_redis(redis, settings)
         preload()
-        await run_app(app, settings, stop)
+        with redis_explained(settings):  # it may have been away when it was checked
+            await app.run(stop)
 
 
 def stop_signal() -> asyncio.Event:
@@ -141,13 +141,6 @@ def _value(secret: SecretStr | None) -> str | None:
     return secret.get_secret_value() if secret else None
 
 
-async def run_app(app: App, settings: Settings, stop: asyncio.Event) -> None:
-    try:
-        await app.run(stop)
-    except REDIS_ERRORS as error:  # it was away when it was checked
-        raise SettingError(Scrubber(settings)(explain(error))) from None
-
-
 async def check_redis(redis: Redis, settings: Settings) -> None:
     fault = await find_fault(redis, settings) if settings.redis_url else None
     if fault and fault.fatal:
@@ -168,12 +161,10 @@ async def adopt_store(settings: Settings) -> None:
     """Say that the bot in the settings replaces the one whose games the store holds."""
     if not settings.tokens:
         raise SettingError("Set the new bot's TELEGRAM_TOKEN, DISCORD_TOKEN or both.")
-    configure_logs(settings.model_copy(update={"log_level": "warning"}))
-    try:
+    configure_logs(settings, only_warnings=True)
+    with redis_explained(settings):
         async with open_redis(settings, log_outages=False) as redis:
             replaced = await Owner(redis, settings).adopt()
-    except REDIS_ERRORS as error:
-        raise SettingError(Scrubber(settings)(explain(error))) from None
     print("The store now belongs to this bot, with its settings and records.")
     if replaced:
         print(f"Stop {' and '.join(replaced)}, whose games cannot go on.")

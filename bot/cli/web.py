@@ -11,23 +11,20 @@ from yarl import URL
 from bot.cli.addresses import LOOPBACK, USUAL_PORTS, free_port, lan_addresses, local_name
 from bot.cli.app import App
 from bot.cli.preloading import preload
-from bot.cli.serving import check_redis, listen, page_url, run_app, stop_signal
+from bot.cli.serving import check_redis, listen, page_url, stop_signal
 from bot.cli.terminal import system_words
 from bot.clock import SystemClock
-from bot.hosting.logs import Scrubber, configure_logs
-from bot.hosting.redis_check import REDIS_ERRORS
-from bot.hosting.settings import SettingError, Settings
+from bot.hosting.logs import configure_logs
+from bot.hosting.redis_check import redis_explained
+from bot.hosting.settings import Settings
 from bot.model.page_links import PAGE_PATH
 from bot.model.table import WEB
-from bot.store.causes import explain
-from bot.store.connection import Redis, open_redis
+from bot.store.connection import open_redis
 from bot.store.owner import Owner, web_settings
 
 
 async def serve_page(settings: Settings, *, lan: bool, port: int | None, host: str | None) -> None:
     settings = web_settings(settings)
-    if "log_level" not in settings.model_fields_set:  # or the address would scroll away
-        settings = settings.model_copy(update={"log_level": "warning"})
     # Not on every address, unless asked: one of them may face the internet.
     found = lan_addresses() if lan and host is None else []
     hosts = [host] if host is not None else [*found[:1], LOOPBACK]
@@ -35,27 +32,22 @@ async def serve_page(settings: Settings, *, lan: bool, port: int | None, host: s
     port = free_port(hosts, [port] if port else USUAL_PORTS)
     url = _address(hosts[0], port, lan=lan) if lan or not settings.web_url else page_url(settings)
     stop = stop_signal()
-    configure_logs(settings)
+    # Unless more is asked for, or the address would scroll away.
+    configure_logs(settings, only_warnings="log_level" not in settings.model_fields_set)
     async with contextlib.AsyncExitStack() as stack:
         redis = await stack.enter_async_context(open_redis(settings))
+        stack.enter_context(redis_explained(settings))
         await check_redis(redis, settings.model_copy(update={"web_url": url}))
         if settings.redis_url:
-            await _claim(redis, settings)
+            owner = Owner(redis, settings, web_only=True)
+            await owner.check()
+            await owner.claim(WEB)
         app = App(redis, [], SystemClock(), page_url=url, front_page=True)
         preload()
         for own in hosts:
             await stack.enter_async_context(listen(app, settings, port, host=own))
         _print_the_way_in(url, lan=lan, others=found[1:])
-        await run_app(app, settings, stop)
-
-
-async def _claim(redis: Redis, settings: Settings) -> None:
-    owner = Owner(redis, settings, web_only=True)
-    try:
-        await owner.check()
-        await owner.claim(WEB)
-    except REDIS_ERRORS as error:
-        raise SettingError(Scrubber(settings)(explain(error))) from None
+        await app.run(stop)
 
 
 def _address(host: str, port: int, *, lan: bool) -> str:

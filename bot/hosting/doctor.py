@@ -12,13 +12,13 @@ from redis.asyncio import RedisCluster
 
 from adapters.contract import Adapter, BadCredentials, ChatError
 from bot.hosting.logs import Scrubber
-from bot.hosting.redis_check import REDIS_ERRORS, find_fault
+from bot.hosting.redis_check import find_fault
 from bot.hosting.settings import SettingError, Settings
 from bot.hosting.web import port_fault
 from bot.hosting.web_url_check import web_url_fault
 from bot.store import data_file, embedded
 from bot.store.causes import CANNOT_SAVE, IS_A_CLUSTER, IS_A_REPLICA, explain
-from bot.store.connection import SUBSCRIPTIONS, Redis, open_memory, open_redis
+from bot.store.connection import REDIS_ERRORS, SUBSCRIPTIONS, Redis, open_memory, open_redis
 from bot.store.entries import start_copy
 from bot.store.owner import OWNER_KEY, Owner
 
@@ -59,16 +59,15 @@ async def _platform(adapter: Adapter) -> list[Finding]:
         return [Finding("failure", f"{name} cannot be reached ({kind}): {advice}.")]
     finally:
         await adapter.close()
-    return [
+    findings = [
         Finding("ok", f"{name} knows the bot as {identity.name}."),
         *(Finding("failure", failure) for failure in identity.failures),
         *(Finding("warning", warning) for warning in identity.warnings),
         Finding("ok", f"Add it to a {name} group: {identity.invite}"),
-        *(
-            Finding("ok", f"Or to one where you are not an admin: {link}")
-            for link in filter(None, [identity.plain_invite])
-        ),
     ]
+    if link := identity.plain_invite:
+        findings.append(Finding("ok", f"Or to one where you are not an admin: {link}"))
+    return findings
 
 
 async def _web_url(url: str, port: int | None) -> Finding:

@@ -22,8 +22,10 @@ _SECRET_IN_URL = re.compile(
 )
 
 
-def configure_logs(settings: Settings) -> None:
-    level = logging.getLevelNamesMapping()[settings.log_level.upper()]
+def configure_logs(settings: Settings, *, only_warnings: bool = False) -> None:
+    level = logging.getLevelNamesMapping()[
+        "WARNING" if only_warnings else settings.log_level.upper()
+    ]
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter(settings))
     handler.addFilter(_without_payloads)

@@ -1,6 +1,7 @@
 """Whether the Redis in the settings lets the bot work, for start-up and the doctor."""
 
-from contextlib import aclosing
+from collections.abc import Iterator
+from contextlib import aclosing, contextmanager
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -10,13 +11,12 @@ from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
-from bot.hosting.settings import Settings
+from bot.hosting.logs import Scrubber
+from bot.hosting.settings import SettingError, Settings
 from bot.store import connection
 from bot.store.causes import explain, not_allowed
-from bot.store.connection import STORE_ERRORS, Redis
+from bot.store.connection import REDIS_ERRORS, STORE_ERRORS, Redis
 from bot.store.tables import table_channel
-
-REDIS_ERRORS = exceptions.RedisError, exceptions.RedisClusterException
 
 # Every command that the bot sends or its scripts call, but for those of its subscriptions, which
 # are tried apart, and of backups. KEY stands for a key.
@@ -68,6 +68,15 @@ class Fault(NamedTuple):
     cause: str
     fatal: bool = False  # waiting will not mend it, and no game can be played
     is_outage: bool = False  # the client's own log gives the same cause
+
+
+@contextmanager
+def redis_explained(settings: Settings, advice: str = "") -> Iterator[None]:
+    """Turns what Redis refuses into a sentence for the host."""
+    try:
+        yield
+    except REDIS_ERRORS as error:
+        raise SettingError(Scrubber(settings)(f"{explain(error)} {advice}".strip())) from None
 
 
 async def find_fault(redis: Redis, settings: Settings) -> Fault | None:

@@ -8,6 +8,8 @@ from typing import Annotated, Any, Literal, Self
 from urllib.parse import quote, urlsplit
 
 from pydantic import (
+    AfterValidator,
+    BeforeValidator,
     Field,
     SecretStr,
     ValidationError,
@@ -40,15 +42,34 @@ def _setting(default: object, must_be: str, **bounds: Any) -> Any:
     return Field(default, description=must_be, **bounds)
 
 
+def _token(pattern: str) -> AfterValidator:
+    """It must match, and is what the pattern's group holds."""
+
+    def extract(secret: SecretStr) -> SecretStr:
+        if match := re.fullmatch(pattern, secret.get_secret_value(), re.ASCII | re.IGNORECASE):
+            return SecretStr(match[1])
+        raise ValueError
+
+    return AfterValidator(extract)
+
+
+_TelegramToken = Annotated[SecretStr, _token(r"(?:bot *)?(\d+:[\w-]+)")]
+_DiscordToken = Annotated[SecretStr, _token(r"(?:bot +)?([!-~]+)")]
+_MetricsToken = Annotated[SecretStr, _token(r"([!-~]+)")]
+_HttpUrl = Annotated[str, AfterValidator(lambda url: _address(url, "https", "http"))]
+_SocketUrl = Annotated[str, AfterValidator(lambda url: _address(url, "wss", "ws"))]
+_ANY_CASE = BeforeValidator(lambda word: word.lower())
+
+
 class Settings(BaseSettings):
     """Each description ends the sentence "NAME must be ..."."""
 
     model_config = SettingsConfigDict(hide_input_in_errors=True, frozen=True)
 
-    telegram_token: SecretStr | None = _setting(
+    telegram_token: _TelegramToken | None = _setting(
         None, "the token from @BotFather: digits, a colon, then letters and digits"
     )
-    discord_token: SecretStr | None = _setting(
+    discord_token: _DiscordToken | None = _setting(
         None, "the token from the Bot page of Discord's developer portal, with no spaces"
     )
     redis_url: SecretStr | None = _setting(
@@ -79,15 +100,19 @@ class Settings(BaseSettings):
     https_proxy: SecretStr | None = _setting(None, _PROXY)
     http_proxy: SecretStr | None = _setting(None, _PROXY)
     no_proxy: str = _setting("", "host names with commas between them")
-    telegram_api_url: str | None = _setting(None, "an http:// or https:// address")
-    discord_api_url: str | None = _setting(None, "an http:// or https:// address")
-    discord_gateway_url: str | None = _setting(None, "a ws:// or wss:// address")
+    telegram_api_url: _HttpUrl | None = _setting(None, "an http:// or https:// address")
+    discord_api_url: _HttpUrl | None = _setting(None, "an http:// or https:// address")
+    discord_gateway_url: _SocketUrl | None = _setting(None, "a ws:// or wss:// address")
     rate_limits: bool = _setting(True, _SWITCH)
-    metrics_token: SecretStr | None = _setting(None, "ASCII letters, digits or signs, no spaces")
-    log_level: Literal["debug", "info", "warning", "error"] = _setting(
+    metrics_token: _MetricsToken | None = _setting(
+        None, "ASCII letters, digits or signs, no spaces"
+    )
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], _ANY_CASE] = _setting(
         "info", "debug, info, warning or error"
     )
-    log_format: Literal["auto", "json", "text"] = _setting("auto", "auto, json or text")
+    log_format: Annotated[Literal["auto", "json", "text"], _ANY_CASE] = _setting(
+        "auto", "auto, json or text"
+    )
 
     @property
     def tokens(self) -> list[SecretStr]:
@@ -102,21 +127,6 @@ class Settings(BaseSettings):
             for name, value in values.items()
         }
         return {name: value for name, value in trimmed.items() if value not in ("", None)}
-
-    @field_validator("telegram_token")
-    @classmethod
-    def _telegram_token(cls, token: SecretStr | None) -> SecretStr | None:
-        return _extract(r"(?:bot *)?(\d+:[\w-]+)", token)
-
-    @field_validator("discord_token")
-    @classmethod
-    def _discord_token(cls, token: SecretStr | None) -> SecretStr | None:
-        return _extract(r"(?:bot +)?([!-~]+)", token)
-
-    @field_validator("metrics_token")
-    @classmethod
-    def _metrics_token(cls, token: SecretStr | None) -> SecretStr | None:
-        return _extract(r"([!-~]+)", token)
 
     @field_validator("redis_url")
     @classmethod
@@ -180,9 +190,7 @@ class Settings(BaseSettings):
     @classmethod
     def _proxy(cls, secret: SecretStr | None, info: ValidationInfo) -> SecretStr | None:
         # Other programs read these too. With no platform to reach, any value must do.
-        if secret is None or not (
-            info.data.get("telegram_token") or info.data.get("discord_token")
-        ):
+        if not (secret and (info.data.get("telegram_token") or info.data.get("discord_token"))):
             return None
         url = typed if "://" in (typed := secret.get_secret_value()) else f"http://{typed}"
         return SecretStr(_address(_escape_password(url), "http", "https"))
@@ -191,22 +199,7 @@ class Settings(BaseSettings):
     @classmethod
     def _telegram_root(cls, url: str | None) -> str | None:
         """Libraries that want the `/bot` have taught people to write it."""
-        return url and re.sub(r"(?<!/)/bot$", "", _address(url, "https", "http"))
-
-    @field_validator("discord_api_url")
-    @classmethod
-    def _api_url(cls, url: str | None) -> str | None:
-        return url and _address(url, "https", "http")
-
-    @field_validator("discord_gateway_url")
-    @classmethod
-    def _gateway_url(cls, url: str | None) -> str | None:
-        return url and _address(url, "wss", "ws")
-
-    @field_validator("log_level", "log_format", mode="before")
-    @classmethod
-    def _any_case(cls, word: str) -> str:
-        return word.lower()
+        return url and re.sub(r"(?<!/)/bot$", "", url)
 
     @field_validator("discord_shard_ids", mode="before")
     @classmethod
@@ -277,14 +270,6 @@ def _escape_password(url: str) -> str:
         return url
     escaped = re.sub(r"[/?#\[\] ]", lambda sign: quote(sign[0], safe=""), parts[2])
     return parts[1] + escaped + parts[3]
-
-
-def _extract(pattern: str, secret: SecretStr | None) -> SecretStr | None:
-    if secret is None:
-        return None
-    if match := re.fullmatch(pattern, secret.get_secret_value(), re.ASCII | re.IGNORECASE):
-        return SecretStr(match[1])
-    raise ValueError
 
 
 def _with_scheme(address: str) -> str:

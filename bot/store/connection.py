@@ -45,6 +45,8 @@ STORE_ERRORS: tuple[type[Exception], ...] = (
     exceptions.RedisClusterUnreachableError,
 )
 
+REDIS_ERRORS = exceptions.RedisError, exceptions.RedisClusterException  # those, and all others
+
 TIMEOUT = 2.0  # seconds: to get a connection, to connect, and for a reply
 SUBSCRIPTIONS = 2  # each keeps a connection, beside those for commands
 

@@ -8,12 +8,12 @@ import zlib
 from collections.abc import Callable
 
 import structlog
-from redis.exceptions import RedisClusterException, RedisError, ResponseError
+from redis.exceptions import ResponseError
 
 from adapters.events import Chat
 from bot.store.announcements import Announcements
 from bot.store.causes import explain
-from bot.store.connection import Redis
+from bot.store.connection import REDIS_ERRORS, Redis
 
 log = structlog.get_logger()
 
@@ -51,7 +51,7 @@ class TableChats:
         """Tell every process that a chat's tables have changed. False if that failed."""
         try:
             await self._redis.publish(_CHANNEL, chat)
-        except (RedisError, RedisClusterException) as error:
+        except REDIS_ERRORS as error:
             if isinstance(error, ResponseError):  # the client logs an outage itself
                 log.error("cannot announce a chat's table", cause=explain(error))
             return False

@@ -29,10 +29,8 @@ _json = msgspec.json.Encoder().encode
 PARTITIONS = 16  # part of the key layout: changing it would strand every stored table
 _WAKE_LIFE = 90 * DAY  # longer than any table's
 _URGENT_UNTIL = "tappo:urgent"
-_STAMP_NAME, _STAMP_ENDS = (
-    b"\xa5stamp",
-    24,
-)  # in MessagePack; the stamp lies in that many first bytes
+_STAMP_NAME = b"\xa5stamp"  # in MessagePack
+_STAMP_ENDS = 24  # the stamp lies in that many first bytes
 
 # If another process committed first, returns what it stored. Otherwise returns a list, which holds
 # Redis's reason if it refused to publish.

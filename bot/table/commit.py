@@ -18,14 +18,15 @@ from bot.store.formats import Unreadable
 from bot.store.tables import TABLE, TableStore
 from bot.table.game_time import advance_time
 from bot.table.lost_time import credit_outages
-from bot.table.urgency import is_urgent
 from bot.tasks import BackgroundTasks
+from core.races import race_of
 
 T = TypeVar("T")
 
 KEPT_WHEN_OVER = 3 * DAY  # so that the rematch button works
 _KEPT_UNATTENDED = 30 * DAY  # past its next deadline, should no process be running
 _CACHED_TABLES = 1000
+NEAR = MINUTE  # for a wake-up time
 
 
 # A send that a commit has claimed. It runs once that commit is stored, and reports to its table.
@@ -194,6 +195,19 @@ class Tables:
         self._cache[table.id] = _Version(stored, table)
         if len(self._cache) > _CACHED_TABLES:
             del self._cache[next(iter(self._cache))]
+
+
+def is_urgent(table: Table, wake: int | None, now: int) -> bool:
+    """Whether it must be woken on time, whatever else is due.
+
+    That is a live game, a live table with messages to send, or a sealed call that has been opened.
+    """
+    if wake is None:
+        return False
+    game = None if table.over else table.game
+    if table.live:
+        return game is not None or wake - now <= NEAR
+    return game is not None and bool(game.cries) and race_of(game).began_at(game) is not None
 
 
 def _life(table: Table, now: int, wake: int | None) -> int:

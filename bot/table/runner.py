@@ -8,10 +8,9 @@ from bot.model.table import Table
 from bot.store.feed_monitor import FeedMonitor
 from bot.store.records import RecordStores
 from bot.store.tables import TableStore
-from bot.table.commit import Planner, SendJob, Tables
+from bot.table.commit import Planner, SendJob, Tables, is_urgent
 from bot.table.follow_up import EndListener, follow_up
 from bot.table.timers import TableTimers
-from bot.table.urgency import is_urgent
 from bot.tasks import BackgroundTasks
 
 

@@ -16,8 +16,7 @@ from bot.store.connection import STORE_ERRORS
 from bot.store.formats import Unreadable
 from bot.store.tables import PARTITIONS, Due, TableStore
 from bot.table.backlog import RETRY, Backlog
-from bot.table.commit import Tables
-from bot.table.urgency import NEAR
+from bot.table.commit import NEAR, Tables
 from bot.tasks import BackgroundTasks
 
 log = structlog.get_logger()

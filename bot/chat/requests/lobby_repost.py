@@ -18,9 +18,8 @@ def repost_lobby(request: Request, table: Table) -> None:
     if not _is_due(request, table):
         return
     table.reposts, table.reposted_at = table.reposts + 1, request.event.at
-    for posted in table.chat_state(
-        GROUP
-    ).messages.values():  # before a game, only copies of the lobby
+    # Before a game, these are only copies of the lobby.
+    for posted in table.chat_state(GROUP).messages.values():
         posted.fleeting = True
 
 

@@ -35,11 +35,9 @@ class PrivateChat:
             table.chat_state(key).messages[slots.SeatLink().key] = sent
 
 
-async def open_dm(
-    request: Request, text: str, *, was_shut: bool = False, can_whisper: bool = False
-) -> Chat | None:
+async def open_dm(request: Request, text: str) -> Chat | None:
     """The person's DM, if it is open. The only way to find out is to send a message."""
-    dm, _ = await _try_dm(request, text_screen(text), was_shut, can_whisper)
+    dm, _ = await _try_dm(request, text_screen(text), was_shut=False, can_whisper=False)
     return dm
 
 
