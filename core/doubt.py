@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from core.rules import Rules
 from core.state import Copy, Touch
 from core.timing import is_stamped
 from core.view import Time
@@ -33,17 +34,19 @@ def reading_of(time: Time, copy: Copy | None, touch: Touch, *, unsure_start: boo
     )
 
 
-def in_doubt(readings: Sequence[Reading]) -> list[Reading]:
+def in_doubt(readings: Sequence[Reading], rules: Rules) -> list[Reading]:
     """Those who may be the loser, unless it is clear who is."""
     if any(reading.time.false_start for reading in readings):
         return []
-    return [reading for reading in readings if reading.unsure_start] or may_be_slowest(readings)
+    return [reading for reading in readings if reading.unsure_start] or may_be_slowest(
+        readings, rules
+    )
 
 
-def may_be_slowest(readings: Sequence[Reading]) -> list[Reading]:
+def may_be_slowest(readings: Sequence[Reading], rules: Rules) -> list[Reading]:
     """Empty if only one can be."""
     liable = [reading for reading in readings if not reading.time.excused]
-    times = [ms for reading in liable if (ms := reading.time.ms) is not None]
+    times = [r.time.ms - rules.head_start(r.time.player) for r in liable if r.time.ms is not None]
     if not times or len(times) < len(liable):
         return []  # a false start, or someone who never slapped, settles it
     slowest = liable[times.index(max(times))]

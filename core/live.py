@@ -211,7 +211,8 @@ def _ends_at(game: Game) -> int:
     allowed = cries.RACE_TIME
     if len(had) == 1:
         times = [ms for racer in game.racers if (ms := _read(game, racer).time.ms) is not None]
-        allowed = min(allowed, max(times, default=allowed) + GRACE)
+        lead = max(game.rules.head_start(r.player) for r in game.racers if not r.slapped)
+        allowed = min(allowed, max(times, default=allowed) + GRACE + lead)
     return max(had) + allowed + game.cry.stalled
 
 
@@ -249,9 +250,9 @@ def _read(game: Game, racer: Racer) -> Reading:
 
 def _settle(game: Game) -> Game:
     readings = [_read(game, racer) for racer in game.racers]
-    if doubt.in_doubt(readings) and game.reruns < doubt.MOST_RERUNS:
+    if doubt.in_doubt(readings, game.rules) and game.reruns < doubt.MOST_RERUNS:
         return _run_again(replace(game, reruns=game.reruns + 1), game.cry.player)
-    if not (last := doubt.may_be_slowest(readings)):
+    if not (last := doubt.may_be_slowest(readings, game.rules)):
         return verdict.slowest(game, [reading.time for reading in readings])
     # No stall changes the order in which a platform hands over slaps, so that is what is left.
     # It cannot place a slap that was timed in another way, such as a computer's.

@@ -63,3 +63,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     silent: bool = False  # no word is shouted, and a bluff is a feint
     clock: int = 20_000
     level: Level = "normal"
+    head_starts: tuple[int, ...] = ()  # by player: ms taken off their time when a race is judged
+
+    def head_start(self, player: int) -> int:
+        return self.head_starts[player] if self.head_starts else 0

@@ -237,7 +237,7 @@ def _settle(game: Game) -> Game:
     readings = [_read(game, racer) for racer in game.racers]
     times = [reading.time for reading in readings]
     by_time = not game.cry.is_bluff and not any(time.unopened for time in times)
-    if by_time and (last := doubt.may_be_slowest(readings)):
+    if by_time and (last := doubt.may_be_slowest(readings, game.rules)):
         if game.reruns < doubt.MOST_RERUNS:
             return _look_again(game, {r.time.player for r in last if r.time.rough})
         times = doubt.nobody_loses(readings)

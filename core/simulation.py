@@ -25,6 +25,9 @@ from core.view import Result, Standing
 _PASSES_A_PLAYER, _PASSES_FOR_A_SUIT = 0.94, 7.5
 # Few, as a lobby's estimate is made on the event loop.
 _SAMPLED_PENALTIES, _SAMPLED_WAITS = 36, 5
+_DAY = 86_400_000
+# Until a family in several time zones have all answered, as `bench.cost.visits` finds.
+_WAIT_FOR_ALL = _DAY // 3
 
 
 class Record(Struct, frozen=True):
@@ -130,6 +133,16 @@ def expected_minutes(rules: Rules, players: int) -> int:
     calling = result_time(rules) + computer.READING_TIME + computer.THINKING_TIME + race
     hands, seats = _hands_and_seats(game)
     return max(1, round((hands * calling + passing * seats / players) / 60_000))
+
+
+@lru_cache(maxsize=1_024)
+def expected_days(rules: Rules, players: int) -> tuple[int, int]:
+    """Days of play if everyone names what to collect, and if everyone picks each card."""
+    hands, seats = _hands_and_seats(_computers(rules, players, seed=0))
+    wait = min(rules.clock, _WAIT_FOR_ALL) / _DAY
+    # With `turns` a move waits for one person, but a lap goes round all their nights.
+    passes = _moves_a_hand(rules, players) / (2 if rules.passing.turns else 1) * seats / players
+    return max(1, round(2 * hands * wait)), max(1, round((hands + passes) * wait))
 
 
 def _computers(rules: Rules, players: int, seed: int) -> Game:

@@ -41,14 +41,17 @@ def fooled(game: Game, player: int, times: Sequence[Time] = ()) -> Game:
     return _end_hand(game, result)
 
 
-def fastest_first(game: Game, times: Sequence[Time]) -> list[Time]:
+def fastest_first(game: Game, times: Sequence[Time], *, head_starts: bool = False) -> list[Time]:
     """False starts come first. Equal times go by the platform's order, and then by lot."""
 
     def rank(time: Time) -> tuple[bool | int, ...]:
         racer = game.racer(time.player)
         touch = racer and (racer.first_touch if time.false_start else racer.slap)
         made = (touch.platform_at or touch.at, touch.order) if touch else (0, 0)
-        return not time.false_start, time.ms is None, time.ms or 0, *made
+        ms = time.ms or 0
+        if head_starts and time.ms is not None:
+            ms -= game.rules.head_start(time.player)
+        return not time.false_start, time.ms is None, ms, *made
 
     return sorted(game.luck("tie").shuffled(times), key=rank)
 
@@ -58,7 +61,7 @@ def slowest(game: Game, times: Sequence[Time]) -> Game:
 
     Whoever left a sealed call unopened is slower than anyone who opened it.
     """
-    times = fastest_first(game, [_with_attempts(game, time) for time in times])
+    times = fastest_first(game, [_with_attempts(game, time) for time in times], head_starts=True)
     if times[0].false_start:
         return _end_race(game, "false_start", times, loser=times[0].player)
     liable = [time for time in times if not time.excused]

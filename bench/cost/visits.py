@@ -9,10 +9,11 @@ is not a visit. Every message that rings, in the group or the DM, counts from th
 import asyncio
 import logging
 import random
+import re
 from dataclasses import dataclass
 from datetime import datetime
 from statistics import fmean, stdev
-from typing import Annotated
+from typing import Annotated, Literal
 from unittest import mock
 from zoneinfo import ZoneInfo
 
@@ -42,17 +43,20 @@ _LONGEST_GAME = 60 * DAY
 @dataclass(frozen=True)
 class Habits:
     name: str
-    gives_zone: bool
-    orders: bool  # presses 🎯 for the whole game
+    hands: Literal["first button", "whole game", "cards"] = "first button"
+    zone: Literal["true", "guessed", "none"] = "true"  # "guessed" is the question's first button
     slowest: int = HOUR  # to open the chat
 
 
-WHOLE_GAME = Habits("Zone, 🎯", gives_zone=True, orders=True)
+FIRST_BUTTON = Habits("First button")
+WHOLE_GAME = Habits("🎯 for the whole game", "whole game")
 HABITS = (
-    Habits("No zone, no 🎯", gives_zone=False, orders=False),
-    Habits("Zone, no 🎯", gives_zone=True, orders=False),
+    FIRST_BUTTON,
+    Habits("First button, for the zone too", zone="guessed"),
+    Habits("First button, no zone", zone="none"),
+    Habits("First button, up to 8 h late", slowest=8 * HOUR),
     WHOLE_GAME,
-    Habits("Zone, 🎯, up to 8 h late", gives_zone=True, orders=True, slowest=8 * HOUR),
+    Habits("Card by card", "cards"),
 )
 
 
@@ -64,6 +68,7 @@ class Count:
     rings: list[int]
     night_rings: list[int]
     days: float
+    days_told: int  # by the lobby
 
 
 @dataclass
@@ -93,14 +98,16 @@ class _Person:
         self.heard = heard
 
 
-async def visit(party: Party, robot: Robot, orders: bool) -> None:
+async def visit(party: Party, robot: Robot, habits: Habits) -> None:
     while steps.is_awaited(robot):
-        if orders and steps.latest(robot).button("🎯 Whole game"):
-            await steps.order_whole_game(party.stage, robot)
-        else:
+        if habits.hands == "cards" or steps.sealed(robot):
             await steps.act(party, robot)
+        else:
+            await party.stage.do(robot.press(steps.latest(robot).buttons[0].label))
         if steps.in_showdown(party):
             await party.stage.wait(steps.LONGEST_REVEAL)
+        if habits.hands == "whole game" and steps.latest(robot).button("🎯 Whole game"):
+            await steps.order(party.stage, robot, "Whole game")
 
 
 async def play(stage: Stage, seed: int, habits: Habits) -> Count:
@@ -110,8 +117,13 @@ async def play(stage: Stage, seed: int, habits: Habits) -> Count:
     await stage.wait(chance.randrange(24) * HOUR)
     began = stage.clock.now()
     await party.sit("/new async")
-    for person in people if habits.gives_zone else ():
-        await stage.do(person.robot.press(person.place))
+    lobby = party.robots[0].newest("▶️").text
+    told = re.findall(r"(\d+) days with 🎯, or (\d+)", lobby)[0][habits.hands == "cards"]
+    for person in people:
+        if habits.zone == "true":
+            await steps.give_zone(stage, person.robot, person.place)
+        elif habits.zone == "guessed":
+            await stage.do(person.robot.press("✅"))
     with mock.patch("bot.table.seats.fresh_seed", lambda: b"%d" % seed):
         await stage.do(party.robots[0].press("▶️"))
     while not party.robots[0].standings:
@@ -121,7 +133,7 @@ async def play(stage: Stage, seed: int, habits: Habits) -> Count:
             person.listen(now, chance.randrange(MINUTE, habits.slowest))
         if due := next((p for p in people if p.comes_at and p.comes_at <= now), None):
             due.visits += steps.is_awaited(due.robot)
-            await visit(party, due.robot, habits.orders)
+            await visit(party, due.robot, habits)
             due.comes_at, due.heard = None, len(due.rings)
         else:
             # The bot finds a far deadline only when the stage's clock stops.
@@ -132,6 +144,7 @@ async def play(stage: Stage, seed: int, habits: Habits) -> Count:
         rings=[len(person.rings) for person in people],
         night_rings=[sum(map(person.is_asleep, person.rings)) for person in people],
         days=(stage.clock.now() - began) / DAY,
+        days_told=int(told),
     )
 
 
@@ -156,8 +169,11 @@ def _mean(figures: list[float]) -> str:
 def summary(counts: dict[Habits, list[Count]]) -> Table:
     table = Table(
         "Players",
+        "Days told",
         "Days",
+        "Most days",
         "Visits",
+        "Most visits",
         "Rings",
         "Most rings",
         "Most at night",
@@ -166,8 +182,11 @@ def summary(counts: dict[Habits, list[Count]]) -> Table:
     for habits, found in counts.items():
         table.add_row(
             habits.name,
+            str(found[0].days_told),
             _mean([count.days for count in found]),
+            f"{max(count.days for count in found):.1f}",
             _mean([fmean(count.visits) for count in found]),
+            str(max(max(count.visits) for count in found)),
             _mean([fmean(count.rings) for count in found]),
             str(max(max(count.rings) for count in found)),
             str(max(max(count.night_rings) for count in found)),
@@ -176,7 +195,7 @@ def summary(counts: dict[Habits, list[Count]]) -> Table:
 
 
 def main(games: Annotated[int, typer.Option(min=2, help="Games each way.")] = 30) -> None:
-    """Count a player's visits and rings in an async game, with and without 🎯 and quiet hours."""
+    """Count a player's visits and rings in an async game, for several ways of playing it."""
     structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.WARNING))
     Console().print(summary(asyncio.run(measure(games, Console(stderr=True)))))
 

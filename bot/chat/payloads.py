@@ -66,7 +66,8 @@ class Shout(AtTable, frozen=True, tag="shout"):
     """Says which table a typed word was meant for."""
 
 
-class ShowOrders(AtTable, frozen=True, tag="orders"): ...
+class ShowOrders(AtTable, frozen=True, tag="orders"):
+    """On hands that were posted before every hand showed the orders."""
 
 
 class ShowHand(AtTable, frozen=True, tag="hand"): ...
@@ -121,6 +122,34 @@ class Kick(AtTable, frozen=True, tag="kick"):
     number: Number
 
 
+class Pause(AtTable, frozen=True, tag="pause"): ...
+
+
+class Resume(AtTable, frozen=True, tag="resume"): ...
+
+
+class Nudge(AtTable, frozen=True, tag="nudge"): ...
+
+
+class React(InHand, frozen=True, tag="react"):
+    number: Number
+
+
+class ShowHeadStarts(AtTable, frozen=True, tag="leads"): ...
+
+
+class ShowHeadStart(AtTable, frozen=True, tag="lead"):
+    number: Number
+
+
+class HeadStart(AtTable, frozen=True, tag="give"):
+    number: Number
+    ms: Number
+
+
+class Play(Payload, frozen=True, tag="play"): ...
+
+
 class New(Payload, frozen=True, tag="new"): ...
 
 
@@ -159,6 +188,7 @@ Action = (
     ShowOrders | ShowHand | Join | Queue | Leave | Go | Stop | Rematch | Invite | ShowRules
     | AddComputer | Panel | Switch | ShowKick | Kick | New | Practice | Prefer | Configure
     | GoWithComputers | Lock | AskToForget | Forget | DoNotForget | Quiet
+    | Pause | Resume | Nudge | React | ShowHeadStarts | ShowHeadStart | HeadStart | Play
 )  # fmt: skip
 _KINDS = {kind.__struct_config__.tag: kind for kind in get_args(Move | Action)}
 

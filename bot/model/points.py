@@ -9,10 +9,10 @@ MOST_POINTS = 10
 def points_of(table: Table) -> dict[str, float]:
     """By person: 10 for first among the people, 0 for last, and evenly between.
 
-    Empty if the game gives none: it was stopped, or ranked fewer than two people.
+    Empty if the game gives none: it was stopped, had a head start, or ranked fewer than two people.
     """
     game = table.game
-    if game is None or not game.over:
+    if game is None or not game.over or table.has_head_start:
         return {}
     ranked = [s for s in standings(game) if s.place and not game.players[s.player].computer]
     if len(ranked) < 2:

@@ -38,6 +38,11 @@ class Kicked(Slot, frozen=True, tag="kicked"): ...
 class Away(Slot, frozen=True, tag="away"): ...
 
 
+class Paused(Slot, frozen=True, tag="paused"):
+    since: int
+    asked: int
+
+
 class ZoneQuestion(Slot, frozen=True, tag="zone"):
     holds_pick_clock = True
 
@@ -163,6 +168,7 @@ _KINDS: dict[tuple[object, int], type[Slot]] = {
         Lobby, Expired, Kicked, Away, LivePile, AsyncPile, LiveHand, AsyncHand, Reminder,
         HandPicture, Showdown, CallComing, Cry, News, Result, PhotoFinish, Standings,
         Delay, AnonymousWarning, ZoneQuestion, Missed, Duplicate, SeatLink, Nudge, Refused,
+        Paused,
     )
 }  # fmt: skip
 

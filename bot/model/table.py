@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from adapters.abilities import Abilities
 from adapters.events import Chat
+from bot.clock import DAY
 from bot.model.messages import GROUP, ChatState
 from bot.model.quiet_hours import QuietHours
 from bot.model.records import DEFAULT_LANGUAGE, Pictures
@@ -24,6 +25,10 @@ from core.view import News, Result
 Closing = Literal["stopped", "expired", "empty"]
 
 WEB = "web"  # the platform of a guest, who has only the page
+
+LONGEST_PAUSE = 21 * DAY
+HEAD_STARTS = range(100, 1_001, 100)  # ms
+REACTIONS = ("😂", "👏", "😱", "😈")
 
 _REMEMBERED_EVENTS = 48
 
@@ -56,7 +61,6 @@ class Member(Struct, omit_defaults=True):
     unreachable: bool = False  # the last send to them was refused
     left: bool = False
     asked: int = 0  # how often they asked to see their hand or lobby again
-    ordering: bool = False  # their hand shows the standing orders
     breaking: str = ""  # the pick that would break their set, once they have pressed it
     username: str = ""  # its `username_digest`
     anonymous: bool = False  # their reactions in the group come without their name
@@ -65,6 +69,7 @@ class Member(Struct, omit_defaults=True):
     ask_zone: bool = False  # if the game is over days
     seat_token: str = ""  # lets a page play for them
     opened_page: bool = False
+    head_start: int = 0  # ms, taken off their time in each race
 
     @property
     def guest(self) -> bool:
@@ -74,6 +79,13 @@ class Member(Struct, omit_defaults=True):
     def whispered(self) -> bool:
         """Their hand is shown in the group, where only they can see it."""
         return self.dm is not None and self.dm.only_for is not None
+
+
+class Reaction(Struct, frozen=True):
+    player: int
+    symbol: str
+    hand: int  # whose result it answers
+    shown_under: int  # the hand whose result was the latest, as older messages are not edited
 
 
 class Table(Struct, kw_only=True, omit_defaults=True):
@@ -128,6 +140,9 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     watch_code: str = ""
     waiting_since: int = 0  # while its first hand waits for players to open the page
     nudged: bool = False  # that wait has lasted long enough to remind them
+    paused_at: int = 0
+    nudges: tuple[tuple[int, str], ...] = ()  # players, each with the turn of their last nudge
+    reactions: tuple[Reaction, ...] = ()
     revision: int = 0  # rises with each commit, once the table has been on the page
     owner: str = ""  # the `name` of the document that opened it, and listens for its end
 
@@ -166,6 +181,11 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     @property
     def seated(self) -> list[Member]:
         return [member for member in self.people if member.dm]
+
+    @property
+    def has_head_start(self) -> bool:
+        """Such a game sets no record and gives no points."""
+        return any(member.head_start for member in self.members)
 
     @property
     def computers(self) -> int:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from bot.present.context import ViewContext
 from bot.text.symbols import BLUFF, CLOCK, WAITING, card_face
 from core.cards import Card
-from core.view import OwnView, View
+from core.view import OwnView
 
 
 class Prompt(NamedTuple):
@@ -26,12 +26,6 @@ def prompt_for(context: ViewContext, own: OwnView, pick: Card | None) -> Prompt:
     if pick:
         return Prompt("picked", words("hand-picked", card=card_face(pick, words), to=to))
     return Prompt("pick", words("hand-pick", to=to))
-
-
-def is_awaited(view: View) -> bool:
-    """Whether the viewer has a move to make. Under a standing order, a pick is not theirs."""
-    ordered = view.phase == "passing" and view.own is not None and view.own.order is not None
-    return view.viewer in view.waiting and not ordered
 
 
 def hand_title(context: ViewContext) -> str:

@@ -3,9 +3,10 @@
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.model.table import Table
-from bot.present.rules import forfeit_at_stake, gist, house_rules, pace_line
+from bot.present.rules import forfeit_at_stake, gist, head_start_note, house_rules, pace_line
 from bot.text.game_options import nearest_rules, options_error
 from bot.text.games import game_title, offered_games
 from bot.text.symbols import CLOCK, RULES
@@ -13,7 +14,7 @@ from bot.text.words import Words, words_in
 from core.games import GAMES
 from core.options import Problem, Setup, player_range, rules_for
 from core.rules import Grab, Pack
-from core.simulation import expected_minutes
+from core.simulation import expected_days, expected_minutes
 
 
 class Summary(Struct, frozen=True):
@@ -33,7 +34,10 @@ class Summary(Struct, frozen=True):
 
 def lobby_summary(table: Table, words: Words) -> Summary:
     players = len(table.seated) + table.computers
-    return _summary(table.setup, players, words, words_in(table.language))
+    summary = _summary(table.setup, players, words, words_in(table.language))
+    if note := head_start_note(words, ((m.name, m.head_start) for m in table.seated)):
+        return replace(summary, terms=(f"{note} {words('head-start-unranked')}", *summary.terms))
+    return summary
 
 
 def games_for(words: Words, players: int, polite: bool) -> list[str]:
@@ -47,9 +51,12 @@ def _summary(setup: Setup, players: int, words: Words, table_words: Words) -> Su
     fewest, most = player_range(setup)
     rules, chosen = nearest_rules(setup, players), house_rules(words, setup)
     pace = f"{CLOCK} {pace_line(words, rules)}"
+    likely = min(max(players, fewest), most)
     if rules.live:
-        minutes = expected_minutes(rules, min(max(players, fewest), most))
-        pace += " " + words("lobby-minutes", minutes=minutes)
+        pace += " " + words("lobby-minutes", minutes=expected_minutes(rules, likely))
+    else:
+        days, picking = expected_days(rules, likely)
+        pace += " " + words("lobby-days", days=days, picking=picking)
     terms = chosen and f"{RULES} {chosen}", forfeit_at_stake(words, setup), pace
     problem = rules_for(setup, players)
     error = options_error(problem) if isinstance(problem, Problem) and players > fewest else None

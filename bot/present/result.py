@@ -1,12 +1,13 @@
 """How a hand ended, and what happened beside the cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from msgspec import Struct
 
+from bot.model.table import Reaction
 from bot.present.context import ViewContext
-from bot.present.rules import FORFEIT
+from bot.present.rules import FORFEIT, head_start_note
 from bot.text.formatting import seconds
 from bot.text.symbols import card_face, card_faces
 from core.cards import Card
@@ -104,6 +105,15 @@ def forfeit_due(context: ViewContext, out: int | None) -> Iterator[str]:
         yield f"{FORFEIT} {told}"
 
 
+def reactions_note(context: ViewContext, reactions: Iterable[Reaction], result: Result) -> str:
+    def note(reaction: Reaction) -> str:
+        text = f"{reaction.symbol} {context.name(reaction.player)}"
+        earlier = context.words("pile-title", hand=reaction.hand)
+        return text if reaction.hand == result.hand else f"{text} ({earlier})"
+
+    return " · ".join(note(each) for each in reactions if each.shown_under == result.hand)
+
+
 def _called(context: ViewContext, result: Result) -> str:
     words = context.words
     if result.caller is None:
@@ -139,6 +149,10 @@ def _why(context: ViewContext, result: Result) -> Iterator[str]:
             yield from _why_fooled(context, result)
         case "slowest":
             yield from _why_slowest(context, result)
+            head_start = context.view.rules.head_start
+            racers = ((context.name(t.player), head_start(t.player)) for t in result.times)
+            if note := head_start_note(words, racers):
+                yield note
             if any(time.rough for time in result.times):
                 yield words("result-rough")
     if result.loser in result.stand_ins:

@@ -1,12 +1,13 @@
 """What is told of a table's rules, its options and its forfeit."""
 
 import zlib
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from bot.model.page_wait import LONGEST_WAIT
 from bot.model.table import Table
-from bot.text.formatting import duration
+from bot.text.formatting import duration, seconds
 from bot.text.game_options import nearest_rules
 from bot.text.games import cry_word, game_title, set_name, spelling
 from bot.text.names import safe_name
@@ -100,6 +101,20 @@ def gist(words: Words, table_words: Words, rules: Rules) -> tuple[str, str]:
         return aim, words("rules-out")
     letters = spelling(table_words, rules.game, penalty.count)
     return aim, words("rules-letters", count=penalty.count, letters=letters)
+
+
+def head_start_note(words: Words, people: Iterable[tuple[str, int]]) -> str:
+    """From each name and head start. Empty if nobody has one."""
+    given = [f"{name} {seconds(words, ms)}" for name, ms in people if ms]
+    return f"🐢 {words('head-starts', people=', '.join(given))}" if given else ""
+
+
+def trap_warning(words: Words, table_words: Words, rules: Rules) -> str:
+    """Empty where no look-alike is ever shouted."""
+    if rules.silent or not rules.bluffs:
+        return ""
+    word, bluff = (cry_word(table_words, rules.game, number) for number in (0, 1))
+    return f"{BLUFF} {words('trap-warning', word=word, bluff=bluff)}"
 
 
 def pace_line(words: Words, rules: Rules) -> str:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from bot.present.context import ViewContext
 from bot.present.result import forfeit_due
-from bot.present.rules import FORFEIT
+from bot.present.rules import FORFEIT, head_start_note
 from bot.text.formatting import seconds
 from bot.text.symbols import BLUFF
 from core.timing import QUICKEST
@@ -60,6 +60,8 @@ def _remarks(context: ViewContext, rows: Sequence[Rank]) -> Iterator[str]:
     still_in = [row for row in rows if row.place and row.player not in gone]
     if len({row.place for row in still_in}) > len({row.figure for row in still_in}):
         yield "ℹ️ " + words("standings-ties")
+    if note := head_start_note(words, zip(context.names, view.rules.head_starts, strict=False)):
+        yield f"{note} {words('head-start-unranked')}"
     if slaps := [(ms, s.player) for s in view.standings for ms in s.slaps if ms >= QUICKEST]:
         ms, player = min(slaps)
         yield "💨 " + words("standings-fastest", name=context.name(player), time=seconds(words, ms))

@@ -71,8 +71,6 @@ class Play(Action[tuple[Event, ...] | Refusal], frozen=True):
         if isinstance(outcome, Refusal):
             # Even a press that is out of date shows that the player is back.
             play(table, commands.Return(self.by.at, self.move.player))
-        elif isinstance(self.move, commands.Collect):
-            table.members[self.move.player].ordering = False
         return outcome
 
 

@@ -89,8 +89,8 @@ class Admission:
             self._tasks.spawn(self._release(table) if table.over else self._renew(table))
 
     async def _renew(self, table: Table) -> None:
-        # A practice game has no lobby to press ▶️ in.
-        lobby = _lobby_holder(table) if table.practice else ""
+        # A game against computers may have had no lobby to press ▶️ in.
+        lobby = _lobby_holder(table) if len(table.people) == 1 else ""
         try:
             for platform, rate in self._rates(table).items():
                 await self._reservations.reserve(

@@ -55,7 +55,7 @@ async def _renew(table: Table, stores: RecordStores) -> None:
 
 
 async def _record(table: Table, stores: RecordStores) -> None:
-    if table.game is None or table.practice:
+    if table.game is None or table.practice or table.has_head_start:
         return
     end = view(table.game, None)
     if end.result is None:

@@ -2,7 +2,7 @@
 
 from bot.clock import MINUTE, SECOND
 from bot.model.delays import delays_of
-from bot.model.table import Table
+from bot.model.table import LONGEST_PAUSE, Table
 from bot.store.feed_monitor import FeedMonitor
 from bot.table.lost_time import hold_for_hands, rerun_if_call_lost
 from bot.table.page_wait import wait_for_players
@@ -30,6 +30,9 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
         return None
     if not table.live:
         follow_wall_clock(table, monitor.clock_lead)
+    if table.paused_at and now < table.paused_at + LONGEST_PAUSE:
+        return table.paused_at + LONGEST_PAUSE
+    table.paused_at = 0
     if table.waiting_since:
         due = wait_for_players(table, now, heard_until(table, monitor, now))
         if due:

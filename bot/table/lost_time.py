@@ -27,6 +27,8 @@ def credit_time(table: Table, since: int, until: int) -> None:
 
 
 def credit_outages(table: Table, monitor: FeedMonitor, now: int) -> None:
+    if table.paused_at:  # first, as time is credited in order
+        credit_time(table, table.paused_at, now)
     learn_shard_key(table, monitor)
     _credit_gaps(table, monitor, now)
     if (game := table.game) and (table.live or game.cries) and not table.waiting_since:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from adapters.abilities import Abilities
 from adapters.events import Chat
 from bot.errors import UserError
-from bot.model.records import chat_key, place_key, server_key
+from bot.model.records import ChatSettings, chat_key, place_key, server_key
 from bot.model.table import Member, Table, table_id
 from bot.table import seats, setups
 from bot.table.actor import (
@@ -25,7 +25,7 @@ from bot.table.invites import new_invitation
 from bot.table.lookup import add_to_index, has_room, require_room, settings_of, table_in, tables_of
 from bot.table.permissions import require_may_open
 from bot.table.services import Services
-from bot.text.game_options import typed_setup
+from bot.text.game_options import default_setup, typed_setup
 from core.games import GAMES
 from core.options import Setup
 from core.options.catalogue import ON
@@ -33,8 +33,9 @@ from core.secrecy import view
 
 _MOST_TOPICS, _MOST_PLACES = 50, 500
 _MOST_REFUSED_REMATCHES = 20
-# With three at the table, even a first hand won by a bluff leaves a race: the final.
-_PRACTICE = "tappo bots=2 level=easy clock=60s"
+# A bluff may end the first hand, so there are two: the pupil should see a race.
+_PRACTICE = "bots=2 level=easy clock=60s hands=2"
+_SOLO = "bots=3 short"
 
 
 async def new_table(
@@ -95,14 +96,17 @@ async def rematch(services: Services, by: Actor, old: Table) -> Table:
     return table
 
 
+async def solo(services: Services, by: Actor, new_id: str, me: Member, text: str) -> Table:
+    """A short game against computers, already dealt. `text` is read as after /new."""
+    table = await _with_computers(services, by, new_id, me, _SOLO, text)
+    seats.begin(table, services.clock.now())
+    return table
+
+
 async def practice(services: Services, by: Actor, new_id: str, me: Member) -> Table:
-    """A game against computers, already dealt."""
-    if any(table.practice for table in await tables_of(services, by.key)):
-        raise UserError("under-way")
-    base = typed_setup(_PRACTICE, Setup("tappo", ()))
-    table = await new_table(services, by, new_id, base, f"lang={by.language}", None)
+    """A lesson in the game that a plain /new opens, already dealt."""
+    table = await _with_computers(services, by, new_id, me, _PRACTICE, "")
     table.practice = True
-    seats.sit(table, me)
     while True:
         # A deal in which nobody starts near a set leaves time for the lesson.
         dealt = replace(table)
@@ -133,6 +137,19 @@ async def open_table(
     await services.tables.change(table.id, mark_open)
     for tell in services.on_open:
         await tell(table)
+
+
+async def _with_computers(
+    services: Services, by: Actor, new_id: str, me: Member, options: str, text: str
+) -> Table:
+    for other in await tables_of(services, by.key):
+        if other.game and other.live and len(other.people) == 1 and not other.home:
+            raise UserError("under-way")
+    base = typed_setup(f"{options} lang={by.language}", default_setup(ChatSettings(), by.language))
+    table = await new_table(services, by, new_id, base, text, None)
+    seats.sit(table, me)
+    setups.set_computers(table, table.computers + seats.missing_players(table))
+    return table
 
 
 async def _admit(services: Services, by: Actor, table: Table, last_known: Abilities) -> None:

@@ -1,7 +1,7 @@
 """Gives a command to a table's game."""
 
 from bot.model.table import Table
-from core.commands import Bluff, Command, Delivered, Pick, Slap
+from core.commands import Bluff, Command, Delivered, Leave, Move, Pick, Return, Slap
 from core.outcomes import Event, Refusal
 from core.step import step
 
@@ -11,6 +11,8 @@ def play(table: Table, command: Command) -> tuple[Event, ...] | Refusal:
         return Refusal.NOT_PLAYING
     if table.waiting_since and isinstance(command, Pick | Slap | Bluff):
         return Refusal.RACE_IS_ON  # the cards are on hold
+    if table.paused_at and isinstance(command, Move) and not isinstance(command, Leave | Return):
+        return Refusal.RACE_IS_ON
     outcome = step(table.game, command)
     if isinstance(outcome, Refusal):
         return outcome
@@ -18,9 +20,6 @@ def play(table: Table, command: Command) -> tuple[Event, ...] | Refusal:
     table.game, events = outcome
     for cry in set(table.game.cry_numbers) - set(standing):
         _close_missing_copies(table, cry, command.at)
-    if Event.HAND_ENDED in events:
-        for member in table.members:
-            member.ordering = False
     return events
 
 

@@ -89,7 +89,7 @@ def sit(table: Table, member: Member, seat_token: str = "") -> None:
 
 def carried_over(member: Member) -> Member:
     """A person from a finished table, ready to sit at the next."""
-    return replace(member, name=own_name(member), asked=0, unreachable=False, ordering=False)
+    return replace(member, name=own_name(member), asked=0, unreachable=False)
 
 
 def get_up(table: Table, key: str, now: int, *, kicked: bool = False) -> None:
@@ -147,6 +147,8 @@ def begin(table: Table, now: int) -> None:
     table.members = people + [Member("", f"{COMPUTER} {name}") for name in names]
     computers = [not member.key for member in table.members]
     rules = nearest_rules(table.setup, len(table.members))
+    if table.has_head_start:
+        rules = replace(rules, head_starts=tuple(member.head_start for member in table.members))
     table.game = start(rules, computers, fresh_seed(), now)
     if table.on_page and not all(member.opened_page for member in people):
         table.waiting_since = now

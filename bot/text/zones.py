@@ -75,6 +75,11 @@ def parse_quiet_hours(text: str) -> dict[str, str | Night | bool]:
     return changes
 
 
+def typed_zone(text: str) -> str | None:
+    """The zone of a city or an offset that was typed alone."""
+    return _zone(fold(text).strip(".! "))
+
+
 def _spellings(read: Callable[[Words], list[str]]) -> str:
     """A pattern for any language's words."""
     spelt = {fold(item) for language in LANGUAGES for item in read(words_in(language))}

@@ -1,6 +1,7 @@
 ## Quiet hours.
 
-zone-question = Which of these places keeps your time? Tell me, and games over days won't ring from { $start } to { $end }, or let your time run out then. Until you do, I can ring at any hour.
+zone-question = Which of these places has the same time as you?
+zone-guess = Are you on { $place } time? If not, tap your city or type it. Once I know, I won't ring from { $start } to { $end }, or let your time run out then.
 zone-by-time = What time is it for you? This won't follow daylight saving. For that, type the nearest big city: /settings zone=Adelaide
 quiet-title = Quiet hours
 quiet-on = Quiet from { $start } to { $end }. It's { $time } for you ({ $zone }).
@@ -11,6 +12,7 @@ quiet-how = In quiet hours, games over days don't ring, and your deadlines wait 
 quiet-not-understood = I don't know “{ $typed }” as a time zone or as hours. Try /settings zone=Lisbon quiet=22:30-7, or an offset such as UTC+5:30.
 quiet-bad-hours = Quiet hours need two different times of day, at most { $most } hours apart, such as quiet=22:30-7.
 button-elsewhere = Elsewhere
+button-zone-yes = Yes, { $place }
 button-other-times = Other times
 button-zone = Time zone
 button-quiet-on = Keep quiet hours
@@ -24,6 +26,8 @@ weekdays = Mon, Tue, Wed, Thu, Fri, Sat, Sun
 # Words that may come before a zone or hours after /settings, and between the two times.
 typed-quiet-hours = time zone, timezone, zone, tz, quiet hours, quiet, from
 typed-until = to, until
+# Where speakers of this language most often live, the likeliest first. Four names from `place`.
+likely-places = new_york, london, chicago, los_angeles
 place =
     .los_angeles = Los Angeles
     .denver = Denver
@@ -55,8 +59,10 @@ time-is-up = Your time is up, but you can still move while the table waits for t
 
 ## A standing order for the whole game.
 
-button-whole-game = Whole game: my best
-order-whole-game-offer = Short of time? With 🎯 for the whole game I pass and call for you, and ring only when there is a race.
+button-whole-game = Whole game
+collect-question = What will you collect?
+collect-how = Tap one 🎯 and I pass and call for you. You only come back to race.
+hand-or-pick = Or play card by card.
 order-whole-game = Collecting for you: { $target }, and my best in every later hand.
 
 ## Coming back.

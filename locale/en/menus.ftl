@@ -1,6 +1,7 @@
 ## The command menu: 100 characters at most.
 
 command-new = Open a table
+command-play = Play a short game against computers now
 command-join = Take a seat, here or by invite code
 command-leave = Leave the table
 command-go = Start the game
@@ -36,6 +37,9 @@ hello =
     Press ▶️ to open a table. /help has the rest.
 button-practice = Practice hand
 button-new = Open a table
+button-play = Play against computers
+button-with-friends = Play with friends
+nothing-waits = Nothing is waiting for you. Would you like a game? /help explains the rest.
 button-add-to-group = Add me to a group
 help =
     Pass cards until you hold a set, then slap ✋. Everyone must follow, and the slowest loses. In a group, any reaction on the pile or the call is a slap too.

@@ -42,7 +42,7 @@ language-set = I'll speak English to you from now on.
 notify-comes-here = I'll tell you here when the next table opens in { $chat }. To cancel, send /notify there again.
 notify-on = I'll DM you when the next table opens here.
 notify-off = All right, I won't tell you about the next table.
-notify-lobby = A table has just opened: { $table }. Join it in the group!
+notify-lobby = A table has just opened: { $table }.
 forgotten = Done. You have left every table, and your name, settings and records are erased.
 forgotten-in-part = Erased in part. { $others ->
     [yes] Your name may still be in tables or records
@@ -132,13 +132,12 @@ invite-expired = That invite has expired. Ask the host for a new one.
 invite-started = That invite has expired: the game has already started.
 invite-tries = Too many wrong codes. Try again in { $minutes } minutes.
 settings-for-admins = Only a chat admin can change these settings. For your own, send me /settings in a DM.
-notify-in-group = Send /notify in the group that you want to hear about.
+notify-in-group = Send /notify in the group that you want to hear about. Or start a game here.
 language-unknown = I don't speak “{ $typed }”. Choose from: { $allowed }.
 unknown-command = I don't know the command “{ $typed }”. Did you mean /{ $nearest }?
 no-such-command = I don't know the command “{ $typed }”. /help lists them all.
 no-such-game = I don't know the game “{ $typed }”. Choose from: { $games }.
 no-such-option = I don't know the option “{ $typed }”. Try async, hands=3, bots=2 or clock=45s. ⚙️ in the lobby shows them all.
-not-understood = I only follow buttons and commands. /games lists your tables, and /help the rest.
 
 ## Limits and trouble.
 

@@ -12,7 +12,6 @@ button-queue = Join the rematch
 button-slap = Slap
 button-bluff = Bluff
 button-look = Look
-button-collect = Collect
 button-cancel-order = Stop collecting
 button-hand = My cards
 button-dm = Open my DM
@@ -66,6 +65,10 @@ lobby-minutes = About { $minutes ->
     [one] a minute.
    *[other] { $minutes } minutes.
 }
+lobby-days = Across time zones, about { $days ->
+    [one] a day
+   *[other] { $days } days
+} with 🎯, or { $picking } card by card.
 lobby-players = Players: { $count } ({ $fewest } to { $most } can play)
 lobby-expected = No seat until I can DM them: { $names }. Press 🪑, then start or allow my DMs.
 lobby-needs = { $count ->
@@ -124,6 +127,7 @@ waiting-for = Waiting for { $names }
 
 hand-title = Hand { $hand }, pass { $number }
 hand-pick = Pick a card to pass to { $to }.
+trap-warning = Slap on { $word } A look-alike such as { $bluff } is a trap.
 hand-keep = You must keep { $card } for this turn. Pick another card to pass to { $to }.
 hand-clock = You have { $clock }.
 hand-passed-for-you = Your time ran out, so I passed { $card } for you.
@@ -144,7 +148,6 @@ hand-passes-left = { $unit ->
 } If nobody has called by then, I call and everyone races.
 hand-not-your-turn = Wait for your turn.
 hand-order = Collecting for you: { $target }
-hand-orders = What shall I collect in this hand? I'll pass for you and call when the set is complete. If someone else calls, you still have to slap.
 hand-away = You missed three moves, so a computer is playing for you. Come back whenever you like.
 order-best = my best
 reminder = The table is still waiting for you.
@@ -155,7 +158,7 @@ coach = { $step ->
    *[slap] Stay sharp: slap at once on { $word } On any other word, keep still.
 }
 coach-wait = Hold your finger over ✋, but don't press yet. The word comes in a new message, a few seconds from now.
-coach-done = That's the whole game: pass, slap, bluff, and when you see ⚡, wait for my call. Add me to a group, or send /new here to invite friends.
+coach-done = That's the whole game: pass, slap, bluff, and when you see ⚡, wait for my call. Ready for a real one?
 
 ## Calls and bluffs. The same text serves both, so it must not give either away.
 

@@ -1,6 +1,7 @@
 ## Quiet hours.
 
-zone-question = ¿Cuál de estas ciudades tiene tu misma hora? Dímelo, y en las partidas de varios días no habrá avisos ni plazos que venzan entre las { $start } y las { $end }. Mientras no lo sepa, puedo avisarte a cualquier hora.
+zone-question = ¿Cuál de estas ciudades tiene tu misma hora?
+zone-guess = ¿Tienes la misma hora que { $place }? Si no, toca tu ciudad o escríbela. Así no habrá avisos ni plazos que venzan entre las { $start } y las { $end }.
 zone-by-time = ¿Qué hora tienes? Así no sigo el horario de verano. Para eso, escribe la gran ciudad más cercana: /settings zone=Adelaide
 quiet-title = Horas de silencio
 quiet-on = Silencio de { $start } a { $end }. Para ti son las { $time } ({ $zone }).
@@ -11,6 +12,7 @@ quiet-how = En tus horas de silencio las partidas de varios días no suenan, y t
 quiet-not-understood = No reconozco «{ $typed }» como zona ni como horario. Prueba con /settings zone=Lisbon quiet=22:30-7, o con una zona como UTC+5:30.
 quiet-bad-hours = Hacen falta dos horas distintas, separadas por { $most } horas como mucho, por ejemplo quiet=22:30-7.
 button-elsewhere = Otro lugar
+button-zone-yes = Sí, { $place }
 button-other-times = Otras horas
 button-zone = Zona horaria
 button-quiet-on = Activar el silencio
@@ -22,6 +24,7 @@ button-quiet-edge = { $edge ->
 weekdays = lun, mar, mié, jue, vie, sáb, dom
 typed-quiet-hours = zona horaria, zona, huso, horas de silencio, silencio, desde las
 typed-until = hasta las, a
+likely-places = madrid, mexico_city, bogota, buenos_aires
 place =
     .los_angeles = Los Ángeles
     .denver = Denver
@@ -52,8 +55,10 @@ time-is-up = Se te ha acabado el tiempo, pero aún puedes jugar mientras la mesa
 
 ## A standing order for the whole game.
 
-button-whole-game = Toda la partida: elige tú
-order-whole-game-offer = ¿Poco tiempo? Con 🎯 para toda la partida paso y canto por ti, y solo te aviso cuando toca dar el manotazo.
+button-whole-game = Toda la partida
+collect-question = ¿Qué quieres juntar?
+collect-how = Toca un 🎯: paso y canto por ti, y tú solo vuelves para dar el manotazo.
+hand-or-pick = O juega carta a carta.
 order-whole-game = Voy juntando por ti: { $target }, y también me encargo en las próximas manos.
 
 ## Coming back.

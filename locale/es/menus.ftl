@@ -1,6 +1,7 @@
 ## The command menu.
 
 command-new = Abrir una mesa
+command-play = Jugar ya una partida corta contra robots
 command-join = Sentarme, aquí o con un código de invitación
 command-leave = Dejar la mesa
 command-go = Empezar la partida
@@ -36,6 +37,9 @@ hello =
     Pulsa ▶️ para abrir una mesa. Lo demás está en /help.
 button-practice = Mano de prueba
 button-new = Abrir una mesa
+button-play = Jugar contra robots
+button-with-friends = Jugar con amigos
+nothing-waits = No tienes nada pendiente. ¿Echamos una partida? /help te explica lo demás.
 button-add-to-group = Añádeme a un grupo
 help =
     Pasa cartas hasta tener la jugada, y da el manotazo ✋. Los demás tienen que seguirte, y pierde quien más tarde. En un grupo, cualquier reacción al montón o al grito también es un manotazo.

@@ -40,7 +40,7 @@ language-set = A partir de ahora te hablo en español.
 notify-comes-here = Te aviso aquí cuando se abra otra mesa en { $chat }. Para cancelarlo, vuelve a mandar /notify allí.
 notify-on = Te aviso por privado cuando se abra otra mesa aquí.
 notify-off = De acuerdo, no te aviso de la próxima mesa.
-notify-lobby = Se acaba de abrir una mesa: { $table }. ¡Ve al grupo a sentarte!
+notify-lobby = Se acaba de abrir una mesa: { $table }.
 forgotten = Hecho. Has dejado todas las mesas, y he borrado tu nombre, tus ajustes y tus estadísticas.
 forgotten-in-part = Borrado en parte. { $others ->
     [yes] Puede que tu nombre siga en mesas o estadísticas
@@ -130,13 +130,12 @@ invite-expired = Esa invitación ha caducado. Pide otra a quien abrió la mesa.
 invite-started = Esa invitación ha caducado: la partida ya ha empezado.
 invite-tries = Demasiados códigos incorrectos. Prueba otra vez dentro de { $minutes } minutos.
 settings-for-admins = Estos ajustes solo los cambia quien administra el chat. Para los tuyos, mándame /settings por privado.
-notify-in-group = Manda /notify en el grupo que te interese.
+notify-in-group = Manda /notify en el grupo del que quieras enterarte. O empieza una partida aquí.
 language-unknown = No hablo «{ $typed }». Elige entre: { $allowed }.
 unknown-command = No conozco el comando «{ $typed }». ¿Querías decir /{ $nearest }?
 no-such-command = No conozco el comando «{ $typed }». Con /help los ves todos.
 no-such-game = No conozco el juego «{ $typed }». Elige entre: { $games }.
 no-such-option = No conozco la opción «{ $typed }». Prueba async, hands=3, bots=2 o clock=45s. En la mesa, ⚙️ las muestra todas.
-not-understood = Solo entiendo botones y comandos. Con /games ves tus mesas, y con /help todo lo demás.
 
 ## Limits and trouble.
 

@@ -12,7 +12,6 @@ button-queue = Apuntarme a la revancha
 button-slap = Manotazo
 button-bluff = Farol
 button-look = Mirar
-button-collect = Juntar
 button-cancel-order = Dejar de juntar
 button-hand = Mis cartas
 button-dm = Abrir el chat privado
@@ -63,6 +62,10 @@ lobby-minutes = Dura { $minutes ->
     [one] un minuto, más o menos.
    *[other] unos { $minutes } minutos.
 }
+lobby-days = Entre varios husos horarios, { $days ->
+    [one] un día más o menos
+   *[other] unos { $days } días
+} con 🎯, o { $picking } carta a carta.
 lobby-players = En la mesa: { $count } (juegan de { $fewest } a { $most })
 lobby-expected = Aún sin sitio, porque no puedo escribirles por privado: { $names }. Pulsa 🪑 y luego Iniciar en mi chat, o permite mis mensajes.
 lobby-needs = { $count ->
@@ -121,6 +124,7 @@ waiting-for = Esperando a { $names }
 
 hand-title = Mano { $hand }, pase { $number }
 hand-pick = Elige una carta para pasársela a { $to }.
+trap-warning = Manotazo con { $word } Algo parecido, como { $bluff } es una trampa.
 hand-keep = Este turno tienes que quedarte { $card }. Elige otra carta para pasársela a { $to }.
 hand-clock = Tienes { $clock }.
 hand-passed-for-you = Se te acabó el tiempo, así que pasé { $card } por ti.
@@ -141,7 +145,6 @@ hand-passes-left = { $unit ->
 } Si nadie canta antes, canto yo y todo el mundo da el manotazo.
 hand-not-your-turn = Espera tu turno.
 hand-order = Voy juntando por ti: { $target }
-hand-orders = ¿Qué junto en esta mano? Paso las cartas por ti y canto cuando tengas la jugada. Si canta otra persona, el manotazo es cosa tuya.
 hand-away = Te has saltado tres turnos, así que un robot juega por ti. Vuelve cuando quieras.
 order-best = lo que convenga
 reminder = La mesa sigue esperándote.
@@ -152,7 +155,7 @@ coach = { $step ->
    *[slap] Ojo: manotazo en cuanto leas { $word } Con cualquier otra palabra, ni te muevas.
 }
 coach-wait = Deja el dedo encima de ✋, pero no pulses aún. La palabra llega en un mensaje nuevo, en unos segundos.
-coach-done = Y ese es todo el juego: pasar, manotazo, farol y, cuando veas ⚡, esperar a que cante yo. Añádeme a un grupo, o manda /new aquí para invitar a tu gente.
+coach-done = Y ese es todo el juego: pasar, manotazo, farol y, cuando veas ⚡, esperar a que cante yo. ¿Echamos una de verdad?
 
 ## Calls and bluffs.
 

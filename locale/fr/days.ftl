@@ -1,6 +1,7 @@
 ## Quiet hours.
 
-zone-question = Laquelle de ces villes est à la même heure que toi ? Dis-le-moi, et les parties sur plusieurs jours te laisseront tranquille de { $start } à { $end } : ni sonnerie ni échéance. D'ici là, je peux sonner à toute heure.
+zone-question = Laquelle de ces villes est à la même heure que toi ?
+zone-guess = Es-tu à l'heure de { $place } ? Sinon, touche ta ville ou écris-la. Tu n'auras alors ni sonnerie ni échéance de { $start } à { $end }.
 zone-by-time = Quelle heure est-il chez toi ? Ce choix ne suit pas l'heure d'été. Pour ça, écris la grande ville la plus proche : /settings zone=Adelaide
 quiet-title = Heures calmes
 quiet-on = Silence de { $start } à { $end }. Il est { $time } chez toi ({ $zone }).
@@ -11,6 +12,7 @@ quiet-how = Pendant tes heures calmes, les parties sur plusieurs jours ne sonnen
 quiet-not-understood = « { $typed } » n'est ni un fuseau ni un horaire que je connais. Essaie /settings zone=Lisbon quiet=22:30-7, ou un décalage comme UTC+5:30.
 quiet-bad-hours = Il faut deux heures différentes, à { $most } heures d'écart au plus, comme quiet=22:30-7.
 button-elsewhere = Ailleurs
+button-zone-yes = Oui, { $place }
 button-other-times = Autres heures
 button-zone = Fuseau horaire
 button-quiet-on = Activer
@@ -22,6 +24,7 @@ button-quiet-edge = { $edge ->
 weekdays = lun., mar., mer., jeu., ven., sam., dim.
 typed-quiet-hours = fuseau horaire, fuseau, heures calmes, calme, silence
 typed-until = jusqu'à, à
+likely-places = paris, london, new_york, dubai
 place =
     .los_angeles = Los Angeles
     .denver = Denver
@@ -52,8 +55,10 @@ time-is-up = Ton temps est écoulé, mais tu peux encore jouer tant que la table
 
 ## A standing order for the whole game.
 
-button-whole-game = Toute la partie : au mieux
-order-whole-game-offer = Peu de temps ? Avec 🎯 pour toute la partie, je passe et j'annonce pour toi, et je ne sonne que s'il faut taper.
+button-whole-game = Toute la partie
+collect-question = Qu'est-ce que tu veux réunir ?
+collect-how = Touche un 🎯 : je passe et j'annonce pour toi, et tu ne reviens que pour taper.
+hand-or-pick = Ou joue carte par carte.
 order-whole-game = Je réunis pour toi : { $target }, et au mieux dans les manches suivantes.
 
 ## Coming back.

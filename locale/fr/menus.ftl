@@ -1,6 +1,7 @@
 ## The command menu.
 
 command-new = Ouvrir une table
+command-play = Jouer tout de suite une partie courte contre des ordis
 command-join = M'asseoir, ici ou avec un code d'invitation
 command-leave = Quitter la table
 command-go = Lancer la partie
@@ -36,6 +37,9 @@ hello =
     Appuie sur ▶️ pour ouvrir une table. Le reste est dans /help.
 button-practice = Manche d'essai
 button-new = Ouvrir une table
+button-play = Jouer contre des ordis
+button-with-friends = Jouer entre amis
+nothing-waits = Rien ne t'attend pour l'instant. Une partie ? /help explique le reste.
 button-add-to-group = Ajoute-moi à un groupe
 help =
     Passe des cartes jusqu'à avoir la combinaison, puis tape ✋. Tout le monde doit suivre, et la dernière main posée perd. Dans un groupe, réagir au tas ou à l'annonce, avec n'importe quel émoji, c'est aussi taper.

@@ -40,7 +40,7 @@ language-set = Désormais, je te parle en français.
 notify-comes-here = Je te préviens ici dès qu'une table s'ouvre dans { $chat }. Pour annuler, renvoie /notify là-bas.
 notify-on = Je t'écris en privé dès qu'une table s'ouvre ici.
 notify-off = D'accord, je ne te préviendrai pas pour la prochaine table.
-notify-lobby = Une table vient de s'ouvrir : { $table }. Rejoins-la dans le groupe !
+notify-lobby = Une table vient de s'ouvrir : { $table }.
 forgotten = C'est fait. Tu as quitté toutes les tables, et j'ai effacé ton nom, tes réglages et tes stats.
 forgotten-in-part = Effacé en partie. { $others ->
     [yes] Ton nom est peut-être encore dans des tables ou des stats
@@ -130,13 +130,12 @@ invite-expired = Cette invitation a expiré. Demandes-en une autre à l'hôte.
 invite-started = Cette invitation a expiré : la partie a déjà commencé.
 invite-tries = Trop de mauvais codes. Réessaie dans { $minutes } minutes.
 settings-for-admins = Il faut être admin du chat pour changer ces réglages. Pour les tiens, envoie-moi /settings en privé.
-notify-in-group = Envoie /notify dans le groupe qui t'intéresse.
+notify-in-group = Envoie /notify dans le groupe dont tu veux des nouvelles. Ou lance une partie ici.
 language-unknown = Je ne parle pas « { $typed } ». Au choix : { $allowed }.
 unknown-command = Je ne connais pas la commande « { $typed } ». Tu voulais dire /{ $nearest } ?
 no-such-command = Je ne connais pas la commande « { $typed } ». /help les donne toutes.
 no-such-game = Je ne connais pas le jeu « { $typed } ». Au choix : { $games }.
 no-such-option = Je ne connais pas l'option « { $typed } ». Essaie async, hands=3, bots=2 ou clock=45s. À table, ⚙️ les montre toutes.
-not-understood = Je ne comprends que les boutons et les commandes. /games te montre tes tables, et /help tout le reste.
 
 ## Limits and trouble.
 

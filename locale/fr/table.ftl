@@ -12,7 +12,6 @@ button-queue = Jouer la revanche
 button-slap = Taper
 button-bluff = Bluffer
 button-look = Regarder
-button-collect = Réunir
 button-cancel-order = Ne plus réunir
 button-hand = Mes cartes
 button-dm = Ouvrir le chat privé
@@ -63,6 +62,10 @@ lobby-minutes = Compte environ { $minutes ->
     [one] une minute.
    *[other] { $minutes } minutes.
 }
+lobby-days = Sur plusieurs fuseaux, environ { $days ->
+    [one] un jour
+   *[other] { $days } jours
+} avec 🎯, ou { $picking } carte par carte.
 lobby-players = À la table : { $count } (on joue de { $fewest } à { $most })
 lobby-expected = En attente, car je ne peux pas leur écrire en privé : { $names }. Appuie sur 🪑, puis sur Démarrer dans notre discussion, ou autorise mes MP.
 lobby-needs = { $count ->
@@ -122,6 +125,7 @@ waiting-for = On attend { $names }
 
 hand-title = Manche { $hand }, passe { $number }
 hand-pick = Choisis une carte à passer à { $to }.
+trap-warning = Tape sur { $word } Un mot qui ressemble, comme { $bluff } est un piège.
 hand-keep = Tu dois garder { $card } ce tour-ci. Choisis une autre carte à passer à { $to }.
 hand-clock = Tu as { $clock }.
 hand-passed-for-you = Temps écoulé : j'ai passé { $card } à ta place.
@@ -142,7 +146,6 @@ hand-passes-left = { $unit ->
 } Si personne n'annonce d'ici là, c'est moi qui le fais et tout le monde tape.
 hand-not-your-turn = Attends ton tour.
 hand-order = Je réunis pour toi : { $target }
-hand-orders = Qu'est-ce que je réunis dans cette manche ? Je passe les cartes pour toi et j'annonce dès que tu as tout. Si quelqu'un d'autre annonce, c'est à toi de taper.
 hand-away = Tu as raté trois coups, alors un ordi joue à ta place. Reviens quand tu veux.
 order-best = au mieux
 reminder = La table t'attend toujours.
@@ -153,7 +156,7 @@ coach = { $step ->
    *[slap] Ouvre l'œil : tape dès que tu lis { $word } Pour tout autre mot, ne bouge pas.
 }
 coach-wait = Garde le doigt au-dessus de ✋, sans appuyer. Le mot arrive dans un nouveau message, d'ici quelques secondes.
-coach-done = Et voilà tout le jeu : passer, taper, bluffer, et attendre mon annonce quand tu vois ⚡. Ajoute-moi à un groupe, ou envoie /new ici pour inviter du monde.
+coach-done = Et voilà tout le jeu : passer, taper, bluffer, et attendre mon annonce quand tu vois ⚡. On passe à une vraie partie ?
 
 ## Calls and bluffs.
 

@@ -1,6 +1,7 @@
 ## Quiet hours.
 
-zone-question = Quale di queste città ha la tua stessa ora? Dimmelo, e nelle partite su più giorni non avrai notifiche né scadenze tra le { $start } e le { $end }. Finché non lo so, posso avvisarti a qualsiasi ora.
+zone-question = Quale di queste città ha la tua stessa ora?
+zone-guess = Hai la stessa ora di { $place }? Se no, tocca la tua città o scrivila. Così non avrai notifiche né scadenze tra le { $start } e le { $end }.
 zone-by-time = Che ore sono da te? Così però non seguo l'ora legale. Per quella, scrivi la grande città più vicina: /settings zone=Adelaide
 quiet-title = Ore di silenzio
 quiet-on = Silenzio tra le { $start } e le { $end }. Da te sono le { $time } ({ $zone }).
@@ -11,6 +12,7 @@ quiet-how = Nelle ore di silenzio le partite su più giorni non suonano, e le tu
 quiet-not-understood = Non riconosco «{ $typed }» né come fuso né come orario. Prova /settings zone=Lisbon quiet=22:30-7, oppure un fuso come UTC+5:30.
 quiet-bad-hours = Servono due orari diversi, a non più di { $most } ore l'uno dall'altro, come quiet=22:30-7.
 button-elsewhere = Altrove
+button-zone-yes = Sì, { $place }
 button-other-times = Altri orari
 button-zone = Fuso orario
 button-quiet-on = Attiva il silenzio
@@ -22,6 +24,7 @@ button-quiet-edge = { $edge ->
 weekdays = lun, mar, mer, gio, ven, sab, dom
 typed-quiet-hours = fuso orario, fuso, ore di silenzio, silenzio, dalle
 typed-until = fino alle, alle
+likely-places = rome, london, new_york, buenos_aires
 place =
     .los_angeles = Los Angeles
     .denver = Denver
@@ -52,8 +55,10 @@ time-is-up = Il tuo tempo è scaduto, ma puoi ancora giocare finché il tavolo a
 
 ## A standing order for the whole game.
 
-button-whole-game = Tutta la partita: fai tu
-order-whole-game-offer = Poco tempo? Con 🎯 per tutta la partita passo e chiamo io per te, e ti avviso solo quando c'è da battere.
+button-whole-game = Tutta la partita
+collect-question = Che cosa vuoi raccogliere?
+collect-how = Tocca un 🎯: passo e chiamo io per te, e tu torni solo per battere.
+hand-or-pick = Oppure gioca carta per carta.
 order-whole-game = Raccolgo per te: { $target }, e ci penso io anche nelle prossime mani.
 
 ## Coming back.

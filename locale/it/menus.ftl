@@ -1,6 +1,7 @@
 ## The command menu.
 
 command-new = Apri un tavolo
+command-play = Gioca subito una partita breve contro il computer
 command-join = Siediti, qui o con un codice d'invito
 command-leave = Lascia il tavolo
 command-go = Inizia la partita
@@ -36,6 +37,9 @@ hello =
     Premi ▶️ per aprire un tavolo. Il resto è in /help.
 button-practice = Mano di prova
 button-new = Apri un tavolo
+button-play = Gioca contro il computer
+button-with-friends = Gioca con gli amici
+nothing-waits = Non c'è niente che ti aspetta. Ti va una partita? Il resto lo spiega /help.
 button-add-to-group = Aggiungimi a un gruppo
 help =
     Passa le carte finché fai gioco, poi batti ✋. Tutti devono seguirti, e chi ci mette di più perde. In un gruppo puoi battere anche con una reazione qualsiasi al messaggio del tavolo o alla chiamata.

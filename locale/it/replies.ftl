@@ -40,7 +40,7 @@ language-set = D'ora in poi ti parlo in italiano.
 notify-comes-here = Ti avviso qui quando si apre il prossimo tavolo in { $chat }. Per annullare, rimanda /notify lì.
 notify-on = Ti scrivo in privato quando qui si apre il prossimo tavolo.
 notify-off = Va bene, non ti avviso del prossimo tavolo.
-notify-lobby = Si è appena aperto un tavolo: { $table }. Vai nel gruppo a sederti!
+notify-lobby = Si è appena aperto un tavolo: { $table }.
 forgotten = Fatto. Hai lasciato tutti i tavoli, e ho cancellato il tuo nome, le impostazioni e le statistiche.
 forgotten-in-part = Cancellato in parte. { $others ->
     [yes] Il tuo nome può essere ancora in tavoli o statistiche
@@ -130,13 +130,12 @@ invite-expired = Quell'invito è scaduto. Chiedine uno nuovo all'host.
 invite-started = Quell'invito è scaduto: la partita è già iniziata.
 invite-tries = Troppi codici sbagliati. Riprova fra { $minutes } minuti.
 settings-for-admins = Queste impostazioni le cambia solo chi amministra la chat. Per le tue, mandami /settings in privato.
-notify-in-group = Manda /notify nel gruppo che ti interessa.
+notify-in-group = Manda /notify nel gruppo di cui vuoi avere notizie. Oppure inizia una partita qui.
 language-unknown = Non parlo «{ $typed }». Scegli fra: { $allowed }.
 unknown-command = Non conosco il comando «{ $typed }». Intendevi /{ $nearest }?
 no-such-command = Non conosco il comando «{ $typed }». Con /help li vedi tutti.
 no-such-game = Non conosco il gioco «{ $typed }». Scegli tra: { $games }.
 no-such-option = Non conosco l'opzione «{ $typed }». Prova async, hands=3, bots=2 o clock=45s. Con ⚙️, al tavolo, le vedi tutte.
-not-understood = Capisco solo pulsanti e comandi. Con /games vedi i tuoi tavoli, con /help tutto il resto.
 
 ## Limits and trouble.
 

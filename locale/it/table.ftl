@@ -12,7 +12,6 @@ button-queue = Prenota la rivincita
 button-slap = Batti
 button-bluff = Bluffa
 button-look = Guarda
-button-collect = Raccogli
 button-cancel-order = Non raccogliere più
 button-hand = Le mie carte
 button-dm = Apri la chat privata
@@ -63,6 +62,10 @@ lobby-minutes = Dura circa { $minutes ->
     [one] un minuto.
    *[other] { $minutes } minuti.
 }
+lobby-days = Tra fusi orari diversi, circa { $days ->
+    [one] un giorno
+   *[other] { $days } giorni
+} con 🎯, o { $picking } carta per carta.
 lobby-players = Al tavolo: { $count } (si gioca da { $fewest } a { $most })
 lobby-expected = Senza posto finché non posso scrivere in privato: { $names }. Premi 🪑, poi Avvia nella mia chat, o consenti i miei messaggi.
 lobby-needs = { $count ->
@@ -121,6 +124,7 @@ waiting-for = Aspettiamo { $names }
 
 hand-title = Mano { $hand }, passaggio { $number }
 hand-pick = Scegli una carta da passare a { $to }.
+trap-warning = Batti su { $word } Una parola simile, come { $bluff } è una trappola.
 hand-keep = Per questo turno devi tenere { $card }. Scegli un'altra carta da passare a { $to }.
 hand-clock = Hai { $clock }.
 hand-passed-for-you = Tempo scaduto: ho passato io { $card } per te.
@@ -141,7 +145,6 @@ hand-passes-left = { $unit ->
 } Se nessuno chiama prima, chiamo io e battete tutti.
 hand-not-your-turn = Aspetta il tuo turno.
 hand-order = Raccolgo per te: { $target }
-hand-orders = Che cosa raccolgo in questa mano? Passo io le carte e chiamo appena fai gioco. Se chiama qualcun altro, battere tocca a te.
 hand-away = Hai saltato tre mosse, quindi al tuo posto gioca un computer. Torna quando vuoi.
 order-best = quel che conviene
 reminder = Il tavolo aspetta ancora te.
@@ -152,7 +155,7 @@ coach = { $step ->
    *[slap] Occhio: batti appena leggi { $word } Con qualsiasi altra parola, non muoverti.
 }
 coach-wait = Tieni il dito sopra ✋, ma non premere ancora. La parola arriva in un nuovo messaggio, tra qualche secondo.
-coach-done = Il gioco è tutto qui: passa, batti, bluffa, e quando vedi ⚡ aspetta che chiami io. Aggiungimi a un gruppo, o manda /new qui per invitare chi vuoi.
+coach-done = Il gioco è tutto qui: passa, batti, bluffa, e quando vedi ⚡ aspetta che chiami io. Ti va una partita vera?
 
 ## Calls and bluffs.
 

@@ -2,11 +2,13 @@
 
 from adapters.screen import Bold, Line, Screen
 from bot.chat import payloads
+from bot.chat.commands.hand import show_hand
 from bot.chat.requests.request import Reply, Request, Visibility
 from bot.chat.screens.buttons import control
-from bot.chat.screens.menus import stats_screen
+from bot.chat.screens.menus import next_game_screen, stats_screen
 from bot.errors import UserError
 from bot.model.table import Table
+from bot.model.turns import is_awaited
 from bot.table.boards import board_of
 from bot.table.lookup import look_up_tables
 from bot.text.formatting import heading
@@ -32,6 +34,18 @@ async def games_command(request: Request, _: str) -> Reply:
     return Reply(Screen(tuple(lines), tuple(rows)), Visibility.PRIVATE)
 
 
+async def show_what_waits(request: Request) -> Reply:
+    """For someone who writes in their own words, as they do not know what to do."""
+    tables, _ = await look_up_tables(request.services, request.key)
+    tables = [table for table in tables if _state(table, request.key) != "out"]
+    meant = [table for table in tables if _state(table, request.key) == "you"] or tables
+    if len(meant) == 1:
+        return await show_hand(request, payloads.ShowHand(meant[0].id))
+    if meant:
+        return await games_command(request, "")
+    return Reply(next_game_screen(request.words, request.words("nothing-waits")), Visibility.HERE)
+
+
 def _state(table: Table, key: str) -> str:
     if table.game is None:
         return "lobby"
@@ -40,7 +54,7 @@ def _state(table: Table, key: str) -> str:
     if seen.own is None:
         return "out"
     away = player is not None and seen.players[player].away
-    return "you" if away or player in seen.waiting else "others"
+    return "you" if (away or is_awaited(seen)) and not table.paused_at else "others"
 
 
 async def stats_command(request: Request, _: str) -> Reply:

@@ -1,4 +1,4 @@
-"""/hand, and the buttons that show a hand or its standing orders."""
+"""/hand, and the buttons that show a hand."""
 
 from msgspec.structs import replace
 
@@ -18,11 +18,10 @@ from core.secrecy import view
 
 
 async def show_hand(request: Request, press: payloads.ShowHand | payloads.ShowOrders) -> Reply:
-    """Bring a hand back to the bottom of its chat, or turn it to the standing orders and back.
+    """Bring a hand back to the bottom of its chat.
 
     At a web table the cards are on the page, so the reply is the way there.
     """
-    ordering = isinstance(press, payloads.ShowOrders)
     dm = request.event.chat if request.group is None else None
 
     def show(table: Table) -> str:
@@ -35,11 +34,7 @@ async def show_hand(request: Request, press: payloads.ShowHand | payloads.ShowOr
         play(table, Return(request.event.at, player))
         if table.game and view(table.game, player).own is None:
             raise UserError("refusal-not_playing")
-        if ordering and table.live:
-            raise UserError("refusal-no_orders")
-        if not (ordering or member.ordering):
-            member.asked += 1
-        member.ordering = ordering
+        member.asked += 1
         request.note_person(table)
         repost_lobby(request, table)
         if dm and member.dm != dm:

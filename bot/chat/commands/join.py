@@ -33,7 +33,9 @@ async def join_command(request: Request, text: str) -> Reply:
 
 async def join(request: Request, press: payloads.Join | payloads.Queue) -> Reply:
     table = await require_table(request.services, press.table)
-    if not request.at_home(table):
+    # /notify sends this button by DM. `Sit` then asks the platform whether they are in the group.
+    told = table.home and request.group is None and table.home.platform == request.actor.platform
+    if not (request.at_home(table) or (told and isinstance(press, payloads.Join))):
         raise UserError("old-button")
     if isinstance(press, payloads.Queue):
         # The rematch may be open already.

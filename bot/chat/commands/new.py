@@ -1,4 +1,4 @@
-"""/new, and the buttons that open a rematch or a practice game."""
+"""/new and /play, and the buttons that open a rematch or a practice game."""
 
 import contextlib
 from collections.abc import AsyncIterator
@@ -7,9 +7,10 @@ from adapters.events import Chat
 from bot.chat import payloads
 from bot.chat.commands.join import take_seat
 from bot.chat.requests.lobby_repost import lobby_after_refusal
-from bot.chat.requests.private_chat import find_private_chat
+from bot.chat.requests.private_chat import find_private_chat, open_dm
 from bot.chat.requests.refused_lobby import await_lobby, lobby_refusal
 from bot.chat.requests.request import Reply, Request, Visibility
+from bot.chat.screens.menus import open_dm_screen
 from bot.errors import UserError
 from bot.model.table import Table, table_id
 from bot.table import opening, seats
@@ -50,6 +51,20 @@ async def practice(request: Request, _: payloads.Practice) -> Reply:
     me, new_id = request.as_member(request.event.chat, remote=True), table_id(request.event_key)
     await _open(request, await opening.practice(request.services, request.actor, new_id, me))
     return request.say("opened", Visibility.BRIEF)
+
+
+async def play_command(request: Request, text: str) -> Reply:
+    """It is played by DM, which leaves a group free for a table of its own."""
+    request.require_person()
+    dm = request.event.chat
+    if request.group:
+        if (opened := await open_dm(request, request.words("started"))) is None:
+            link = request.adapter.dm_link("hello")
+            return Reply(open_dm_screen(request.words, request.name, link), Visibility.HERE)
+        dm = opened
+    me, new_id = request.as_member(dm, remote=True), table_id(request.event_key)
+    await _open(request, await opening.solo(request.services, request.actor, new_id, me, text))
+    return request.say("see-my-dm" if request.group else "started", Visibility.BRIEF)
 
 
 async def _open(request: Request, table: Table) -> Reply | None:

@@ -2,15 +2,19 @@
 
 from msgspec.structs import replace
 
+from adapters.screen import Screen
+from bot.chat import payloads
 from bot.chat.requests.private_chat import open_dm
 from bot.chat.requests.request import ChatServices, Reply, Request, Visibility
-from bot.chat.screens.menus import text_screen
+from bot.chat.screens.buttons import control
+from bot.chat.screens.menus import next_game_screen, open_dm_screen
 from bot.clock import lead_of
 from bot.errors import UserError
 from bot.model.records import Listener, PersonIndex, chat_key
 from bot.model.table import Table
 from bot.text.formatting import heading
 from bot.text.names import safe_name
+from bot.text.symbols import JOIN
 from bot.text.words import words_in
 
 MOST_LISTENERS = 100
@@ -19,7 +23,8 @@ MOST_LISTENERS = 100
 async def notify_command(request: Request, _: str) -> Reply:
     request.require_person()
     if request.group is None:
-        raise UserError("notify-in-group")
+        screen = next_game_screen(request.words, request.words("notify-in-group"))
+        return Reply(screen, Visibility.HERE)
     stores, chat = request.services.stores, chat_key(request.group)
     listeners = await stores.listeners.get(chat)
     if request.key in listeners:
@@ -30,7 +35,8 @@ async def notify_command(request: Request, _: str) -> Reply:
     title = safe_name(request.event.title)
     dm = await open_dm(request, request.words("notify-comes-here", chat=title))
     if dm is None:
-        raise UserError("open-my-dm")
+        link = request.adapter.dm_link("hello")
+        return Reply(open_dm_screen(request.words, request.name, link), Visibility.HERE)
 
     def note(index: PersonIndex) -> PersonIndex:
         index.awaited = sorted({*index.awaited, chat})
@@ -53,7 +59,8 @@ async def tell_listeners(services: ChatServices, table: Table) -> None:
         if not table.member(key):
             preferences = await services.stores.preferences.get(key)
             words = words_in(preferences.language or listener.language)
-            screen = text_screen(words("notify-lobby", table=heading(table, words)))
+            join = control(JOIN, words("button-join"), payloads.Join(table.id), "main")
+            screen = Screen(((words("notify-lobby", table=heading(table, words)),),), ((join,),))
             if not table.live and (hours := preferences.quiet_hours):
                 night = hours.covers(services.clock.now() - lead_of(services.clock))
                 screen = replace(screen, silent=night)

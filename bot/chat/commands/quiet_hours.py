@@ -25,7 +25,7 @@ from bot.model.quiet_hours import Night
 from bot.model.table import Table
 from bot.table.lookup import tables_of
 from bot.table.services import Services
-from bot.text.zones import OFFSETS, PLACES, parse_quiet_hours
+from bot.text.zones import OFFSETS, PLACES, parse_quiet_hours, typed_zone
 
 
 async def typed_quiet_hours(request: Request, text: str) -> Reply:
@@ -40,7 +40,20 @@ async def quiet_hours_press(request: Request, press: payloads.Quiet) -> Reply:
         return Reply(_page(request, press.value), Visibility.REPLACE)
     if not await _save(request, _changes(press)):
         return Reply(_page(request, "hours"), Visibility.REPLACE)
-    # The table deletes its question, so there is no message left to put the menu in.
+    return _confirmation(request)  # the table deletes its question, so the menu has no place
+
+
+async def typed_city(request: Request, text: str) -> Reply | None:
+    """None unless the text answers a table's question about the time zone."""
+    if zone := typed_zone(text):
+        for table in await tables_of(request.services, request.key):
+            if (member := table.member(request.key)) and member.ask_zone and not table.live:
+                await _save(request, {"zone": zone})
+                return _confirmation(request)
+    return None
+
+
+def _confirmation(request: Request) -> Reply:
     summary = quiet_hours_summary(request.words, request.preferences, _wall_time(request))
     screen = text_screen(f"{summary} {request.words('quiet-change')}")
     return Reply(replace(screen, silent=True))
@@ -65,7 +78,7 @@ def _page(request: Request, page: str) -> Screen:
         case "hours":
             return quiet_hours_screen(words, preferences, now)
         case "places":
-            return places_screen(words, preferences.night)
+            return places_screen(words)
         case "settings":
             return preferences_screen(words, preferences)
         case _ if page in OFFSET_PAGES:

@@ -10,7 +10,7 @@ from bot.chat.screens.wanted_message import WantedMessage
 from bot.model import slots
 from bot.model.messages import GROUP, ChatState
 from bot.model.table import Member, Table
-from bot.present.hand import is_awaited
+from bot.model.turns import is_awaited
 from core.secrecy import view
 
 
@@ -50,7 +50,7 @@ def schedule_mornings(table: Table, now: int) -> None:
 def _next_ring(table: Table, member: Member, now: int) -> int | None:
     """A prompt that came in the night rings, and so does any on the last morning of its clock."""
     state, hours = table.chat_state(member.key), member.quiet_hours
-    if table.game is None or not (hours or state.owed_ring):
+    if table.game is None or table.paused_at or not (hours or state.owed_ring):
         return None
     seen = view(table.game, table.player(member.key))
     if seen.until is None or not is_awaited(seen):

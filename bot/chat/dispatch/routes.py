@@ -7,6 +7,7 @@ from adapters.events import Command, Deletion, Event, Membership, Migration, Tex
 from bot.chat import payloads
 from bot.chat.commands import (
     actions,
+    family,
     forgetme,
     games,
     hand,
@@ -55,12 +56,16 @@ def _at_table(
 
 COMMANDS: dict[str, _Route] = {
     "new": new.new_command,
+    "play": new.play_command,
     "join": join.join_command,
     "leave": _at_table(payloads.Leave),
     "go": _at_table(payloads.Go, likely=lambda table: table.game is None),
     "hand": _at_table(payloads.ShowHand, likely=lambda table: table.game is not None),
     "games": games.games_command,
     "stop": _at_table(payloads.Stop),
+    "pause": _at_table(payloads.Pause, likely=lambda table: not (table.live or table.paused_at)),
+    "resume": _at_table(payloads.Resume, likely=lambda table: bool(table.paused_at)),
+    "headstart": _at_table(payloads.ShowHeadStarts, likely=lambda table: table.game is None),
     "kick": _at_table(payloads.ShowKick),
     "rules": rules_command,
     "help": help_command,
@@ -74,7 +79,7 @@ COMMANDS: dict[str, _Route] = {
 }
 
 # Moderation, music and other games' bots have these too.
-_COMMON_NAMES = ("join", "leave", "stop", "kick")
+_COMMON_NAMES = ("join", "leave", "stop", "kick", "play", "pause", "resume")
 # These work outside a server's chosen channels too, so that a game under way there can be finished.
 _IN_ANY_CHANNEL = ("settings", "privacy", "forgetme", "go", "hand", "leave", "kick", "stop")
 # A chat sends a suggested command at a tap, so a wrong guess must destroy nothing.
@@ -82,6 +87,7 @@ _SUGGESTED = COMMANDS.keys() - {"leave", "stop", "kick", "forgetme"}
 
 _BUTTONS: dict[type, _Route] = {
     payloads.New: lambda request, _: new.new_command(request, ""),
+    payloads.Play: lambda request, _: new.play_command(request, ""),
     payloads.Practice: new.practice,
     payloads.Rematch: new.rematch,
     payloads.Join: join.join,
@@ -97,6 +103,13 @@ _BUTTONS: dict[type, _Route] = {
     payloads.Go: actions.go,
     payloads.GoWithComputers: actions.go,
     payloads.Stop: actions.stop,
+    payloads.Pause: family.pause,
+    payloads.Resume: family.pause,
+    payloads.Nudge: family.nudge,
+    payloads.React: family.react,
+    payloads.ShowHeadStarts: family.ask_whose_head_start,
+    payloads.ShowHeadStart: family.ask_how_long,
+    payloads.HeadStart: family.give_head_start,
     payloads.ShowHand: hand.show_hand,
     payloads.ShowOrders: hand.show_hand,
     payloads.ShowRules: show_rules,
@@ -143,4 +156,5 @@ async def button(request: Request, payload: payloads.Action | None) -> Reply | N
 async def private_text(request: Request, event: Text) -> Reply | None:
     if read_code(event.text):
         return await join.join_command(request, event.text)
-    raise UserError("not-understood")
+    reply = await quiet_hours.typed_city(request, event.text)
+    return reply or await games.show_what_waits(request)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from adapters.screen import Button, Line, Role, Row
-from bot.chat.payloads import Payload, ShowHand
+from bot.chat.payloads import New, Payload, Play, ShowHand
 from bot.model.table import Table
-from bot.text.symbols import HAND
+from bot.text.symbols import COMPUTER, HAND, START
 from bot.text.words import Words
 
 
@@ -19,6 +19,12 @@ def hand_button(table: Table, words: Words) -> Button:
     if table.dm_link:
         return Button(f"{HAND} {label}", url=table.dm_link)
     return control(HAND, label, ShowHand(table.id))
+
+
+def next_game_buttons(words: Words) -> tuple[Row, ...]:
+    """For a DM in which there is nothing else to press."""
+    alone = control(COMPUTER, words("button-play"), Play(), "main")
+    return (alone,), (control(START, words("button-with-friends"), New()),)
 
 
 def in_rows(buttons: Sequence[Button], width: int) -> tuple[Row, ...]:

@@ -10,7 +10,7 @@ from bot.chat.screens.web_table import watch_button
 from bot.model.page_links import invite_link
 from bot.model.table import Table
 from bot.present.lobby import Summary, games_for, lobby_summary
-from bot.present.rules import option_label, rules_of
+from bot.present.rules import option_label, rules_of, trap_warning
 from bot.text.formatting import heading
 from bot.text.games import cry_word, game_title
 from bot.text.names import NAME_LENGTH, was_cut
@@ -38,6 +38,8 @@ from core.rules import Lives, Rules
 def lobby_screen(table: Table, words: Words, *, in_dm: bool) -> Screen:
     summary, rules = lobby_summary(table, words), rules_of(table)
     lines: list[Line] = [(Bold(heading(table, words)),), *plain_lines(*summary.gist)]
+    if len(table.people) <= player_range(table.setup)[1]:  # a crowd's names leave no room
+        lines += plain_lines(trap_warning(words, words_in(table.language), rules))
     if rules.shout:
         word = cry_word(words_in(table.language), rules.game)
         lines.append(("🗣️ ", words("web-lobby-shout" if rules.page else "lobby-shout", word=word)))
@@ -144,7 +146,8 @@ def _controls(
         others = [computer, panel, length, None if in_dm else invite, _lock_button(table, words)]
         # The offer goes on top, where a second tap on ▶️ cannot land on it.
         top = _offer(table, words, missing) or _page_buttons(table, words)
-        return *top, seats, *in_rows([*filter(None, others), start], 2)
+        head_start = control("🐢", words("button-head-start"), payloads.ShowHeadStarts(table.id))
+        return *top, (*seats, head_start), *in_rows([*filter(None, others), start], 2)
     ask, web = partial(payloads.Switch, table.id), bool(table.page_url)
     buttons = switch_buttons(words, table.setup, players, table.polite, ask, web=web)
     back = control(BACK, words("button-back"), payloads.Panel(table.id, 0))

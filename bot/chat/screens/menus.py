@@ -9,7 +9,7 @@ from adapters.contract import AUDIENCES, Audience, MenuEntry, Parameter
 from adapters.optional import Profile
 from adapters.screen import Bold, Button, Code, CommandName, Line, Screen
 from bot.chat import payloads
-from bot.chat.screens.buttons import control, in_rows, plain_lines
+from bot.chat.screens.buttons import control, in_rows, next_game_buttons, plain_lines
 from bot.chat.screens.lobby import switch_buttons
 from bot.chat.screens.quiet_hours import quiet_hours_button
 from bot.model.records import Board, ChatSettings, Preferences, Tally
@@ -24,12 +24,16 @@ from core.rules import Rules
 
 COMMANDS: dict[str, tuple[str, ...]] = {
     "new": ("game", "options"),
+    "play": (),
     "join": ("code",),
     "leave": (),
     "go": (),
     "hand": (),
     "games": (),
     "stop": (),
+    "pause": (),
+    "resume": (),
+    "headstart": (),
     "kick": ("player",),
     "rules": ("game",),
     "help": (),
@@ -129,6 +133,10 @@ def welcome_screen(words: Words, invite: str, plain_invite: str = "") -> Screen:
     if plain_invite:
         rows.append((Button(f"👥 {words('button-add-without-rights')}", url=plain_invite),))
     return Screen(text_screen(words("welcome")).lines, tuple(rows))
+
+
+def next_game_screen(words: Words, text: str) -> Screen:
+    return Screen(((text,),), next_game_buttons(words))
 
 
 def hello_screen(words: Words, lacks: Sequence[Lack]) -> Screen:

@@ -1,5 +1,7 @@
 """Choosing a time zone and quiet hours."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from adapters.screen import Bold, Button, Line, Row, Screen
@@ -21,12 +23,23 @@ def quiet_hours_button(words: Words) -> Button:
     return control(QUIET, words("quiet-title"), payloads.Quiet("page", "hours"))
 
 
-def places_screen(words: Words, night: Night) -> Screen:
-    question = words("zone-question", start=clock_time(night.start), end=clock_time(night.end))
-    places = [_zone_button(zone_name(words, zone), zone) for zone in PLACES.values()]
-    elsewhere = control(ZONE, words("button-elsewhere"), payloads.Quiet("page", "west"))
-    rows = *in_rows(places, 3), (elsewhere, _off_button(words))
+def zone_screen(words: Words, night: Night) -> Screen:
+    """All that a platform tells of where someone lives is their language."""
+    guess, *others = (PLACES[place] for place in words.items("likely-places"))
+    place, start, end = zone_name(words, guess), clock_time(night.start), clock_time(night.end)
+    yes = control(
+        "✅", words("button-zone-yes", place=place), payloads.Quiet("zone", guess), "main"
+    )
+    elsewhere = control(ZONE, words("button-elsewhere"), payloads.Quiet("page", "places"))
+    rows = (yes,), _place_buttons(words, others), (elsewhere, _off_button(words))
+    question = words("zone-guess", place=place, start=start, end=end)
     return Screen(((f"{ZONE} ", question),), rows, silent=True)
+
+
+def places_screen(words: Words) -> Screen:
+    elsewhere = control(ZONE, words("button-elsewhere"), payloads.Quiet("page", "west"))
+    rows = *in_rows(_place_buttons(words, PLACES.values()), 3), (elsewhere,)
+    return Screen(((f"{ZONE} ", words("zone-question")),), rows, silent=True)
 
 
 def offsets_screen(words: Words, page: str, now: int) -> Screen:
@@ -61,6 +74,10 @@ def quiet_hours_summary(words: Words, preferences: Preferences, now: int) -> str
         return words("quiet-no-zone", start=start, end=end)
     time = f"{local_time(zone, now):%H:%M}"
     return words("quiet-on", start=start, end=end, zone=zone_name(words, zone), time=time)
+
+
+def _place_buttons(words: Words, zones: Iterable[str]) -> Row:
+    return tuple(_zone_button(zone_name(words, zone), zone) for zone in zones)
 
 
 def _zone_button(label: str, zone: str) -> Button:

@@ -9,17 +9,18 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from adapters.screen import Screen
-from bot.chat.screens.buttons import hand_button
+from bot.chat.screens.buttons import hand_button, plain_lines
 from bot.chat.screens.game.hand import away_screen
 from bot.chat.screens.game.pile import pile_screen, table_name_lines
 from bot.chat.screens.game.result import (
     finish_picture,
     news_screen,
+    reaction_buttons,
     result_lines,
     standings_picture,
     standings_screen,
 )
-from bot.chat.screens.wanted_async import async_messages, missed_hands, zone_question
+from bot.chat.screens.wanted_async import async_messages, missed_hands, pause_notice, zone_question
 from bot.chat.screens.wanted_live import (
     anonymous_warning,
     delay_notice,
@@ -32,6 +33,7 @@ from bot.chat.screens.web_table import seat_messages
 from bot.model import slots
 from bot.model.table import Member, Table
 from bot.present.context import ViewContext, view_context
+from bot.present.result import reactions_note
 from bot.text.formatting import heading
 from bot.text.words import words_in
 from core.secrecy import view
@@ -79,9 +81,11 @@ def _only_standings(table: Table, game: Game, member: Member | None) -> Iterator
 def _group(table: Table, context: ViewContext) -> Iterator[WantedMessage]:
     game, pictures = context.view, "attach" not in table.abilities.lacks
     yield from _news(context)
-    yield from _result(context, pictures)
+    yield from _result(table, context, pictures)
     if game.phase == "over":
         yield _standings(table, context, pictures)
+    elif table.paused_at:
+        yield pause_notice(table, context, None)
     elif table.live:
         yield from live_group_messages(table, context, hand_button(table, context.words))
     else:
@@ -99,10 +103,12 @@ def _own(table: Table, context: ViewContext, member: Member) -> Iterator[WantedM
         if _follows_results(table, context, member, away=away):
             # In a live game a picture would push the hand out of sight, so the group gets it.
             photo_finish = member.pictures == "on" and member.remote if table.live else pictures
-            yield from _result(context, photo_finish)
+            yield from _result(table, context, photo_finish)
         if game.phase == "over":
             yield _standings(table, context, pictures)
-    if away:
+    if table.paused_at and not table.over:
+        yield pause_notice(table, context, member)
+    elif away:
         yield WantedMessage(slots.Away().key, away_screen(context), fleeting=True)
     elif own:
         yield from (live_messages if table.live else async_messages)(table, context, own, member)
@@ -126,7 +132,7 @@ def _standings(table: Table, context: ViewContext, pictures: bool) -> WantedMess
     return WantedMessage(slots.Standings().key, screen, picture=picture)
 
 
-def _result(context: ViewContext, pictures: bool) -> Iterator[WantedMessage]:
+def _result(table: Table, context: ViewContext, pictures: bool) -> Iterator[WantedMessage]:
     game, result = context.view, context.view.result
     if result is None:
         return
@@ -135,7 +141,12 @@ def _result(context: ViewContext, pictures: bool) -> Iterator[WantedMessage]:
     lines = *table_name_lines(context), *result_lines(context, result)
     picture = finish_picture(context, result) if pictures else None
     slot = slots.Result(result.hand).key
-    yield WantedMessage(slot, Screen(lines, silent=not is_last), picture=picture)
+    screen = Screen(lines, silent=not is_last)
+    # People with a group laugh there. In a live game, edits would use up the next hand's budget.
+    if not table.home and len(table.people) > 1 and (table.over or not table.live):
+        lines += tuple(plain_lines(reactions_note(context, table.reactions, result)))
+        screen = replace(screen, lines=lines, buttons=(reaction_buttons(table.id, result),))
+    yield WantedMessage(slot, screen, picture=picture)
 
 
 def _news(context: ViewContext, *, everything: bool = True) -> Iterator[WantedMessage]:

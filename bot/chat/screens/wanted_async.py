@@ -5,21 +5,24 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from adapters.screen import Screen
-from bot.chat.screens.buttons import plain_lines
+from bot.chat import payloads
+from bot.chat.screens.buttons import control, plain_lines
 from bot.chat.screens.game.cry import cry_screen, sealed_screen, unsealed_screen
 from bot.chat.screens.game.hand import hand_picture, hand_screen
-from bot.chat.screens.game.over_days import whole_game_buttons
-from bot.chat.screens.game.pile import table_name_lines
-from bot.chat.screens.quiet_hours import places_screen
+from bot.chat.screens.game.over_days import nudge_buttons, order_buttons
+from bot.chat.screens.game.pile import moment, table_name_lines
+from bot.chat.screens.quiet_hours import zone_screen
 from bot.chat.screens.wanted_message import WantedMessage
+from bot.clock import DAY
 from bot.model import slots
 from bot.model.messages import Urgency
 from bot.model.quiet_hours import Night
-from bot.model.table import Member, Table
+from bot.model.table import LONGEST_PAUSE, Member, Table
+from bot.model.turns import is_awaited, turn_of
 from bot.present.context import ViewContext
-from bot.present.hand import is_awaited
 from bot.present.missed import missed_notes
 from bot.text.formatting import heading
+from bot.text.symbols import START
 from bot.text.words import words_in
 from core.view import OwnView
 
@@ -28,7 +31,7 @@ def zone_question(table: Table, member: Member | None) -> Iterator[WantedMessage
     """It stays until it is answered, or the table is over."""
     if member and member.ask_zone and not (table.live or table.over):
         words = words_in(member.language)
-        question = places_screen(words, Night())
+        question = zone_screen(words, Night())
         screen = replace(question, lines=(*question.lines, (heading(table, words),)))
         yield WantedMessage(slots.ZoneQuestion().key, screen, Urgency.LOBBY, fleeting=True)
 
@@ -40,6 +43,16 @@ def missed_hands(context: ViewContext) -> Iterator[WantedMessage]:
             (*table_name_lines(context), *plain_lines(*missed_notes(context))), silent=True
         )
         yield WantedMessage(slots.Missed(context.view.missed[-1].hand).key, screen)
+
+
+def pause_notice(table: Table, context: ViewContext, member: Member | None) -> WantedMessage:
+    """In the place of a player's prompt, or of the group's pile."""
+    words, ends = context.words, moment(context, table.paused_at + LONGEST_PAUSE)
+    lines = (context.heading,), ("⏸️ ", words("paused", days=LONGEST_PAUSE // DAY), " ", ends)
+    resume = control(START, words("button-resume"), payloads.Resume(table.id), "main")
+    rows = ((resume,),) if member is None or member.key == table.host else ()
+    slot = slots.Paused(table.paused_at, member.asked if member else 0).key
+    return WantedMessage(slot, Screen(lines, rows, silent=True), fleeting=True)
 
 
 def async_messages(
@@ -67,13 +80,17 @@ def async_messages(
         reader = replace(member, remote=False) if game.missed else member
         screen = hand_screen(context, own, reader, coached=False)
         picture = None if member.pictures == "off" else hand_picture(context, own)
-    if own.seal != "opening" and not (member.ordering and own.seal is None):
-        rows = list(screen.buttons)
-        place = len(rows) if own.seal else -1  # on a hand, ✋ stays last
-        rows[place:place] = whole_game_buttons(context, own)
-        screen = replace(screen, buttons=tuple(rows))
+    if own.seal in ("sealed", "done") and (
+        row := order_buttons(context, own) + nudge_buttons(context)
+    ):
+        screen = replace(screen, buttons=(*screen.buttons, row))
     slot = slots.AsyncHand(game.hand, step, game.cry_count, member.asked).key
     reminder = slots.Reminder(game.hand, step, game.cry_count, member.asked).key
-    if (game.overdue and is_awaited(game)) or reminder in table.chat_state(member.key).messages:
+    # A nudge is the turn's reminder, so that no other follows it.
+    late = is_awaited(game) and (game.overdue or (game.viewer, turn_of(game)) in table.nudges)
+    if late and own.seal != "opening":
+        note = context.words("reminder" if game.overdue else "nudge")
+        screen = replace(screen, lines=(("🔔 " if game.overdue else "👋 ", note), *screen.lines))
+    if late or reminder in table.chat_state(member.key).messages:
         slot = reminder
     yield WantedMessage(slot, screen, fleeting=True, picture=picture, wait=game.wait)

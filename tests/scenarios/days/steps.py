@@ -111,12 +111,18 @@ async def call(party):
 
 
 async def order(stage, robot, target="my best"):
-    await stage.do(robot.press("🎯", latest(robot)))
     await stage.do(robot.press(f"🎯 {target}", latest(robot)))
 
 
 async def order_whole_game(stage, robot):
-    await stage.do(robot.press("🎯 Whole game", latest(robot)))
+    await order(stage, robot)
+    await order(stage, robot, "Whole game")
+
+
+async def give_zone(stage, robot, place):
+    if not zone_question(robot).button(place):
+        await stage.do(robot.press("🌍", zone_question(robot)))
+    await stage.do(robot.press(place, zone_question(robot)))
 
 
 def is_awaited(robot):

@@ -54,19 +54,18 @@ async def test_a_changed_order_changes_the_pick(stage, party):
 async def test_a_cancelled_order_asks_again_at_the_next_pass(stage, party):
     ann = party.robots[0]
     await order(stage, ann)
-    await stage.do(ann.press("🎯", latest(ann)))
     await stage.do(ann.press("✖️", latest(ann)))
     assert "Collecting" not in latest(ann).text
     await pass_without(party, ann)
     assert owes_a_pick(ann) and not latest(ann).silent
 
 
-async def test_going_back_leaves_no_order_and_no_new_message(stage, party):
+async def test_a_hand_first_asks_what_to_collect_and_keeps_its_cards(stage, party):
     ann = party.robots[0]
-    hand = latest(ann)
-    await stage.do(ann.press("🎯", hand))
-    await stage.do(ann.press("↩️", hand))
-    assert latest(ann) is hand and owes_a_pick(ann)
+    labels = [button.label for button in latest(ann).buttons]
+    kinds = [f"🎯 {rank}" for rank in dict.fromkeys(ranks(ann))]
+    assert labels[:-2] == ["🎯 my best", *kinds, *(card.label for card in ann.cards)]
+    assert "What will you collect?" in latest(ann).text and "is a trap" in latest(ann).text
 
 
 async def test_a_pick_by_hand_overrides_the_orders_for_that_pass(stage, party):
@@ -109,9 +108,7 @@ async def test_in_ship_an_order_is_for_a_suit(stage):
 async def test_an_order_from_an_earlier_hand_is_refused(stage, party):
     ann = party.robots[0]
     menu = latest(ann)
-    await stage.do(ann.press("🎯", menu))
     best = menu.button("🎯 my best")
-    await stage.do(ann.press("↩️", menu))
     await stage.wait(MINUTE)
     await stage.do(ann.slap(ann.hand))
     receipt = await stage.do(stage.platform.press(ann.user, menu, best))

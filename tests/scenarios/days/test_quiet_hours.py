@@ -10,6 +10,7 @@ from tests.fakes.platform import Button
 from tests.scenarios.days.steps import (
     by_invite,
     call,
+    give_zone,
     hours,
     latest,
     owes_a_pick,
@@ -28,7 +29,7 @@ async def start(stage, *places, line="/new spoons async"):
     party = await Party.gather(stage, len(places), "SPOONS!").sit(line)
     for robot, place in zip(party, places, strict=True):
         if place:
-            await stage.do(robot.press(place, zone_question(robot)))
+            await give_zone(stage, robot, place)
     await stage.do(party.robots[0].press("▶️"))
     return party
 
@@ -54,13 +55,14 @@ async def stored(stage):
 
 
 @pytest.mark.parametrize(
-    ("language", "rome"), [("en", "Rome"), ("it", "Roma"), ("fr", "Rome"), ("es", "Roma")]
+    ("language", "time"), [("en", "03:00"), ("it", "09:00"), ("fr", "09:00"), ("es", "09:00")]
 )
-async def test_one_tap_answers_the_question_and_takes_it_away(stage, language, rome):
+async def test_one_tap_answers_the_question_and_takes_it_away(stage, language, time):
     ann, bob = await Party.gather(stage, 2, language=language).sit("/new spoons async")
     question = zone_question(ann)
     assert question.silent and "23:00" in question.text and "08:00" in question.text
-    assert "09:00" in await tap(stage, ann, rome, question)
+    assert len(question.buttons) == 6
+    assert time in await tap(stage, ann, question.buttons[0].label, question)
     assert question.deleted and zone_question(ann) is None and zone_question(bob)
 
 
@@ -80,7 +82,7 @@ async def test_the_question_comes_once_answered_or_not_and_never_in_a_live_game(
 async def test_elsewhere_goes_by_the_time_of_day(stage):
     (ann,) = await Party.gather(stage, 1).sit("/new spoons async")
     question = zone_question(ann)
-    for button in ("🌍", "🕒"):
+    for button in ("🌍", "🌍", "🕒"):
         await stage.do(ann.press(button, question))
     assert "It's 13:45 for you (UTC+05:45)" in await tap(stage, ann, "13:45 Fri", question)
     assert question.deleted

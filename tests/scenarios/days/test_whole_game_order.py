@@ -36,12 +36,13 @@ async def test_one_press_on_the_first_hand_holds_for_later_ones(stage, party):
     assert owes_a_pick(bob) and latest(bob).button("🎯 Whole game") is None
 
 
-async def test_later_it_is_among_the_orders_and_outlasts_an_order_for_one_deal(stage, party):
+async def test_it_outlasts_an_order_for_one_deal(stage, party):
     ann = party.robots[0]
     await end_the_hand(party)
-    await order(stage, ann, "Whole game")
-    await order(stage, ann, "A")
-    assert "Collecting for you: A, and my best in every later hand" in latest(ann).text
+    await order_whole_game(stage, ann)
+    rank = ann.cards[0].label[0]
+    await order(stage, ann, rank)
+    assert f"Collecting for you: {rank}, and my best in every later hand" in latest(ann).text
     await end_the_hand(party)
     assert "Collecting for you: my best" in latest(ann).text
 
@@ -68,3 +69,9 @@ async def test_a_default_game_across_four_zones_rings_at_most_eight_times_and_ne
     count = await visits.play(stage, 1, visits.WHOLE_GAME)
     assert min(count.rings) >= 3 and max(count.rings) <= 8
     assert count.night_rings == [0, 0, 0, 0]
+
+
+async def test_whoever_takes_the_first_button_is_done_in_eleven_visits_and_four_days(stage):
+    count = await visits.play(stage, 1, visits.FIRST_BUTTON)
+    assert max(count.visits) <= 11 and count.days <= 4
+    assert abs(count.days - count.days_told) <= 1

@@ -113,7 +113,7 @@ async def test_a_guests_copy_of_a_groups_lobby_has_no_buttons_for_the_group(stag
     await stage.do(ann.press("🔗"))
     await stage.do(gus.command(f"/join {code_of(invitation(ann))}"))
     symbols = [button.label.split()[0] for button in gus.newest("▶️").buttons]
-    assert symbols == ["🚪", "🤖", "⚙️", "🔒", "▶️"]
+    assert symbols == ["🚪", "🐢", "🤖", "⚙️", "🔒", "▶️"]
 
 
 async def test_a_closed_lobby_no_longer_counts_as_a_table(stage):

@@ -53,7 +53,7 @@ async def test_the_hello_names_the_rights_that_the_bot_lacks(stage):
 @every_platform
 async def test_the_practice_hand_teaches_pass_bluff_and_slap_in_about_a_minute(stage):
     ann = stranger(stage.platform, "Ann")
-    party, lessons = Party(stage, [ann], "TAPPO!"), []
+    party, lessons = Party(stage, [ann], "SPOONS!"), []
     stage.platform.watchers.append(lambda message: lessons.append(message.text))
     await stage.do(ann.command("/start"))
     began = stage.clock.now()
@@ -63,8 +63,26 @@ async def test_the_practice_hand_teaches_pass_bluff_and_slap_in_about_a_minute(s
         assert any(f"🎓 {lesson}" in text for text in lessons)
     assert stage.clock.now() - began < MINUTE
     assert "No games yet." in await ask(stage, ann, "/stats")
-    await stage.do(ann.press("🔁", standings))
-    assert "🎓 Keep cards" in latest(ann).text
+    assert standings.button("▶️ Play with friends")
+    await stage.do(ann.press("🤖", standings))
+    assert latest(ann).text.startswith("Spoons") and ann.cards and "🎓" not in latest(ann).text
+
+
+@every_platform
+@pytest.mark.parametrize("in_group", [False, True])
+async def test_play_deals_one_short_game_against_computers(stage, party, in_group):
+    ann = party.robots[0]
+    for _ in range(2):
+        await stage.do(ann.command("/play", None if in_group else ann.dm))
+    assert "4 more hands" in ann.hand.text and ann.hand.text.count("• 🤖") == 3
+    assert sum(message.button("✋") is not None for message in ann.private) == 1
+
+
+async def test_words_from_someone_with_no_table_get_buttons(stage):
+    ann = stranger(stage.platform, "Ann")
+    await stage.do(ann.say("hello dear, what do I do?"))
+    await stage.do(ann.press("▶️", latest(ann)))
+    assert "is a trap" in latest(ann).text and "/join " in latest(ann).text
 
 
 async def test_the_practice_hand_lets_its_pupil_bluff(stage):
@@ -127,8 +145,18 @@ async def test_notify_again_cancels(stage, party):
 @every_platform
 async def test_notify_needs_a_group_and_an_open_dm(stage, party):
     bob, shut = party.robots[1], newcomer(party, "Zed", dm_open=False)
-    assert (await ask(stage, bob, "/notify", bob.dm)).startswith("Send /notify in the group")
-    assert (await ask(stage, shut, "/notify")).startswith("I need to DM you first.")
+    advice = (await stage.do(bob.command("/notify", bob.dm))).message
+    assert advice.text.startswith("Send /notify in the group") and advice.button("🤖")
+    assert "I need to DM you first." in await ask(stage, shut, "/notify")
+
+
+@every_platform
+async def test_the_news_of_a_lobby_has_a_button_that_joins_it(stage, party):
+    ann, bob, _ = party
+    await stage.do(bob.command("/notify"))
+    await stage.do(ann.command("/new"))
+    await stage.do(bob.press("🪑", latest(bob)))
+    assert "• Bob" in ann.newest("▶️").text
 
 
 async def test_latecomers_queue_and_are_seated_at_the_rematch(stage, party):

@@ -153,7 +153,8 @@ async def test_forged_and_garbled_payloads(stage, lobby, started):
         *("?", ":::", "💩" * 16, '{"user": 1}', "s", f"s:{table}", "s:aaaaaaaaaa:1"),
         *(f"s:{table}:-1", f"s:{table}:2", f"s:{table}:1:{ann.user.id}", f"c:{table}:1:9"),
         *(f"p:{table}:1:1:Z:moons", f"p:{table}:1:7:A:coins", f"w:{table}:1:1:9"),
-        *(f"l:{table}:1", f"o:{table}:1:A", f"orders:{table}", f"shout:{table}"),
+        *(f"l:{table}:1", f"o:{table}:1:A", f"nudge:{table}", f"shout:{table}"),
+        *(f"pause:{table}", f"give:{table}:2:500", f"react:{table}:1:9"),
         *(f"kick:{table}:1", f"stop:{table}", f"again:{table}", f"switch:{table}:hands=0"),
         *(f"switch:{table}:talk", "me:language:xx", "chat:polite:on", "practice"),
     ]

@@ -7,6 +7,7 @@ from tests.scenarios.stage import every_platform
 COMMANDS = {
     *("new", "join", "leave", "go", "hand", "games", "stop", "kick", "rules", "help"),
     *("settings", "language", "notify", "stats", "privacy", "forgetme"),
+    *("play", "pause", "resume", "headstart"),
 }
 
 

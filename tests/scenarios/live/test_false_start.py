@@ -202,11 +202,12 @@ async def test_typing_burros_word_all_the_time_stops_it_counting(stage):
     assert (await stored(party)).game.racer(1).half is None
 
 
-async def test_practice_teaches_the_wait(stage):
+async def test_practice_teaches_the_wait(stage, monkeypatch):
+    monkeypatch.setattr("core.passing.SPARE_PASSES", -2)  # so that the bot calls after one pass
     ann = stranger(stage.platform, "Ann")
     await stage.do(ann.command("/start"))
     await stage.do(ann.press("🎓"))
-    standings = await Party(stage, [ann], "TAPPO!").play_out()
+    standings = await Party(stage, [ann], "SPOONS!").play_out()
     wait = next(message for message in ann.dm.messages if is_wait(message))
     assert "🎓 Hold your finger over ✋, but don't press yet." in wait.text
     assert "when you see ⚡, wait for my call" in standings.text

@@ -22,10 +22,11 @@ from tests.scenarios.stage import every_platform
 async def test_a_lobby_tells_the_game_its_options_its_length_and_who_is_in(stage):
     party = await Party.gather(stage, 2).sit("/new merda jokers hands=4")
     (lobby,) = party.robots[0].public
-    title, aim, penalty, options, pace, *_ = lobby.text.split("\n")
+    title, aim, penalty, trap, options, pace, *_ = lobby.text.split("\n")
     assert title.startswith("Merda · Friends")
     assert "four of a kind" in aim
     assert "kilos" in penalty
+    assert trap.startswith("🎭 Slap on MERDA!") and trap.endswith("is a trap.")
     assert options == "⚙️ Jokers: 25 kg"
     assert re.search(r"4 hands.*About (a|\d+) minute", pace)
     assert seats(lobby) == ["Ann 👑", "Bob"]

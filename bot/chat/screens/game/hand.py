@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from adapters.screen import Bold, Button, Line, Row, Screen
+from adapters.screen import MAX_ROW, Bold, Button, Line, Row, Screen
 from bot.chat import payloads
 from bot.chat.pictures.subjects import HandPicture
 from bot.chat.screens.buttons import control, in_rows, plain_lines
 from bot.chat.screens.game.over_days import (
     async_screen,
-    collect_buttons,
-    order_buttons,
+    collect_question,
+    collect_rows,
+    nudge_buttons,
     order_lines,
 )
 from bot.chat.screens.game.pile import middle_line, scores_line, seat_lines, shout_line
@@ -17,6 +18,7 @@ from bot.model.table import Member
 from bot.present import hand
 from bot.present.context import ViewContext
 from bot.present.missed import missed_notes
+from bot.present.rules import trap_warning
 from bot.text.formatting import duration
 from bot.text.symbols import BLUFF, COMPUTER, JOIN, NEW, SLAP, WAIT, card_face, rank_label
 from core.cards import Card
@@ -42,15 +44,16 @@ def hand_screen(context: ViewContext, own: OwnView, member: Member, *, coached: 
     if view.bot_calls or view.wait is not None:
         lines.append((f"{WAIT} ", Bold(words("hand-wait"))))
     else:
+        lines += [] if view.rules.live else collect_question(context, own)
         lines += _what_to_do(context, own, member, pick)
         lines += [(hand.practice_hint(context, own),)] if coached else []
     if view.rules.live:
         opens_the_game = view.hand == 1 and not member.asked
         buttons = _controls(context, own, pick is not None)
         return Screen(tuple(lines), buttons, silent=not opens_the_game)
-    lines += order_lines(context, own, ordering=member.ordering)
-    buttons = order_buttons(context, own) if member.ordering else _controls(context, own, True)
-    return async_screen(context, lines, buttons)
+    lines += order_lines(context, own)
+    orders = collect_rows(context, own, one_row=len(own.cards) > MAX_ROW)
+    return async_screen(context, lines, (*orders, *_controls(context, own, True)))
 
 
 def hand_picture(context: ViewContext, own: OwnView) -> HandPicture:
@@ -70,6 +73,8 @@ def away_screen(context: ViewContext) -> Screen:
 def _reminders(context: ViewContext) -> Iterator[Line]:
     """The rules that a player would otherwise learn by losing."""
     view = context.view
+    if view.hand == 1 and (warning := trap_warning(context.words, context.table_words, view.rules)):
+        yield (warning,)
     if view.rules.shout:
         yield shout_line(context)
     out = [n for n, player in enumerate(view.players) if player.out and not player.left]
@@ -86,7 +91,9 @@ def _what_to_do(
         yield "🔥 ", Bold(text)
     elif step == "picked":
         yield "✅ ", text
-    elif step == "pick" and view.rules.live:
+    elif step == "pick" and not view.rules.live:
+        yield words("hand-or-pick"), " ", text
+    elif step == "pick":
         yield (f"{text} {words('hand-clock', clock=duration(words, view.rules.clock))}",)
     else:
         yield (text,)
@@ -107,11 +114,13 @@ def _controls(context: ViewContext, own: OwnView, show_pick: bool) -> tuple[Row,
         for card in own.cards
         if own.may_pick and card != own.must_keep
     ]
-    between: Row = () if view.rules.live else collect_buttons(context)
+    between: Row = ()
     if view.rules.bluffs:
         bluff = payloads.Bluff(table, view.hand)
-        between = control(BLUFF, words("button-bluff"), bluff, "bluff"), *between
-    between = between or (control("📖", words("button-rules"), payloads.ShowRules(table)),)
+        between = (control(BLUFF, words("button-bluff"), bluff, "bluff"),)
+    between = between + nudge_buttons(context) or (
+        control("📖", words("button-rules"), payloads.ShowRules(table)),
+    )
     slap = payloads.SlapHand(table, view.hand, view.pass_number)
     last = (control(SLAP, words("button-slap"), slap, "slap"),)
     return *in_rows(cards, 5 if len(cards) == 5 else 4), between, last

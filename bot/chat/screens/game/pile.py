@@ -90,9 +90,12 @@ def _seat(context: ViewContext, number: int, *, brief: bool = False) -> str:
 
 def deadline_line(context: ViewContext, until: int) -> Line:
     words, names = context.words, context.listed(context.view.until_for)
-    at = until - context.clock_lead
+    label = words("until-for", names=names) if names else words("until")
+    return "⏰ ", label, " ", moment(context, until)
+
+
+def moment(context: ViewContext, at: int) -> Moment:
+    at -= context.clock_lead
     at -= at % MINUTE  # or each second that a clock is given back would cost an edit
     when = datetime.fromtimestamp(at / SECOND, UTC)
-    fallback = words("moment", day=when.day, month=when.month, time=f"{when:%H:%M}")
-    label = words("until-for", names=names) if names else words("until")
-    return "⏰ ", label, " ", Moment(at, fallback)
+    return Moment(at, context.words("moment", day=when.day, month=when.month, time=f"{when:%H:%M}"))

@@ -1,10 +1,11 @@
 """The end of a hand or a game, as text and as a picture, and news from beside the cards."""
 
-from adapters.screen import Bold, Line, Screen
+from adapters.screen import Bold, Button, Line, Row, Screen
 from bot.chat import payloads
 from bot.chat.pictures.subjects import Entry, FinishPicture, StandingsPicture
-from bot.chat.screens.buttons import control, plain_lines
+from bot.chat.screens.buttons import control, next_game_buttons, plain_lines
 from bot.chat.screens.game.pile import table_name_lines
+from bot.model.table import REACTIONS
 from bot.present.context import ViewContext
 from bot.present.result import news_notes, outcome_of
 from bot.present.standings import Rank, Standings, loses, standings_of
@@ -29,6 +30,11 @@ def result_lines(context: ViewContext, result: Result) -> list[Line]:
     if outcome.loser is not None:
         verdict = f"{LOSER} ", Bold(context.name(outcome.loser)), " · ", outcome.why
     return [title, *plain_lines(outcome.called, *lanes), verdict, *plain_lines(*outcome.penalty)]
+
+
+def reaction_buttons(table_id: str, result: Result) -> Row:
+    presses = (payloads.React(table_id, result.hand, n) for n in range(len(REACTIONS)))
+    return tuple(map(Button, REACTIONS, map(str, presses)))
 
 
 def finish_picture(context: ViewContext, result: Result) -> FinishPicture | None:
@@ -62,6 +68,8 @@ def standings_screen(context: ViewContext, *, coached: bool) -> Screen:
         *(_rank_line(context, row) for row in _losers_first(standings)),
         *plain_lines(*standings.remarks, "🎓 " + words("coach-done") if coached else ""),
     )
+    if coached:
+        return Screen(lines, next_game_buttons(words))
     again = control(REMATCH, words("button-rematch"), payloads.Rematch(context.table), "main")
     return Screen(lines, ((again,),))
 

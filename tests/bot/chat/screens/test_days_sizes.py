@@ -18,23 +18,23 @@ pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("setup", ["merda async", *(text for text in SETUPS if "async" in text)])
-@pytest.mark.parametrize("ordering", [False, True])
 @pytest.mark.parametrize("hands", [0, 40])
-def test_the_hand_of_a_guest_who_has_missed_moves(language, name, setup, ordering, hands):
+def test_the_hand_of_a_guest_who_has_missed_moves(language, name, setup, hands):
     table = full_table(setup, safe_name(NAMES[name]), language)
     seen = late_context(table, 0).view
     own = replace(seen.own, passed_for_me=seen.own.cards, order="best", whole_game_order=True)
     missed = tuple(MissedHand(n, int(n > 20), own.cards[0]) for n in range(hands))
     others = seen.ring[1:]
     seen = replace(seen, own=own, missed=missed, waiting=others, until_for=others, time_is_up=True)
-    member = replace(table.members[0], ordering=ordering)
+    member = table.members[0]
     (hand,) = async_messages(table, view_context(table, seen, language), own, member)
     assert_fits(hand.screen)
 
 
 def test_the_menus_of_quiet_hours(language):
     words = words_in(language)
-    assert_fits(quiet_hours.places_screen(words, Night()))
+    assert_fits(quiet_hours.zone_screen(words, Night()))
+    assert_fits(quiet_hours.places_screen(words))
     assert_fits(quiet_hours.quiet_hours_screen(words, Preferences(zone="Europe/Rome"), 0))
     for page in quiet_hours.OFFSET_PAGES:
         assert_fits(quiet_hours.offsets_screen(words, page, 0))

@@ -181,18 +181,17 @@ def test_the_pile_and_a_result(language, name, setup):
 
 
 @every_setup
-@pytest.mark.parametrize("ordering", [False, True])
-def test_a_guests_hand_late_in_a_game(language, name, setup, ordering):
+def test_a_guests_hand_late_in_a_game(language, name, setup):
     table = full_table(setup, name, language)
-    seen, member = late_context(table, 0), replace(table.members[0], ordering=ordering)
+    seen, member = late_context(table, 0), table.members[0]
     assert_fits(hand_screen(seen, seen.view.own, member, coached=False))
 
 
-def test_every_seats_set_and_every_rank_to_collect(language, name):
+def test_every_seats_set_and_a_first_hand_over_days(language, name):
     table = dealt(full_table("merda async", name, language))
     seen = view(table.game, 0)
-    member = replace(table.members[0], ordering=True)
-    own = replace(seen.own, order="best")
+    member = table.members[0]
+    own = seen.own
     assert_fits(hand_screen(view_context(table, seen, language), own, member, coached=False))
     shown = replace(seen, shown=tuple((player, own.cards) for player in seen.ring))
     assert_fits(sealed_screen(view_context(table, shown, language), opening=False))
