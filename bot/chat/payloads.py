@@ -3,7 +3,7 @@
 A payload says what is asked and of which table, never by whom: the actor is whoever pressed.
 """
 
-from typing import Annotated, get_args
+from typing import Annotated, Literal, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -183,12 +183,28 @@ class Configure(Payload, frozen=True, tag="chat"):
     value: str
 
 
+class ConfigureServer(Payload, frozen=True, tag="server"):
+    name: str
+    value: str
+
+
+class League(Payload, frozen=True, tag="league"):
+    league: str
+    ask: Literal["champions", "end", "on", "off"]
+
+
+class EndSeason(Payload, frozen=True, tag="season"):
+    league: str
+    began: int
+
+
 Move = Pick | Slap | SlapHand | SlapCry | SayWord | Bluff | Look | Collect | Shout
 Action = (
     ShowOrders | ShowHand | Join | Queue | Leave | Go | Stop | Rematch | Invite | ShowRules
     | AddComputer | Panel | Switch | ShowKick | Kick | New | Practice | Prefer | Configure
     | GoWithComputers | Lock | AskToForget | Forget | DoNotForget | Quiet
     | Pause | Resume | Nudge | React | ShowHeadStarts | ShowHeadStart | HeadStart | Play
+    | ConfigureServer | League | EndSeason
 )  # fmt: skip
 _KINDS = {kind.__struct_config__.tag: kind for kind in get_args(Move | Action)}
 

@@ -33,7 +33,6 @@ return wrote(1)
 """
 
 INDEX_LIFE = 60 * DAY
-LEAGUES_LIFE = 450 * DAY  # longer than a league is kept after its last game
 NOTIFY_LIFE = 30 * DAY
 INVITE_LIFE = 10 * DAY  # longer than any lobby's, so a late guest reads "expired" and not "wrong"
 
@@ -114,7 +113,7 @@ class RecordStores:
         self.records = RecordStore(redis, "record:person", Record)
         self.boards = RecordStore(redis, "record:chat", Board)
         # The names of the leagues that a person is in, latest last.
-        self.leagues_of = RecordStore(redis, "leagues", list[str], LEAGUES_LIFE)
+        self.leagues_of = RecordStore(redis, "leagues", list[str])
         self.erasures = PendingErasures(redis)
 
     async def stop_listening(self, chat: str, person: str) -> None:

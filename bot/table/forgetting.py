@@ -23,10 +23,12 @@ async def forget_person(services: Services, key: str, now: int) -> list[Erasure]
     """Returns what is left. The index goes last, so that an interrupted run can be repeated."""
     stores = services.stores
     index, record = await stores.person_index.stored(key), await stores.records.stored(key)
-    leagues = await stores.leagues_of.get(key)
-    left = await _erase(services, Erasure(key, leagues, index=index, record=record), now)
+    left = await _erase(services, Erasure(key, index=index, record=record), now)
     if not left.done:
         await stores.erasures.add(left)
+    # Read only now, since a game that still named them may just have been counted.
+    if leagues := await stores.leagues_of.get(key):
+        await stores.erasures.add(Erasure(key, leagues))
     await stores.records.erase(key)
     await stores.leagues_of.erase(key)
     await stores.preferences.erase(key)

@@ -28,7 +28,7 @@ from bot.table.services import Services
 from bot.text.game_options import default_setup, typed_setup
 from core.games import GAMES
 from core.options import Setup
-from core.options.catalogue import ON
+from core.options.forfeit import own_forfeit
 from core.secrecy import view
 
 _MOST_TOPICS, _MOST_PLACES = 50, 500
@@ -160,9 +160,8 @@ async def _admit(services: Services, by: Actor, table: Table, last_known: Abilit
         settings = await require_may_open(services, by, home)
         if (other := await table_in(services, home)) and other.id != table.id:
             raise UserError("chat-busy", started="yes" if other.game else "no")
-        setups.set_polite(table, settings.polite)
-        table.quiet = settings.quiet
-        if table.setup.get("forfeit") not in (None, ON) and not table.admins_forfeit:
+        setups.follow_settings(table, settings)
+        if own_forfeit(table.setup) and not table.admins_forfeit:
             await require_not_muted(services, by, home)
         if adapter := services.adapters.get(home.platform):
             table.dm_link = adapter.dm_link(f"table-{table.id}")

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from adapters.abilities import Abilities, Lack
 from bot.errors import UserError
+from bot.model.records import ChatSettings
 from bot.model.table import Table
 from bot.text.game_options import options_error, typed_setup
 from bot.text.games import RUDE_GAMES, game_emoji
@@ -61,6 +62,13 @@ def set_polite(table: Table, polite: bool) -> None:
         table.setup = typed_setup("forfeit", table.setup)
 
 
+def follow_settings(table: Table, settings: ChatSettings) -> None:
+    """A game keeps the messages that it began with, since a race may be waiting for one."""
+    set_polite(table, settings.polite)
+    if table.game is None:
+        table.quiet = settings.quiet
+
+
 def set_computers(table: Table, computers: int) -> None:
     table.setup = typed_setup(f"bots={computers}", table.setup)
 
@@ -78,8 +86,11 @@ def check_setup(table: Table) -> None:
     players = max(people + table.computers, player_range(setup)[0])
     if isinstance(problem := rules_for(setup, players), Problem):
         raise options_error(problem)
-    if not table.live and (shut := [m.name for m in table.seated if m.dm and m.dm.only_for]):
-        raise UserError("async-needs-dms", names=", ".join(shut[:3]))
+    shut = ", ".join([member.name for member in table.seated if member.whispered][:3])
+    if shut and not table.live:
+        raise UserError("async-needs-dms", names=shut)
+    if shut and table.quiet and not table.on_page:
+        raise UserError("quiet-needs-dms", names=shut)
     if option := chat_option(setup):
         if table.home is None or any(member.remote for member in table.members):
             raise UserError("needs-group", option=option)

@@ -53,6 +53,9 @@ WRITTEN = {
     "me:language:it": payloads.Prefer("language", "it"),
     "quiet:zone:Europe/Rome": payloads.Quiet("zone", "Europe/Rome"),
     "chat:polite:on": payloads.Configure("polite", "on"),
+    "server:polite:on": payloads.ConfigureServer("polite", "on"),
+    "league:gabcdefgh27:off": payloads.League("gabcdefgh27", "off"),
+    "season:gabcdefgh27:1800000000000": payloads.EndSeason("gabcdefgh27", 1_800_000_000_000),
 }
 
 
