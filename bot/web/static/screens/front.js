@@ -69,11 +69,12 @@ export function frontScreen() {
   }
 
   const openRules = () => openSheet(offer.title, symbolList(offer.rules));
+  const howToPlay = button({ id: "how-to-play", class: "chip" }, openRules, label("how-to-play"));
   const brand = el("h2", { class: "brand", translate: "no" }, "Tappo");
   const root = el(
     "div",
     "page front",
-    el("div", "hero", cards, brand, el("p", "tagline", label("tagline"))),
+    el("div", "hero", cards, brand, howToPlay, el("p", "tagline", label("tagline"))),
     el(
       "div",
       "panel",
@@ -81,12 +82,6 @@ export function frontScreen() {
         () => open(true),
         games,
         about,
-        el(
-          "div",
-          "games",
-          button({ id: "how-to-play", class: "chip" }, openRules, `❓ ${label("how-to-play")}`),
-          countOffer,
-        ),
         name.input,
         lengths,
         el("button", { id: "play-now", class: "button main" }, `▶️ ${label("play-now")}`),
@@ -95,6 +90,7 @@ export function frontScreen() {
           () => open(false),
           `🔗 ${label("play-friends")}`,
         ),
+        countOffer,
         last &&
           el("a", { id: "return", class: "button quiet", href: last }, `↩️ ${label("return")}`),
       ),
@@ -110,6 +106,9 @@ export function frontScreen() {
       const game = chosen.game || state.usual;
       choose(state.games.find((each) => each.game === game) ?? state.games[0]);
       games.append(...state.games.map(tile));
+      games.scrollLeft =
+        /** @type {HTMLElement} */ (games.children[state.games.indexOf(offer)]).offsetLeft -
+        games.clientWidth / 3;
     },
   };
 }
