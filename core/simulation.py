@@ -151,7 +151,9 @@ def _computers(rules: Rules, players: int, seed: int) -> Game:
 
 def _moves_a_hand(rules: Rules, players: int) -> float:
     """How often the cards move before somebody can call."""
-    passes = _PASSES_FOR_A_SUIT if rules.set_of.alike == "suit" else _PASSES_A_PLAYER * players
+    # A smaller set comes much sooner: three of a kind in under half the passes of four.
+    by_rank = _PASSES_A_PLAYER * players * ((rules.set_of.size - 1) / 3) ** 2
+    passes = _PASSES_FOR_A_SUIT if rules.set_of.alike == "suit" else by_rank
     return passes * players if rules.passing.turns else passes
 
 

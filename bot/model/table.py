@@ -109,6 +109,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     quiet: bool = False  # its group gets only the lobby and the standings
     admins_forfeit: bool = False  # one of its group's admins typed its forfeit
     panel: bool = False
+    lists_games: bool = False  # in place of its panel's switches
     invite: str | None = None
     invite_links: tuple[str, ...] = ()
     invite_bots: tuple[str, ...] = ()  # the bot's name on each platform that has no such link

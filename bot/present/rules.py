@@ -132,14 +132,13 @@ def rules_told(
     deal = [
         words("rules-deal", count=rules.set_of.size, suits=suits, ranks=rules.deck.ranks),
         words("rules-turns" if rules.passing.turns else "rules-pass", to=rules.passing.to),
+        *([words("rules-count")] if rules.passing.count else []),
         words("rules-courts", courts=_courts(words, rules)),
     ]
     if rules.deck.extra:
         deal.append(words("rules-extra", card=card_face(Card(rules.deck.extra))))
     if rules.passing.keep_extra:
         deal.append(words("rules-keep"))
-    if rules.passing.count:
-        deal.append(words("rules-count"))
     race = [words("rules-race", grab=rules.grab)]
     if rules.silent:
         race.insert(0, words("web-rules-silent", grab=rules.grab))

@@ -247,12 +247,13 @@ class RemoveComputer(_SetUp[None], frozen=True):
 
 
 class ShowPanel(_SetUp[None], frozen=True):
-    """Turn a chat's lobby to its house rules, or back."""
+    """Turn a chat's lobby to its house rules or the list of games, or back."""
 
     shown: bool
+    games: bool = False
 
     def change(self, table: Table) -> None:
-        table.panel = self.shown
+        table.panel, table.lists_games = self.shown, self.games
 
 
 class Switch(_SetUp[Setup], frozen=True):
@@ -292,6 +293,7 @@ class Switch(_SetUp[Setup], frozen=True):
         setups.choose_setup(table, setup, admin=self.admin)
         setups.learn_abilities(table, self.abilities)
         setups.check_setup(table)
+        table.lists_games = False
         if table.live != was_live:
             table.expires = self.by.at + seats.lobby_life(table)
         if self.invitation and not table.invite:

@@ -97,7 +97,15 @@ def test_a_summary_counts_hands_losses_and_last_places():
 
 @pytest.mark.parametrize(
     ("setup", "players"),
-    [("tappo", 9), ("merda", 4), ("burro turns", 4), ("ship hands=10", 5), ("merda pool", 3)],
+    [
+        ("tappo", 9),
+        ("merda", 4),
+        ("burro turns", 4),
+        ("ship hands=10", 5),
+        ("merda pool", 3),
+        ("dorminhoco", 5),
+        ("porco web count", 5),
+    ],
 )
 def test_the_lobbys_estimate_is_near_the_simulated_length(setup, players):
     minutes = summarize(records(setup, players, 12)).mean_duration / 60_000

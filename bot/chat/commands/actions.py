@@ -21,7 +21,9 @@ async def add_computer(request: Request, press: payloads.AddComputer) -> Reply:
 
 
 async def panel(request: Request, press: payloads.Panel) -> None:
-    await request.act(press.table, actions.ShowPanel(request.actor, bool(press.shown)))
+    # 0 is the lobby itself, 1 its house rules, and 2 the list of games.
+    action = actions.ShowPanel(request.actor, shown=press.shown > 0, games=press.shown == 2)
+    await request.act(press.table, action)
 
 
 async def lock(request: Request, press: payloads.Lock) -> Reply:

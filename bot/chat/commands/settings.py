@@ -91,7 +91,7 @@ async def settings_command(request: Request, text: str) -> Reply:
     await _require_admin(request)
     if text:
         await _configure(request, request.group, "setup", text)
-    return Reply(_settings_screen(request, rules=False), Visibility.HERE)
+    return Reply(_settings_screen(request, "main"), Visibility.HERE)
 
 
 async def set_chat_setting(request: Request, press: payloads.Configure) -> Reply:
@@ -104,8 +104,8 @@ async def set_chat_setting(request: Request, press: payloads.Configure) -> Reply
         return Reply(text_screen(done), Visibility.REPLACE)
     if press.name != "page":
         await _configure(request, request.group, press.name, press.value)
-    rules = press.name == "setup" or (press.name, press.value) == ("page", "rules")
-    return Reply(_settings_screen(request, rules=rules), Visibility.REPLACE)
+    page = {"page": press.value, "setup": "rules"}.get(press.name, "main")
+    return Reply(_settings_screen(request, page), Visibility.REPLACE)
 
 
 async def _prefer(request: Request, name: str, value: Any) -> None:
@@ -157,6 +157,6 @@ async def _configure(request: Request, group: Chat, name: str, value: str) -> No
         )
 
 
-def _settings_screen(request: Request, *, rules: bool) -> Screen:
+def _settings_screen(request: Request, page: str) -> Screen:
     setup, web = request.chat_setup(), request.offers_web
-    return settings_screen(request.words, request.settings, setup, rules=rules, web=web)
+    return settings_screen(request.words, request.settings, setup, page=page, web=web)

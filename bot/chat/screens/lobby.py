@@ -61,21 +61,28 @@ def lobby_screen(table: Table, words: Words, *, in_dm: bool) -> Screen:
     return Screen(tuple(lines), _controls(table, words, rules, summary.missing, in_dm))
 
 
+def game_buttons(
+    words: Words, setup: Setup, players: int, polite: bool, ask: Callable[[str], payloads.Payload]
+) -> list[Button]:
+    return [
+        Button("✓ " * (game == setup.game) + game_title(words, game), str(ask(game)))
+        for game in games_for(words, players, polite)
+    ]
+
+
 def switch_buttons(
     words: Words,
     setup: Setup,
     players: int,
-    polite: bool,
+    list_games: payloads.Payload,
     ask: Callable[[str], payloads.Payload],
     languages: Collection[str] = LANGUAGES,
     *,
     web: bool = False,
 ) -> list[Button]:
     """One button for the game and one for each option that applies. `web` offers that pace too."""
-    games = games_for(words, players, polite)
-    following = games[(games.index(setup.game) + 1) % len(games) if setup.game in games else 0]
     label = words("option-game", value=game_title(words, setup.game))
-    buttons = [Button(label, str(ask(following)))] + [
+    buttons = [Button(label, str(list_games))] + [
         Button(option_label(words, switch.name, switch.value), str(ask(switch.next)))
         for switch in switches(setup, players, languages, web=web)
     ]
@@ -149,8 +156,13 @@ def _controls(
         head_start = control("🐢", words("button-head-start"), payloads.ShowHeadStarts(table.id))
         return *top, (*seats, head_start), *in_rows([*filter(None, others), start], 2)
     ask, web = partial(payloads.Switch, table.id), bool(table.page_url)
-    buttons = switch_buttons(words, table.setup, players, table.polite, ask, web=web)
-    back = control(BACK, words("button-back"), payloads.Panel(table.id, 0))
+    if table.lists_games:
+        buttons = game_buttons(words, table.setup, players, table.polite, ask)
+    else:
+        buttons = switch_buttons(
+            words, table.setup, players, payloads.Panel(table.id, 2), ask, web=web
+        )
+    back = control(BACK, words("button-back"), payloads.Panel(table.id, int(table.lists_games)))
     return *in_rows(buttons, 2), (*seats[:1], back, start)
 
 

@@ -10,7 +10,7 @@ from adapters.optional import Profile
 from adapters.screen import Bold, Button, Code, CommandName, Line, Screen
 from bot.chat import payloads
 from bot.chat.screens.buttons import control, in_rows, next_game_buttons, plain_lines
-from bot.chat.screens.lobby import switch_buttons
+from bot.chat.screens.lobby import game_buttons, switch_buttons
 from bot.chat.screens.quiet_hours import quiet_hours_button
 from bot.model.records import Board, ChatSettings, Preferences, Tally
 from bot.present.rules import forfeit_at_stake, rules_told, setup_line
@@ -189,18 +189,22 @@ def preferences_screen(words: Words, preferences: Preferences) -> Screen:
 
 
 def settings_screen(
-    words: Words, settings: ChatSettings, setup: Setup, *, rules: bool, web: bool = False
+    words: Words, settings: ChatSettings, setup: Setup, *, page: str, web: bool = False
 ) -> Screen:
-    """A group's defaults; with `rules`, the page of its game and house rules."""
+    """A group's defaults. Its house rules and its game are on the pages "rules" and "games"."""
     lines: tuple[Line, ...] = (
         (Bold(words("settings-title")),),
         (words("settings-default", setup=setup_line(words, setup)),),
         *plain_lines(forfeit_at_stake(words, setup)),
     )
-    if rules:
-        players = player_range(setup)[0]
-        ask = partial(payloads.Configure, "setup")
-        buttons = switch_buttons(words, setup, players, settings.polite, ask, languages=(), web=web)
+    players, ask = player_range(setup)[0], partial(payloads.Configure, "setup")
+    if page == "games":
+        buttons = game_buttons(words, setup, players, settings.polite, ask)
+        back = control(BACK, words("button-back"), payloads.Configure("page", "rules"))
+        return Screen(lines, (*in_rows(buttons, 2), (back,)))
+    if page == "rules":
+        games = payloads.Configure("page", "games")
+        buttons = switch_buttons(words, setup, players, games, ask, languages=(), web=web)
         back = control(BACK, words("button-back"), payloads.Configure("page", "main"))
         return Screen(lines, (*in_rows(buttons, 2), (back,)))
     languages = [

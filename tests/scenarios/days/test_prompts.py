@@ -17,16 +17,8 @@ from tests.scenarios.days.steps import (
 )
 from tests.scenarios.party import Party
 from tests.scenarios.stage import every_platform
+from tests.scenarios.test_whole_games import CALLS
 
-CALLS = {
-    "tappo": "TAPPO!",
-    "porco": "PORCO!",
-    "merda": "MERDA!",
-    "merde": "MERDE!",
-    "burro": "BURRO!",
-    "spoons": "SPOONS!",
-    "ship": "MY SHIP SAILS!",
-}
 HOUSE_RULES = (
     "tappo grab=hands deck=french bluff=off",
     "merda deck=sicilian score=cards",

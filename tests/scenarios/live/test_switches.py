@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.text.games import game_title
+from bot.text.words import words_in
 from tests.scenarios.live.steps import labels, lines, lobby_of, newcomer, pile_of, refusal
 from tests.scenarios.party import Party
 
@@ -25,6 +27,8 @@ OFFERED = {
     "burro": LATIN,
     "spoons": {"Pack"},
     "ship": PILE,
+    "chancho": LATIN,
+    "schlafmütze": {"Pack"},
 }
 
 
@@ -33,13 +37,14 @@ def offered(party):
 
 
 async def test_each_game_offers_only_what_applies(stage):
-    party = await Party.gather(stage, 1).sit("/new tappo bots=2")
+    party = await Party.gather(stage, 1).sit("/new dorminhoco bots=2")
     (ann,) = party
     await stage.do(ann.press("⚙️"))
+    assert offered(party) == ALWAYS - {"In turns"} | {"Pack"}
     for game, extra in OFFERED.items():
-        assert offered(party) == ALWAYS | extra, game
         await stage.do(ann.press("🎲"))
-    assert lobby_of(party).text.startswith("Tappo")
+        await stage.do(ann.press(game_title(words_in("en"), game)))
+        assert offered(party) == ALWAYS | extra, game
 
 
 async def test_what_is_switched_is_what_is_played(stage, lobby):
@@ -104,13 +109,19 @@ async def test_a_lobby_that_outgrows_its_pack_says_so(stage, options, switch, wa
 
 
 @pytest.mark.parametrize(
-    ("players", "game", "following"), [(8, "spoons", "Tappo"), (11, "merda", "Spoons")]
+    ("players", "language", "games"),
+    [
+        (11, "en", "Spoons ✓ Tappo Porco Merda Schlafmütze Dorminhoco"),
+        (8, "es", "Burro Chancho"),
+    ],
 )
-async def test_the_dice_skip_games_for_fewer_players(stage, players, game, following):
-    party = await Party.gather(stage, players).sit(f"/new {game}")
+async def test_the_dice_list_the_games_that_fit_the_tables_own_first(
+    stage, players, language, games
+):
+    party = await Party.gather(stage, players).sit(f"/new tappo lang={language}")
     for symbol in ("⚙️", "🎲"):
         await stage.do(party.robots[0].press(symbol))
-    assert lobby_of(party).text.startswith(following)
+    assert " ".join(labels(lobby_of(party).buttons)).startswith(games)
 
 
 @pytest.mark.parametrize("platform_name", ["telegram"])

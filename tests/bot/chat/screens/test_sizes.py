@@ -141,10 +141,10 @@ def late_context(table, viewer):
 
 
 @every_setup
-@pytest.mark.parametrize("panel", [False, True])
+@pytest.mark.parametrize("panel", [0, 1, 2])
 def test_a_full_lobby(language, name, setup, panel):
     table = full_table(setup, name, language)
-    table.panel, table.invite = panel, "23456789AB"
+    table.panel, table.lists_games, table.invite = panel > 0, panel == 2, "23456789AB"
     table.invite_links = (f"https://t.me/{'b' * 32}?start=join-{table.invite}",)
     assert_fits(lobby_screen(table, words_in(language), in_dm=True))
 
@@ -239,6 +239,6 @@ def test_help_privacy_and_settings(language):
     assert_fits(menus.privacy_screen(words, web=True))
     assert_fits(menus.preferences_screen(words, Preferences()))
     for text in SETUPS:
-        for rules in (False, True):
+        for page in ("main", "rules", "games"):
             setup = typed_setup(text, Setup("tappo"))
-            assert_fits(menus.settings_screen(words, ChatSettings(), setup, rules=rules))
+            assert_fits(menus.settings_screen(words, ChatSettings(), setup, page=page))
