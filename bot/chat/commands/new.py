@@ -56,14 +56,14 @@ async def practice(request: Request, _: payloads.Practice) -> Reply:
 async def play_command(request: Request, text: str) -> Reply:
     """It is played by DM, which leaves a group free for a table of its own."""
     request.require_person()
-    dm = request.event.chat
-    if request.group:
-        if (opened := await open_dm(request, request.words("started"))) is None:
+    me, new_id = request.as_member(request.event.chat, remote=True), table_id(request.event_key)
+    table = await opening.solo(request.services, request.actor, new_id, me, text)
+    if request.group:  # only now, as what was meant for a music bot should bring no DM
+        if (dm := await open_dm(request, request.words("started"))) is None:
             link = request.adapter.dm_link("hello")
             return Reply(open_dm_screen(request.words, request.name, link), Visibility.HERE)
-        dm = opened
-    me, new_id = request.as_member(dm, remote=True), table_id(request.event_key)
-    await _open(request, await opening.solo(request.services, request.actor, new_id, me, text))
+        table.members[0].dm = dm
+    await _open(request, table)
     return request.say("see-my-dm" if request.group else "started", Visibility.BRIEF)
 
 
