@@ -1,17 +1,17 @@
 """What the bot asks of a platform."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import Literal, Protocol, runtime_checkable
+from typing import Literal
 
 from msgspec import Struct
 
 from adapters.abilities import Abilities
 from adapters.events import Answer, Chat, Event, Person
+from adapters.optional import Extras
 from adapters.screen import Screen
 
 Now = Callable[[], int]
-
-MOST_DELETED = 100  # in one request
 
 # For this many ms after an event a race may be on, so adapters check often for a hung feed.
 ACTIVE_FOR = 60_000
@@ -90,7 +90,7 @@ class Parameter(Struct, frozen=True):
     name: str
     descriptions: Mapping[str, str]
     person: bool = False  # arrives as `Command.about`; the others are joined into `Command.text`
-    suggestions: bool = False  # see `adapters.optional.OffersSuggestions`
+    suggestions: bool = False  # see `Hooks.suggest`
 
 
 Audience = Literal["dm", "group", "admin"]
@@ -112,28 +112,30 @@ class Identity(Struct, frozen=True):
     plain_invite: str = ""  # asks for no rights, where `invite` works only for a group's admins
 
 
-class Adapter(Protocol):
+class Adapter(Extras, ABC):
     platform: str
     exclusive: bool  # only one process may `listen` at a time
     whispers: bool  # can send to a `Chat.only_for`, and edit for free, through a handle
 
+    @abstractmethod
     async def start(self) -> Identity:
         """Log in, ready to send. Changes nothing on the platform."""
 
     async def publish(self, menu: Sequence[MenuEntry]) -> None:
         """Register the commands."""
 
+    @abstractmethod
     async def listen(self, handler: Handler) -> None:
         """Hand events over, concurrently, until cancelled; then finish those under way."""
 
-    def hearing(self) -> Mapping[str, int | None]:
-        """Each of the platform's feeds, and since when this process has heard it unbroken."""
-
+    @abstractmethod
     async def close(self) -> None: ...
 
+    @abstractmethod
     async def send(self, chat: Chat, screen: Screen, *, key: str, via: str | None = None) -> str:
         """Post a message and return its id. A repeated `key` posts once where the platform can."""
 
+    @abstractmethod
     async def edit(
         self,
         chat: Chat,
@@ -145,36 +147,24 @@ class Adapter(Protocol):
     ) -> None:
         """Replace a message. With `same_picture` it keeps the picture that it has."""
 
+    @abstractmethod
     async def delete(self, chat: Chat, message: str, *, via: str | None = None) -> None:
         """Remove a message or, if it is too old for that, its buttons."""
 
-    async def react(self, chat: Chat, message: str, emoji: str) -> None: ...
-
+    @abstractmethod
     async def dm(self, person: Person) -> Chat:
         """Where this person's DMs go. Only a send tells whether they are open."""
 
-    def dm_link(self, payload: str) -> str | None:
-        """A link that opens the bot's DM and sends `/start payload`, where there is one."""
-
+    @abstractmethod
     async def abilities(self, chat: Chat) -> Abilities: ...
 
+    @abstractmethod
     async def is_admin(self, chat: Chat, person: Person) -> bool: ...
 
+    @abstractmethod
     def limits(self, chat: Chat, via: str | None = None) -> Sequence[Limit]:
         """The budgets that one send or edit there draws on."""
 
-
-@runtime_checkable
-class Timestamps(Protocol):
-    """An adapter that can read its platform's own clock, and sets `Event.platform_at`."""
-
-    def posted_at(self, message: str) -> int:
-        """When that message first showed, in Unix ms on that clock. An edit does not change it."""
-
-
-@runtime_checkable
-class BulkDeletes(Protocol):
-    """An adapter that can remove several of a chat's messages in one request."""
-
-    async def delete_many(self, chat: Chat, messages: Sequence[str]) -> None:
-        """As `Adapter.delete`, for each of up to `MOST_DELETED` messages."""
+    def slower_limit(self, chat: Chat) -> Limit | None:
+        """A budget to add to a chat's `limits`, for a while after a hold or a rate limit."""
+        return None

@@ -1,11 +1,11 @@
-"""What an adapter may do beyond the contract. The bot looks for each before it starts one."""
+"""What only some platforms can do. Each default is the answer of a platform that cannot."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import Literal, Protocol, runtime_checkable
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from adapters.contract import Limit
 from adapters.events import Chat, Event, Person
 from adapters.screen import Screen
 
@@ -22,22 +22,6 @@ class Draft(Event, frozen=True, kw_only=True):
     others: str = ""  # what the other parameters hold
 
 
-# Each suggestion is shown as it is, and replaces the whole of `Draft.text`.
-Suggest = Callable[[Draft], Awaitable[Sequence[str]]]
-
-
-# Given a name and a length in ms, returns once no process's turn of that name is running.
-TakeTurn = Callable[[str, int], Awaitable[None]]
-
-AnyLiveGame = Callable[[], Awaitable[bool]]
-
-
-@runtime_checkable
-class OffersSuggestions(Protocol):
-    def suggest_with(self, suggest: Suggest) -> None:
-        """Ask this what to offer for a `Parameter` that has `suggestions`."""
-
-
 class Profile(Struct, frozen=True):
     """What the bot says of itself before anyone has written to it. Each text is by language."""
 
@@ -45,46 +29,44 @@ class Profile(Struct, frozen=True):
     summary: Mapping[str, str]
 
 
-@runtime_checkable
-class HasProfile(Protocol):
-    """An adapter whose platform shows a description of the bot."""
-
-    async def describe(self, profile: Profile) -> None:
-        """Set each text, unless the bot's owner has written their own."""
+# "unknown" where the platform does not say, or where people take part without joining.
+Presence = Literal["member", "absent", "banned", "unknown"]
 
 
-@runtime_checkable
-class SharesLogins(Protocol):
-    def take_turns_with(self, take_turn: TakeTurn) -> None:
-        """Wait for this before each login that the platform limits across processes."""
+class Hooks(NamedTuple):
+    """What an adapter may ask of the bot."""
+
+    # What to offer for a `Parameter` with `suggestions`. Each replaces the whole of `Draft.text`.
+    suggest: Callable[[Draft], Awaitable[Sequence[str]]] = lambda _: asyncio.sleep(0, ())
+    # Given a name and a length in ms, returns once no process's turn of that name is running.
+    take_turn: Callable[[str, int], Awaitable[None]] = lambda *_: asyncio.sleep(0)
+    # Only then is a quiet feed worth testing for a sign of life.
+    any_live_game: Callable[[], bool] = lambda: False
 
 
-@runtime_checkable
-class ProbesFeeds(Protocol):
-    def probe_only_while(self, any_live_game: AnyLiveGame) -> None:
-        """Ask this before testing a quiet feed for a sign of life."""
+class Listener:
+    """The feeds that moves come by. Feeds that divide the chats are `PLATFORM:SHARD/COUNT`."""
 
+    def hearing(self) -> Mapping[str, int | None]:
+        """Each of the platform's feeds, and since when this process has heard it unbroken."""
+        return {}
 
-@runtime_checkable
-class ConfirmsFeeds(Protocol):
-    """An adapter whose feeds can hang without closing, and then look like quiet ones."""
+    def confirmed_until(self, feed: str) -> int | None:
+        """All that came by that feed before this time has been handed over. 0 if we cannot say.
 
-    def confirmed_until(self, feed: str) -> int:
-        """All that came by that feed before this time has been handed over. 0 if we cannot say."""
+        None for a feed that cannot hang without closing, and so never looks like a quiet one.
+        """
+        return None
 
     def ask_to_confirm(self, feed: str) -> None:
         """Someone is waiting for `confirmed_until` to reach the present."""
 
-
-@runtime_checkable
-class Sharded(Protocol):
-    """An adapter whose feeds divide the chats. It names them `PLATFORM:SHARD/COUNT`."""
-
     def shard_key(self, chat: Chat) -> int | None:
         """A number that never changes, and leaves the chat's shard over any count. A DM's is 0.
 
-        None if this process has not heard from that chat lately.
+        None if there are no shards, or this process has not heard from that chat lately.
         """
+        return None
 
 
 def carries(feed: str, shard_key: int | None) -> bool:
@@ -93,52 +75,46 @@ def carries(feed: str, shard_key: int | None) -> bool:
     return shard_key is None or not sharded or shard_key % int(count) == int(shard)
 
 
-@runtime_checkable
-class AddressesCommands(Protocol):
-    """An adapter whose platform may keep a command from the bot, depending on how it is typed."""
+class Extras(Listener):
+    hooks = Hooks()  # the bot sets them before `start`
+    logins = 1  # how many of the day's a start-up uses
+    most_deleted = 1  # in one request
+    # The ms for which the platform may sit on a send that comes too soon, and then make it.
+    # To give up any sooner and send again would post twice.
+    longest_hold = 0
+
+    async def describe(self, profile: Profile) -> None:
+        """Set each text that the platform shows of the bot, unless its owner has written one."""
+
+    async def react(self, chat: Chat, message: str, emoji: str) -> None: ...
+
+    async def delete_many(self, chat: Chat, messages: Sequence[str]) -> None:
+        """As `Adapter.delete`, for each of two to `most_deleted` messages."""
+
+    def posted_at(self, message: str) -> int | None:
+        """When it first showed, by the clock of `Event.platform_at`. An edit does not change it."""
+        return None
+
+    def dm_link(self, payload: str) -> str | None:
+        """A link that opens the bot's DM and sends `/start payload`."""
+        return None
 
     async def addressed(self, chat: Chat, screen: Screen) -> Screen:
         """The screen, with each command that it names in a form that always arrives from `chat`."""
-
-
-@runtime_checkable
-class OpensMiniApps(Protocol):
-    """An adapter whose platform opens the bot's page, and hands it proof of who did."""
+        return screen
 
     def identify(self, proof: str) -> Person | None:
-        """None if the proof is forged, or is no longer fresh."""
+        """Who opened the bot's page from a chat. None if the proof is forged, or is too old."""
+        return None
 
-
-# "unknown" where the platform does not say, or where people take part without joining.
-Presence = Literal["member", "absent", "banned", "unknown"]
-
-
-@runtime_checkable
-class ChecksMembers(Protocol):
     async def presence(self, chat: Chat, person: Person) -> Presence:
         """Whether someone is in a group right now."""
+        return "unknown"
 
-
-@runtime_checkable
-class ChecksMutes(Protocol):
     async def is_muted(self, chat: Chat, person: Person) -> bool:
         """Whether a group's moderators keep one of its members from writing there right now."""
-
-
-@runtime_checkable
-class HasServers(Protocol):
-    """An adapter that sets `Chat.server`."""
+        return False
 
     async def channels(self, server: str) -> Sequence[Chat]:
-        """All of a server's, without their threads."""
-
-
-@runtime_checkable
-class HoldsSends(Protocol):
-    """An adapter whose platform sits on a send that comes too soon, and then makes it."""
-
-    def longest_hold(self) -> int:
-        """In ms. To give up any sooner and send again would post twice."""
-
-    def slower_limit(self, chat: Chat) -> Limit:
-        """A budget to add to a chat's `limits`, for a while after a hold or a rate limit."""
+        """All those of a `Chat.server`, without their threads."""
+        return ()

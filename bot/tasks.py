@@ -41,10 +41,6 @@ class BackgroundTasks(Tasks):
         finally:
             self._asleep.discard(alarm)
 
-    async def drain(self, seconds: float) -> None:
-        """Let the jobs finish, and those that they start; cancel what is left after `seconds`."""
-        await self.finish(seconds)
-
 
 def _log_failure(error: BaseException) -> None:
     if not isinstance(error, STORE_ERRORS):  # the client logs those, once for each outage

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from adapters.abilities import Abilities
 from adapters.contract import (
+    Adapter,
     BadCredentials,
     Gone,
     Handler,
@@ -35,7 +36,6 @@ from adapters.discord.menu import entry_points, slash_command
 from adapters.discord.render import new_message, replacement
 from adapters.discord.rest import Rest
 from adapters.events import Answer, Chat, Event, Person
-from adapters.optional import AnyLiveGame, Suggest, TakeTurn
 from adapters.proxies import DIRECT, Proxies
 from adapters.screen import Screen
 
@@ -49,7 +49,7 @@ WHOLE_BOT = Limit("", 48, 1250)
 CHANNEL_COUNT, CHANNEL_WINDOW = 5, 5250
 
 
-class DiscordAdapter:
+class DiscordAdapter(Adapter):
     platform = PLATFORM
     exclusive = False
     whispers = True
@@ -82,18 +82,7 @@ class DiscordAdapter:
         self._shard_ids = shard_ids
         self._gateway: Gateway | None = None
         self._dms: LRUCache[str, Chat] = LRUCache(10_000)
-        self._suggest: Suggest | None = None
-        self._take_turn: TakeTurn | None = None
-        self._any_live_game: AnyLiveGame | None = None
-
-    def suggest_with(self, suggest: Suggest) -> None:
-        self._suggest = suggest
-
-    def take_turns_with(self, take_turn: TakeTurn) -> None:
-        self._take_turn = take_turn
-
-    def probe_only_while(self, any_live_game: AnyLiveGame) -> None:
-        self._any_live_game = any_live_game
+        self.logins = len(shard_ids or ()) or shard_count or 1
 
     async def start(self) -> Identity:
         await self.close()
@@ -105,12 +94,11 @@ class DiscordAdapter:
             self._gateway = Gateway(
                 rest,
                 self._now,
+                self.hooks,
                 url=self._gateway_url,
                 message_content=self._message_content,
                 shard_count=shards,
                 shard_ids=self._shard_ids,
-                take_turn=self._take_turn,
-                any_live_game=self._any_live_game,
             )
         except BaseException as error:
             await rest.close()
@@ -121,7 +109,7 @@ class DiscordAdapter:
         reader = Reader(
             self._now, self._bot_id, message_content=self._message_content, shard_count=shards
         )
-        self._inbox = Inbox(rest, self._application, reader, self._suggest)
+        self._inbox = Inbox(rest, self._application, reader, self.hooks)
         invite = oauth_url(self._application, permissions=rights.WANTED)
         rest.failures = FailureLog(self._now)
         return Identity(
@@ -223,9 +211,6 @@ class DiscordAdapter:
             channel = await self._rest.start_private_message(person.id)
             chat = self._dms[person.id] = Chat(PLATFORM, str(channel["id"]), private=True)
         return chat
-
-    def dm_link(self, payload: str) -> str | None:
-        return None
 
     async def abilities(self, chat: Chat) -> Abilities:
         if chat.private:

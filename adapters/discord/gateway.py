@@ -18,11 +18,11 @@ from adapters.discord import internals
 from adapters.discord.errors import Unauthorized
 from adapters.discord.failures import cause_of
 from adapters.discord.internals import DiscordWebSocket, ReconnectWebSocket, Route
-from adapters.discord.logins import Logins
+from adapters.discord.logins import Logins, turn_for
 from adapters.discord.render import Json
 from adapters.discord.rest import Rest
 from adapters.discord.watchdog import Watchdog
-from adapters.optional import AnyLiveGame, TakeTurn
+from adapters.optional import Hooks
 
 log = structlog.get_logger()
 
@@ -72,13 +72,12 @@ class Gateway:
         self,
         rest: Rest,
         now: Now,
+        hooks: Hooks,
         *,
         url: str | None,
         message_content: bool,
         shard_count: int,
         shard_ids: Sequence[int] | None,
-        take_turn: TakeTurn | None = None,
-        any_live_game: AnyLiveGame | None = None,
     ) -> None:
         ids = range(shard_count) if shard_ids is None else shard_ids
         if not ids or not set(ids) <= set(range(shard_count)):
@@ -91,11 +90,10 @@ class Gateway:
         intents = discord.Intents(
             guilds=True, messages=True, reactions=True, message_content=message_content
         )
-        logins = Logins(shard_count, take_turn)
+        logins = Logins(shard_count)
         self._count = shard_count
         self._shards = {
-            shard: Shard(rest, now, logins, url, intents, shard, shard_count, any_live_game)
-            for shard in ids
+            n: Shard(rest, now, hooks, logins, url, intents, n, shard_count) for n in ids
         }
 
     def hearing(self) -> dict[str, int | None]:
@@ -126,12 +124,12 @@ class Shard(discord.Client):
         self,
         rest: Rest,
         now: Now,
+        hooks: Hooks,
         logins: Logins,
         url: str | None,
         intents: discord.Intents,
         number: int,
         count: int,
-        any_live_game: AnyLiveGame | None = None,
     ) -> None:
         super().__init__(intents=intents, shard_id=number, shard_count=count, max_messages=None)
         internals.use_http(self, rest)
@@ -140,7 +138,7 @@ class Shard(discord.Client):
         self._logins = logins
         self._url = url
         self._number = number
-        self._any_live_game = any_live_game
+        self._bot_hooks = hooks
         self._socket: DiscordWebSocket | None = None
         self._watchdog: Watchdog | None = None
         self._since: int | None = None
@@ -165,7 +163,7 @@ class Shard(discord.Client):
             try:
                 self._socket = await self._connect(may_resume=failures < MAX_RESUMES)
                 self._watchdog = Watchdog(
-                    self._socket, self._in_use, self._note_frame, self._any_live_game
+                    self._socket, self._in_use, self._note_frame, self._bot_hooks.any_live_game
                 )
                 await self._watchdog.read()
             except Unauthorized:
@@ -223,7 +221,8 @@ class Shard(discord.Client):
         if wait > 0:
             log.info("discord.login_waits", shard=self._number, seconds=round(wait))
             await asyncio.sleep(wait)
-        await self._logins.take_turn(self._number, limit)
+        # Discord counts the other processes' logins with ours.
+        await self._bot_hooks.take_turn(*turn_for(self._number, limit))
         return URL(self._url or advice["url"])
 
     async def _hang_up(self, *, for_good: bool) -> None:

@@ -16,7 +16,7 @@ from adapters.discord.markup import CommandIds
 from adapters.discord.render import Json, Post, new_message
 from adapters.discord.rest import Rest
 from adapters.events import Answer, Event
-from adapters.optional import Draft, Suggest
+from adapters.optional import Draft, Hooks
 from adapters.tasks import Tasks
 
 log = structlog.get_logger()
@@ -31,12 +31,10 @@ SUGGEST_WAIT = 1.5  # suggestions cannot be deferred
 
 
 class Inbox:
-    def __init__(
-        self, rest: Rest, application: str, reader: Reader, suggest: Suggest | None = None
-    ) -> None:
+    def __init__(self, rest: Rest, application: str, reader: Reader, hooks: Hooks) -> None:
         self.reader = reader
         self.command_ids: CommandIds = {}
-        self._suggest = suggest
+        self._hooks = hooks
         self._rest = rest
         self._application = application
         self._heard: FIFOCache[str, Interaction] = FIFOCache(2048)
@@ -81,7 +79,7 @@ class Inbox:
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(SUGGEST_WAIT):
-                    suggestions = await self._suggest(draft) if self._suggest else ()
+                    suggestions = await self._hooks.suggest(draft)
         finally:
             await interaction.offer(suggestions)
 

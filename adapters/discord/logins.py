@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping
 
-from adapters.optional import TakeTurn
-
 # Seconds.
 SPACING = 5.0  # Discord's, between logins that share a concurrency slot
 TURN = 6.0  # ours, across processes: the extra is for one socket opening slower than the next
@@ -14,8 +12,7 @@ RUNNING_LOW = 500
 
 
 class Logins:
-    def __init__(self, shard_count: int, take_turn: TakeTurn | None = None) -> None:
-        self._take_turn = take_turn
+    def __init__(self, shard_count: int) -> None:
         self._interval = INTERVAL * shard_count
         self._slot_free: dict[int, float] = {}
         self._paid_until: dict[int, float] = {}
@@ -30,10 +27,10 @@ class Logins:
         self._paid_until[shard] = max(paid_until, at) + self._interval
         return at - now
 
-    async def take_turn(self, shard: int, limit: Mapping[str, int]) -> None:
-        """Wait for the other processes, whose logins Discord counts with ours."""
-        if self._take_turn:
-            await self._take_turn(f"discord:{_slot(shard, limit)}", round(TURN * 1000))
+
+def turn_for(shard: int, limit: Mapping[str, int]) -> tuple[str, int]:
+    """The name and the length of the turn that its login needs, for `Hooks.take_turn`."""
+    return f"discord:{_slot(shard, limit)}", round(TURN * 1000)
 
 
 def _slot(shard: int, limit: Mapping[str, int]) -> int:

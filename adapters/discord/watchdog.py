@@ -11,7 +11,6 @@ from aiohttp import ClientError
 from discord import ConnectionClosed
 
 from adapters.discord.internals import DiscordWebSocket, send_heartbeat
-from adapters.optional import AnyLiveGame
 
 TICK = 1.0  # seconds
 # Quiet ticks: counted and not timed, so that a stall of our own is no hang.
@@ -24,7 +23,7 @@ class Watchdog:
         socket: DiscordWebSocket,
         in_use: Callable[[], bool],
         on_frame: Callable[[], None],
-        any_live_game: AnyLiveGame | None = None,
+        any_live_game: Callable[[], bool],
     ) -> None:
         """Unless asked, it sends heartbeats only while `in_use` and `any_live_game` both hold."""
         self._socket = socket
@@ -56,10 +55,10 @@ class Watchdog:
     async def _watch(self, timeout: asyncio.Timeout) -> None:
         while self._quiet < GIVE_UP_AFTER:
             if self._quiet == ASK_AFTER and not self._asked.is_set():
-                if self._any_live_game and not await self._any_live_game():
-                    self._quiet = 0  # Discord discourages extra heartbeats, and nobody is racing
-                else:
+                if self._any_live_game():
                     self.ask()
+                else:
+                    self._quiet = 0  # Discord discourages extra heartbeats, and nobody is racing
             await asyncio.sleep(TICK)
             if self._quiet or self._asked.is_set() or self._in_use():
                 self._quiet += 1

@@ -13,6 +13,7 @@ from telegram import InputFile, InputMediaPhoto
 
 from adapters.abilities import Abilities
 from adapters.contract import (
+    Adapter,
     ChatError,
     Gone,
     Handler,
@@ -25,7 +26,7 @@ from adapters.contract import (
     Unreachable,
 )
 from adapters.events import Answer, Chat, Event, Person, Reaction
-from adapters.optional import AnyLiveGame, Presence, Profile
+from adapters.optional import Presence, Profile
 from adapters.proxies import DIRECT, Proxies
 from adapters.screen import Screen
 from adapters.telegram import health, init_data, markup, rights, threads, wire
@@ -44,9 +45,11 @@ _DM_REFILL = 1050
 _SLOWER_DM, _SLOWER_GROUP = (3, 3500), (4, 5000)
 
 
-class TelegramAdapter:
+class TelegramAdapter(Adapter):
     platform = PLATFORM
     whispers = False
+    most_deleted = 100
+    longest_hold = LONGEST_HOLD * 1000
     webhook_path = PATH
 
     _me: wire.Me  # known from `start` on
@@ -92,7 +95,7 @@ class TelegramAdapter:
 
         intake = Intake(self._api, self._me, note)
         if self._hook:
-            await self._hook.run(intake)
+            await self._hook.run(intake, self.hooks.any_live_game)
         else:
             self._poller = Poller(self._api, intake, self._now)
             await self._poller.run()
@@ -120,10 +123,6 @@ class TelegramAdapter:
         """A poller needs no asking, as each poll that comes back confirms."""
         if self._hook:
             self._hook.ask_to_confirm()
-
-    def probe_only_while(self, any_live_game: AnyLiveGame) -> None:
-        if self._hook:
-            self._hook.any_live_game = any_live_game
 
     async def close(self) -> None:
         await self._api.close()
@@ -256,9 +255,6 @@ class TelegramAdapter:
         if chat.private:
             return _WHOLE_BOT, Limit(chat.id, 3, _DM_REFILL, refills=True)
         return _WHOLE_BOT, Limit(chat.id, 20, _GROUP_WINDOW)
-
-    def longest_hold(self) -> int:
-        return LONGEST_HOLD * 1000
 
     def slower_limit(self, chat: Chat) -> Limit:
         burst, refill = _SLOWER_DM if chat.private else _SLOWER_GROUP

@@ -5,6 +5,7 @@ import contextlib
 import hmac
 import itertools
 from collections import deque
+from collections.abc import Callable
 from http import HTTPStatus
 
 import structlog
@@ -12,7 +13,6 @@ from aiohttp import web
 from cachetools import FIFOCache
 
 from adapters.contract import BadCredentials, ChatError, Now, Rejected
-from adapters.optional import AnyLiveGame
 from adapters.telegram.api import Api, backoff
 from adapters.telegram.incoming import Arrival, update_id
 from adapters.telegram.intake import Intake
@@ -44,7 +44,6 @@ class Webhook:
     def __init__(self, api: Api, now: Now, public_url: str, secret: str) -> None:
         self.since: int | None = None
         self.confirmed_until = 0
-        self.any_live_game: AnyLiveGame | None = None
         self._asked = asyncio.Event()
         self._arrivals: deque[int] = deque(maxlen=MAX_REMEMBERED)
         self._api = api
@@ -56,13 +55,13 @@ class Webhook:
         # An update that comes again keeps its first stamp, and is not answered twice.
         self._unstored: FIFOCache[int, Arrival] = FIFOCache(MAX_REMEMBERED)
 
-    async def run(self, intake: Intake) -> None:
+    async def run(self, intake: Intake, any_live_game: Callable[[], bool]) -> None:
         """The webhook stays set afterwards: other processes are serving it."""
         self._intake, self._stamps = intake, WebhookStamps()
         try:
             await self._register()
             self._heard(self._now())
-            await self._keep_checking()
+            await self._keep_checking(any_live_game)
         finally:
             self._intake = self.since = None
             await intake.tasks.finish()
@@ -70,11 +69,11 @@ class Webhook:
     def ask_to_confirm(self) -> None:
         self._asked.set()
 
-    async def _keep_checking(self) -> None:
+    async def _keep_checking(self, any_live_game: Callable[[], bool]) -> None:
         failures = 0
         while True:
             if not failures:
-                await self._wait_for_a_reason()
+                await self._wait_for_a_reason(any_live_game)
             self._asked.clear()
             asked_at = self._now()
             if await self._is_delivering():
@@ -86,12 +85,12 @@ class Webhook:
                     log.warning("telegram.webhook_not_delivering", advice=_CHECK_THE_ADDRESS)
             await asyncio.sleep(CHECK_PAUSE if failures < FAILED_CHECKS else CHECK_EVERY)
 
-    async def _wait_for_a_reason(self) -> None:
+    async def _wait_for_a_reason(self, any_live_game: Callable[[], bool]) -> None:
         while not self._asked.is_set():
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(CHECK_EVERY):
                     await self._asked.wait()
-            if self.any_live_game and await self.any_live_game():
+            if any_live_game():
                 return
 
     async def _is_delivering(self) -> bool:

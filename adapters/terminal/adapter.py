@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from rich.console import Console
 
 from adapters.abilities import Abilities
-from adapters.contract import Gone, Handler, Identity, Limit, MenuEntry, NotStored, Now
+from adapters.contract import Adapter, Gone, Handler, Identity, Limit, NotStored, Now
 from adapters.events import Chat, Command, Event, Person, Press, Room
 from adapters.screen import Role, Screen, plain_text
 from adapters.tasks import Tasks
@@ -27,7 +27,7 @@ _LONGEST_COMMAND = 300
 log = structlog.get_logger()
 
 
-class TerminalAdapter:
+class TerminalAdapter(Adapter):
     platform = "terminal"
     exclusive = False
     whispers = False
@@ -74,9 +74,6 @@ class TerminalAdapter:
 
     async def start(self) -> Identity:
         return Identity(name=self.platform, invite="")
-
-    async def publish(self, menu: Sequence[MenuEntry]) -> None:
-        """A terminal has no menu."""
 
     async def listen(self, handler: Handler) -> None:
         self._handler, self._since = handler, self._now()
@@ -125,14 +122,8 @@ class TerminalAdapter:
         self._board.remove(number)
         self._display.remove(number)
 
-    async def react(self, chat: Chat, message: str, emoji: str) -> None:
-        """A key is quicker than any reaction, so none is shown."""
-
     async def dm(self, person: Person) -> Chat:
         return self.private
-
-    def dm_link(self, payload: str) -> str | None:
-        return None
 
     async def abilities(self, chat: Chat) -> Abilities:
         return Abilities(lacks=("attach",))

@@ -10,7 +10,7 @@ from aiohttp import web
 from prometheus_client import generate_latest
 
 from adapters.contract import Adapter, ChatError, Identity
-from adapters.optional import HasProfile, OffersSuggestions, ProbesFeeds, SharesLogins
+from adapters.optional import Hooks, Listener
 from bot.chat.commands.notify import tell_listeners
 from bot.chat.commands.suggestions import suggest
 from bot.chat.delivery.limited_requests import LimitedRequests
@@ -23,14 +23,14 @@ from bot.chat.dispatch.flood_control import FloodControl
 from bot.chat.requests.request import ChatServices
 from bot.chat.screens.menus import command_menu, profile
 from bot.clock import SECOND, Clock
-from bot.hosting.backoff import retry, wait_to_log_in
-from bot.hosting.lease import hold
 from bot.hosting.metrics import Metrics
-from bot.hosting.turns import take_turn
 from bot.store.budgets import Budgets
 from bot.store.connection import STORE_ERRORS, Redis
 from bot.store.event_limits import EventLimits
-from bot.store.feed_monitor import FeedMonitor, Listener
+from bot.store.feed_monitor import FeedMonitor
+from bot.store.heartbeat_writer import HeartbeatWriter
+from bot.store.lease import hold
+from bot.store.logins import retry, take_turn, wait_to_log_in
 from bot.store.owner import Owner
 from bot.store.records import RecordStores
 from bot.store.reservations import Reservations
@@ -59,13 +59,10 @@ class App:
         clock: Clock,
         *,
         rate_limits: bool = True,
-        logins: int = 1,
         page_url: str = "",
         front_page: bool = False,
         owner: Owner | None = None,
     ) -> None:
-        """`logins` is how many daily logins a start-up uses where they are counted: one a shard."""
-        self._logins = logins
         self._owner = owner
         self._redis = redis
         self._adapters = {adapter.platform: adapter for adapter in adapters}
@@ -78,7 +75,10 @@ class App:
         self.tasks = tasks = BackgroundTasks(clock)
         listeners: dict[str, Listener] = dict(self._adapters)
         live_games = LiveGames(clock)
-        self.monitor = FeedMonitor(redis, clock, listeners, live_games.platforms, self._holds_pages)
+        self.heartbeat = HeartbeatWriter(
+            redis, clock, listeners, live_games.platforms, self._holds_pages
+        )
+        self.monitor = FeedMonitor(self.heartbeat, clock)
         metrics = Metrics()
         self.budgets = budgets = Budgets(redis, clock, enforced=rate_limits)
         requests = LimitedRequests(self._started, budgets, tasks, metrics, clock)
@@ -88,7 +88,7 @@ class App:
         admission = Admission(self._started, budgets, Reservations(redis, clock), clock, tasks)
         runner.watchers += [live_games.note, admission.note]
         self.timers = runner.timers
-        self.monitor.any_urgent = lambda: self.timers.any_urgent
+        self.heartbeat.any_urgent = lambda: self.timers.any_urgent
         self.services = ChatServices(
             adapters=self._started,
             identities=self._identities,
@@ -106,8 +106,8 @@ class App:
         self.table_chats = TableChats(redis, self._any_live_game)
         chatter = ChatterFilter(self.services, self.table_chats)
         runner.watchers.append(chatter.note)
-        dispatcher = Dispatcher(self.services, self.monitor)
-        self.dispatcher = FloodControl(dispatcher, self.services, self.monitor, chatter)
+        dispatcher = Dispatcher(self.services, self.heartbeat)
+        self.dispatcher = FloodControl(dispatcher, self.services, self.heartbeat, chatter)
         self.pages: PageServer | None = None
         if page_url:
             self.pages = PageServer(
@@ -115,13 +115,12 @@ class App:
             )
             runner.watchers.append(self.pages.rooms.show)
             listeners[self.pages.platform] = self.pages
-        for adapter in adapters:
-            if isinstance(adapter, OffersSuggestions):
-                adapter.suggest_with(partial(suggest, self.services))
-            if isinstance(adapter, SharesLogins):
-                adapter.take_turns_with(partial(take_turn, redis))
-            if isinstance(adapter, ProbesFeeds):
-                adapter.probe_only_while(partial(self._live_game_on, adapter.platform))
+        for name, adapter in self._adapters.items():
+            adapter.hooks = Hooks(
+                partial(suggest, self.services),
+                partial(take_turn, redis),
+                partial(self._live_game_on, name),
+            )
 
     @property
     def page_routes(self) -> list[web.RouteDef]:
@@ -137,7 +136,7 @@ class App:
         routines = [
             asyncio.create_task(stop.wait()),
             asyncio.create_task(self.table_chats.follow()),
-            asyncio.create_task(_every(lambda: self.monitor.pause, self.monitor.tick)),
+            asyncio.create_task(_every(lambda: self.heartbeat.pause, self.heartbeat.tick)),
             asyncio.create_task(self._finish_erasures()),
             asyncio.create_task(self._sweep()),
         ]
@@ -151,9 +150,9 @@ class App:
             self.timers.stop()
             await _cancel(routines)
             with contextlib.suppress(TimeoutError, *STORE_ERRORS):
-                await asyncio.wait_for(self.monitor.sign_off(), 1)
+                await asyncio.wait_for(self.heartbeat.sign_off(), 1)
             await _cancel(listeners)
-            await self.tasks.drain(_DRAIN_SECONDS)
+            await self.tasks.finish(_DRAIN_SECONDS)
             with contextlib.suppress(TimeoutError):
                 closing = asyncio.gather(*(adapter.close() for adapter in self._adapters.values()))
                 await asyncio.wait_for(closing, 1)
@@ -182,13 +181,13 @@ class App:
         return generate_latest(metrics.registry)
 
     def _any_live_game(self) -> bool:
-        return any(map(self.monitor.live_game_on, self._adapters))
+        return any(map(self.heartbeat.live_game_on, self._adapters))
+
+    def _live_game_on(self, platform: str) -> bool:
+        return self.heartbeat.live_game_on(platform)
 
     def _holds_pages(self) -> bool:
         return self.pages is not None and self.pages.rooms.any_playing()
-
-    async def _live_game_on(self, platform: str) -> bool:
-        return self.monitor.live_game_on(platform)
 
     async def _check_store(self, owner: Owner) -> None:
         """Before anything is written: even a sweep would disturb another bot's games."""
@@ -217,8 +216,7 @@ class App:
 
     async def _serve(self, adapter: Adapter) -> None:
         name = adapter.platform
-        logins = self._logins if isinstance(adapter, SharesLogins) else 1
-        await wait_to_log_in(self._redis, name, logins)
+        await wait_to_log_in(self._redis, name, adapter.logins)
         self._identities[name] = await retry(f"log in to {name}", adapter.start, (ChatError,))
         await self._claim_store(name, self._identities[name].name)
         self._started[name] = adapter
@@ -230,7 +228,7 @@ class App:
         publishing = asyncio.create_task(_publish(adapter))
         try:
             if adapter.exclusive:
-                in_a_hurry = partial(self.monitor.live_game_on, name)
+                in_a_hurry = adapter.hooks.any_live_game
                 await hold(self._redis, name, lambda: adapter.listen(self.dispatcher), in_a_hurry)
             else:
                 await adapter.listen(self.dispatcher)
@@ -241,9 +239,7 @@ class App:
 async def _publish(adapter: Adapter) -> None:
     name, menu = adapter.platform, command_menu()
     await retry(f"register commands on {name}", lambda: adapter.publish(menu), (ChatError,))
-    if isinstance(adapter, HasProfile):
-        describe = adapter.describe
-        await retry(f"describe the bot on {name}", lambda: describe(profile()), (ChatError,))
+    await retry(f"describe the bot on {name}", lambda: adapter.describe(profile()), (ChatError,))
 
 
 async def _unless(stop: asyncio.Event, work: Coroutine[None, None, None]) -> bool:

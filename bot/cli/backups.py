@@ -7,13 +7,13 @@ from pathlib import Path
 
 from bot.clock import HOUR
 from bot.hosting.logs import configure_logs
-from bot.hosting.redis_check import redis_explained
 from bot.hosting.settings import SettingError, Settings
 from bot.store import data_file, embedded
 from bot.store.backups import read_backup, write_backup
 from bot.store.connection import Redis, open_data_file, open_redis
 from bot.store.entries import Entry, any_data, finish_copy, read_entries, start_copy, wall_time
 from bot.store.owner import OWNED_BY_WEB, is_owned_by_web, web_settings
+from bot.store.redis_check import redis_explained
 
 
 async def back_up(settings: Settings, path: Path, *, web: bool) -> None:

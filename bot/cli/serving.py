@@ -4,30 +4,29 @@ import asyncio
 import contextlib
 import signal
 import sys
-from collections.abc import Awaitable, Callable
 
 import structlog
-from aiohttp import web as aiohttp_web
+from aiohttp.typedefs import Handler
 from pydantic import SecretStr
 
 from adapters.contract import Adapter, Now
 from adapters.proxies import Proxies
 from bot.cli.app import App
+from bot.cli.doctor import Finding, examine
+from bot.cli.port import serve as serve_port
 from bot.cli.preloading import preload
 from bot.clock import SystemClock
-from bot.hosting import web
-from bot.hosting.doctor import Finding, examine
 from bot.hosting.logs import Scrubber, configure_logs
 from bot.hosting.overlooked import overlooked_settings
-from bot.hosting.redis_check import find_fault, redis_explained
 from bot.hosting.settings import SettingError, Settings
 from bot.model.page_links import PAGE_PATH
 from bot.store.connection import Redis, open_redis
 from bot.store.owner import Owner
+from bot.store.redis_check import find_fault, redis_explained
 
 log = structlog.get_logger()
 
-Webhooks = dict[str, Callable[[aiohttp_web.Request], Awaitable[aiohttp_web.StreamResponse]]]
+Webhooks = dict[str, Handler]
 
 
 def new_event_loop() -> asyncio.AbstractEventLoop:
@@ -90,13 +89,11 @@ async def serve(settings: Settings) -> None:
     adapters, webhooks = platforms(settings, clock.now)
     async with contextlib.AsyncExitStack() as stack:
         redis = await stack.enter_async_context(open_redis(settings))
-        logins = len(settings.discord_shard_ids or ()) or settings.discord_shard_count or 1
         app = App(
             redis,
             adapters,
             clock,
             rate_limits=settings.rate_limits,
-            logins=logins,
             page_url=page_url(settings),
             owner=Owner(redis, settings),
         )
@@ -124,7 +121,7 @@ def listen(
     host: str | None = None,
     routes: Webhooks | None = None,
 ) -> contextlib.AbstractAsyncContextManager[None]:
-    return web.serve(
+    return serve_port(
         port,
         host=host,
         ready=app.ready,

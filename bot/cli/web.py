@@ -15,12 +15,12 @@ from bot.cli.serving import check_redis, listen, page_url, stop_signal
 from bot.cli.terminal import system_words
 from bot.clock import SystemClock
 from bot.hosting.logs import configure_logs
-from bot.hosting.redis_check import redis_explained
 from bot.hosting.settings import Settings
 from bot.model.page_links import PAGE_PATH
 from bot.model.table import WEB
 from bot.store.connection import open_redis
 from bot.store.owner import Owner, web_settings
+from bot.store.redis_check import redis_explained
 
 
 async def serve_page(settings: Settings, *, lan: bool, port: int | None, host: str | None) -> None:

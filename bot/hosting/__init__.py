@@ -1,1 +1,1 @@
-"""What an operator sees: logs, metrics, health checks, `tappo doctor`, retries and leases."""
+"""What an operator sets and sees: settings, logs, metrics, and the way from a proxy to the bot."""

@@ -1,8 +1,10 @@
 """The heartbeats in Redis: when each feed was last heard and by whom, and the gaps between."""
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any, NamedTuple
+
+import msgspec
 
 from bot.clock import DAY
 from bot.model.table import WEB
@@ -19,13 +21,12 @@ _PAGES = "pages:"  # and a process's name: the feed of the pages that it holds
 _CONFIRMED = "confirmed:"  # and a feed: until when it is known not to have hung
 _STALL_SINCE, _STALL_UNTIL = "stall:since", "stall:until"  # the latest of any process
 
-# ARGV: now, this process, its name from now on, until when its last beat held good, whether it has
-# dropped events since, the newest outage it knows, the keys' life, the platforms of its live games,
-# whether it holds pages, the pages' feeds to give up on (each with its last beat), their platform,
-# until when it has read what came, other times to move forward (each with its name);
-# then for each feed it hears: platform, feed, heard since.
-_BEAT = """
-local now, me, holder, good_until = tonumber(ARGV[1]), ARGV[2], ARGV[3], tonumber(ARGV[4])
+# ARGV: a `Report` as JSON, this process's name, and the newest outage that it knows.
+_BEAT = (
+    f"local life, web = {_LIFE}, '{WEB}'"
+    + """
+local report, me, newest_known = cjson.decode(ARGV[1]), ARGV[2], ARGV[3]
+local now, good_until, holder = report.now, report.good_until, report.last and '' or me
 local stored, beats, changed, outage = redis.call('HGETALL', KEYS[1]), {}, {}, false
 local function text(beat) return string.format('1 %.0f %s', beat.at, beat.holder) end
 local function write(name, at, by) beats[name], changed[name] = {at = at, holder = by}, true end
@@ -34,7 +35,7 @@ local function record(feed, platform, since)
   outage = true
   redis.call('LPUSH', KEYS[2], string.format('%s %s %.0f %.0f', feed, platform, since, now))
   redis.call('LTRIM', KEYS[2], 0, 199)
-  redis.call('PEXPIRE', KEYS[2], ARGV[7])
+  redis.call('PEXPIRE', KEYS[2], life)
 end
 local function remove(name)
   beats[name], changed[name] = nil, nil
@@ -63,7 +64,7 @@ end
 
 for i = 1, #stored, 2 do
   local name, at, by = stored[i], string.match(stored[i+1], '^1 (%d+) (.*)')
-  if by == me and name == 'pages:' .. me and ARGV[9] == '0' then
+  if by == me and name == 'pages:' .. me and not report.holds_pages then
     remove(name)
   elseif by == me then
     write(name, string.find(name, '^live:') and 0 or math.max(tonumber(at), good_until), '')
@@ -72,16 +73,17 @@ for i = 1, #stored, 2 do
   end
 end
 write('clock', math.max(now, beats.clock and beats.clock.at or 0), '')
-for platform in string.gmatch(ARGV[8], '%S+') do write('live:' .. platform, now, holder) end
-for feed, at in string.gmatch(ARGV[10], '(%S+) (%d+)') do
-  if beats[feed] and beats[feed].at == tonumber(at) then
-    record(feed, ARGV[11], tonumber(at))
+for _, platform in ipairs(report.live) do write('live:' .. platform, now, holder) end
+for feed, at in pairs(report.gone) do
+  if beats[feed] and beats[feed].at == at then
+    record(feed, web, at)
     remove(feed)
   end
 end
 
-for i = 14, #ARGV, 3 do
-  local feed, since, gap = ARGV[i+1], tonumber(ARGV[i+2]), ARGV[5] == '1' and good_until or now
+for _, heard in ipairs(report.feeds) do
+  local platform, feed, since = unpack(heard)
+  local gap = report.broken and good_until or now
   local last = beats[feed]
   if not last or since > last.at then last = last_heard(feed) end
   local unheard = last and since > last.at
@@ -92,13 +94,16 @@ for i = 14, #ARGV, 3 do
       local confirmed = beats['confirmed:' .. feed] or last
       gap = math.min(gap, last.at, math.max(confirmed.at, last.at - 30000))
     end
-    record(feed, ARGV[i], gap)
-    write(feed, math.max(tonumber(ARGV[12]), math.min(since, now), last and last.at or 0), holder)
+    record(feed, platform, gap)
+    write(feed, math.max(report.read_until, math.min(since, now), last and last.at or 0), holder)
   end
 end
-for name, at in string.gmatch(ARGV[13], '(%S+) (%d+)') do
-  if not beats[name] or beats[name].at < tonumber(at) then write(name, tonumber(at), '') end
+local function move_forward(name, at)
+  if at > (beats[name] and beats[name].at or 0) then write(name, at, '') end
 end
+for feed, at in pairs(report.confirmed) do move_forward('confirmed:' .. feed, at) end
+move_forward('stall:since', report.stall[1])
+move_forward('stall:until', report.stall[2])
 
 local all, writes = {}, {}
 for name, beat in pairs(beats) do
@@ -108,11 +113,12 @@ for name, beat in pairs(beats) do
   end
 end
 redis.call('HSET', KEYS[1], unpack(writes))
-redis.call('PEXPIRE', KEYS[1], ARGV[7])
-local known = (redis.call('LINDEX', KEYS[2], 0) or '') == ARGV[6]
+redis.call('PEXPIRE', KEYS[1], life)
+local known = (redis.call('LINDEX', KEYS[2], 0) or '') == newest_known
 local reply = {all, known and {} or redis.call('LRANGE', KEYS[2], 0, -1)}
 return outage and wrote(reply) or reply
 """
+)
 
 
 class Downtime(NamedTuple):
@@ -124,6 +130,24 @@ class Downtime(NamedTuple):
 class Beat(NamedTuple):
     at: int = 0
     by_another: bool = False  # a process which had not stopped listening by then
+
+
+class Report(msgspec.Struct):
+    """What one heartbeat says."""
+
+    now: int
+    feeds: list[
+        tuple[str, str, int]
+    ]  # each a platform, one of its feeds, and since when it is heard
+    read_until: int  # earlier than `now` just after a stall
+    confirmed: dict[str, int]  # by feed
+    stall: Stall  # the latest
+    good_until: int  # what the beat before said held until then
+    broken: bool  # events were lost after that
+    live: list[str]  # the platforms of this process's live games
+    holds_pages: bool
+    gone: dict[str, int]  # pages' feeds to end with an outage, unless they have beaten since
+    last: bool  # this process is stopping
 
 
 class Heartbeats:
@@ -163,34 +187,8 @@ class Heartbeats:
         """When a process last had one, or 0 if it has since said that it has none."""
         return self.last(_LIVE + platform).at
 
-    async def write(
-        self,
-        now: int,
-        feeds: Iterable[tuple[str, str, int]],
-        *,
-        read_until: int,
-        confirmed: Mapping[str, int],
-        stall: Stall,
-        good_until: int,
-        broken: bool,
-        live: Iterable[str],
-        holds_pages: bool,
-        gone: Mapping[str, Beat],
-        last: bool,
-    ) -> None:
-        """`feeds` are each a platform, one of its feeds, and since when it has been heard.
-
-        They have been read up to `read_until`, which is earlier than `now` just after a `stall`.
-        What the beat before said held until `good_until`. If `broken`, events were lost after that.
-        `gone` are the pages' feeds to end with an outage, unless they have beaten since.
-        """
-        names = self._name, "" if last else self._name
-        header = now, *names, good_until, int(broken), self._newest, _LIFE, " ".join(live)
-        pages = int(holds_pages), " ".join(f"{feed} {b.at}" for feed, b in gone.items()), WEB
-        times = {_CONFIRMED + feed: at for feed, at in confirmed.items()}
-        times[_STALL_SINCE], times[_STALL_UNTIL] = stall
-        progress = read_until, " ".join(f"{name} {at}" for name, at in times.items() if at)
-        terms = [*header, *pages, *progress, *(term for feed in feeds for term in feed)]
+    async def write(self, report: Report) -> None:
+        terms = msgspec.json.encode(report), self._name, self._newest
         beats, outages = await self._write(_KEYS, terms)
         self._beats = self._parse(zip(beats[::2], beats[1::2], strict=True))
         if outages:

@@ -23,6 +23,7 @@ class _Sighting(NamedTuple):
 
 class PageHosts:
     def __init__(self) -> None:
+        self.known_until: int | None = 0  # None while we beat often enough to know them all
         self._seen: dict[str, _Sighting] = {}
 
     def __bool__(self) -> bool:
@@ -44,11 +45,12 @@ class PageHosts:
         self.note(beats, now)
 
     def heard_until(self, now: int) -> int:
-        return min([now, *(seen.beat.at for seen in self._seen.values())])
+        return min([now, self.known_until or now, *(seen.beat.at for seen in self._seen.values())])
 
-    def gone(self, now: int) -> dict[str, Beat]:
+    def gone(self, now: int) -> dict[str, int]:
+        """Their feeds, each with its last beat."""
         return {
-            feed: beat
+            feed: beat.at
             for feed, (beat, first_at, first_monotonic) in self._seen.items()
             if now - first_at >= RETURN_TIME
             and (not beat.by_another or time.monotonic() - first_monotonic >= SILENT_SECONDS)

@@ -8,7 +8,6 @@ from msgspec import Struct
 from adapters.abilities import Abilities
 from adapters.contract import ChatError, RetryLater
 from adapters.events import Chat, Event, Membership, Person
-from adapters.optional import ChecksMembers, ChecksMutes
 from bot.clock import SECOND
 from bot.errors import UserError
 from bot.model.table import Table, username_digest
@@ -106,7 +105,7 @@ async def require_in_group(services: Services, by: Actor, table: Table, *, remot
 async def require_not_muted(services: Services, by: Actor, group: Chat | None) -> None:
     """The bot must not speak in a group for someone whom its moderators have silenced."""
     adapter = services.adapters.get(by.platform)
-    if not (group and group.platform == by.platform and isinstance(adapter, ChecksMutes)):
+    if not (group and group.platform == by.platform and adapter):
         return
     limits, who = services.event_limits, f"muted:{by.key}:{group.id}"
     if not await limits.count(_STILL_MUTED, who=who, at=by.at):
@@ -124,7 +123,7 @@ async def may_sit(services: Services, key: str, group: Chat | None, *, remote: b
     """Someone invited need not be in the group, but may not be banned from it."""
     person = _person(key)
     adapter = services.adapters.get(person.platform)
-    if not (group and group.platform == person.platform and isinstance(adapter, ChecksMembers)):
+    if not (group and group.platform == person.platform and adapter):
         return True
     try:
         presence = await adapter.presence(group, person)

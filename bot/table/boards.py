@@ -2,7 +2,6 @@
 
 from adapters.contract import ChatError
 from adapters.events import Chat
-from adapters.optional import HasServers
 from bot.model.records import Board, Tally, chat_key, server_key
 from bot.table.services import Services
 
@@ -26,7 +25,7 @@ async def board_of(services: Services, group: Chat) -> Board:
 async def _find_channel_boards(services: Services, group: Chat) -> list[str]:
     """They do not say which server they are in, so its platform is asked, once."""
     adapter, boards = services.adapters[group.platform], services.stores.boards
-    assert isinstance(adapter, HasServers) and group.server
+    assert group.server
     try:
         channels = await adapter.channels(group.server)
     except ChatError:

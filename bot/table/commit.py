@@ -123,7 +123,7 @@ class Tables:
                     await self._commit(table_id, batch)
                 except Exception as error:
                     if isinstance(error, STORE_ERRORS):
-                        self._monitor.dropped()
+                        self._monitor.writer.dropped()
                         # Fail the queued changes too, or each would wait for the same time-out.
                         batch, self._waiting[table_id] = batch + self._waiting[table_id], []
                     for change in batch:
@@ -143,7 +143,7 @@ class Tables:
     async def _commit(self, table_id: str, batch: list[_Change]) -> None:
         stored, cached = self._cache.pop(table_id, None) or (await self._store.load(table_id), None)
         while stored:
-            await self._monitor.check()  # last of all, as the clock may jump during any wait
+            await self._monitor.writer.check()  # last of all, as the clock may jump during any wait
             now = self._clock.now()
             table, cached = self._apply(stored, cached or TABLE.read(stored), batch, now), None
             due = advance_time(table, self._monitor, now)

@@ -8,6 +8,7 @@ import structlog
 from aiohttp import hdrs, web
 
 from adapters.contract import Adapter
+from adapters.optional import Listener
 from bot.clock import SystemClock
 from bot.errors import UserError
 from bot.model.page_links import PAGE_PATH
@@ -36,7 +37,7 @@ _HOLD, _MOST_HOLDS = 100, 150  # ms, and enough of them for a dead process to be
 _CUT_OFF_SECONDS = 1  # without a subscription; one that only broke is back well before
 
 
-class PageServer:
+class PageServer(Listener):
     platform = WEB
 
     def __init__(

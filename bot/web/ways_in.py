@@ -5,7 +5,6 @@ import secrets
 from collections.abc import Iterable
 
 from adapters.contract import Adapter
-from adapters.optional import OpensMiniApps
 from bot.errors import UserError
 from bot.model.records import person_key
 from bot.model.table import WEB, Member, Table
@@ -71,7 +70,7 @@ async def _by_watch_code(services: Services, link: str) -> tuple[Ticket, Table]:
 async def _by_init_data(
     services: Services, adapters: Iterable[Adapter], hello: Hello
 ) -> tuple[Ticket, Table]:
-    people = (a.identify(hello.init_data) for a in adapters if isinstance(a, OpensMiniApps))
+    people = (adapter.identify(hello.init_data) for adapter in adapters)
     if (person := next(filter(None, people), None)) is None:
         raise UserError("page-open-again")
     table = await _table(services, hello.table)

@@ -6,19 +6,18 @@ from types import SimpleNamespace
 import pytest
 
 from bot.clock import MINUTE, SECOND, VirtualClock
-from bot.hosting import lease
 from bot.hosting.settings import Settings
 from bot.model.table import WEB
-from bot.store import feed_monitor, interruptions
+from bot.store import heartbeat_writer, interruptions, lease
 from bot.store.connection import open_redis
-from bot.store.feed_monitor import FeedMonitor
+from tests.bot.store.monitors import Hearing, new_monitor
 
 
 @pytest.fixture
 async def idle(redis_server, monkeypatch):
     clock = VirtualClock(0)
     uptime = SimpleNamespace(monotonic=lambda: clock.now() / SECOND)
-    monkeypatch.setattr(feed_monitor, "time", uptime)
+    monkeypatch.setattr(heartbeat_writer, "time", uptime)
     monkeypatch.setattr(interruptions, "time", uptime)
     monkeypatch.setattr(lease, "time", uptime)
 
@@ -32,17 +31,15 @@ async def idle(redis_server, monkeypatch):
 
 
 async def beats_a_second(idle, feeds, *, live=(), urgent=False):
-    listeners = {
-        name: SimpleNamespace(hearing=lambda heard=heard: heard) for name, heard in feeds.items()
-    }
-    monitor = FeedMonitor(idle.redis, idle.clock, listeners, lambda: live)
-    monitor.any_urgent = lambda: urgent
+    listeners = {name: Hearing(heard) for name, heard in feeds.items()}
+    monitor = new_monitor(idle.redis, idle.clock, listeners, lambda: live)
+    monitor.writer.any_urgent = lambda: urgent
     idle.clock.move_to(start := MINUTE)
-    await monitor.tick()
+    await monitor.writer.tick()
     before = idle.calls()
     while idle.clock.now() < start + MINUTE:
-        idle.clock.move_to(idle.clock.now() + round(monitor.pause * SECOND))
-        await monitor.tick()
+        idle.clock.move_to(idle.clock.now() + round(monitor.writer.pause * SECOND))
+        await monitor.writer.tick()
     return (idle.calls() - before) / 60
 
 

@@ -8,16 +8,17 @@ from redis import exceptions
 
 from adapters.contract import Limit
 from bot.clock import HOUR, VirtualClock
-from bot.hosting import backoff, lease
 from bot.hosting.settings import Settings
 from bot.model.table import Table
+from bot.store import lease, logins
 from bot.store.budgets import Budgets, Urgency
 from bot.store.connection import open_redis
 from bot.store.event_limits import EventLimits
-from bot.store.feed_monitor import Downtime, FeedMonitor
+from bot.store.feed_monitor import Downtime
 from bot.store.records import RecordStore
 from bot.store.tables import Due, TableStore
 from core.options import Setup
+from tests.bot.store.monitors import Hearing, new_monitor
 from tests.bot.table.test_commit import TABLE, Process
 
 SCRIPT = "EVALSHA"
@@ -161,15 +162,15 @@ async def test_a_send_is_paid_for_once(ours, redis_proxy, refills):
 @pytest.mark.parametrize("outages", [[], [Downtime("chat", HOUR, HOUR + 500)]])
 async def test_a_heartbeat_adds_no_outage_of_its_own(ours, redis_proxy, outages):
     clock = VirtualClock(HOUR)
-    monitor = FeedMonitor(ours, clock, {"chat": SimpleNamespace(hearing=lambda: {"feed": HOUR})})
-    await monitor.beat()
+    monitor = new_monitor(ours, clock, {"chat": Hearing({"feed": HOUR})})
+    await monitor.writer.beat()
     clock.move_to(HOUR + 500)
     if outages:
-        monitor.dropped()
+        monitor.writer.dropped()
     redis_proxy.lose(SCRIPT)
-    await monitor.beat()
+    await monitor.writer.beat()
     clock.move_to(HOUR + 1000)
-    await monitor.beat()
+    await monitor.writer.beat()
     assert monitor.outages == outages
 
 
@@ -187,8 +188,8 @@ async def test_the_lease_goes_to_whoever_took_it(ours, theirs, redis_proxy, monk
 
 async def test_a_login_is_charged_once(ours, theirs, redis_proxy):
     redis_proxy.lose("tappo:logins:")
-    await backoff.wait_to_log_in(ours, "discord")
-    assert 0 < await theirs.pttl("tappo:logins:discord") <= backoff.LOGIN_MS
+    await logins.wait_to_log_in(ours, "discord")
+    assert 0 < await theirs.pttl("tappo:logins:discord") <= logins.LOGIN_MS
 
 
 async def _fail(_):

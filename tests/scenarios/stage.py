@@ -6,12 +6,11 @@ import contextlib
 import pytest
 from msgspec.structs import replace
 
-from adapters.optional import HasProfile
 from bot.cli.app import App
 from bot.cli.serving import page_url, platforms
 from bot.clock import MINUTE, VirtualClock
 from bot.hosting.settings import Settings
-from bot.store.feed_monitor import BEAT_SECONDS
+from bot.store.heartbeat_writer import BEAT_SECONDS
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram
 
@@ -51,7 +50,7 @@ class Process:
         self._handling = 0
         self.app.dispatcher = self._counted(self.app.dispatcher)
         for adapter in self.adapters:
-            if isinstance(adapter, HasProfile):  # its menus and texts take many requests
+            if adapter.platform == "telegram":  # its menus and texts take many requests
                 if not stage.whole_profile:
                     _publish_only_an_english_menu(adapter)
                 adapter.publish = self._counted(adapter.publish)
@@ -171,7 +170,7 @@ class Stage:
             # Only a beat tells a process that the other shards are heard.
             if alarm is None or ms >= MINUTE or ms == 0 or self.settings.discord_shard_ids:
                 for process in self.processes:
-                    await process.app.monitor.beat()
+                    await process.app.heartbeat.beat()
                     await process.app.timers.sweep_as_needed()
             await self.settle()
             alarm = self.clock.next_alarm()
@@ -180,11 +179,11 @@ class Stage:
 
     async def _move_to(self, at):
         """With pages on several processes, a deadline waits 250 ms for the others' beats."""
-        waits = any(process.app.monitor.pause < BEAT_SECONDS for process in self.processes)
+        waits = any(process.app.heartbeat.pause < BEAT_SECONDS for process in self.processes)
         if self.settings.web_url and (waits or len(self.processes) > 1):
             self.clock.move_to(max(self.clock.now(), at - 1))
             for process in self.processes * 2:
-                await process.app.monitor.beat()
+                await process.app.heartbeat.beat()
         self.clock.move_to(at)
 
     def _activity(self):

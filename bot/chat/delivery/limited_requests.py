@@ -3,13 +3,11 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Mapping
-from typing import NamedTuple
 
 import structlog
 
-from adapters.contract import Adapter, BulkDeletes, Limit, NoReply, Rejected, RetryLater, Timestamps
+from adapters.contract import Adapter, Limit, NoReply, Rejected, RetryLater
 from adapters.events import Chat
-from adapters.optional import HoldsSends
 from bot.chat.delivery.budget_queue import BudgetQueue, Need, NoBudget
 from bot.clock import MINUTE, SECOND, Clock
 from bot.hosting.metrics import Metrics
@@ -21,18 +19,10 @@ log = structlog.get_logger()
 
 SEND_SECONDS = 5
 HELD_AFTER = SECOND  # the shortest hold; a request seldom takes this long otherwise
-_SHORT_WAIT = 1500  # after a longer wait for budget the screen may be old, so it is planned again
+SHORT_WAIT = 1500  # after a longer wait for budget the screen may be old, so it is planned again
 _LATE = 600  # well past what the margins of the limits allow for
 _LOGIN_WAIT = SECOND
 _SLOW_FOR = 10 * MINUTE
-
-
-class Extras(NamedTuple):
-    """An adapter as each optional protocol that it fits. `isinstance` is too slow for each send."""
-
-    holds: HoldsSends | None = None
-    timestamps: Timestamps | None = None
-    bulk: BulkDeletes | None = None
 
 
 class LimitedRequests:
@@ -45,56 +35,59 @@ class LimitedRequests:
         clock: Clock,
     ) -> None:
         self.queue = BudgetQueue(budgets, clock, tasks)
-        self._adapters = adapters
+        self.adapters = adapters
         self._budgets = budgets
         self._tasks = tasks
         self._metrics = metrics
         self._clock = clock
-        self._known_extras: dict[str, Extras] = {}
         self._last_late: dict[str, int] = {}  # when a slow request last returned, by platform
 
     async def budget_delay(self, chat: Chat, urgency: Urgency) -> int:
         """How many ms a send to this chat would have to wait. It spends nothing."""
-        adapter = self._adapters.get(chat.platform)
-        limits = adapter.limits(chat) if adapter else ()
-        return await self._budgets.wait(chat.platform, limits, urgency, self._slower_limit(chat))
+        if (adapter := self.adapters.get(chat.platform)) is None:
+            return 0
+        limits, slower = adapter.limits(chat), adapter.slower_limit(chat)
+        return await self._budgets.wait(chat.platform, limits, urgency, slower)
 
-    async def rest_after_slow_request(self, platform: str) -> None:
-        """After a stall, the platform has only just counted what our budget has long forgotten."""
-        if (late := self._last_late.get(platform)) is not None and self._budgets.enforced:
-            rest = min(SECOND, late + SECOND - self._clock.now())
-            if rest > 0:
-                await self._tasks.sleep(rest)
-
-    def need(
+    async def spend(
         self,
         chat: Chat,
         via: str | None,
         urgency: Urgency,
         *,
-        max_wait: int = _SHORT_WAIT,
+        chat_wait: int = SHORT_WAIT,
+        total_wait: int = SHORT_WAIT,
         whole_bot_only: bool = False,
-    ) -> Need:
-        adapter = self._adapters.get(chat.platform)
-        if adapter is None:
+        unhurried: bool = False,
+        is_reply: bool = False,
+    ) -> None:
+        """For one request: see `Need`. Raises `NoBudget`."""
+        if (adapter := self.adapters.get(platform := chat.platform)) is None:
             raise NoBudget(_LOGIN_WAIT)  # not logged in yet
+        if not self._budgets.enforced:
+            return
         limits = [x for x in adapter.limits(chat, via) if not (whole_bot_only and x.scope)]
-        slower = None if whole_bot_only else self._slower_limit(chat)
-        return Need(chat.platform, limits, urgency, slower, max_wait, max_wait)
+        slower = None if whole_bot_only else adapter.slower_limit(chat)
+        need = Need(platform, limits, urgency, slower, chat_wait, total_wait, unhurried, is_reply)
+        if unhurried:
+            await self._rest_after_slow_request(platform)
+        with self._metrics.queue_depth.track_inprogress():
+            await self.queue.spend(need)
 
-    async def spend(self, need: Need) -> None:
-        if self._budgets.enforced:
-            with self._metrics.queue_depth.track_inprogress():
-                await self.queue.spend(need)
+    async def _rest_after_slow_request(self, platform: str) -> None:
+        """After a stall, the platform has only just counted what our budget has long forgotten."""
+        late = self._last_late.get(platform)
+        if late is not None and (rest := min(SECOND, late + SECOND - self._clock.now())) > 0:
+            await self._tasks.sleep(rest)
 
     @contextlib.asynccontextmanager
     async def make(
         self, chat: Chat, *, whole_bot_only: bool = False, held_after: int = HELD_AFTER
     ) -> AsyncIterator[Adapter]:
         """Times one request whose budget has been spent, and learns from how it ends."""
-        adapter = self._adapters[chat.platform]
-        slower = None if whole_bot_only else self._slower_limit(chat)
-        hold = holds.longest_hold() if (holds := self.extras(chat).holds) else 0
+        adapter = self.adapters[chat.platform]
+        slower = None if whole_bot_only else adapter.slower_limit(chat)
+        hold = adapter.longest_hold
         with self._metrics.queue_depth.track_inprogress():
             began = self._clock.now()
             try:
@@ -125,17 +118,3 @@ class LimitedRequests:
             self._tasks.spawn(
                 self._budgets.slow_down(chat.platform, slower.scope, wait + _SLOW_FOR)
             )
-
-    def _slower_limit(self, chat: Chat) -> Limit | None:
-        return holds.slower_limit(chat) if (holds := self.extras(chat).holds) else None
-
-    def extras(self, chat: Chat) -> Extras:
-        if chat.platform not in self._known_extras:
-            if (adapter := self._adapters.get(chat.platform)) is None:
-                return Extras()
-            self._known_extras[chat.platform] = Extras(
-                adapter if isinstance(adapter, HoldsSends) else None,
-                adapter if isinstance(adapter, Timestamps) else None,
-                adapter if isinstance(adapter, BulkDeletes) else None,
-            )
-        return self._known_extras[chat.platform]

@@ -18,7 +18,7 @@ class Sender:
 
     async def send_now(self, chat: Chat, screen: Screen, key: str) -> None:
         """One attempt with no wait for budget, to learn whether a chat can be reached."""
-        await self._requests.spend(self._requests.need(chat, None, Urgency.GAME, max_wait=0))
+        await self._requests.spend(chat, None, Urgency.GAME, chat_wait=0, total_wait=0)
         async with self._requests.make(chat) as adapter:
             await adapter.send(chat, screen, key=key)
 
@@ -51,9 +51,10 @@ class Sender:
         return await self._requests.budget_delay(chat, Urgency.GAME) <= SECOND
 
     async def _spend_for_reply(self, chat: Chat, screen: Screen, via: str | None) -> None:
-        need = self._requests.need(chat, via, Urgency.LOBBY, max_wait=MINUTE)
         self._waiting_replies.add((chat, screen))
         try:
-            await self._requests.spend(need._replace(is_reply=True))
+            await self._requests.spend(
+                chat, via, Urgency.LOBBY, chat_wait=MINUTE, total_wait=MINUTE, is_reply=True
+            )
         finally:
             self._waiting_replies.discard((chat, screen))

@@ -19,8 +19,8 @@ from bot.errors import UserError
 from bot.model.records import chat_key
 from bot.model.table import DuplicateEvent
 from bot.store.connection import STORE_ERRORS
-from bot.store.feed_monitor import FeedMonitor
 from bot.store.formats import Unreadable
+from bot.store.heartbeat_writer import HeartbeatWriter
 from bot.table.lookup import table_in
 
 log = structlog.get_logger()
@@ -29,9 +29,9 @@ MOST_A_MINUTE = 60  # commands and menu presses by one person, in all processes
 
 
 class Dispatcher:
-    def __init__(self, services: ChatServices, monitor: FeedMonitor) -> None:
+    def __init__(self, services: ChatServices, heartbeat: HeartbeatWriter) -> None:
         self._services = services
-        self._monitor = monitor
+        self._heartbeat = heartbeat
         self._told_to_retry: deque[str] = deque(maxlen=1000)
 
     async def __call__(self, event: Event) -> Answer | None:
@@ -44,7 +44,7 @@ class Dispatcher:
         except DuplicateEvent:
             return None
         except STORE_ERRORS:
-            self._monitor.dropped()
+            self._heartbeat.dropped()
             raise NotStored(self._try_again(request)) from None
         except Exception as error:
             log.exception("event failed", kind=type(event).__name__)

@@ -24,7 +24,7 @@ from bot.chat.dispatch.chatter import ChatterFilter, may_be_a_slap
 from bot.chat.requests.request import ChatServices, Request
 from bot.clock import MINUTE
 from bot.store.connection import STORE_ERRORS
-from bot.store.feed_monitor import FeedMonitor
+from bot.store.heartbeat_writer import HeartbeatWriter
 
 log = structlog.get_logger()
 
@@ -36,11 +36,15 @@ MOST_FOR_MOVES = 2000
 
 class FloodControl:
     def __init__(
-        self, handler: Handler, services: ChatServices, monitor: FeedMonitor, chatter: ChatterFilter
+        self,
+        handler: Handler,
+        services: ChatServices,
+        heartbeat: HeartbeatWriter,
+        chatter: ChatterFilter,
     ) -> None:
         self._handler = handler
         self._services = services
-        self._monitor = monitor
+        self._heartbeat = heartbeat
         self._chatter = chatter
         self._allowances = Allowances()
         self._under_way = 0
@@ -99,7 +103,7 @@ class FloodControl:
 
     def _not_stored(self, event: Event) -> NotStored:
         if not _can_be_repeated(event):
-            self._monitor.dropped()  # as an outage, so that nobody loses by it
+            self._heartbeat.dropped()  # as an outage, so that nobody loses by it
         if event.room == Room.NONE:
             return NotStored()  # an answer would cost send budget
         return NotStored(Answer(Request(self._services, event).say("try-again").screen))

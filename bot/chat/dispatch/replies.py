@@ -5,7 +5,6 @@ import dataclasses
 
 from adapters.contract import ChatError
 from adapters.events import LINE_LENGTH, Answer, Press, Room
-from adapters.optional import AddressesCommands
 from adapters.screen import Screen, plain_text
 from bot.chat.requests.request import Reply, Request, Visibility
 from bot.chat.screens.menus import open_dm_screen, text_screen
@@ -13,8 +12,8 @@ from bot.chat.screens.menus import open_dm_screen, text_screen
 
 async def addressed(request: Request, reply: Reply) -> Reply:
     """A command that a reply suggests must arrive when it is typed in the group that asked."""
-    if request.group and isinstance(adapter := request.adapter, AddressesCommands):
-        screen = await adapter.addressed(request.group, reply.screen)
+    if request.group:
+        screen = await request.adapter.addressed(request.group, reply.screen)
         return dataclasses.replace(reply, screen=screen)
     return reply
 

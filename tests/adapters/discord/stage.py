@@ -6,6 +6,7 @@ import itertools
 from adapters.contract import MenuEntry, Parameter
 from adapters.discord.adapter import DiscordAdapter
 from adapters.events import Chat, Person
+from adapters.optional import Hooks
 from adapters.screen import Button, Screen
 
 SEND = "POST /channels/{channel_id}/messages"
@@ -44,7 +45,7 @@ class Bot:
         self.answer = None
         self.script = None  # awaited with each event, before `answer` is returned
         self.suggest = None  # awaited with each draft
-        self.adapter.suggest_with(lambda draft: self.suggest(draft))
+        self.adapter.hooks = Hooks(lambda draft: self.suggest(draft), any_live_game=lambda: True)
         self._keys = itertools.count()
 
     async def handle(self, event):

@@ -83,7 +83,10 @@ async def test_a_quiet_gateway_is_asked_for_a_sign_of_life_only_after_an_event(
 
     def noting_idle_ticks(socket, in_use, on_frame, any_live_game):
         return watchdog.Watchdog(
-            socket, lambda: in_use() or idle_ticks.append(gateway.heartbeats), on_frame
+            socket,
+            lambda: in_use() or idle_ticks.append(gateway.heartbeats),
+            on_frame,
+            any_live_game,
         )
 
     monkeypatch.setattr("adapters.discord.gateway.Watchdog", noting_idle_ticks)

@@ -13,7 +13,7 @@ from adapters.contract import NoReply, Rejected, RetryLater, Unreachable
 from adapters.discord import failures, gateway, inbox, interaction, rest
 from adapters.events import Answer
 from adapters.screen import Button, Screen
-from bot.hosting.doctor import examine
+from bot.cli.doctor import examine
 from bot.hosting.settings import Settings
 from tests.adapters.discord.stage import (
     CALLBACK,

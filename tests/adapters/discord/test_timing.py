@@ -2,7 +2,6 @@
 
 import pytest
 
-from adapters.contract import Timestamps
 from adapters.discord.clock import GatewayLag, order_at
 from tests.adapters.discord.stage import MINUTE, slap, until
 from tests.adapters.latencies import Gated, Steady
@@ -15,7 +14,6 @@ def id_at(time):
 
 
 async def test_an_id_is_read_as_discord_documents_it(bot):
-    assert isinstance(bot.adapter, Timestamps)
     assert bot.adapter.posted_at("175928847299117063") == 1_462_015_105_796
 
 

@@ -10,8 +10,8 @@ from aiohttp.test_utils import TestServer
 from structlog.testing import capture_logs
 
 from adapters.contract import NoReply, RetryLater
-from bot.hosting.backoff import retry
-from bot.hosting.doctor import _platform as examine
+from bot.cli.doctor import _platform as examine
+from bot.store.logins import retry
 from tests.adapters.telegram.rig import chat_at, screen, until
 from tests.fakes.platform import Fault
 from tests.redis_servers import HOST, free_port

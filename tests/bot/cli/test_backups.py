@@ -19,7 +19,7 @@ PATH = os.environ["PATH"]
 
 @pytest.fixture(autouse=True)
 def _in_this_process(monkeypatch):
-    monkeypatch.setattr(backups, "configure_logs", lambda _: None)
+    monkeypatch.setattr(backups, "configure_logs", lambda *_, **__: None)
     monkeypatch.setattr(connection, "TIMEOUT", 30)  # for a loaded machine
 
 

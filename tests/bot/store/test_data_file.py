@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from structlog.testing import capture_logs
 
-from bot.hosting.doctor import examine
+from bot.cli.doctor import examine
 from bot.hosting.settings import SettingError, Settings
 from bot.store import connection, data_file
 from bot.store.announcements import Announcements

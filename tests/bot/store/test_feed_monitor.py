@@ -3,19 +3,20 @@ from types import SimpleNamespace
 
 from bot.clock import VirtualClock
 from bot.model.table import WEB
-from bot.store.feed_monitor import Downtime, FeedMonitor
+from bot.store.feed_monitor import Downtime
 from bot.store.page_hosts import RETURN_TIME
+from tests.bot.store.monitors import Hearing, new_monitor
 
 
 def listener(store, clock):
     """The monitor of a process that has been hearing since now."""
     feeds = {"feed": clock.now()}
-    return FeedMonitor(store, clock, {"chat": SimpleNamespace(hearing=lambda: feeds)})
+    return new_monitor(store, clock, {"chat": Hearing(feeds)})
 
 
 async def after(ms, clock, monitor):
     clock.move_to(clock.now() + ms)
-    await monitor.beat()
+    await monitor.writer.beat()
 
 
 async def test_the_silence_between_two_processes_is_an_outage(store, clock):
@@ -38,7 +39,7 @@ async def test_processes_that_overlap_leave_no_outage(store, clock):
 
 async def test_a_successor_does_not_wait_for_a_process_that_signed_off(store, clock):
     start = clock.now()
-    await listener(store, clock).sign_off()
+    await listener(store, clock).writer.sign_off()
     clock.move_to(start + 250)
     await after(0, clock, new := listener(store, clock))
     assert new.outages == [Downtime("chat", start, start + 250)]
@@ -47,7 +48,7 @@ async def test_a_successor_does_not_wait_for_a_process_that_signed_off(store, cl
 async def test_a_process_that_does_not_listen_goes_by_the_one_that_does(store, clock):
     start = clock.now()
     await after(500, clock, listener(store, clock))
-    standby = FeedMonitor(store, clock, {"chat": SimpleNamespace(hearing=lambda: {"feed": None})})
+    standby = new_monitor(store, clock, {"chat": Hearing({"feed": None})})
     await after(3000, clock, standby)
     assert standby.heard_until("chat", clock.now()) == start + 500
 
@@ -55,11 +56,11 @@ async def test_a_process_that_does_not_listen_goes_by_the_one_that_does(store, c
 async def test_nobody_gets_past_a_check_before_a_new_outage_is_known(store, clock):
     start = clock.now()
     await after(0, clock, monitor := listener(store, clock))
-    monitor.dropped()
+    monitor.writer.dropped()
     clock.move_to(start + 9000)
 
     async def checked():
-        await monitor.check()
+        await monitor.writer.check()
         return monitor.outages
 
     assert await asyncio.gather(checked(), checked()) == [[("chat", start, start + 9000)]] * 2
@@ -77,15 +78,15 @@ async def test_beats_and_outages_in_format_1_are_read(store, clock):
 
 def page_server(store, clock, pages):
     feeds = {WEB: clock.now()}
-    listeners = {WEB: SimpleNamespace(hearing=lambda: feeds)}
-    return FeedMonitor(store, clock, listeners, lambda: [WEB], lambda: bool(pages))
+    listeners = {WEB: Hearing(feeds)}
+    return new_monitor(store, clock, listeners, lambda: [WEB], lambda: bool(pages))
 
 
 async def test_pages_whose_process_stops_are_waited_for_and_then_are_an_outage(store, clock):
     start = clock.now()
     holder, other = page_server(store, clock, ["Ann"]), page_server(store, clock, [])
-    await holder.sign_off()
-    await other.beat()
+    await holder.writer.sign_off()
+    await other.writer.beat()
     await after(RETURN_TIME - 1, clock, other)
     assert (other.heard_until(WEB, clock.now()), other.outages) == (start, [])
     await after(1, clock, other)
@@ -95,9 +96,9 @@ async def test_pages_whose_process_stops_are_waited_for_and_then_are_an_outage(s
 
 async def test_pages_that_their_players_close_are_not_waited_for(store, clock):
     holder, other = page_server(store, clock, pages := ["Ann"]), page_server(store, clock, [])
-    await holder.beat()
+    await holder.writer.beat()
     pages.clear()
-    await holder.beat()
+    await holder.writer.beat()
     await after(500, clock, other)
     assert (other.heard_until(WEB, clock.now()), other.outages) == (clock.now(), [])
 
@@ -107,8 +108,8 @@ async def test_an_outage_begins_when_its_feed_last_showed_that_it_had_not_hung(s
     adapter = SimpleNamespace(
         hearing=lambda: feeds, confirmed_until=lambda _: start + 100, ask_to_confirm=lambda _: None
     )
-    monitor = FeedMonitor(store, clock, {"chat": adapter})
-    monitor.doubts_quiet_feeds = True
+    monitor = new_monitor(store, clock, {"chat": adapter})
+    monitor.writer.doubts_quiet_feeds = True
     await after(5000, clock, monitor)
     assert (monitor.confirm("chat", start + 100), monitor.confirm("chat", start + 101)) == (1, 0)
     feeds["feed"] = start + 6000
@@ -119,9 +120,9 @@ async def test_an_outage_begins_when_its_feed_last_showed_that_it_had_not_hung(s
 async def test_another_process_learns_of_a_stall_and_waits_until_it_is_caught_up(store, clock):
     start, own = clock.now(), VirtualClock(clock.now())
     holder, other = page_server(store, own, ["Ann"]), page_server(store, clock, [])
-    await holder.beat()
+    await holder.writer.beat()
     own.stall(2000)
-    await holder.beat()
+    await holder.writer.beat()
     await after(2000, clock, other)
     assert other.heard_until(WEB, clock.now()) == start
     assert other.stalls_after(start) == [(start, start + 2000)]

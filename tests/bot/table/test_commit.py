@@ -9,13 +9,13 @@ from bot.clock import HOUR, VirtualClock
 from bot.errors import UserError
 from bot.hosting.metrics import Metrics
 from bot.model.table import Table
-from bot.store.feed_monitor import FeedMonitor
 from bot.store.formats import Format
 from bot.store.tables import TableStore, table_key
 from bot.table.commit import Tables
 from bot.table.timers import TableTimers
 from bot.tasks import BackgroundTasks
 from core.options import Setup
+from tests.bot.store.monitors import new_monitor
 from tests.fixtures.test_format_1 import stored
 
 TABLE = "x5m443x7ye"  # in the last partition
@@ -27,7 +27,7 @@ class Process:
         self.clock = VirtualClock(0)
         self.store = TableStore(redis)
         self.tasks = BackgroundTasks(self.clock)
-        monitor = FeedMonitor(redis, self.clock, {})
+        monitor = new_monitor(redis, self.clock, {})
         self.tables = Tables(
             self.store, self.clock, monitor, self.tasks, lambda *_: [], self._count
         )
@@ -136,5 +136,5 @@ async def test_a_partition_that_is_down_keeps_no_other_from_being_swept(process,
     timers = TableTimers(process.tables, process.store, process.clock, process.tasks, Metrics())
     with pytest.raises(exceptions.ConnectionError):
         await timers.sweep_as_needed()
-    await process.tasks.drain(60)
+    await process.tasks.finish(60)
     assert (await process.tables.read(TABLE)).closed == "expired"

@@ -46,7 +46,7 @@ async def test_a_live_table_whose_process_has_died_is_woken_on_time(redis, proce
     dead = Process(redis, VirtualClock(process.clock.now()))
     await dead.store_table("live", wake, urgent=True)
     dead.timers.set("live", wake)
-    await dead.tasks.drain(60)
+    await dead.tasks.finish(60)
     await process.sweep_for(10 * SECOND)
     assert process.woken == {"live": wake}
 

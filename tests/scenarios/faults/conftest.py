@@ -21,8 +21,8 @@ def _short_real_waits(monkeypatch):
     monkeypatch.setattr("adapters.discord.inbox.REDRAW_WAIT", 0.01)
     monkeypatch.setattr("adapters.discord.interaction.RETRY_WAITS", (0.01, 0.01))
     monkeypatch.setattr("adapters.telegram.polling.OFFER_EVERY", 0.05)
-    monkeypatch.setattr("bot.hosting.lease.TRY_SECONDS", 0.02)
-    monkeypatch.setattr("bot.hosting.lease.RENEW_SECONDS", 0.2)
+    monkeypatch.setattr("bot.store.lease.TRY_SECONDS", 0.02)
+    monkeypatch.setattr("bot.store.lease.RENEW_SECONDS", 0.2)
 
 
 @pytest.fixture

@@ -85,7 +85,7 @@ class FrailStage(Stage):
         self.processes.remove(process)
         stopping = asyncio.create_task(process.stop())
         while not stopping.done():
-            await process.app.tasks.drain(0)
+            await process.app.tasks.finish(0)
             await asyncio.wait([stopping], timeout=0.01)
         await stopping
         await self.lapse()

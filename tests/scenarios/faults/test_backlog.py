@@ -23,7 +23,7 @@ async def stage(redis, platform_name):
         yield stage
         for process in stage.processes:  # its sends wait for a clock that no longer moves
             process.app.timers.stop()
-            await process.app.tasks.drain(0)
+            await process.app.tasks.finish(0)
 
 
 @pytest.fixture(autouse=True)

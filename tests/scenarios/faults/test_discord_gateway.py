@@ -51,14 +51,14 @@ async def is_probed(stage, monkeypatch):
     someone = discord.add_user("Zoe")
     await stage.do(discord.say(someone, discord.add_group("Chatter", [someone]), "hello"))
     await stage.wait(0)
-    ask = stage.app.monitor.live_game_on
+    ask = stage.app.heartbeat.live_game_on
 
     def counted(platform):
         answers.append(discord.gateway.heartbeats)
         return ask(platform)
 
     with monkeypatch.context() as patch:
-        patch.setattr(stage.app.monitor, "live_game_on", counted)
+        patch.setattr(stage.app.heartbeat, "live_game_on", counted)
         await eventually(lambda: len(answers) >= 6)
     return answers[-1] > answers[1]
 

@@ -25,7 +25,7 @@ async def about_to_time_out(stage):
     party = await Party.gather(stage, 3, "MERDA!").start("/new merda clock=20s")
     await deal(party, *NO_SET)
     await stage.wait((await stored(party)).game.clock.until - stage.clock.now() - 10)
-    stage.app.monitor.doubts_quiet_feeds = True
+    stage.app.heartbeat.doubts_quiet_feeds = True
     return party
 
 

@@ -305,7 +305,7 @@ async def test_retries_slow_down_while_a_platform_is_failing(stage):
 @every_platform
 @pytest.mark.parametrize("down", ["platform", "redis"])
 async def test_start_up_backs_off_and_spends_no_login(stage, logs, monkeypatch, down):
-    monkeypatch.setattr("bot.hosting.backoff.FIRST_PAUSE", 0.02)
+    monkeypatch.setattr("bot.store.logins.FIRST_PAUSE", 0.02)
     wire = stage.processes[0].wire
     await stage.stop()
     logins = getattr(stage.platform, "identifies", 0)

@@ -1,12 +1,9 @@
 """One of Discord's shards is down, or their number changes."""
 
-from functools import partial
-
 import pytest
 
-from bot.cli.app import App
 from bot.clock import MINUTE, SECOND
-from bot.hosting.backoff import LOGIN_MS
+from bot.store.logins import LOGIN_MS
 from tests.scenarios.faults.frail import FrailStage
 from tests.scenarios.faults.phases import BOB, Passing, Race
 from tests.scenarios.stage import Process, eventually
@@ -104,7 +101,9 @@ async def test_discord_is_up_only_with_some_process_on_each_shard(stage):
 
 
 async def test_telegram_s_start_ups_are_not_rationed_by_discord_s_shards(redis, monkeypatch):
-    monkeypatch.setattr("tests.scenarios.stage.App", partial(App, logins=8))
+    monkeypatch.setenv("DISCORD_SHARD_COUNT", "8")
+    monkeypatch.setattr("adapters.discord.logins.Logins.book", lambda *_: 0)
+    monkeypatch.setattr("adapters.discord.logins.TURN", 0.01)
     async with FrailStage(redis, "telegram", "discord") as stage:
         logins = {name: await redis.pttl(f"tappo:logins:{name}") for name in stage.fakes}
     assert logins["telegram"] <= LOGIN_MS

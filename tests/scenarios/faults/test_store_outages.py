@@ -18,7 +18,7 @@ TRY_AGAIN = "I couldn't save that just now. Please try again in a moment."
 
 async def come_back(stage, story):
     """The player does as told, and Telegram may offer the first press again as well."""
-    await stage.app.monitor.beat()
+    await stage.app.heartbeat.beat()
     await stage.store.delete(*await stage.store.keys("tappo:once:*"), "nothing")
     await stage.do(story.again())
 

@@ -5,7 +5,7 @@ import random
 
 import aiohttp
 
-from bot.hosting import web
+from bot.cli.port import serve
 from bot.table.playing import play
 from core.commands import Tick
 from core.cries import SETTLING_TIME
@@ -35,7 +35,7 @@ class PageStage(Stage):
     async def start(self, port=None):
         process, port = await super().start(), port or free_port()
         app, self._ports[process] = process.app, contextlib.AsyncExitStack()
-        listening = web.serve(
+        listening = serve(
             port,
             host=HOST,
             ready=app.ready,

@@ -70,7 +70,7 @@ async def test_a_race_is_not_ended_against_the_pages_of_a_process_that_is_gone(
         async def no_beat():
             pass
 
-        monkeypatch.setattr(other.app.monitor, "_beat", no_beat)
+        monkeypatch.setattr(other.app.heartbeat, "_beat", no_beat)
         monkeypatch.setattr("bot.store.page_hosts.SILENT_SECONDS", 0)
     await web.stop_process(other)
     await bob.ended()

@@ -48,7 +48,7 @@ class Rig:
 @pytest.fixture
 async def rig(redis):
     yield (rig := Rig(redis))
-    await rig.tasks.drain(0)
+    await rig.tasks.finish(0)
 
 
 async def test_sends_that_wait_go_in_the_order_in_which_they_came(rig):

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from redis import exceptions
 
 from adapters.contract import Gone, Limit, NoReply, Rejected, RetryLater, Unreachable
+from adapters.optional import Extras
 from bot.chat.delivery.budget_queue import NoBudget
 from bot.chat.delivery.limited_requests import LimitedRequests
 from bot.chat.delivery.plan import Send
@@ -26,7 +27,7 @@ ELSEWHERE = replace(HOME, platform="not logged in")
 HANG = object()
 
 
-class Platform:
+class Platform(Extras):
     """An adapter that notes its requests, and fails them as `failures` says."""
 
     def __init__(self):
@@ -35,6 +36,9 @@ class Platform:
     def limits(self, chat, via=None):
         assert chat == HOME
         return [] if via else [WHOLE_BOT, THIS_CHAT]
+
+    def slower_limit(self, chat):
+        return None
 
     async def send(self, chat, screen, *, key, via=None):
         await self._request(chat, "send", screen, key, via)

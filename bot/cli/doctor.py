@@ -11,16 +11,16 @@ from redis import exceptions
 from redis.asyncio import RedisCluster
 
 from adapters.contract import Adapter, BadCredentials, ChatError
+from bot.cli.port import port_fault
 from bot.hosting.logs import Scrubber
-from bot.hosting.redis_check import find_fault
 from bot.hosting.settings import SettingError, Settings
-from bot.hosting.web import port_fault
 from bot.hosting.web_url_check import web_url_fault
 from bot.store import data_file, embedded
 from bot.store.causes import CANNOT_SAVE, IS_A_CLUSTER, IS_A_REPLICA, explain
 from bot.store.connection import REDIS_ERRORS, SUBSCRIPTIONS, Redis, open_memory, open_redis
 from bot.store.entries import start_copy
 from bot.store.owner import OWNER_KEY, Owner
+from bot.store.redis_check import find_fault
 
 LOGIN_SECONDS = 20.0
 

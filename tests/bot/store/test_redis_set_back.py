@@ -3,9 +3,9 @@
 import asyncio
 
 from bot.clock import HOUR
-from bot.hosting import backoff, lease
-from bot.hosting.turns import take_turn
+from bot.store import lease, logins
 from bot.store.event_limits import EventLimits
+from bot.store.logins import take_turn
 from tests.scenarios.stage import PATIENCE
 
 
@@ -27,9 +27,9 @@ async def test_a_turn_to_log_in_comes(redis):
 
 
 async def test_a_start_up_waits_for_one_login_at_most(redis, monkeypatch):
-    monkeypatch.setattr(backoff, "LOGIN_MS", 50)
+    monkeypatch.setattr(logins, "LOGIN_MS", 50)
     await redis.set("tappo:logins:discord", 1, px=HOUR)
-    await asyncio.wait_for(backoff.wait_to_log_in(redis, "discord"), PATIENCE)
+    await asyncio.wait_for(logins.wait_to_log_in(redis, "discord"), PATIENCE)
 
 
 async def test_an_event_that_a_dead_process_had_begun_is_handled(redis, monkeypatch):

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.hosting.redis_check import COMMANDS, Fault, find_fault
 from bot.hosting.settings import Settings
 from bot.store.connection import open_redis
+from bot.store.redis_check import COMMANDS, Fault, find_fault
 from tests.redis_servers import HOST, RedisServer, free_port
 
 

@@ -8,10 +8,10 @@ from aiohttp.test_utils import make_mocked_request
 from prometheus_client import generate_latest
 from redis.exceptions import BusyLoadingError
 
+from bot.cli.port import MAX_BODY, serve
 from bot.hosting.forwarding import believe_proxies, is_direct_and_private
 from bot.hosting.metrics import Metrics
 from bot.hosting.settings import SettingError, Settings
-from bot.hosting.web import MAX_BODY, serve
 from tests.redis_servers import HOST, free_port
 
 

@@ -1,6 +1,7 @@
-"""Retries at start-up, and a limit on logins so that a crash loop cannot use them all up."""
+"""Logging in: retries, turns between processes, and a limit that a crash loop cannot use up."""
 
 import asyncio
+import contextlib
 import random
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
@@ -47,6 +48,15 @@ async def wait_to_log_in(redis: Redis, platform: str, shards: int = 1) -> None:
     while wait := await retry("reach Redis", ask, STORE_ERRORS):
         log.warning("Many restarts: waiting to log in", platform=platform, seconds=wait / 1000)
         await asyncio.sleep(wait / 1000)
+
+
+async def take_turn(redis: Redis, name: str, length: int) -> None:
+    """Wait for the turn before to end, in any process, then start one of `length` ms."""
+    log_in = OnceScript(redis, _LOG_IN)
+    # Without Redis the bot must still connect, to tell players to try again.
+    with contextlib.suppress(*STORE_ERRORS):
+        while wait := await log_in([f"tappo:turn:{name}"], [length, 0]):
+            await asyncio.sleep(wait / 1000)
 
 
 async def retry(

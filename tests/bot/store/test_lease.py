@@ -3,8 +3,8 @@ import contextlib
 
 import pytest
 
-from bot.hosting import lease
 from bot.hosting.settings import Settings
+from bot.store import lease
 from bot.store.connection import STORE_ERRORS, open_redis
 
 KEY = "tappo:lease:poll"
