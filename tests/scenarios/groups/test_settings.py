@@ -81,8 +81,8 @@ async def test_a_default_rule_that_another_game_lacks_does_not_bar_that_game(sta
 
 async def test_the_default_game_is_switched_with_buttons(stage, party):
     menu = await configure(party, "⚙️")
-    await stage.do(stage.platform.press(party.robots[0].user, menu, menu.buttons[0]))
-    await stage.do(party.robots[0].press("↩️", menu))
+    for label in ("🎲", "My Ship Sails", "↩️"):
+        await stage.do(party.robots[0].press(label, menu))
     assert "/new opens: My Ship Sails" in menu.text and menu.button("🎩")
     assert (await new_lobby(party, party.robots[1])).text.startswith("My Ship Sails")
 
