@@ -155,6 +155,7 @@ def _own(game: Game, viewer: int) -> OwnView | None:
         seal=racer.seal if racer else "done" if game.cries and not rules.live else None,
         received=seat.received,
         passed_for_me=seat.passed_for,
+        bluffed=viewer in game.bluffers,
         whole_game_order=game.players[viewer].order is not None,
         false_start=racer is not None and racer.seal == "done" and made_false_start(game, racer),
     )

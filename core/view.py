@@ -132,6 +132,7 @@ class OwnView(Struct, frozen=True, kw_only=True):
     passed_for_me: tuple[Card, ...] = ()  # in this hand, since the player's own last pick
     whole_game_order: bool = False
     must_keep: Card | None = None  # on this turn
+    bluffed: bool = False  # in this hand
 
 
 class View(Struct, frozen=True, kw_only=True):

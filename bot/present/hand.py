@@ -87,7 +87,16 @@ def first_hand_hint(context: ViewContext) -> str:
         return "🎓 " + words("page-collect", set=context.set_name)
     if view.rules.silent:
         return "🎓 " + words("page-silent-watch")
-    return "🎓 " + (how_to_shout(context) if view.rules.shout else _coach(context, "slap"))
+    step = "bluff" if view.pass_number == 3 and view.rules.bluffs else "slap"
+    return "🎓 " + _coach(context, step)
+
+
+def first_race_hint(context: ViewContext) -> str:
+    """From the first deal on, as a call may come before the first pass."""
+    view = context.view
+    if view.hand > 1 or not view.rules.shout:
+        return ""
+    return "🎓 " + context.words("page-shout", word=context.call_word)
 
 
 def _coach(context: ViewContext, step: str) -> str:

@@ -138,6 +138,8 @@ class SetLanguage(Action[None], frozen=True):
     def change(self, table: Table) -> None:
         if member := table.member(self.by.key):
             member.language = self.language
+            if table.on_page and table.home is None and table.people == [member]:
+                setups.set_language(table, self.language)  # the calls are for nobody else
 
 
 class Leave(Action[Table], frozen=True):

@@ -1,6 +1,6 @@
 """Lets time pass at a table: runs what is due, once every move made before it has been heard."""
 
-from bot.clock import MINUTE, SECOND
+from bot.clock import DAY, MINUTE, SECOND
 from bot.model.delays import delays_of
 from bot.model.table import LONGEST_PAUSE, Table
 from bot.store.feed_monitor import FeedMonitor
@@ -30,8 +30,9 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
         return None
     if not table.live:
         follow_wall_clock(table, monitor.clock_lead)
-    if table.paused_at and now < table.paused_at + LONGEST_PAUSE:
-        return table.paused_at + LONGEST_PAUSE
+    pause_ends = table.paused_at + (DAY if table.on_page else LONGEST_PAUSE)
+    if table.paused_at and now < pause_ends:
+        return pause_ends
     table.paused_at = 0
     if table.waiting_since:
         due = wait_for_players(table, now, heard_until(table, monitor, now))

@@ -4,7 +4,7 @@ import secrets
 
 from msgspec.structs import replace
 
-from bot.clock import DAY, MINUTE
+from bot.clock import DAY, HOUR, MINUTE
 from bot.errors import UserError
 from bot.model.messages import Departure
 from bot.model.table import Member, Table
@@ -19,6 +19,7 @@ from core.games import GAMES
 from core.options import player_range
 from core.step import start
 
+_CLOCK_WHEN_ALONE = HOUR  # on the page, where a slow pick holds up nobody else
 MOST_WAITING = 13  # expected in a lobby, or queued for a rematch
 _MOST_KICKED = 50
 _TOKEN_BYTES = 16
@@ -147,6 +148,8 @@ def begin(table: Table, now: int) -> None:
     table.members = people + [Member("", f"{COMPUTER} {name}") for name in names]
     computers = [not member.key for member in table.members]
     rules = nearest_rules(table.setup, len(table.members))
+    if table.on_page and len(people) == 1 and not (table.setup.get("clock") or rules.passing.count):
+        rules = replace(rules, clock=_CLOCK_WHEN_ALONE)
     if table.has_head_start:
         rules = replace(rules, head_starts=tuple(member.head_start for member in table.members))
     table.game = start(rules, computers, fresh_seed(), now)

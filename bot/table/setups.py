@@ -73,6 +73,10 @@ def set_computers(table: Table, computers: int) -> None:
     table.setup = typed_setup(f"bots={computers}", table.setup)
 
 
+def set_language(table: Table, language: str) -> None:
+    table.setup = typed_setup(f"lang={language}", table.setup)
+
+
 def check_setup(table: Table) -> None:
     """Refuse what this table could not play, however many more sat down."""
     setup = table.setup

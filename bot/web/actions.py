@@ -7,7 +7,7 @@ from bot.clock import MINUTE
 from bot.errors import UserError
 from bot.model.table import Table
 from bot.store.connection import STORE_ERRORS
-from bot.table import actions, opening, seats
+from bot.table import actions, alone, opening, seats
 from bot.table.actions import Action, apply
 from bot.table.actor import Actor
 from bot.table.forgetting import forget_person
@@ -60,6 +60,8 @@ def _action(by: Actor, message: protocol.Message) -> Action[Any]:
             return actions.Kick(by, message.number)
         case protocol.Stop():
             return actions.Stop(by)
+        case protocol.LookAway():
+            return alone.LookAway(by, message.away)
         case protocol.Language():
             return actions.SetLanguage(by, protocol.spoken(message.language) or by.language)
     raise TypeError(message)

@@ -7,7 +7,7 @@ from bot.clock import MINUTE
 from bot.errors import UserError
 from bot.model.records import ChatSettings
 from bot.model.table import WEB, Member, Table, table_id
-from bot.table import opening, seats
+from bot.table import alone, opening, seats
 from bot.table.actions import Go, Sit
 from bot.table.actor import Actor
 from bot.table.lookup import require_table
@@ -28,6 +28,7 @@ async def join(services: Services, rooms: Rooms, visit: Visit, message: protocol
     me, table = _guest(message, visit.language), await require_table(services, ticket.table)
     if not table.member(me.key):  # they may have sat down in another tab
         by = Actor(me.key, services.clock.now(), me.language)
+        await alone.make_room(services, me.key)
         await perform(services, table, Sit(by, me), ticket)
     await _enter(services, rooms, visit, table.id, me.key)
 
@@ -39,6 +40,7 @@ async def open_table(
     by = Actor(me.key, services.clock.now(), me.language)
     text = f"{message.game} {message.options}".strip()
     base = default_setup(ChatSettings(setup=f"pace=web lang={me.language}"), me.language)
+    await alone.make_room(services, me.key)
     table = await opening.new_table(services, by, new_id, base, text, None)
     if not table.on_page:
         raise UserError("page-keeps-pace")

@@ -41,6 +41,7 @@ async def make_move(
         ticket.check(table, at)
         if isinstance(move, protocol.Slap) and cry is None and _wait_is_new(table, visit, at):
             raise UserError("refusal-too_early")
+        table.paused_at = 0  # whoever moves is looking, whatever another tab has said
         game, command = table.game, _command(move, at, require_player(table, by), cry, measured)
         outcome = apply(table, Play(by, command))
         if isinstance(outcome, Refusal) and table.game is game:

@@ -128,6 +128,12 @@ class Rematch(Message, frozen=True):
     """Open the next lobby, or sit down in it."""
 
 
+class LookAway(Message, frozen=True, tag="look_away"):
+    """The page is hidden or covered, or is no longer. A game with one person in it waits."""
+
+    away: bool
+
+
 class Forget(Message, frozen=True):
     """Erase me, as /forgetme does. The page has asked first."""
 
@@ -187,6 +193,7 @@ class Pong(Message, frozen=True):
 Move = Pick | Slap | Bluff | Back
 Action = (
     Go | AddComputer | RemoveComputer | Switch | Lock | Leave | Kick | Stop | Rematch | Forget
+    | LookAway
 )  # fmt: skip
 FromPage = Hello | Join | Open | Move | Action | Language | Ping
 ToPage = SeatToken | Watch | State | Refused | Closed | Pong

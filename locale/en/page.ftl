@@ -86,6 +86,7 @@ page-gathering = The cards are dealt once everyone is here.
 page-too-old = This browser is too old for Tappo. Update it, or use another device. It needs iOS 15.4, Chrome 105 or Firefox 121.
 page-called = { $name } made the call.
 page-collect = Collect { $set }: keep what matches, and pass the rest.
+page-shout = On a call, three words show here. Press { $word }
 
 ## At a silent table.
 

@@ -84,6 +84,7 @@ page-gathering = Se reparte en cuanto lleguen todos.
 page-too-old = Este navegador es demasiado antiguo para Tappo. Actualízalo o usa otro dispositivo. Hace falta iOS 15.4, Chrome 105 o Firefox 121.
 page-called = Ha cantado { $name }.
 page-collect = Junta { $set }: quédate las que casan y pasa las demás.
+page-shout = Al cantar, aquí salen tres palabras. Pulsa { $word }
 
 page-silent-wait = Manotazo solo cuando caiga una mano en el montón. Antes es salida en falso, y pierdes la mano.
 page-silent-watch = Aquí nadie grita. Manotazo cuando una mano caiga en el montón, no si se para antes.

@@ -84,6 +84,7 @@ page-gathering = On distribue dès que tout le monde est là.
 page-too-old = Ce navigateur est trop ancien pour Tappo. Mets-le à jour ou change d'appareil. Il faut iOS 15.4, Chrome 105 ou Firefox 121.
 page-called = { $name } a annoncé.
 page-collect = Il te faut { $set } : garde ce qui va ensemble, et passe le reste.
+page-shout = À l'annonce, trois mots s'affichent ici. Appuie sur { $word }
 
 page-silent-wait = Tape seulement quand une main se pose sur le tas. Avant, c'est un faux départ, et tu perds la manche.
 page-silent-watch = Ici, personne ne crie. Tape quand une main se pose sur le tas, pas si elle s'arrête avant.

@@ -84,6 +84,7 @@ page-gathering = Si danno le carte appena ci sono tutti.
 page-too-old = Questo browser è troppo vecchio per Tappo. Aggiornalo o usa un altro dispositivo. Serve iOS 15.4, Chrome 105 o Firefox 121.
 page-called = Ha chiamato { $name }.
 page-collect = Ti servono { $set }: tieni le carte che fanno gioco e passa le altre.
+page-shout = Alla chiamata qui compaiono tre parole. Premi { $word }
 
 page-silent-wait = Batti solo quando vedi una mano sul mazzo. Prima è falsa partenza, e perdi la mano.
 page-silent-watch = Qui non grida nessuno. Batti quando una mano arriva sul mazzo, non se si ferma prima.

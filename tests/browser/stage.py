@@ -27,7 +27,8 @@ class BrowserStage(PageStage):
         super().__init__(redis, *names, web_url=self.url.removesuffix("/play"))
 
     async def __aexit__(self, *error):
-        self.phones.outage = True
+        if self.phones:
+            self.phones.outage = True
         await super().__aexit__(*error)
 
     async def start(self):

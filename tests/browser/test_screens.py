@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.web import protocol
+from bot.web.drawings import drawings_module
 from bot.web.files import STATIC
 from bot.web.state import page_words
 from tests.browser.shown import every_screen, shown_page, state_of
@@ -38,10 +39,18 @@ FAULTS = """() => {
       if (across > 2 && down > 2 && !oneSeat) faults.push(`${name(one)} is on ${name(other)}`);
     }
   }
-  for (const node of showing("button, input[type=text]")) {
+  for (const node of showing("button, input[type=text], label, summary")) {
     const spoken = node.ariaLabel ?? node.textContent;
     if (!/\\p{L}/u.test(spoken)) faults.push(`${name(node)} has no name`);
-    if (box(node).height < 39.5) faults.push(`${name(node)} is too small to tap`);
+    const { width, height } = box(node);
+    if (Math.min(width, height) < 43.5) faults.push(`${name(node)} is too small to tap`);
+  }
+  for (const node of showing("#bar h1:not(.unseen), #bar p, .prompt:not(:empty), .last p")) {
+    const cut = node.scrollWidth > node.clientWidth + 1;
+    const frame = box(node.closest(".scrolling, main, header"));
+    if (cut || box(node).top < frame.top - 1 || box(node).bottom > frame.bottom + 1) {
+      faults.push(`${name(node)} is cut`);
+    }
   }
   const result = document.querySelector("#result");
   if (result?.scrollHeight > result?.clientHeight + 1) faults.push("the result is cut short");
@@ -51,7 +60,7 @@ FAULTS = """() => {
 
 @pytest.mark.parametrize(
     ("language", "width", "height"),
-    [("fr", 320, 568), ("it", 390, 760), ("es", 740, 360), ("en", 1920, 1080)],
+    [("fr", 320, 568), ("it", 390, 760), ("es", 844, 340), ("en", 1920, 1080)],
 )
 async def test_every_screen_fits(browser, language, width, height):
     size, faults = {"width": width, "height": height}, {}
@@ -62,10 +71,11 @@ async def test_every_screen_fits(browser, language, width, height):
     assert {name: found for name, found in faults.items() if found} == {}
 
 
-def test_the_page_weighs_under_150_kb():
-    files = [path.read_bytes() for path in STATIC.rglob("*.*")]
+def test_the_page_weighs_under_100_kb():
+    files = [path.read_bytes() for path in STATIC.rglob("*.*") if path.suffix != ".ts"]
+    files.append(drawings_module())
     files += [protocol.encode(page_words(language)) for language in ("en", "fr")]
-    assert sum(len(gzip.compress(body)) for body in files) < 150_000
+    assert sum(len(gzip.compress(body)) for body in files) < 100_000
 
 
 async def touch(page, target, *, stamp):

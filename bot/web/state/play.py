@@ -13,6 +13,7 @@ from bot.present.context import ViewContext, view_context
 from bot.present.cry import CallWarning, ShownCry, call_warning, shown_cry
 from bot.present.result import Outcome, outcome_of
 from bot.present.standings import Standings, standings_of
+from bot.table.alone import is_alone
 from bot.text.games import game_title
 from bot.web.state.seats import ShownSeat, You, game_seats, you_in
 from core.cards import Card
@@ -34,6 +35,8 @@ class Hand(Struct, frozen=True, omit_defaults=True):
     may_pick: bool = False
     spare: tuple[Card, ...] = ()  # what can be passed without breaking the set
     must_keep: Card | None = None
+    bluffed: bool = False  # in this hand
+    advice: str = ""  # for the pile to show
 
 
 class Clock(Struct, frozen=True):
@@ -58,6 +61,8 @@ class Play(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="scr
     notes: tuple[str, ...]
     you: You | None = None
     own: Hand | None = None
+    alone: bool = False  # it waits for its one player
+    paused: bool = False
     turns: bool = False
     count: bool = False  # the clock is a count of three
     silent: bool = False
@@ -154,6 +159,8 @@ def _public(table: Table, context: ViewContext, now: int) -> Play:
         waiting=waiting,
         slapped=_on_the_pile(seen),
         notes=notes,
+        alone=is_alone(table),
+        paused=bool(table.paused_at),
         turns=rules.passing.turns,
         count=rules.passing.count,
         silent=rules.silent,
@@ -195,7 +202,16 @@ def _hand(context: ViewContext, own: OwnView, phase: Phase) -> Hand:
     held = set_in(own.cards, seen.rules.set_of) if own.has_set else ()
     spare = tuple(card for card in own.cards if card not in held) if held else ()
     return Hand(
-        own.cards, prompt, own.new, own.pick, own.has_set, own.may_pick, spare, own.must_keep
+        cards=own.cards,
+        prompt=prompt,
+        new=own.new,
+        pick=own.pick,
+        has_set=own.has_set,
+        may_pick=own.may_pick,
+        spare=spare,
+        must_keep=own.must_keep,
+        bluffed=own.bluffed,
+        advice=hand.first_race_hint(context),
     )
 
 

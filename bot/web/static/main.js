@@ -7,6 +7,7 @@ import { eraseButton, whenErased } from "./erase.js";
 import { gameScreen } from "./game/screen.js";
 import { noteDrawn } from "./game/stopwatch.js";
 import { listenToKeys } from "./keys.js";
+import { noteLooking } from "./looking.js";
 import { showConnection, toast } from "./messages.js";
 import { keepRules } from "./rules.js";
 import { frontScreen } from "./screens/front.js";
@@ -93,6 +94,7 @@ async function useFirstLanguage() {
 function hear(message) {
   switch (message.type) {
     case "seat":
+      noteLooking();
       return keepSeat(message.seat);
     case "watch":
       return keepWatching(message.watch);
@@ -103,6 +105,7 @@ function hear(message) {
       }
       whyLost = "";
       showConnection("open");
+      noteLooking(message.state);
       return show(message.state, message.calls);
     case "refused":
       if (UNSAID.includes(message.reason)) return;

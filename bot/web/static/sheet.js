@@ -21,6 +21,16 @@ export function openSheet(title, ...children) {
   if (!dialog.open) dialog.showModal();
   close.focus();
   catchBack(closeSheet);
+  dialog.dispatchEvent(new Event("open"));
+}
+
+export function isSheetOpen() {
+  return dialog.open;
+}
+
+/** @param {() => void} listener for when it opens or closes */
+export function onSheet(listener) {
+  for (const event of ["open", "close"]) dialog.addEventListener(event, listener);
 }
 
 /** @returns {boolean} whether it was open */

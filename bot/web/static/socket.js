@@ -83,10 +83,11 @@ export async function request(path, options = {}) {
 }
 
 /**
+ * For what is not a press, so that nobody needs telling if it does not go.
  * @param {string} type
  * @param {object} [fields]
  */
-function write(type, fields = {}) {
+export function write(type, fields = {}) {
   if (socket?.readyState !== WebSocket.OPEN) return false;
   socket.send(JSON.stringify({ type, ...fields }));
   return true;

@@ -104,6 +104,8 @@ export interface Hand {
   may_pick?: boolean;
   spare?: Card[];
   must_keep?: Card;
+  bluffed?: boolean;
+  advice?: string;
 }
 
 export interface Clock {
@@ -186,6 +188,8 @@ export interface Play {
   notes: string[];
   you?: You;
   own?: Hand;
+  alone?: boolean;
+  paused?: boolean;
   turns?: boolean;
   count?: boolean;
   silent?: boolean;

@@ -7,6 +7,7 @@ import { label } from "../words.js";
 /** @import { Part, Play } from "../types.js" */
 
 const URGENT_SECONDS = 5;
+const LONGEST_SHOWN_MS = 999_000; // a game alone allows an hour, which needs no counting down
 
 /** @returns {Part<Play>} */
 export function pickClock() {
@@ -31,10 +32,11 @@ export function pickClock() {
 
   return {
     root,
-    update({ clock, count, own, silent, cry, phase }) {
+    update({ clock, count, paused, own, silent, cry, phase }) {
       if (silent && cry && figure.textContent) return; // a stopped clock would give the call away
       clearTimeout(timer);
-      const running = clock && ((phase === "passing" && !count) || phase === "gathering");
+      const counted = (phase === "passing" && !count && !paused) || phase === "gathering";
+      const running = counted && clock && clock.length <= LONGEST_SHOWN_MS;
       set(root, { hidden: !running });
       const mine = Boolean(own?.may_pick && !own.pick);
       if (running) tick(performance.now() + clock.left, clock.length, mine);

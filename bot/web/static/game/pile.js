@@ -87,7 +87,10 @@ export function slapPile() {
       const name = label(state.silent ? "feint" : "button-bluff");
       redraw(bluff, name, () => [el("span", "symbol", "🎭"), " ", name]);
       const looksReady = state.phase === "passing" || Boolean(state.silent && state.cry);
-      set(bluff, { hidden: !state.bluffs, "aria-disabled": !looksReady });
+      set(bluff, {
+        hidden: !state.bluffs,
+        "aria-disabled": !looksReady || Boolean(state.own?.bluffed),
+      });
     },
   };
 }
@@ -131,7 +134,7 @@ function modeOf(state) {
  * @param {Play} state
  * @returns {[title: string, hint: string]}
  */
-function wordsFor(mode, { cry, silent }) {
+function wordsFor(mode, { cry, own, silent }) {
   switch (mode) {
     case "set":
       return [label("call"), ""];
@@ -144,6 +147,6 @@ function wordsFor(mode, { cry, silent }) {
     case "off":
       return ["", ""];
     default:
-      return [label("button-slap"), ""];
+      return [label("button-slap"), own?.advice ?? ""];
   }
 }
