@@ -38,6 +38,7 @@ CALLS = {
 )
 async def test_a_group_plays_from_new_to_the_standings(stage, line, hands):
     party = await Party.gather(stage, 3, CALLS[line.split()[0]]).start(f"/new {line}")
+    await stage.wait(1)  # or a dealt set's call could sort before Discord's reply to /new
     standings = await party.play_out()
     assert all(robot.name in standings.text for robot in party)
     assert "Fastest slap" in standings.text
