@@ -136,3 +136,10 @@ async def test_a_guest_opens_the_rematch_of_a_groups_table(party):
     assert not await stage.ask(guest, "rematch")
     await ann.page.until(lambda: ann.page.phase == "lobby")
     assert len(names(guest)) == 4 and "Zoé" in ann.newest("🪑").text
+
+
+async def test_a_page_that_opens_in_the_middle_of_a_count_joins_it(web):
+    pages = await web.begin(3, "chancho", "count")  # which lets 2 s pass
+    assert [page.state["clock"] for page in pages] == [{"left": 3_000, "length": 3_000}] * 3
+    late = await web.open(pages[0].state["watch"])
+    assert late.state["clock"] == {"left": 1_000, "length": 3_000}
