@@ -88,6 +88,8 @@ def test_every_computer_has_a_name_of_its_own(words):
         ("it", "merda", "MERDA!"),
         ("fr", "merde", "MERDE\u00a0!"),
         ("es", "burro", "¡MIERDA!"),
+        ("de", "schlafmütze", "SCHEISSE!"),
+        ("pt", "dorminhoco", "MERDA!"),
     ],
 )
 def test_a_language_has_its_own_game_and_its_own_merda(language, game, call):

@@ -39,8 +39,8 @@ def beside_english(language, measure):
     return {key: measure(other[key]) for key in shared}, {k: measure(english[k]) for k in shared}
 
 
-def test_four_languages_are_spoken():
-    assert set(LANGUAGES) >= {"en", "it", "fr", "es"}
+def test_no_language_is_lost():
+    assert set(LANGUAGES) >= {"en", "it", "fr", "es", "de", "pt"}
 
 
 @every_language
@@ -95,7 +95,7 @@ def test_only_the_games_that_polite_mode_hides_are_rude(language):
     rude = {
         key.partition(".")[0]
         for key, text in texts(language)
-        if re.search(r"\b(mi?erd[ae]|shit)", fold(text))
+        if re.search(r"\b(mi?erd[ae]|shit|scheiss)", fold(text))
     }
     assert rude - {"default-game", "own-games"} == {f"game-{game}" for game in RUDE_GAMES}
 

@@ -1,0 +1,9 @@
+local-open = Öffne zum Spielen { $url } im Browser.
+local-try-lan = Damit Handys in diesem Netz mitspielen können, starte mit --lan.
+local-scan = Scanne diesen Code mit einem Handy im selben WLAN. Alle in diesem Netz können einen Tisch öffnen.
+local-by-name = Die meisten Handys öffnen auch { $url }
+local-other-addresses = Dieser Rechner hat auch { $addresses }. Wenn sich Handys nicht verbinden, probier eine davon, etwa --lan --host { $first }
+local-stop = Strg+C beendet es.
+local-no-network = Dieser Rechner hat keine Adresse in einem lokalen Netz. Verbinde ihn mit dem WLAN, oder gib seine Adresse mit --host an.
+local-port-taken = Port { $port } ist belegt oder nicht erlaubt. Wähl mit --port einen anderen.
+local-not-ours = { $host } ist keine Adresse dieses Rechners.

@@ -1,0 +1,9 @@
+local-open = Abra { $url } no navegador para jogar.
+local-try-lan = Para os celulares desta rede entrarem, inicie com --lan.
+local-scan = No mesmo Wi-Fi, escaneie este código com o celular. Qualquer pessoa nesta rede pode abrir uma mesa.
+local-by-name = A maioria dos celulares também abre { $url }
+local-other-addresses = Esta máquina também tem { $addresses }. Se os celulares não conectarem, tente um desses, assim: --lan --host { $first }
+local-stop = Ctrl+C encerra.
+local-no-network = Esta máquina não tem endereço numa rede local. Conecte ao Wi-Fi, ou informe o endereço com --host.
+local-port-taken = A porta { $port } está ocupada ou não é permitida. Escolha outra com --port.
+local-not-ours = { $host } não é um endereço desta máquina.
