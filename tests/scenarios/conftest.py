@@ -1,3 +1,4 @@
+import asyncio
 import itertools
 
 import pytest
@@ -7,7 +8,9 @@ from bot.cli.serving import new_event_loop
 from tests.scenarios.stage import Stage
 
 
-def pytest_asyncio_loop_factories():
+def pytest_asyncio_loop_factories(item):
+    if item.path.name == "test_simcord.py":  # that simulator works only on asyncio's own loop
+        return {"asyncio": asyncio.new_event_loop}
     return {"production": new_event_loop}
 
 

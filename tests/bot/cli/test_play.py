@@ -13,17 +13,16 @@ ESCAPE = re.compile(r"\x1b\[[\d;?]*[A-Za-z]")
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_piped_it_prints_a_whole_game(game):
-    done = await tappo(f"play {game} hands=2")
+def test_piped_it_prints_a_whole_game(tappo_here, game):
+    done = tappo_here(f"play {game} hands=2")
     assert (done.code, done.err) == (0, "")
     assert re.findall(r"End of hand (\d)", done.out) == ["1", "2"]
     assert done.out.count("🏁") == 1
     assert "\x1b" not in done.out
 
 
-@pytest.mark.parametrize("options", ["merda async turns pool=15", "porco talk", "merde questions"])
-async def test_house_rules_play_in_the_terminal(options):
-    done = await tappo(f"play {options} hands=3")
+def test_house_rules_play_in_the_terminal(tappo_here):
+    done = tappo_here("play merda async turns pool=15 hands=3")
     assert (done.code, done.err) == (0, "")
     assert "🏁" in done.out
 

@@ -3,14 +3,12 @@ import re
 
 import pytest
 
-from tests.bot.cli.process import tappo
-
 LATIN_CARD = r"[A2-7JQK]:(coins|cups|swords|batons)"
 
 
-async def test_json_is_one_line_a_game_and_a_seed_plays_the_same_games():
+def test_json_is_one_line_a_game_and_a_seed_plays_the_same_games(tappo_here):
     line = "simulate merda jokers ciuccio --players 3 --games 3 --json --seed "
-    first, again, other = [await tappo(line + seed) for seed in "778"]
+    first, again, other = [tappo_here(line + seed) for seed in "778"]
     assert (first.code, first.err) == (0, "")
     assert first.out == again.out != other.out
     games = [json.loads(line) for line in first.out.splitlines()]
@@ -31,8 +29,8 @@ async def test_json_is_one_line_a_game_and_a_seed_plays_the_same_games():
         assert (kilos, sum(kilos)) == (sorted(kilos), 310)
 
 
-async def test_the_summary_tells_length_and_losses_by_seat():
-    done = await tappo("simulate TAPPO --players 5 --games 20")
+def test_the_summary_tells_length_and_losses_by_seat(tappo_here):
+    done = tappo_here("simulate TAPPO --players 5 --games 20")
     assert re.search(r"Hands a game +4\.0\n", done.out)
     assert re.search(r"Passes a game +\d", done.out)
     assert re.search(r"Expected duration +[\d.]+ minutes", done.out)
@@ -52,10 +50,12 @@ async def test_the_summary_tells_length_and_losses_by_seat():
         ("play tappo clock=1s", "from 5s to 7d"),
         ("play ship bots=9", "from 0 to 6"),
         ("play spoons web", "run tappo web"),
+        ("play porco talk", "talk"),
+        ("play merde questions", "questions"),
     ],
 )
-async def test_bad_input_is_named(line, told):
-    done = await tappo(line)
+def test_bad_input_is_named(tappo_here, line, told):
+    done = tappo_here(line)
     assert (done.code, done.out) == (2, "")
     assert told in done.err
     assert "Traceback" not in done.err
