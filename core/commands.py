@@ -35,7 +35,7 @@ class Slap(Struct, frozen=True):
 
 
 class Shout(Struct, frozen=True):
-    """The player typed the game's word."""
+    """The player typed the call's word."""
 
     at: int
     player: int
@@ -120,7 +120,7 @@ class Delivered(Struct, frozen=True):
 class Warned(Struct, frozen=True):
     """The same for one copy of a wait, which `View.wait` names.
 
-    `sending` holds the word back until the copy is reported again. Without it, the wait is taken
+    `sending` holds the cry back until the copy is reported again. Without it, the wait is taken
     to have reached the player as it began.
     """
 

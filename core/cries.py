@@ -121,7 +121,7 @@ def join_race(game: Game, racer: Racer, move: Slap | Shout) -> Game | Refusal:
 def put_down(game: Game, move: Slap | Shout) -> Game:
     game, touch = _note_first_touch(game, move), asdict(touch_of(game, move))
     if (racer := game.racer(move.player)) and racer.seal == "opening":
-        # The word may be overdue, but it has not been sent.
+        # The cry may be overdue, but it has not been sent.
         game = game.with_racer(move.player, opens_at=max(racer.opens_at, move.at))
     return game.with_racer(move.player, seal="done", half=None, made_by="person", **touch)
 

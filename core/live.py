@@ -137,7 +137,7 @@ def ended_by(game: Game, at: int) -> bool:
 
 def _with_wait(game: Game, caller: int | None, wait: Wait) -> Game:
     people = [p for p in game.ring if p != caller and not game.players[p].automatic]
-    return replace(game, showdown=Showdown(waiting.word_at(wait, people), caller, wait))
+    return replace(game, showdown=Showdown(waiting.cry_at(wait, people), caller, wait))
 
 
 def _end_bluff(game: Game) -> Game:

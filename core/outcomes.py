@@ -30,7 +30,7 @@ class Refusal(StrEnum):
     NOT_YOUR_TURN = auto()
     MUST_KEEP = auto()  # the extra card, on the turn that it came
     RACE_IS_ON = auto()  # no picks or bluffs during a race or the wait for the bot's own call
-    TOO_EARLY = auto()  # a slap just after a deal or a bluff, or as the wait for a word begins
+    TOO_EARLY = auto()  # a slap just after a deal or a bluff, or as the wait for a cry begins
     TOO_LATE = auto()  # a slap on a finished call or bluff
     ALREADY_SLAPPED = auto()
     WRONG_WORD = auto()  # pressed just as the call showed, so it costs nothing

@@ -38,7 +38,7 @@ def look(game: Game, player: int) -> Game | Refusal:
 
 def slap(game: Game, racer: Racer, move: Slap) -> Game | Refusal:
     if racer.seal == "sealed":
-        # A slap on the word itself belongs to a look that was spoilt, and may be long delayed.
+        # A slap on the cry itself belongs to a look that was spoilt, and may be long delayed.
         stale = racer.excused and move.cry is not None
         return Refusal.TOO_LATE if stale else look(game, move.player)
     if racer.seal == "done":
@@ -79,7 +79,7 @@ def warned(game: Game, report: Warned) -> Game | Refusal:
         return Refusal.NO_EFFECT
     if (wait := waiting.with_report(racer.wait, report)) is None:
         return Refusal.NO_EFFECT
-    return game.with_racer(racer.player, wait=wait, opens_at=waiting.word_at(wait, [racer.player]))
+    return game.with_racer(racer.player, wait=wait, opens_at=waiting.cry_at(wait, [racer.player]))
 
 
 def delivered(game: Game, report: Delivered) -> Game | Refusal:
@@ -104,11 +104,11 @@ def after_outage(game: Game, outage: Outage) -> Game:
 
 
 def after_stall(game: Game, stall: Stalled) -> Game:
-    """Each wait for the word gets the time back. Clocks of hours do not miss it."""
+    """Each wait for the cry gets the time back. Clocks of hours do not miss it."""
     for racer in game.racers:
         if racer.seal == "opening" and racer.wait:
             wait = waiting.with_stall(racer.wait, stall)
-            opens_at = waiting.word_at(wait, [racer.player])
+            opens_at = waiting.cry_at(wait, [racer.player])
             game = game.with_racer(racer.player, wait=wait, opens_at=opens_at)
     return game
 
@@ -199,7 +199,7 @@ def _close(game: Game, racer: Racer) -> Game:
 def _undelivered(game: Game, racer: Racer) -> Game:
     if not racer.slapped:
         return seal_again(game, racer)
-    # They saw the word, but there is no telling when.
+    # They saw the cry, but there is no telling when.
     game = game.with_copies(*game.cry.copies, Copy(racer.player, racer.opens_at, "failed"))
     return game.with_racer(racer.player, excused=True)
 

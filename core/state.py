@@ -84,7 +84,7 @@ class Copy(Stored, frozen=True):
 
 
 class Wait(Stored, frozen=True):
-    """The time before a word that players have been told is coming."""
+    """The time before a cry that players have been told is coming."""
 
     since: int
     length: int  # from when the last of them has been told
@@ -145,7 +145,7 @@ class Racer(Stored, frozen=True):
     made_by: Literal["person", "computer"] | None = None  # who slapped for this seat
     first_touch: Touch | None = None  # a false start is judged by it, even if it was a wrong word
     wrong_words: int = 0
-    wait: Wait | None = None  # between their look and the word
+    wait: Wait | None = None  # between their look and the cry
 
     def __post_init__(self) -> None:
         # In a race that was stored without `made_by`, only computers have a `reaction`.

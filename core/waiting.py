@@ -1,6 +1,6 @@
-"""The wait for a word that players know is coming: the bot's call, or an opened seal.
+"""The wait for a cry that players know is coming: the bot's call, or an opened seal.
 
-The word comes a while after the wait has reached them, and a slap before it is a false start.
+The cry comes a while after the wait has reached them, and a slap before it is a false start.
 """
 
 from collections.abc import Iterable
@@ -16,8 +16,8 @@ from core.timing import QUICKEST, REPORT_TIME, elapsed, is_stamped, relied_on
 SHORTEST, LONGEST = 2_500, 4_500
 GRACE = 2_000  # until then a player may still be slapping their own set
 _SLOW_SEND = 550  # a send that takes longer may have shown well before it returned
-_QUICKEST_HONEST = 280  # from making a word to reading a person's slap on it, on the best network
-_TO_ANOTHER_MESSAGE = 100  # more, for a slap that is not on the word itself
+_QUICKEST_HONEST = 280  # from making a cry to reading a person's slap on it, on the best network
+_TO_ANOTHER_MESSAGE = 100  # more, for a slap that is not on the cry itself
 # Being unsure spares some guesses that came too soon. So that guessing gains nothing by that, it
 # also takes the win from those that came only just late enough.
 _CLEARLY_FAIR = 300
@@ -50,8 +50,8 @@ def with_stall(wait: Wait, stall: Stalled) -> Wait:
     return replace(wait, stalled=wait.stalled + max(0, stall.at - max(stall.since, wait.since)))
 
 
-def word_at(wait: Wait, players: Iterable[int]) -> int:
-    """When the word comes for these players."""
+def cry_at(wait: Wait, players: Iterable[int]) -> int:
+    """When the cry comes for these players."""
     reached = (
         wait.since + REPORT_TIME if copy.outcome == "sending" else copy.at
         for copy in (_copy(wait, player) for player in players)
@@ -67,13 +67,13 @@ def warned(wait: Wait | None, player: int, touch: Touch) -> bool:
     return copy.outcome in ("arrived", "closed") and elapsed(copy, touch) >= GRACE + wait.stalled
 
 
-def judge_start(touch: Touch, word_made: int, copy: Copy | None) -> Start:
-    """Whether the touch came before anyone could have reacted to this copy of the word.
+def judge_start(touch: Touch, cry_made: int, copy: Copy | None) -> Start:
+    """Whether the touch came before anyone could have reacted to this copy of the cry.
 
     Telegram does not say when a message showed, only that it has. A send that returns late makes
     an honest slap look just like a lucky guess, and then we are unsure.
     """
-    since_made = touch.at - word_made
+    since_made = touch.at - cry_made
     quickest = _QUICKEST_HONEST + (0 if touch.on_cry else _TO_ANOTHER_MESSAGE)
     may_be_honest = since_made + touch.backdated >= quickest
     if since_made < QUICKEST:
@@ -82,7 +82,7 @@ def judge_start(touch: Touch, word_made: int, copy: Copy | None) -> Start:
         return "fair"
     ms = elapsed(copy, touch)
     if touch.on_cry and ms < 0:
-        return "fair"  # a press on the word's own message proves that it showed
+        return "fair"  # a press on the cry's own message proves that it showed
     if not is_stamped(copy, touch):
         if touch.on_cry and since_made >= _SLOW_SEND + QUICKEST:
             return "fair"

@@ -1,5 +1,6 @@
 """The contract, on Discord."""
 
+import asyncio
 import hashlib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -26,7 +27,7 @@ from adapters.discord.application import failures, warnings
 from adapters.discord.clock import shard_key_of, time_of
 from adapters.discord.errors import Unauthorized
 from adapters.discord.failures import FailureLog
-from adapters.discord.gateway import BAD_TOKEN, Gateway, ask_gateway
+from adapters.discord.gateway import BAD_TOKEN, Shard, ask_gateway, make_shards
 from adapters.discord.handle import Handle
 from adapters.discord.inbox import Inbox
 from adapters.discord.incoming import PLATFORM, Reader
@@ -76,11 +77,12 @@ class DiscordAdapter(Adapter):
         self._proxies = proxies
         self._now = now
         self._api_url = api_url
-        self._gateway_url = gateway_url
         self._message_content = message_content
         self._shard_count = shard_count
-        self._shard_ids = shard_ids
-        self._gateway: Gateway | None = None
+        self._make_shards = partial(
+            make_shards, url=gateway_url, message_content=message_content, ids=shard_ids
+        )
+        self._shards: dict[str, Shard | None] = {}  # empty until it has logged in
         self._dms: LRUCache[str, Chat] = LRUCache(10_000)
         self.logins = len(shard_ids or ()) or shard_count or 1
 
@@ -91,15 +93,7 @@ class DiscordAdapter(Adapter):
             user = await rest.static_login(self._token)
             application = await rest.application_info()
             shards = self._shard_count or (await ask_gateway(rest))["shards"]
-            self._gateway = Gateway(
-                rest,
-                self._now,
-                self.hooks,
-                url=self._gateway_url,
-                message_content=self._message_content,
-                shard_count=shards,
-                shard_ids=self._shard_ids,
-            )
+            self._shards = self._make_shards(rest, self._now, self.hooks, count=shards)
         except BaseException as error:
             await rest.close()
             if isinstance(error, Unauthorized):
@@ -134,32 +128,35 @@ class DiscordAdapter(Adapter):
         }
 
     async def listen(self, handler: Handler) -> None:
-        assert self._gateway, "start comes first"
+        sink = partial(self._inbox.take, partial(self._handle_event, handler))
         try:
-            await self._gateway.run(partial(self._inbox.take, partial(self._handle_event, handler)))
+            async with asyncio.TaskGroup() as group:
+                for shard in filter(None, self._shards.values()):
+                    group.create_task(shard.keep_connected(sink))
+        except ExceptionGroup as errors:
+            raise errors.exceptions[0] from None
         finally:
-            await self._inbox.finish()
+            await self._inbox.tasks.finish()
 
     def hearing(self) -> Mapping[str, int | None]:
-        return self._gateway.hearing() if self._gateway else {}
+        return {feed: shard.since if shard else None for feed, shard in self._shards.items()}
 
     def confirmed_until(self, feed: str) -> int:
-        shard = self._gateway.shard(feed) if self._gateway else None
-        return shard.confirmed_until if shard else 0
+        return shard.confirmed_until if (shard := self._shards.get(feed)) else 0
 
     def ask_to_confirm(self, feed: str) -> None:
-        if self._gateway and (shard := self._gateway.shard(feed)):
+        if shard := self._shards.get(feed):
             shard.ask_to_confirm()
 
     def shard_key(self, chat: Chat) -> int | None:
         if chat.private:
             return 0
-        guild = self._inbox.reader.guild_of(chat.id) if self._gateway else None
+        guild = self._inbox.reader.guild_of(chat.id) if self._shards else None
         return shard_key_of(guild) if guild else None
 
     async def close(self) -> None:
-        if self._gateway:
-            await self._inbox.finish()
+        if self._shards:
+            await self._inbox.tasks.finish()
             await self._rest.close()
 
     async def send(self, chat: Chat, screen: Screen, *, key: str, via: str | None = None) -> str:

@@ -67,54 +67,31 @@ async def ask_gateway(rest: Rest) -> Json:
     return {"url": str(DiscordWebSocket.DEFAULT_GATEWAY), "shards": 1, **advice}
 
 
-class Gateway:
-    def __init__(
-        self,
-        rest: Rest,
-        now: Now,
-        hooks: Hooks,
-        *,
-        url: str | None,
-        message_content: bool,
-        shard_count: int,
-        shard_ids: Sequence[int] | None,
-    ) -> None:
-        ids = range(shard_count) if shard_ids is None else shard_ids
-        if not ids or not set(ids) <= set(range(shard_count)):
-            raise BadCredentials(
-                f"DISCORD_SHARD_IDS must be numbers below DISCORD_SHARD_COUNT ({shard_count})."
-            )
-        # At DEBUG the library logs whole events: players' messages and interaction tokens.
-        logging.getLogger("discord.gateway").setLevel(logging.WARNING)
-        internals.silence_voice_warnings()
-        intents = discord.Intents(
-            guilds=True, messages=True, reactions=True, message_content=message_content
+def make_shards(
+    rest: Rest,
+    now: Now,
+    hooks: Hooks,
+    *,
+    url: str | None,
+    message_content: bool,
+    count: int,
+    ids: Sequence[int] | None,
+) -> dict[str, "Shard | None"]:
+    """By the feed that each carries. None is another process's."""
+    ids = range(count) if ids is None else ids
+    if not ids or not set(ids) <= set(range(count)):
+        raise BadCredentials(
+            f"DISCORD_SHARD_IDS must be numbers below DISCORD_SHARD_COUNT ({count})."
         )
-        logins = Logins(shard_count)
-        self._count = shard_count
-        self._shards = {
-            n: Shard(rest, now, hooks, logins, url, intents, n, shard_count) for n in ids
-        }
-
-    def hearing(self) -> dict[str, int | None]:
-        return {
-            f"discord:{shard}/{self._count}": own.since
-            if (own := self._shards.get(shard))
-            else None
-            for shard in range(self._count)
-        }
-
-    def shard(self, feed: str) -> "Shard | None":
-        """The one that carries a feed, if it is this process's."""
-        return self._shards.get(int(feed.removeprefix("discord:").partition("/")[0]))
-
-    async def run(self, sink: Sink) -> None:
-        try:
-            async with asyncio.TaskGroup() as group:
-                for shard in self._shards.values():
-                    group.create_task(shard.keep_connected(sink))
-        except ExceptionGroup as failures:
-            raise failures.exceptions[0] from None
+    # At DEBUG the library logs whole events: players' messages and interaction tokens.
+    logging.getLogger("discord.gateway").setLevel(logging.WARNING)
+    internals.silence_voice_warnings()
+    intents = discord.Intents(
+        guilds=True, messages=True, reactions=True, message_content=message_content
+    )
+    logins = Logins(count)
+    own = {n: Shard(rest, now, hooks, logins, url, intents, n, count) for n in ids}
+    return {f"discord:{n}/{count}": own.get(n) for n in range(count)}
 
 
 class Shard(discord.Client):

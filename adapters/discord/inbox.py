@@ -38,7 +38,7 @@ class Inbox:
         self._rest = rest
         self._application = application
         self._heard: FIFOCache[str, Interaction] = FIFOCache(2048)
-        self._tasks = Tasks(_task_failed)
+        self.tasks = Tasks(_task_failed)
 
     def interaction(self, handle: Handle) -> Interaction:
         return self._heard.get(handle.interaction) or Interaction(
@@ -52,27 +52,24 @@ class Inbox:
         try:
             return await interaction.follow_up(post)
         except BaseException:
-            self._tasks.spawn(_leave_unanswered(interaction))
+            self.tasks.spawn(_leave_unanswered(interaction))
             raise
 
     def take(self, handler: Handler, name: str, data: Json) -> None:
         try:
             if name != "INTERACTION_CREATE":
                 for event in self.reader.events(name, data):
-                    self._tasks.spawn(_tell(handler, event))
+                    self.tasks.spawn(_tell(handler, event))
             elif data["id"] not in self._heard and (read := self.reader.interaction(data)):
                 event, handle = read
                 interaction = Interaction(self._rest, self._application, handle, heard=True)
                 if isinstance(event, Draft):
-                    self._tasks.spawn(self._offer(event, interaction))
+                    self.tasks.spawn(self._offer(event, interaction))
                 else:
                     self._heard[handle.interaction] = interaction
-                    self._tasks.spawn(self._serve(handler, event, interaction))
+                    self.tasks.spawn(self._serve(handler, event, interaction))
         except (LookupError, TypeError, ValueError) as error:
             _report("discord.event_unreadable", error)
-
-    async def finish(self) -> None:
-        await self._tasks.finish()
 
     async def _offer(self, draft: Draft, interaction: Interaction) -> None:
         suggestions: Sequence[str] = ()
@@ -86,7 +83,7 @@ class Inbox:
     async def _serve(self, handler: Handler, event: Event, interaction: Interaction) -> None:
         def defer() -> None:
             interaction.may_be_thinking = not interaction.handle.pressed
-            self._tasks.spawn(interaction.acknowledge())
+            self.tasks.spawn(interaction.acknowledge())
 
         deferral = asyncio.get_running_loop().call_later(DEFER_AFTER, defer)
         try:
@@ -96,7 +93,7 @@ class Inbox:
                 answer = failure.answer
             finally:
                 deferral.cancel()
-            if len(self._tasks) < MOST_TASKS:
+            if len(self.tasks) < MOST_TASKS:
                 await _answer(interaction, answer, self.command_ids)
         except Exception:
             await interaction.acknowledge()

@@ -14,6 +14,7 @@ from adapters.discord.handle import Handle
 from adapters.discord.internals import Route
 from adapters.discord.render import EPHEMERAL, Post
 from adapters.discord.rest import Rest
+from adapters.tasks import wait_at_most
 
 CALLBACK = "/interactions/{interaction}/{webhook_token}/callback"
 WEBHOOK = "/webhooks/{application}/{webhook_token}"
@@ -43,9 +44,7 @@ class Interaction:
 
     async def wait(self, seconds: float) -> None:
         """Leave this long for a first response to come from elsewhere in this process."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await self._acknowledged.wait()
+        await wait_at_most(seconds, self._acknowledged)
 
     async def acknowledge(self) -> None:
         """Make sure of a first response, with one that shows nothing of its own."""

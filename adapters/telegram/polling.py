@@ -18,6 +18,7 @@ from typing import Any
 import structlog
 
 from adapters.contract import ACTIVE_FOR, ChatError, NoReply, Now
+from adapters.tasks import wait_at_most
 from adapters.telegram.api import Api, backoff, on_request
 from adapters.telegram.incoming import Arrival, update_id
 from adapters.telegram.intake import Intake
@@ -150,7 +151,7 @@ class Poller:
         self._flooded = len(batch) >= FLOODED_BATCH
         self._make_way()
         if self._open:
-            await _wait(self._idle, self._pause(full=full))
+            await wait_at_most(self._pause(full=full), self._idle)
         elif batch and self._offset() in (offset, None):
             await asyncio.sleep(OUTAGE_PAUSE)  # nothing in it could be confirmed
 
@@ -216,7 +217,7 @@ class Poller:
             if time.monotonic() >= give_up:
                 log.error("telegram.update_dropped", update=number)
                 break
-            await _wait(self._stopping, OFFER_EVERY)
+            await wait_at_most(OFFER_EVERY, self._stopping)
             if self._stopping.is_set():
                 return  # still open, so the next process gets it
         self._refused.discard(number)
@@ -249,9 +250,3 @@ class Poller:
             async with asyncio.timeout(2):
                 for offset in (last - 1, last) if last == self._asked else (last,):
                     await self._api.call("getUpdates", {"offset": offset, "limit": 1, "timeout": 0})
-
-
-async def _wait(event: asyncio.Event, seconds: float) -> None:
-    with contextlib.suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            await event.wait()

@@ -1,7 +1,6 @@
 """A webhook that answers 200 only once the bot has stored the update."""
 
 import asyncio
-import contextlib
 import hmac
 import itertools
 from collections import deque
@@ -13,6 +12,7 @@ from aiohttp import web
 from cachetools import FIFOCache
 
 from adapters.contract import BadCredentials, ChatError, Now, Rejected
+from adapters.tasks import wait_at_most
 from adapters.telegram.api import Api, backoff
 from adapters.telegram.incoming import Arrival, update_id
 from adapters.telegram.intake import Intake
@@ -87,9 +87,7 @@ class Webhook:
 
     async def _wait_for_a_reason(self, any_live_game: Callable[[], bool]) -> None:
         while not self._asked.is_set():
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(CHECK_EVERY):
-                    await self._asked.wait()
+            await wait_at_most(CHECK_EVERY, self._asked)
             if any_live_game():
                 return
 

@@ -6,6 +6,7 @@ import os
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
+from typing import Any
 
 import structlog
 from msgspec.structs import replace
@@ -180,8 +181,9 @@ class TerminalAdapter(Adapter):
     def _edit_prompt(self, prompt: str, key: str) -> str | None:
         match key:
             case keys.ENTER:
-                if (command := self._command(prompt)).name:
-                    self._hand_over(command)
+                if words := prompt.strip().lstrip(keys.COMMAND).split():
+                    name, text = words[0].lower(), " ".join(words[1:])
+                    self._hand_over(Command, self._on_show, name=name, text=text)
                 return None
             case keys.ESCAPE:
                 return None
@@ -191,36 +193,15 @@ class TerminalAdapter(Adapter):
                 return (prompt + printable(key))[:_LONGEST_COMMAND]
 
     def _press(self, key: str) -> None:
-        at = self._now()
         if bound := self._board.keys().get(key):
             message, button = bound
             self._hand_over(
-                Press(
-                    id=secrets.token_hex(8),
-                    at=at,
-                    chat=message.chat,
-                    person=self._person,
-                    admin=True,
-                    room=Room.SCREEN,
-                    payload=button.payload,
-                    message=str(message.number),
-                )
+                Press, message.chat, payload=button.payload, message=str(message.number)
             )
 
-    def _command(self, line: str) -> Command:
-        name, *words = line.strip().lstrip(keys.COMMAND).split() or [""]
-        return Command(
-            id=secrets.token_hex(8),
-            at=self._now(),
-            chat=self._on_show,
-            person=self._person,
-            admin=True,
-            room=Room.SCREEN,
-            name=name.lower(),
-            text=" ".join(words),
-        )
-
-    def _hand_over(self, event: Event) -> None:
+    def _hand_over(self, kind: type[Event], chat: Chat, **fields: Any) -> None:
+        who: dict[str, Any] = {"chat": chat, "person": self._person, "admin": True}
+        event = kind(id=secrets.token_hex(8), at=self._now(), room=Room.SCREEN, **who, **fields)
         self._tasks.spawn(self._answer(event))
 
     async def _answer(self, event: Event) -> None:

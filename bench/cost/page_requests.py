@@ -15,7 +15,7 @@ from redis.asyncio import Redis
 
 from bench.report import Findings, Plot, Run, Target
 from bot.model.page_links import seat_link
-from bot.model.page_wait import NUDGE_AFTER
+from bot.table.page_wait import NUDGE_AFTER
 from bot.web import limits
 from tests.fakes.page import PageSocket
 from tests.fakes.robot import Robot

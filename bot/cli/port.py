@@ -4,16 +4,17 @@ import asyncio
 import errno
 import hmac
 import os
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from aiohttp import ClientError, ClientSession, ClientTimeout, web
 from aiohttp.typedefs import Handler
 from prometheus_client import CONTENT_TYPE_LATEST
 
-from bot.hosting.forwarding import Network, believe_proxies, is_direct_and_private
+from bot.cli.app import App
+from bot.hosting.forwarding import believe_proxies, is_direct_and_private
 from bot.hosting.open_files import allow_more_open_files
-from bot.hosting.settings import SettingError
+from bot.hosting.settings import SettingError, Settings
 from bot.store.connection import STORE_ERRORS
 
 MAX_BODY = 1024 * 1024
@@ -21,52 +22,49 @@ _DRAIN_SECONDS = 3
 _ASK_SECONDS = 5
 _READY, _NOT_READY = "ready\n", "not ready\n"
 
+Webhooks = dict[str, Handler]  # by the path that takes a POST
+
 
 @asynccontextmanager
-async def serve(
+async def listen(
+    bot: App,
+    settings: Settings,
     port: int,
     *,
-    ready: Callable[[], Awaitable[bool]],
-    scrape: Callable[[], Awaitable[bytes]],
-    metrics_token: str | None,
-    routes: Mapping[str, Handler],
     host: str | None = None,
-    page: Sequence[web.RouteDef] = (),
-    public: bool = False,
-    proxies: Sequence[Network] = (),
+    webhooks: Webhooks | None = None,
 ) -> AsyncIterator[None]:
-    """Listen on `host`, or on every interface. `routes` are paths that take a POST.
-
-    `public` says that an address on the internet leads here, through `proxies` or one on loopback.
-    """
+    """On `host`, or on every interface."""
+    token = settings.metrics_token.get_secret_value() if settings.metrics_token else None
+    public = settings.web_url or settings.public_url  # an address on the internet leads here
 
     async def healthz(_: web.Request) -> web.Response:
         return web.Response(text="ok\n")
 
     async def readyz(_: web.Request) -> web.Response:
-        if not await ready():
+        if not await bot.ready():
             raise web.HTTPServiceUnavailable(text=_NOT_READY)
         return web.Response(text=_READY)
 
     async def metrics(request: web.Request) -> web.Response:
-        if metrics_token and not _bears(request, metrics_token):
+        if token and not _bears(request, token):
             raise web.HTTPUnauthorized(headers={"WWW-Authenticate": "Bearer"})
-        if not metrics_token and (public or not is_direct_and_private(request)):
+        if not token and (public or not is_direct_and_private(request)):
             raise web.HTTPForbidden(text="Set METRICS_TOKEN to read this.\n")
-        return web.Response(body=await scrape(), headers={"Content-Type": CONTENT_TYPE_LATEST})
+        return web.Response(body=await bot.scrape(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
-    middlewares = [_refuse_quickly, believe_proxies(proxies)]
+    middlewares = [_refuse_quickly, believe_proxies(settings.trusted_proxies)]
     app = web.Application(client_max_size=MAX_BODY, middlewares=middlewares)
     app.add_routes(
         [
             web.get("/healthz", healthz),
             web.get("/readyz", readyz),
             web.get("/metrics", metrics),
-            *(web.post(path, handler) for path, handler in routes.items()),
-            *page,
+            *(web.post(path, handler) for path, handler in (webhooks or {}).items()),
         ]
     )
-    if page:
+    if bot.pages:
+        app.add_routes(bot.pages.routes())
         allow_more_open_files()
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=_DRAIN_SECONDS)
     await runner.setup()
@@ -81,7 +79,7 @@ async def serve(
 
 
 async def port_fault(port: int) -> str | None:
-    """Why `serve` would fail, unless it is because the bot is running already."""
+    """Why `listen` would fail, unless it is because the bot is running already."""
     loop = asyncio.get_running_loop()
     try:
         server = await loop.create_server(asyncio.Protocol, port=port, start_serving=False)

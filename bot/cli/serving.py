@@ -6,14 +6,13 @@ import signal
 import sys
 
 import structlog
-from aiohttp.typedefs import Handler
 from pydantic import SecretStr
 
 from adapters.contract import Adapter, Now
 from adapters.proxies import Proxies
 from bot.cli.app import App
 from bot.cli.doctor import Finding, examine
-from bot.cli.port import serve as serve_port
+from bot.cli.port import Webhooks, listen
 from bot.cli.preloading import preload
 from bot.clock import SystemClock
 from bot.hosting.logs import Scrubber, configure_logs
@@ -25,8 +24,6 @@ from bot.store.owner import Owner
 from bot.store.redis_check import find_fault, redis_explained
 
 log = structlog.get_logger()
-
-Webhooks = dict[str, Handler]
 
 
 def new_event_loop() -> asyncio.AbstractEventLoop:
@@ -98,7 +95,7 @@ async def serve(settings: Settings) -> None:
             owner=Owner(redis, settings),
         )
         if settings.port:
-            await stack.enter_async_context(listen(app, settings, settings.port, routes=webhooks))
+            await stack.enter_async_context(listen(app, settings, settings.port, webhooks=webhooks))
         await check_redis(redis, settings)
         preload()
         with redis_explained(settings):  # it may have been away when it was checked
@@ -111,27 +108,6 @@ def stop_signal() -> asyncio.Event:
         with contextlib.suppress(NotImplementedError):  # on Windows, Ctrl-C cancels us instead
             asyncio.get_running_loop().add_signal_handler(name, stop.set)
     return stop
-
-
-def listen(
-    app: App,
-    settings: Settings,
-    port: int,
-    *,
-    host: str | None = None,
-    routes: Webhooks | None = None,
-) -> contextlib.AbstractAsyncContextManager[None]:
-    return serve_port(
-        port,
-        host=host,
-        ready=app.ready,
-        scrape=app.scrape,
-        metrics_token=_value(settings.metrics_token),
-        routes=routes or {},
-        page=app.page_routes,
-        public=bool(settings.web_url or settings.public_url),
-        proxies=settings.trusted_proxies,
-    )
 
 
 def _value(secret: SecretStr | None) -> str | None:

@@ -10,8 +10,9 @@ from yarl import URL
 
 from bot.cli.addresses import LOOPBACK, USUAL_PORTS, free_port, lan_addresses, local_name
 from bot.cli.app import App
+from bot.cli.port import listen
 from bot.cli.preloading import preload
-from bot.cli.serving import check_redis, listen, page_url, stop_signal
+from bot.cli.serving import check_redis, page_url, stop_signal
 from bot.cli.terminal import system_words
 from bot.clock import SystemClock
 from bot.hosting.logs import configure_logs

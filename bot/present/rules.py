@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.model.page_wait import LONGEST_WAIT
 from bot.model.table import Table
+from bot.table.page_wait import LONGEST_WAIT
 from bot.text.formatting import duration, seconds
 from bot.text.game_options import nearest_rules
 from bot.text.games import cry_word, game_title, set_name, spelling

@@ -7,9 +7,16 @@ import os
 import re
 import socket
 import ssl
+import time
 from collections.abc import Iterator
 
+import structlog
 from redis import exceptions
+
+log = structlog.get_logger()
+
+# A full Redis still reads, and a cluster loses one node, so one success does not end an outage.
+QUIET_SECONDS = 10.0
 
 IS_A_CLUSTER = "REDIS_URL is a node of a cluster: set REDIS_CLUSTER=on."
 IS_A_REPLICA = "REDIS_URL is a read-only replica: give the primary's address."
@@ -103,3 +110,24 @@ def _detail(error: BaseException) -> str:
     if isinstance(error, exceptions.ResponseError):  # Redis's own words
         return str(error).partition(", with args")[0].rstrip(".")
     return type(error).__name__
+
+
+class OutageLog:
+    """Logs an outage once with its cause, however many commands it fails."""
+
+    def __init__(self) -> None:
+        self._causes: set[str] = set()
+        self._began = self._last_failure = 0.0
+
+    def failed(self, error: Exception) -> None:
+        self._last_failure = time.monotonic()
+        if not self._causes:
+            self._began = self._last_failure
+        if (cause := explain(error)) not in self._causes:
+            self._causes.add(cause)
+            log.warning("redis unavailable", error=type(error).__name__, cause=cause)
+
+    def worked(self) -> None:
+        if self._causes and time.monotonic() - self._last_failure >= QUIET_SECONDS:
+            self._causes.clear()
+            log.info("redis is back", failed_for_seconds=round(self._last_failure - self._began, 1))

@@ -25,9 +25,8 @@ from redis.backoff import NoBackoff
 
 from bot.hosting.settings import SettingError, Settings
 from bot.store import data_file, embedded
-from bot.store.causes import NO_FREE_CONNECTION, explain
+from bot.store.causes import NO_FREE_CONNECTION, OutageLog, explain
 from bot.store.entries import finish_copy, start_copy
-from bot.store.outage_log import OutageLog
 
 log = structlog.get_logger()
 

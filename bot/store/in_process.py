@@ -15,11 +15,11 @@ from cachetools import LRUCache
 from redis import exceptions
 from redis.asyncio import ConnectionPool, Redis
 
+from adapters.tasks import wait_at_most
 from bot.hosting.settings import SettingError
-from bot.store.causes import DataFileError
+from bot.store.causes import DataFileError, OutageLog
 from bot.store.data_file import DataFile, explained
 from bot.store.entries import READS, Command, Entry, lasts
-from bot.store.outage_log import OutageLog
 
 _FLUSH_SECONDS = 1  # the most that a power cut loses
 _FLUSHES_A_SETTLE = 30  # commands wait during a settle, so it is rare
@@ -91,8 +91,7 @@ class _Mirror:
 
     async def keep_settling(self, leaving: asyncio.Event) -> None:
         for flushes in itertools.count(1):
-            with suppress(TimeoutError):
-                await asyncio.wait_for(leaving.wait(), _FLUSH_SECONDS)
+            await wait_at_most(_FLUSH_SECONDS, leaving)
             last = leaving.is_set()
             try:
                 with explained(self.file.folder):

@@ -10,7 +10,7 @@ FROZEN_SECONDS = 5  # a process that has stood still for this long may have lost
 SETTLING = 7 * SECOND
 
 
-class Tally(NamedTuple):
+class _Count(NamedTuple):
     drops: int
     jumped_at: int
 
@@ -31,8 +31,8 @@ class Interruptions:
         return self._steady.jumped_at if self._steady else 0
 
     @property
-    def so_far(self) -> Tally:
-        return Tally(self._drops, self.jumped_at)
+    def so_far(self) -> _Count:
+        return _Count(self._drops, self.jumped_at)
 
     @property
     def any_unrecorded(self) -> bool:

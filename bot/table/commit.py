@@ -7,7 +7,7 @@ saves a load: the commit is a compare-and-set, and starts again if the copy was 
 import asyncio
 from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from bot.clock import DAY, MINUTE, Clock
 from bot.errors import UserError
@@ -33,13 +33,9 @@ NEAR = MINUTE  # for a wake-up time
 SendJob = Callable[["Tables"], Coroutine[Any, Any, None]]
 # Given a changed table and the time, it claims in that table the sends that are now needed.
 Planner = Callable[[Table, int], Sequence[SendJob]]
-
-
-class AfterCommit(Protocol):
-    def __call__(
-        self, table: Table, sends: Sequence[SendJob], wake: int | None, follow_up_due: bool
-    ) -> None:
-        """Called after each commit, with the work that it has claimed for this process."""
+# Called after each commit with the table, and the work that it has claimed for this process: its
+# sends, when to wake it, and whether its follow-up is due.
+AfterCommit = Callable[[Table, Sequence[SendJob], int | None, bool], None]
 
 
 class _Version(NamedTuple):

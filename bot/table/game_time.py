@@ -1,5 +1,7 @@
 """Lets time pass at a table: runs what is due, once every move made before it has been heard."""
 
+from msgspec.structs import replace
+
 from bot.clock import DAY, MINUTE, SECOND
 from bot.model.delays import delays_of
 from bot.model.table import LONGEST_PAUSE, Table
@@ -8,7 +10,6 @@ from bot.table.lost_time import hold_for_hands, rerun_if_call_lost
 from bot.table.page_wait import wait_for_players
 from bot.table.playing import play
 from bot.table.sources import confirm_heard, heard_until
-from bot.table.wall_time import follow_wall_clock
 from core.commands import Postpone, StandIn, Tick, Warned
 from core.deadlines import deadlines_of
 from core.outcomes import Refusal
@@ -29,7 +30,7 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
         table.closed = "expired"
         return None
     if not table.live:
-        follow_wall_clock(table, monitor.clock_lead)
+        _follow_wall_clock(table, monitor.clock_lead)
     pause_ends = table.paused_at + (DAY if table.on_page else LONGEST_PAUSE)
     if table.paused_at and now < pause_ends:
         return pause_ends
@@ -62,6 +63,15 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
         _announce_waits(table, table.game, now)
         due = deadline(table.game)
     return due
+
+
+def _follow_wall_clock(table: Table, lead: int) -> None:
+    """Keep nights and shown deadlines true to it while the bot's own is ahead."""
+    if not (lead or table.clock_lead):
+        return
+    table.clock_lead = lead
+    for member in table.members:
+        member.quiet_hours = member.quiet_hours and replace(member.quiet_hours, clock_lead=lead)
 
 
 def _next_try(table: Table, now: int, waited: int) -> int:

@@ -1,11 +1,24 @@
 """Holds a web table's game until its players have opened the page, or have had time to."""
 
-from bot.clock import SECOND
-from bot.model.page_wait import NUDGE_AFTER, awaited, wait_ends
+from bot.clock import MINUTE, SECOND
 from bot.model.table import Table
 from core.commands import Command, Leave, StepAway
 from core.outcomes import Refusal
 from core.step import start, step
+
+NUDGE_AFTER, LONGEST_WAIT = 10 * SECOND, MINUTE
+
+
+def awaited(table: Table) -> list[int]:
+    """The players who have yet to open the page, while the table waits for them."""
+    if not table.waiting_since or table.over:
+        return []
+    return [n for n, m in enumerate(table.members) if m.key and not (m.left or m.opened_page)]
+
+
+def wait_ends(table: Table) -> int:
+    """It starts again after an outage, in which nobody could have opened the page."""
+    return max(table.waiting_since, table.repaid) + LONGEST_WAIT
 
 
 def wait_for_players(table: Table, now: int, heard: int) -> int | None:

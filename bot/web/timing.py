@@ -12,10 +12,10 @@ from typing import NamedTuple
 from core.stalls import Stall, delay_of, stalled_between
 
 ROUND_TRIPS_KEPT = 9
-_SLACK = 100  # for drawing the call, and for a trip that is slower than most
+_SLACK = 100  # for drawing the cry, and for a trip that is slower than most
 _LONGEST_ALLOWANCE = 400  # under the grace that a race gives its last racer
 _QUICKEST_CLAIM = 100
-_CALLS_KEPT = 4  # a bluff and the call over it, and those that a late slap may still name
+_CRIES_KEPT = 4  # a bluff and the call over it, and those that a late slap may still name
 
 
 class Timed(NamedTuple):
@@ -23,7 +23,7 @@ class Timed(NamedTuple):
     ms: int
 
 
-class _Call(NamedTuple):
+class _Shown(NamedTuple):
     id: str
     sent: int
     allowance: int
@@ -32,7 +32,7 @@ class _Call(NamedTuple):
 class Stopwatch:
     def __init__(self) -> None:
         self._round_trips: deque[int] = deque(maxlen=ROUND_TRIPS_KEPT)
-        self._calls: dict[int, _Call] = {}
+        self._cries: dict[int, _Shown] = {}
 
     @property
     def round_trips(self) -> int:
@@ -43,20 +43,20 @@ class Stopwatch:
 
     def start(self, cry: int, at: int) -> str:
         """The id that a slap on this cry must repeat. Only its first showing starts the time."""
-        if cry not in self._calls:
+        if cry not in self._cries:
             allowance = min(round(median(self._round_trips or [0])) + _SLACK, _LONGEST_ALLOWANCE)
-            self._calls[cry] = _Call(secrets.token_urlsafe(9), at, allowance)
-            self._calls = dict(list(self._calls.items())[-_CALLS_KEPT:])
-        return self._calls[cry].id
+            self._cries[cry] = _Shown(secrets.token_urlsafe(9), at, allowance)
+            self._cries = dict(list(self._cries.items())[-_CRIES_KEPT:])
+        return self._cries[cry].id
 
     def stop(
-        self, call_id: str, claim: float | None, at: int, stalls: Sequence[Stall] = ()
+        self, cry_id: str, claim: float | None, at: int, stalls: Sequence[Stall] = ()
     ) -> Timed | None:
         """None for an id that this socket was not given."""
-        for cry, call in self._calls.items():
-            if call.id == call_id:
-                elapsed = at - call.sent
-                allowance = call.allowance + _our_delay(call.sent, at, stalls)
+        for cry, shown in self._cries.items():
+            if shown.id == cry_id:
+                elapsed = at - shown.sent
+                allowance = shown.allowance + _our_delay(shown.sent, at, stalls)
                 least = max(elapsed - allowance, _QUICKEST_CLAIM)
                 believed = elapsed if claim is None else max(round(claim), least)
                 return Timed(cry, min(believed, elapsed))
@@ -64,11 +64,11 @@ class Stopwatch:
 
     def forget_calls(self) -> None:
         """Another table numbers its cries from the start."""
-        self._calls.clear()
+        self._cries.clear()
 
 
 def _our_delay(sent: int, read: int, stalls: Sequence[Stall]) -> int:
-    """A stall can keep a call from leaving, or a slap from being read. One in between does not."""
+    """A stall can keep a cry from leaving, or a slap from being read. One in between does not."""
     leaving = sum(
         until - since for since, until in stalls if sent <= until and since <= sent + _SLACK
     )

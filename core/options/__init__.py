@@ -1,6 +1,5 @@
 """Choosing a game and its house rules, by typing them or with the lobby's switches."""
 
-# No `__all__`: the table of old names supplies one that has those too.
 from core.options.composing import player_range as player_range
 from core.options.composing import rules_for as rules_for
 from core.options.reading import parse_setup as parse_setup

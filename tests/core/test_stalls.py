@@ -121,13 +121,13 @@ def test_a_host_that_stalls_in_every_race_still_finishes_it(computers, loser):
 def test_a_forgiven_slap_that_is_read_late_is_still_forgiven():
     waiting, dealt, bluffed = Table("porco", ALL_HAVE_SETS), Table("porco"), Table("porco")
     waiting.now = dealt.now = 0
-    word_at = deadline(waiting.game)
+    cry_at = deadline(waiting.game)
     bluffed.bluff(0)
     bluffed.deliver()
     for table in (waiting, dealt, bluffed):
         stall(table, 2_200, after=100)
         assert table.slap(1) == Refusal.TOO_EARLY
-    assert deadline(waiting.game) == word_at + 2_200
+    assert deadline(waiting.game) == cry_at + 2_200
 
 
 def test_a_sealed_slap_that_a_stall_made_the_slowest_is_taken_again():

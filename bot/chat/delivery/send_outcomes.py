@@ -20,7 +20,7 @@ from core.commands import Delivered, Excuse, Warned
 
 _FIRST_RETRY = 250
 _MOST_FAILURES = 300  # hours of trying, at the longest wait
-_CALL_RETRY = 3 * SECOND  # a call that cannot be tried again this soon has missed its race
+_CRY_RETRY = 3 * SECOND  # a cry that cannot be tried again this soon has missed its race
 
 
 def record_outcome(
@@ -166,7 +166,7 @@ def _receipt(
             return None
         case RetryLater():
             # With no reply, nobody knows when, or whether, the player saw it.
-            soon = not isinstance(outcome, NoReply) and (outcome.after or 0) < _CALL_RETRY
+            soon = not isinstance(outcome, NoReply) and (outcome.after or 0) < _CRY_RETRY
             return None if soon or not table.live else "failed"
         case _:
             return "failed"

@@ -235,27 +235,15 @@ def stats_screen(words: Words, name: str, mine: Tally | None, board: Board | Non
     if board is not None:
         tallies = list(board.tallies.values())
         lines += [(), ("🏆 ", Bold(words("stats-chat")))]
-        lines += _tally_lines(words, _together(board.games, tallies), wins=False)
+        together = Tally.total(tallies)
+        together.games = board.games
+        lines += _tally_lines(words, together if board.games else None, wins=False)
         tallies.sort(key=lambda tally: (-tally.wins, tally.games, tally.kilos))
         lines += [
             (words("stats-rank", place=place, name=t.name, wins=t.wins, games=t.games),)
             for place, t in enumerate(tallies[:_ON_THE_BOARD], start=1)
         ]
     return Screen((*lines, (), (words("stats-opt-out"),)))
-
-
-def _together(games: int, tallies: Sequence[Tally]) -> Tally | None:
-    together = Tally(
-        games=games,
-        kilos=sum(tally.kilos for tally in tallies),
-        fastest=min((tally.fastest for tally in tallies if tally.fastest), default=None),
-        slaps=[ms for tally in tallies for ms in tally.slaps],
-        page_fastest=min(filter(None, (tally.page_fastest for tally in tallies)), default=None),
-        page_slaps=[ms for tally in tallies for ms in tally.page_slaps],
-        bluffs_landed=sum(tally.bluffs_landed for tally in tallies),
-        fooled=sum(tally.fooled for tally in tallies),
-    )
-    return together if games else None
 
 
 def _tally_lines(words: Words, tally: Tally | None, *, wins: bool = True) -> list[Line]:

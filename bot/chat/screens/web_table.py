@@ -6,8 +6,8 @@ from adapters.screen import AppButton, Bold, Button, Screen
 from bot.chat.screens.wanted_message import WantedMessage
 from bot.model import slots
 from bot.model.page_links import mini_app_link, seat_link, watch_link
-from bot.model.page_wait import LONGEST_WAIT, NUDGE_AFTER, awaited
 from bot.model.table import Member, Table
+from bot.table.page_wait import LONGEST_WAIT, NUDGE_AFTER, awaited
 from bot.text.formatting import duration, heading
 from bot.text.symbols import COMPUTER, HAND, WAITING, WATCH
 from bot.text.words import Words, words_in

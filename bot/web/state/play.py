@@ -6,7 +6,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.model.page_links import watch_link
-from bot.model.page_wait import LONGEST_WAIT, awaited, wait_ends
 from bot.model.table import Table
 from bot.present import hand
 from bot.present.context import ViewContext, view_context
@@ -14,6 +13,7 @@ from bot.present.cry import CallWarning, ShownCry, call_warning, shown_cry
 from bot.present.result import Outcome, outcome_of
 from bot.present.standings import Standings, standings_of
 from bot.table.alone import is_alone
+from bot.table.page_wait import LONGEST_WAIT, awaited, wait_ends
 from bot.text.games import game_title
 from bot.web.state.seats import ShownSeat, You, game_seats, you_in
 from core.cards import Card

@@ -1,10 +1,11 @@
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
 from adapters.contract import BadCredentials, Identity, RetryLater
 from bot.cli.doctor import Finding, examine
-from bot.cli.port import serve
+from bot.cli.port import listen
 from bot.hosting.settings import Settings
 from bot.store import embedded
 from tests.redis_servers import HOST, RedisServer, free_port
@@ -115,7 +116,7 @@ async def test_a_port_in_use_fails_unless_the_bot_itself_has_it(redis_server):
     port = free_port()
     settings = {"port": port, "redis_url": redis_server.url}
     assert await troubles(**settings) == ""
-    async with serve(port, ready=ready, scrape=None, metrics_token=None, routes={}, host=HOST):
+    async with listen(SimpleNamespace(ready=ready, pages=None), Settings(), port, host=HOST):
         assert await troubles(**settings) == ""
     async with await asyncio.start_server(lambda _, writer: writer.close(), HOST, port):
         in_use = "failure: PORT cannot be listened on: address already in use."

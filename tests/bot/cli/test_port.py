@@ -1,4 +1,5 @@
 from contextlib import asynccontextmanager
+from types import SimpleNamespace
 from unittest import mock
 
 import aiohttp
@@ -8,7 +9,7 @@ from aiohttp.test_utils import make_mocked_request
 from prometheus_client import generate_latest
 from redis.exceptions import BusyLoadingError
 
-from bot.cli.port import MAX_BODY, serve
+from bot.cli.port import MAX_BODY, listen
 from bot.hosting.forwarding import believe_proxies, is_direct_and_private
 from bot.hosting.metrics import Metrics
 from bot.hosting.settings import SettingError, Settings
@@ -16,7 +17,7 @@ from tests.redis_servers import HOST, free_port
 
 
 @asynccontextmanager
-async def site(*, port=None, readiness=True, token=None, **options):
+async def site(*, port=None, readiness=True, token=None, public=False):
     port = port or free_port()
     metrics = Metrics()
     metrics.moves.labels(kind="pick").inc()
@@ -32,17 +33,10 @@ async def site(*, port=None, readiness=True, token=None, **options):
     async def measure(request):
         return web.Response(text=str(len(await request.read())))
 
-    routes = {"/hook": measure}
+    bot = SimpleNamespace(ready=ready, scrape=scrape, pages=None)
+    settings = Settings(metrics_token=token, web_url="https://tappo.example" if public else None)
     async with (
-        serve(
-            port,
-            ready=ready,
-            scrape=scrape,
-            metrics_token=token,
-            routes=routes,
-            host=HOST,
-            **options,
-        ),
+        listen(bot, settings, port, host=HOST, webhooks={"/hook": measure}),
         aiohttp.ClientSession(f"http://{HOST}:{port}") as client,
     ):
         yield client

@@ -6,7 +6,7 @@ from redis import exceptions
 from structlog.testing import capture_logs
 
 from bot.hosting.settings import Settings
-from bot.store import connection, outage_log
+from bot.store import causes, connection
 from bot.store.causes import explain
 from bot.store.connection import STORE_ERRORS, open_redis
 
@@ -30,7 +30,7 @@ async def fail_many_times(redis):
 
 
 async def test_each_outage_is_logged_once_and_so_is_its_end(redis_server, logs, monkeypatch):
-    monkeypatch.setattr(outage_log, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(causes, "QUIET_SECONDS", 0)
     async with open_redis(Settings(redis_url=redis_server.url)) as redis:
         for _ in range(2):
             redis_server.kill()
@@ -44,7 +44,7 @@ async def test_each_outage_is_logged_once_and_so_is_its_end(redis_server, logs, 
 async def test_reads_do_not_end_an_outage_of_writes_and_a_new_cause_is_logged(
     redis_server, logs, monkeypatch
 ):
-    monkeypatch.setattr(outage_log, "QUIET_SECONDS", 3600)
+    monkeypatch.setattr(causes, "QUIET_SECONDS", 3600)
     async with open_redis(Settings(redis_url=redis_server.url)) as redis:
         await redis.config_set("maxmemory", 1)
         for _ in range(2):

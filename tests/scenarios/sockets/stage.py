@@ -5,7 +5,8 @@ import random
 
 import aiohttp
 
-from bot.cli.port import serve
+from bot.cli.port import listen
+from bot.hosting.settings import Settings
 from bot.table.playing import play
 from core.commands import Tick
 from core.cries import SETTLING_TIME
@@ -35,15 +36,7 @@ class PageStage(Stage):
     async def start(self, port=None):
         process, port = await super().start(), port or free_port()
         app, self._ports[process] = process.app, contextlib.AsyncExitStack()
-        listening = serve(
-            port,
-            host=HOST,
-            ready=app.ready,
-            scrape=app.scrape,
-            metrics_token=None,
-            routes={},
-            page=app.page_routes,
-        )
+        listening = listen(app, Settings(), port, host=HOST)
         await self._ports[process].enter_async_context(listening)
         process.address = f"http://{HOST}:{port}"
         if app.pages:

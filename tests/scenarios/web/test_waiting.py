@@ -3,7 +3,7 @@
 import pytest
 
 from bot.clock import MINUTE, SECOND
-from bot.model.page_wait import awaited
+from bot.table.page_wait import awaited
 from bot.table.playing import play
 from core.commands import Slap
 from tests.scenarios.live.steps import newcomer
