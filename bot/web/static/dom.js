@@ -131,6 +131,15 @@ export function picture(name, ...children) {
   return el("span", { class: name, "aria-hidden": true }, ...children);
 }
 
+/**
+ * Words on a control that are no part of its name, such as its key. The styles draw them.
+ * @param {string} name its class
+ * @param {string} text
+ */
+export function badge(name, text) {
+  return el("span", { class: name, "aria-hidden": true, "data-badge": text });
+}
+
 /** @param {string[]} lines each a symbol, a space and a sentence */
 export function symbolList(lines) {
   const items = lines.map((line) => {

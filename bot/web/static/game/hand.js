@@ -1,7 +1,7 @@
 /** My cards. One tap picks. */
 
 import { cardBack } from "../cards.js";
-import { button, el, picture, redraw, set, write } from "../dom.js";
+import { badge, button, el, picture, redraw, set, write } from "../dom.js";
 import { faceOf } from "../figures.js";
 import { toast } from "../messages.js";
 import { centreOf } from "../motion.js";
@@ -79,9 +79,9 @@ export function ownCards() {
       "aria-label": cardWords(card).name + (isNew ? `, ${label("new-card")}` : ""),
       "aria-keyshortcuts": n + 1,
     };
-    const badge = isNew && picture("new", label("new-card"));
-    const key = picture("key for-keyboards", String(n + 1));
-    return button(attributes, () => pick(card), faceOf(card), badge, key);
+    const news = isNew && badge("new", label("new-card"));
+    const key = badge("key for-keyboards", String(n + 1));
+    return button(attributes, () => pick(card), faceOf(card), news, key);
   }
 
   return {

@@ -1,6 +1,6 @@
 /** The pile, which is the slap; Burro's three words, which lie on it; and the bluff. */
 
-import { button, el, measured, picture, redraw, set, write } from "../dom.js";
+import { badge, button, el, measured, picture, redraw, set, write } from "../dom.js";
 import { token } from "../figures.js";
 import { onKey } from "../keys.js";
 import { toast } from "../messages.js";
@@ -20,8 +20,8 @@ export function slapPile() {
   const emblem = picture("emblem");
   const title = el("strong");
   const hint = el("span", "hint");
-  const key = picture("key for-keyboards", label("space"));
-  const words = el("span", "words", title, hint);
+  const key = badge("key for-keyboards", label("space"));
+  const words = el("span", "words", title, " ", hint);
   const target = el("button", { id: "pile", "aria-keyshortcuts": "Space" }, emblem, words, key);
   const choices = el("div", { id: "choices", role: "group", "aria-label": label("say-it") });
   const bluff = button({ id: "bluff", "aria-keyshortcuts": "B" }, () => {
@@ -55,7 +55,7 @@ export function slapPile() {
   function wordButton(word, choice) {
     const shortcut = CHOICE_KEYS[choice];
     const attributes = { "aria-label": `✋ ${word}`, "aria-keyshortcuts": shortcut };
-    const made = el("button", attributes, word, picture("key for-keyboards", shortcut));
+    const made = el("button", attributes, word, badge("key for-keyboards", shortcut));
     onTouch(made, (touch) => slap(touch, choice));
     return made;
   }
@@ -73,7 +73,7 @@ export function slapPile() {
         "--letters": longest(heading.split(" ")),
         "data-mode": mode,
         "data-look": state.silent && mode === "race" ? "idle" : mode,
-        "aria-label": `✋ ${heading || label("button-slap")}`,
+        "aria-label": `✋ ${heading || label("button-slap")} ${advice}`.trim(),
         "aria-disabled": mode === "off" || mode === "down",
       });
       write(title, heading);

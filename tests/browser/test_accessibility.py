@@ -1,0 +1,38 @@
+"""WCAG 2.2 AA, as far as axe-core can tell."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.browser.shown import every_screen, shown_page
+
+AXE = Path(__file__).parents[2] / "scripts/page-checks/node_modules/axe-core/axe.min.js"
+_VIOLATIONS = """async () => {
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}"""
+# One of each kind of screen, and what to press on it.
+SCREENS = {
+    **dict.fromkeys(("invited", "notice", "picking", "three-words", "wait-13", "away")),
+    **dict.fromkeys(("letters", "standings")),
+    "front": "#how-to-play",
+    "lobby": "summary",
+    "first-pass": "#open-menu",
+}
+
+
+async def test_axe_finds_nothing(browser):
+    if not AXE.exists():
+        pytest.skip("needs axe-core, which scripts/check-page installs")
+    screens, found = every_screen("en"), {}
+    size = {"width": 320, "height": 568}
+    async with shown_page(browser, viewport=size, reduced_motion="reduce") as shown:
+        await shown.page.evaluate(AXE.read_text())
+        for name, control in SCREENS.items():
+            await shown.show(screens[name])
+            found[name] = await shown.page.evaluate(_VIOLATIONS)
+            if control:
+                await shown.page.click(control)
+                found[name] += await shown.page.evaluate(_VIOLATIONS)
+    assert not any(found.values()), str(found)
