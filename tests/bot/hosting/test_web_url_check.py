@@ -9,7 +9,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from bot.hosting.web_url_check import web_url_fault
-from tests.bot.hosting.test_doctor import troubles
+from tests.bot.cli.test_doctor import troubles
 from tests.redis_servers import HOST, RedisServer, free_port
 from tests.scenarios.sockets.stage import PageStage
 
