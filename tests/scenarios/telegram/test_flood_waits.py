@@ -144,11 +144,12 @@ async def test_a_table_is_told_of_a_long_wait_and_plays_on_at_no_cost_to_its_pla
         await strict.wait(SECOND)
     bob = (await story.game()).players[BOB]
     assert (bob.missed, bob.losses, bob.away) == (0, 0, False)
-    await strict.wait(back + 20 * SECOND - strict.clock.now())
+    await strict.wait(back - strict.clock.now())
+    await strict.wait(10 * SECOND)
     assert notices(story.ann.public + story.cid.private) == []
     assert (await story.game()).players[BOB].missed == 0
     assert "Hand 3" in story.bob.hand.text
-    results = [m.text.split("\n")[1] for m in story.bob.private if "💥" in m.text]
+    results = [m.text.split("\n")[1] for m in story.bob.private if "End of" in m.text]
     assert results == ["End of hand 1", "End of hand 2"]
 
 
