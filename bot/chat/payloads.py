@@ -150,6 +150,16 @@ class HeadStart(AtTable, frozen=True, tag="give"):
 class Play(Payload, frozen=True, tag="play"): ...
 
 
+class Remove(AtTable, frozen=True, tag="remove"):
+    """Someone in that table's party who has no seat."""
+
+    number: Number
+
+
+class HostControl(AtTable, frozen=True, tag="party"):
+    what: str
+
+
 class New(Payload, frozen=True, tag="new"): ...
 
 
@@ -203,6 +213,7 @@ Action = (
     ShowOrders | ShowHand | Join | Queue | Leave | Go | Stop | Rematch | Invite | ShowRules
     | AddComputer | Panel | Switch | ShowKick | Kick | New | Practice | Prefer | Configure
     | GoWithComputers | Lock | AskToForget | Forget | DoNotForget | Quiet
+    | Remove | HostControl
     | Pause | Resume | Nudge | React | ShowHeadStarts | ShowHeadStart | HeadStart | Play
     | ConfigureServer | League | EndSeason
 )  # fmt: skip

@@ -24,6 +24,8 @@ from bot.chat.requests.request import ChatServices
 from bot.chat.screens.menus import command_menu, profile
 from bot.clock import SECOND, Clock
 from bot.hosting.metrics import Metrics
+from bot.party.record import Party
+from bot.party.sync import hear_end
 from bot.store.budgets import Budgets
 from bot.store.connection import STORE_ERRORS, Redis
 from bot.store.event_limits import EventLimits
@@ -37,6 +39,7 @@ from bot.store.reservations import Reservations
 from bot.store.table_chats import TableChats
 from bot.store.tables import TableStore
 from bot.table.admission import Admission
+from bot.table.documents import Documents
 from bot.table.forgetting import RETRY_SECONDS, finish_erasures
 from bot.table.live_games import LiveGames
 from bot.table.runner import TableRunner
@@ -102,6 +105,8 @@ class App:
             admission=admission,
             page_url=page_url,
         )
+        self.services.documents[Party.kind] = Documents(Party, self._store, runner.timers, clock)
+        runner.on_end.append(partial(hear_end, self.services))
         self.services.on_open.append(partial(tell_listeners, self.services))
         self.table_chats = TableChats(redis, self._any_live_game)
         chatter = ChatterFilter(self.services, self.table_chats)

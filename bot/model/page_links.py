@@ -1,20 +1,26 @@
 """The addresses that lead to a web table. A secret goes after the #, which no server is sent."""
 
+from typing import Literal
+
 from bot.model.table import Member, Table
 
 PAGE_PATH = "/play"
 
 
+def link_to(page_url: str, way: Literal["seat", "watch", "join"], secret: str) -> str:
+    return f"{page_url}#{way}={secret}"
+
+
 def seat_link(table: Table, member: Member) -> str:
-    return f"{table.page_url}#seat={table.id}.{member.seat_token}"
+    return link_to(table.page_url, "seat", f"{table.id}.{member.seat_token}")
 
 
 def watch_link(table: Table) -> str:
-    return f"{table.page_url}#watch={table.id}.{table.watch_code}"
+    return link_to(table.page_url, "watch", f"{table.id}.{table.watch_code}")
 
 
 def invite_link(table: Table) -> str:
-    return f"{table.page_url}#join={table.invite}"
+    return link_to(table.page_url, "join", table.invite or "")
 
 
 def mini_app_link(table: Table) -> str:

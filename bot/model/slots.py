@@ -145,6 +145,10 @@ class Nudge(Slot, frozen=True, tag="nudge"):
 class Standings(Slot, frozen=True, tag="standings"): ...
 
 
+class Ready(Slot, frozen=True, tag="ready"):
+    """Who has asked for the next game."""
+
+
 class Duplicate(Slot, frozen=True, tag="duplicate"):
     """A second copy of another message. It is never wanted."""
 
@@ -168,6 +172,7 @@ _KINDS: dict[tuple[object, int], type[Slot]] = {
         Lobby, Expired, Kicked, Away, LivePile, AsyncPile, LiveHand, AsyncHand, Reminder,
         HandPicture, Showdown, CallComing, Cry, News, Result, PhotoFinish, Standings,
         Delay, AnonymousWarning, ZoneQuestion, Missed, Duplicate, SeatLink, Nudge, Refused,
+        Ready,
         Paused,
     )
 }  # fmt: skip

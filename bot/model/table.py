@@ -69,6 +69,8 @@ class Member(Struct, omit_defaults=True):
     ask_zone: bool = False  # if the game is over days
     seat_token: str = ""  # lets a page play for them
     opened_page: bool = False
+    points: float = 0  # from their party's earlier games
+    ready: bool = False  # once this game is over: they sit in the lobby for the next
     head_start: int = 0  # ms, taken off their time in each race
 
     @property
@@ -99,7 +101,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     for_group: Chat | None = None  # whose game it is, though it has no `home` to post in
     title: str = ""
     members: list[Member] = []  # in a game, in the order of its players
-    queue: list[Member] = []  # for the rematch
+    queue: list[Member] = []  # stored by earlier releases; its party takes them into its line
     kicked: list[str] = []  # digests of their keys
     game: Game | None = None
     closed: Closing | None = None  # a lobby that never started
@@ -145,6 +147,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     nudges: tuple[tuple[int, str], ...] = ()  # players, each with the turn of their last nudge
     reactions: tuple[Reaction, ...] = ()
     revision: int = 0  # rises with each commit, once the table has been on the page
+    earlier_games: int = 0  # of its party, that gave points
     owner: str = ""  # the `name` of the document that opened it, and listens for its end
 
     @property

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar, cast
 import structlog
 
 from adapters.events import Chat
-from bot.clock import DAY
+from bot.clock import DAY, HOUR
 from bot.model.records import (
     Board,
     ChatSettings,
@@ -34,7 +34,6 @@ return wrote(1)
 
 INDEX_LIFE = 60 * DAY
 NOTIFY_LIFE = 30 * DAY
-INVITE_LIFE = 10 * DAY  # longer than any lobby's, so a late guest reads "expired" and not "wrong"
 
 
 class RecordStore(Generic[T]):
@@ -105,7 +104,8 @@ class RecordStores:
         )  # where a forum has had tables
         # Where a server has had tables, latest last.
         self.server_places = RecordStore(redis, "places", list[Chat], INDEX_LIFE)
-        self.invites = RecordStore(redis, "invite", str, INVITE_LIFE)
+        self.invites = RecordStore(redis, "invite", str, INDEX_LIFE)
+        self.short_codes = RecordStore(redis, "code", str, HOUR)
         self.person_index = RecordStore(redis, "where", PersonIndex, INDEX_LIFE)
         self.listeners = RecordStore(redis, "notify", dict[str, Listener], NOTIFY_LIFE)
         self.preferences = RecordStore(redis, "settings:person", Preferences)

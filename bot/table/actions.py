@@ -95,28 +95,6 @@ class Sit(Action[None], frozen=True):
         member.opened_page = self.by.on_page
 
 
-class Queue(Action[None], frozen=True):
-    """Book a seat at the rematch."""
-
-    member: Member
-
-    async def prepare(self, services: Services, table: Table) -> Self:
-        self.permit(table)
-        await add_to_index(services, self.by.key, table.id)
-        return self
-
-    def permit(self, table: Table) -> None:
-        seats.require_not_kicked(table, self.by.key)
-        if table.member(self.by.key):
-            raise UserError("already-seated")
-
-    def change(self, table: Table) -> None:
-        others = [other for other in table.queue if other.key != self.by.key]
-        if len(others) >= seats.MOST_WAITING:
-            raise UserError("too-many-waiting")
-        table.queue = [*others, self.member]
-
-
 class OpenPage(Action[None], frozen=True):
     """A player has the page open, which gives them their seat back from the computer."""
 
@@ -154,7 +132,7 @@ class _ByHostOrAdmin(Action[T], frozen=True, kw_only=True):
     admin: bool = False
 
     async def prepare(self, services: Services, table: Table) -> Self:
-        admin = self.by.key != table.host and await is_admin(services, self.by, table.home)
+        admin = not self.by.hosts(table) and await is_admin(services, self.by, table.home)
         return replace(self, admin=admin)
 
 
@@ -162,14 +140,6 @@ class Kick(_ByHostOrAdmin[str], frozen=True):
     """Returns the name of whoever had this `Member.number`."""
 
     number: int
-    invitation: Invitation | None = None
-
-    async def prepare(self, services: Services, table: Table) -> Self:
-        kick = await super().prepare(services, table)
-        kick.permit(table)
-        if table.invite and any(m.remote and m.number == self.number for m in table.people):
-            return replace(kick, invitation=await new_invitation(services, table.id))
-        return kick
 
     def permit(self, table: Table) -> None:
         permissions.require_host_or_admin(table, self.by, admin=self.admin)
@@ -179,8 +149,6 @@ class Kick(_ByHostOrAdmin[str], frozen=True):
         if member is None or table.over:
             raise UserError("old-button")
         seats.get_up(table, member.key, self.by.at, kicked=True)
-        if table.invite and self.invitation:
-            self.invitation.put_on(table)  # or their code would let them straight back
         return member.name
 
 
@@ -198,34 +166,12 @@ class Stop(_ByHostOrAdmin[Table], frozen=True):
         return table
 
 
-class Invite(Action[Table], frozen=True):
-    """Returns the lobby, once it has an invite."""
-
-    invitation: Invitation | None = None
-
-    async def prepare(self, services: Services, table: Table) -> Self:
-        self.permit(table)
-        if table.invite:
-            return self
-        return replace(self, invitation=await new_invitation(services, table.id))
-
-    def permit(self, table: Table) -> None:
-        seats.require_lobby(table)
-        if self.by.key != table.host:
-            raise UserError("host-invites")
-
-    def change(self, table: Table) -> Table:
-        if self.invitation and not table.invite:
-            self.invitation.put_on(table)
-        return table
-
-
 class Lock(Action[None], frozen=True):
     locked: bool
 
     def permit(self, table: Table) -> None:
         permissions.require_lobby_member(table, self.by)
-        if self.by.key != table.host:
+        if not self.by.hosts(table):
             raise UserError("host-locks")
 
     def change(self, table: Table) -> None:

@@ -25,6 +25,7 @@ class Actor(Struct, frozen=True):
     at: int
     language: str
     event: Event | None = None  # in a chat; None on the page
+    as_host: bool = False  # their party gives them the host's powers
 
     @property
     def on_page(self) -> bool:
@@ -33,6 +34,9 @@ class Actor(Struct, frozen=True):
     @property
     def platform(self) -> str:
         return self.key.partition(":")[0]
+
+    def hosts(self, table: Table) -> bool:
+        return self.as_host or self.key == table.host
 
     def is_in(self, group: Chat | None) -> bool:
         """They ask from that very chat."""

@@ -5,7 +5,6 @@ import secrets
 
 from msgspec import Struct
 
-from bot.errors import UserError
 from bot.model.table import Table
 from bot.table.services import Services
 
@@ -32,25 +31,15 @@ def read_code(text: str) -> str | None:
     return found[0] if found else None
 
 
-async def new_invitation(services: Services, table_id: str) -> Invitation:
-    code = "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
-    await services.stores.invites.put(code, table_id)
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(length))
+
+
+async def new_invitation(services: Services, id_: str) -> Invitation:
+    """For the table or the party that has this id."""
+    code = new_code(_LENGTH)
+    await services.stores.invites.put(code, id_)
     links = {name: adapter.dm_link(f"join-{code}") for name, adapter in services.adapters.items()}
     unlinked = (name for name in links if not links[name])
     bots = tuple(f"{name.capitalize()}: {services.identities[name].name}" for name in unlinked)
     return Invitation(code, tuple(filter(None, links.values())), bots)
-
-
-async def invited_table(services: Services, text: str) -> tuple[Table, str]:
-    """The table that a typed or pasted invite was made for, and its code, which may be dead."""
-    code = read_code(text)
-    if not (code and (table_id := await services.stores.invites.get(code))):
-        raise UserError("invite-wrong")
-    if (table := await services.tables.read(table_id)) is None:
-        raise UserError("invite-expired")
-    return table, code
-
-
-def require_invite(table: Table, code: str) -> None:
-    if table.over or table.invite != code:
-        raise UserError("invite-started" if table.game and not table.over else "invite-expired")

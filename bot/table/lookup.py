@@ -43,14 +43,12 @@ async def tables_in_server(services: Services, chat: Chat) -> list[Table]:
     return list({table.id: table for table in tables if table}.values())
 
 
-async def tables_of(services: Services, key: str, *, queued: bool = False) -> list[Table]:
+async def tables_of(services: Services, key: str) -> list[Table]:
     """The lobbies and games that a person is in, newest first. Also prunes their index."""
-    return (await look_up_tables(services, key, queued=queued))[0]
+    return (await look_up_tables(services, key))[0]
 
 
-async def look_up_tables(
-    services: Services, key: str, *, queued: bool = False
-) -> tuple[list[Table], int]:
+async def look_up_tables(services: Services, key: str) -> tuple[list[Table], int]:
     """`tables_of`, and how many more cannot be read. Those stay in the index."""
     tables, ended, unreadable = [], [], 0
     for table_id in reversed((await services.stores.person_index.get(key)).tables):
@@ -61,7 +59,7 @@ async def look_up_tables(
             continue
         if table is None or table.over:
             ended.append(table_id)
-        elif table.opened and (table.member(key) or (queued and table.queued(key))):
+        elif table.opened and table.member(key):
             tables.append(table)
     now = services.clock.now()
 

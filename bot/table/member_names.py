@@ -14,13 +14,13 @@ def own_name(member: Member) -> str:
 
 
 def give_name(table: Table, member: Member, name: str) -> None:
-    member.name = _distinct(name, [other for other in table.members if other.key != member.key])
+    member.name = distinct_name(name, [other for other in table.members if other.key != member.key])
 
 
 def computer_names(table: Table) -> list[str]:
     """For a lobby's computers, without their symbol. They leave a name to a person who has it."""
     names = words_in(table.language).items("computer-names")
-    given = [_distinct(name, table.members) for name in names]
+    given = [distinct_name(name, table.members) for name in names]
     return sorted(given, key=lambda name: name not in names)[: table.computers]
 
 
@@ -31,7 +31,7 @@ def rename(table: Table, member: Member, raw_name: str) -> None:
         give_name(table, member, name)
 
 
-def _distinct(name: str, others: list[Member]) -> str:
+def distinct_name(name: str, others: list[Member]) -> str:
     taken = {appearance(other.name.removeprefix(COMPUTER)) for other in others}
     choices = (name, *(f"{mark} {name}" for mark in NAMESAKE_MARKS))
     return next((choice for choice in choices if appearance(choice) not in taken), choices[-1])

@@ -1,6 +1,5 @@
-"""Opens tables: a new one, a rematch or a practice game. Each is first built, then stored."""
+"""Opens tables: a new one or a practice game. Each is first built, then stored."""
 
-import asyncio
 from collections import Counter
 from collections.abc import Callable
 
@@ -10,29 +9,25 @@ from adapters.abilities import Abilities
 from adapters.events import Chat
 from bot.errors import UserError
 from bot.model.records import ChatSettings, chat_key, place_key, server_key
-from bot.model.table import Member, Table, table_id
+from bot.model.table import Member, Table
 from bot.table import seats, setups
 from bot.table.actor import (
     Actor,
     abilities_in,
     is_admin,
-    may_sit,
-    require_in_group,
     require_not_muted,
 )
 from bot.table.follow_up import RENEW_EVERY
 from bot.table.invites import new_invitation
-from bot.table.lookup import add_to_index, has_room, require_room, settings_of, table_in, tables_of
+from bot.table.lookup import add_to_index, require_room, settings_of, table_in, tables_of
 from bot.table.permissions import require_may_open
 from bot.table.services import Services
 from bot.text.game_options import default_setup, typed_setup
-from core.games import GAMES
 from core.options import Setup
 from core.options.forfeit import own_forfeit
 from core.secrecy import view
 
 _MOST_TOPICS, _MOST_PLACES = 50, 500
-_MOST_REFUSED_REMATCHES = 20
 # A bluff may end the first hand, so there are two: the pupil should see a race.
 _PRACTICE = "bots=2 level=easy clock=60s hands=2"
 _SOLO = "bots=3 short"
@@ -50,49 +45,7 @@ async def new_table(
     )
     admin = setups.types_forfeit(setup, base) and await is_admin(services, by, home)
     setups.choose_setup(table, setup, admin=admin)
-    await _admit(services, by, table, Abilities())
-    return table
-
-
-def rematch_id(old_id: str) -> str:
-    """The same for all who press 🔁, so that they open one table between them."""
-    return table_id(f"rematch:{old_id}")
-
-
-def require_played(old: Table, by: Actor) -> Member:
-    """Who may ask for a rematch. Returns the person as that table knew them."""
-    if old.game is None or not old.over:
-        raise UserError("old-button")
-    if me := next((m for m in (*old.seated, *old.queue) if m.key == by.key), None):
-        return me
-    raise UserError("rematch-for-players")
-
-
-async def rematch(services: Services, by: Actor, old: Table) -> Table:
-    """The table that follows `old`. If nobody has `opened` it, it is newly built, seats and all."""
-    me, again = require_played(old, by), old.id
-    for _ in range(_MOST_REFUSED_REMATCHES):  # one that its group refused makes way for another
-        again = rematch_id(again)
-        if (table := await services.tables.read(again)) is None or table.first_lobby != "refused":
-            break
-    else:
-        raise UserError("old-button")
-    if table and table.opened:
-        return table
-    if old.practice:
-        return await practice(services, by, again, await _up_to_date(services, me))
-    await require_in_group(services, by, old, remote=me.remote)
-    table = Table(id=again, setup=old.setup, host=by.key, expires=0, home=old.home)
-    table.title, table.admins_forfeit = old.title, old.admins_forfeit
-    await _admit(services, by, table, old.abilities)
-    most = GAMES[table.setup.game].max_players
-    people = [me, *await _others_for_rematch(services, old, me)][:most]
-    setups.set_computers(table, min(old.computers, most - len(people)))
-    for member in people:
-        if await has_room(services, member.key, again):
-            seats.sit(table, await _up_to_date(services, member))
-            if member.key in old.chat_states:
-                table.chat_state(member.key).handle = old.chat_states[member.key].handle
+    await admit(services, by, table, Abilities())
     return table
 
 
@@ -122,7 +75,7 @@ async def open_table(
     now = services.clock.now()
     table.expires, table.follow_up_at = now + seats.lobby_life(table), now + RENEW_EVERY
     table.repaid = now
-    if (table.home is None or table.on_page) and table.game is None:
+    if (table.home is None or table.on_page) and not (table.game or table.invite):
         (await new_invitation(services, table.id)).put_on(table)
     await services.tables.create(table)
     for member in table.people:
@@ -152,7 +105,7 @@ async def _with_computers(
     return table
 
 
-async def _admit(services: Services, by: Actor, table: Table, last_known: Abilities) -> None:
+async def admit(services: Services, by: Actor, table: Table, last_known: Abilities) -> None:
     """Fit an empty table to its group, or raise `UserError` if it may not be opened."""
     table.host_seen = by.at
     seats.offer_page(table, services.page_url)
@@ -177,17 +130,7 @@ async def _admit(services: Services, by: Actor, table: Table, last_known: Abilit
         await require_room(services, by.key, table.id)
 
 
-async def _others_for_rematch(services: Services, old: Table, me: Member) -> list[Member]:
-    """Those who played to the end or queued, and who may still sit at this group's tables."""
-    assert old.game
-    away = {n for n, player in enumerate(view(old.game, None).players) if player.away}
-    stayed = [member for member in old.seated if old.player(member.key) not in away]
-    others = {m.key: m for m in (*stayed, *old.queue) if m.key != me.key}.values()
-    asking = (may_sit(services, m.key, old.home, remote=m.remote) for m in others)
-    return [m for m, may in zip(others, await asyncio.gather(*asking), strict=True) if may]
-
-
-async def _up_to_date(services: Services, member: Member) -> Member:
+async def up_to_date(services: Services, member: Member) -> Member:
     """Preferences that change after a game ends are not copied to its table."""
     preferences = await services.stores.preferences.get(member.key)
     member = seats.carried_over(member)

@@ -51,7 +51,7 @@ def require_player(table: Table, by: Actor) -> int:
 
 
 def require_host_or_admin(table: Table, by: Actor, *, admin: bool) -> None:
-    if by.key != table.host and not admin:
+    if not (by.hosts(table) or admin):
         raise UserError("host-or-admin")
 
 
@@ -66,16 +66,16 @@ def require_lobby_member(table: Table, by: Actor) -> None:
 def require_may_set_up(table: Table, by: Actor) -> None:
     """Unless it is locked, anyone in a lobby may: they are friends, and the host can /kick."""
     require_lobby_member(table, by)
-    if table.locked and by.key != table.host:
+    if table.locked and not by.hosts(table):
         raise UserError("rules-locked")
 
 
 def require_may_start(table: Table, by: Actor) -> None:
     require_lobby_member(table, by)
     host = table.member(table.host)
-    if host is None or host.key == by.key or not (wait := _wait_for_host(table, by)):
+    if by.hosts(table) or not (wait := _wait_for_host(table, by)):
         return
-    if host.dm is None:
+    if host and host.dm is None:
         raise UserError("host-expected", name=host.name, wait=wait)
     if table.locked:
         raise UserError("start-locked", wait=wait)
@@ -83,7 +83,7 @@ def require_may_start(table: Table, by: Actor) -> None:
 
 def require_may_stop(table: Table, by: Actor, *, admin: bool) -> None:
     """Once its host is quiet, a lobby's members may close it. Anyone may, if it has no others."""
-    if by.key == table.host or admin:
+    if by.hosts(table) or admin:
         return
     alone = all(member.key == table.host for member in table.people)
     if table.game or table.closed or not (alone or table.member(by.key)):

@@ -20,7 +20,7 @@ from core.options import player_range
 from core.step import start
 
 _CLOCK_WHEN_ALONE = HOUR  # on the page, where a slow pick holds up nobody else
-MOST_WAITING = 13  # expected in a lobby, or queued for a rematch
+_MOST_EXPECTED = 13  # in a lobby
 _MOST_KICKED = 50
 _TOKEN_BYTES = 16
 
@@ -79,7 +79,7 @@ def sit(table: Table, member: Member, seat_token: str = "") -> None:
     """Seat a member or, while they have no DM, expect them."""
     check_newcomer(table, member.key, remote=member.remote)
     others = [other for other in table.members if other.key != member.key]
-    if member.dm is None and sum(other.dm is None for other in others) >= MOST_WAITING:
+    if member.dm is None and sum(other.dm is None for other in others) >= _MOST_EXPECTED:
         raise UserError("too-many-waiting")
     member.number, member.opened_page = table.next_serial(), False
     member.seat_token = seat_token or (new_seat_token() if table.page_url else "")
@@ -90,7 +90,7 @@ def sit(table: Table, member: Member, seat_token: str = "") -> None:
 
 def carried_over(member: Member) -> Member:
     """A person from a finished table, ready to sit at the next."""
-    return replace(member, name=own_name(member), asked=0, unreachable=False)
+    return replace(member, name=own_name(member), asked=0, unreachable=False, ready=False)
 
 
 def get_up(table: Table, key: str, now: int, *, kicked: bool = False) -> None:

@@ -3,43 +3,75 @@
 import secrets
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
 from bot.clock import MINUTE
 from bot.errors import UserError
-from bot.model.table import Table
+from bot.model.table import WEB, Table
+from bot.party.joining import seat_those_present
+from bot.party.record import Party
+from bot.party.sync import change_party, require_party, sync
 from bot.store.connection import STORE_ERRORS
-from bot.table import actions, alone, opening, seats
+from bot.table import actions, alone, seats
 from bot.table.actions import Action, apply
 from bot.table.actor import Actor
 from bot.table.forgetting import forget_person
 from bot.table.lookup import require_table
 from bot.table.services import Services
 from bot.web import limits, protocol
+from bot.web.party_actions import act_in_party
+from bot.web.party_rooms import PartyRooms
 from bot.web.rooms import Rooms
-from bot.web.visit import Ticket, Visit
+from bot.web.tickets import Ticket
+from bot.web.visit import Visit
 
 T = TypeVar("T")
 
 
 async def act(
-    services: Services, rooms: Rooms, visit: Visit, message: protocol.Action | protocol.Language
+    services: Services,
+    rooms: Rooms,
+    party_rooms: PartyRooms,
+    visit: Visit,
+    message: protocol.Action | protocol.Language,
 ) -> None:
-    ticket = visit.seat()
+    ticket = visit.person()
     table = await require_table(services, ticket.table)
     by = Actor(ticket.viewer.key, services.clock.now(), visit.language)
     ticket.check(table, by.at)
     asked = await services.event_limits.count(MINUTE, who=by.key, at=by.at, add=secrets.token_hex())
     if asked > limits.ACTIONS_A_MINUTE:
         raise UserError("too-fast", most=limits.ACTIONS_A_MINUTE)
-    if isinstance(message, protocol.Rematch):
-        await _rematch(services, by, table)
-    elif isinstance(message, protocol.Forget):
-        if not ticket.member(table).guest:  # a link must not be able to erase an account
+    if isinstance(message, protocol.Forget):
+        if by.platform != WEB:  # a link must not be able to erase an account
             raise UserError("page-forget-in-chat")
-        await _forget(services, by, rooms, visit)
-    else:
-        result = await perform(services, table, _action(by, message), ticket)
-        if isinstance(result, UserError):
-            raise result
+        # Or it would be closed with its seat, before the rest is erased.
+        rooms.leave(visit)
+        party_rooms.leave(visit)
+        return await _forget(services, by, visit)
+    if ticket.party:
+        synced = await require_party(services, table)
+        ticket.check_party(synced.party, by.at)
+        if isinstance(message, protocol.PartyAction | protocol.Leave):
+            return await act_in_party(services, visit, by, synced, table, message)
+        by = replace(by, as_host=synced.party.has_host_powers(by.key, by.at, on_page=True))
+    action = _action(by, message)
+    if ticket.party and isinstance(action, actions.Go):
+        action.permit(table)
+        await seat_those_present(services, table)
+        table = await require_table(services, table.id)
+    if isinstance(result := await perform(services, table, action, ticket), UserError):
+        raise result
+    if ticket.party and isinstance(action, actions.SetLanguage):
+        visit.language = action.language
+        await change_party(services, table, lambda party: _set_language(party, action))
+        rooms.show_again(visit)
+        party_rooms.show_again(visit)
+    return None
+
+
+def _set_language(party: Party, action: actions.SetLanguage) -> None:
+    party.person(action.by.key).member.language = action.language
 
 
 def _action(by: Actor, message: protocol.Message) -> Action[Any]:
@@ -64,7 +96,7 @@ def _action(by: Actor, message: protocol.Message) -> Action[Any]:
             return alone.LookAway(by, message.away)
         case protocol.Language():
             return actions.SetLanguage(by, protocol.spoken(message.language) or by.language)
-    raise TypeError(message)
+    raise UserError("old-button")  # it concerns a party, and this table has none
 
 
 async def perform(services: Services, table: Table, action: Action[T], ticket: Ticket | None) -> T:
@@ -77,27 +109,12 @@ async def perform(services: Services, table: Table, action: Action[T], ticket: T
         seats.follow_page(current, services.page_url)
         return apply(current, ready)
 
-    return await services.tables.change(table.id, change)
+    result = await services.tables.change(table.id, change)
+    await sync(services, table)
+    return result
 
 
-async def _rematch(services: Services, by: Actor, old: Table) -> None:
-    """When two ask at once, one opens it and the other is already there, or on the way."""
-    if old.game is None and not old.closed:
-        return
-    table = await opening.rematch(services, by, old)
-    if not table.opened:
-        await opening.open_table(services, table)
-        return
-    me = seats.carried_over(opening.require_played(old, by))
-    try:
-        await perform(services, table, actions.Sit(by, me), None)
-    except UserError as error:
-        if error.message != "already-seated":
-            raise
-
-
-async def _forget(services: Services, by: Actor, rooms: Rooms, visit: Visit) -> None:
-    rooms.leave(visit)  # or it would be closed with its seat, before the rest is erased
+async def _forget(services: Services, by: Actor, visit: Visit) -> None:
     try:
         await forget_person(services, by.key, by.at)
     except STORE_ERRORS:

@@ -12,7 +12,8 @@ from aiohttp import web
 
 from bot.errors import UserError
 from bot.web import limits
-from bot.web.visit import Ticket, Visit
+from bot.web.tickets import Ticket
+from bot.web.visit import Visit
 
 _HOME_PREFIX = 56  # the bits of an IPv6 address that its user cannot choose
 _FRONT_PAGE, _ONLOOKER, _PLAYER = range(3)  # in the order in which they give way
@@ -114,7 +115,7 @@ def make_room_at_table(visit: Visit, ticket: Ticket, there: Collection[Visit]) -
         for other in there
         if other.ticket and other.ticket.viewer == ticket.viewer and not other.connection.closed
     ]
-    if ticket.viewer.role == "player":
+    if ticket.viewer.key:
         if len(alike) >= limits.SOCKETS_A_SEAT:
             # The oldest goes, or sockets that died in a pocket would lock their owner out.
             alike[0].close(UserError("page-too-many-tabs", most=limits.SOCKETS_A_SEAT))
@@ -131,7 +132,7 @@ def make_room_at_table(visit: Visit, ticket: Ticket, there: Collection[Visit]) -
 def _rank(ticket: Ticket | None) -> int:
     if ticket is None:
         return _FRONT_PAGE
-    return _PLAYER if ticket.viewer.role == "player" else _ONLOOKER
+    return _PLAYER if ticket.viewer.key else _ONLOOKER
 
 
 def _rank_of(visit: Visit) -> int:

@@ -60,7 +60,7 @@ async def _erase(services: Services, asked: _Erase) -> str:
     seated = []
     for link in asked.seats:
         with suppress(UserError):  # its table is gone
-            seated.append((await find_seat(services, link))[0])
+            seated.append(await find_seat(services, link))
     # A link must not be able to erase an account.
     keys = {guest_key(asked.guest), *(member.key for member in seated if member.guest)}
     pending = []

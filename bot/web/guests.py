@@ -6,9 +6,11 @@ from adapters.events import Chat
 from bot.clock import MINUTE
 from bot.errors import UserError
 from bot.model.records import ChatSettings
-from bot.model.table import WEB, Member, Table, table_id
+from bot.model.table import WEB, Member, table_id
+from bot.party import joining
+from bot.party.sync import Synced, require_party
 from bot.table import alone, opening, seats
-from bot.table.actions import Go, Sit
+from bot.table.actions import Go
 from bot.table.actor import Actor
 from bot.table.lookup import require_table
 from bot.table.services import Services
@@ -16,25 +18,29 @@ from bot.text.game_options import default_setup
 from bot.text.names import typed_name
 from bot.web import limits, protocol
 from bot.web.actions import perform
-from bot.web.rooms import Rooms
-from bot.web.visit import Ticket, Visit
-from bot.web.ways_in import guest_key
+from bot.web.party_rooms import PartyRooms
+from bot.web.state import Viewer
+from bot.web.tickets import Ticket
+from bot.web.visit import Visit
+from bot.web.ways_in import as_person, guest_key
 
 
-async def join(services: Services, rooms: Rooms, visit: Visit, message: protocol.Join) -> None:
-    ticket = visit.ticket
-    if ticket is None or ticket.viewer.role != "visitor":
-        raise UserError("already-seated" if ticket and ticket.viewer.key else "page-needs-invite")
-    me, table = _guest(message, visit.language), await require_table(services, ticket.table)
-    if not table.member(me.key):  # they may have sat down in another tab
+async def join(services: Services, rooms: PartyRooms, visit: Visit, message: protocol.Join) -> None:
+    synced, me = await _invited(services, visit), _guest(message, visit.language)
+    if me.key not in synced.party.staying:  # they may have come in by another tab
         by = Actor(me.key, services.clock.now(), me.language)
-        await alone.make_room(services, me.key)
-        await perform(services, table, Sit(by, me), ticket)
-    await _enter(services, rooms, visit, table.id, me.key)
+        synced = await joining.ask_for_seat(services, by, synced, me)
+    await rooms.enter(visit, as_person(*synced, me.key).ticket, synced.party)
+
+
+async def become_television(services: Services, rooms: PartyRooms, visit: Visit) -> None:
+    party, table = await _invited(services, visit)
+    ticket = Ticket(table.id, Viewer("watcher"), party.watch_code, party.id, party.invite)
+    await rooms.enter(visit, ticket, party)
 
 
 async def open_table(
-    services: Services, rooms: Rooms, visit: Visit, message: protocol.Open
+    services: Services, rooms: PartyRooms, visit: Visit, message: protocol.Open
 ) -> None:
     me, new_id = _guest(message, visit.language), table_id(secrets.token_hex())
     by = Actor(me.key, services.clock.now(), me.language)
@@ -52,7 +58,8 @@ async def open_table(
         raise UserError("page-too-many-tables", most=limits.TABLES_OPENED, minutes=minutes)
     seats.sit(table, me)
     await opening.open_table(services, table)
-    table = await _enter(services, rooms, visit, new_id, me.key)
+    party, table = await require_party(services, table)
+    await rooms.enter(visit, as_person(party, table, me.key).ticket, party)
     if message.start:
         await perform(services, table, Go(by, fill=True), None)
 
@@ -64,9 +71,10 @@ def _guest(message: protocol.Join | protocol.Open, language: str) -> Member:
     return Member(key, name, language=language, dm=dm, remote=True)
 
 
-async def _enter(services: Services, rooms: Rooms, visit: Visit, table_id: str, key: str) -> Table:
-    table = await require_table(services, table_id)
-    if (member := table.member(key)) is None:
-        raise UserError("page-kicked")
-    rooms.enter(visit, Ticket.for_seat(table, member), table)
-    return table
+async def _invited(services: Services, visit: Visit) -> Synced:
+    ticket = visit.ticket
+    if ticket is None or ticket.viewer.role != "visitor":
+        raise UserError("already-seated" if ticket and ticket.viewer.key else "page-needs-invite")
+    synced = await require_party(services, await require_table(services, ticket.table))
+    ticket.check_party(synced.party, services.clock.now())
+    return synced

@@ -17,7 +17,7 @@ ACTIONS_A_MINUTE = 60  # by one person; moves are not counted
 HELLO_SECONDS = 10
 PONG_SECONDS = 30
 MOST_UNSENT = 64  # messages that wait for a socket whose buffers are full
-OPEN_AFTER_THE_END = 30 * MINUTE  # for the standings and the rematch; then every link is dead
+OPEN_AFTER_THE_END = 30 * MINUTE  # then a chat's link to a seat is dead
 
 SOCKETS_A_SEAT = 4
 WATCHERS_A_TABLE = 50  # and as many again who hold its invite and have not sat down

@@ -11,7 +11,8 @@ from bot.table.services import Services
 from bot.text.formatting import seconds
 from bot.text.words import words_in
 from bot.web import protocol
-from bot.web.visit import Ticket, Visit
+from bot.web.tickets import Ticket
+from bot.web.visit import Visit
 from core import commands
 from core.cards import Card
 from core.cries import WRONG_WORD_COST

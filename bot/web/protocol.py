@@ -9,8 +9,10 @@ import msgspec
 from msgspec import Meta, Struct
 
 from adapters.events import language_of
+from bot.party.hosting import Control
 from bot.text.words import LANGUAGES
 from bot.web.state import PageState
+from bot.web.state.party import PartyState
 
 SOCKET_PATH = "/play/socket"
 
@@ -32,7 +34,7 @@ class Hello(Message, frozen=True):
 
     seat: Word = ""  # TABLE.TOKEN
     watch: Word = ""  # TABLE.CODE
-    join: Typed = ""  # the invite's code
+    join: Typed = ""  # the invite's code or its short code; with `watch`, the page may show it
     table: Word = ""  # with `init_data`
     init_data: str = ""  # as Telegram gave it
     language: Word = ""  # the browser's, such as "it-CH"; a seated player's own outranks it
@@ -40,7 +42,7 @@ class Hello(Message, frozen=True):
 
 
 class Join(Message, frozen=True):
-    """Sit down as a guest, at the table whose invite `Hello` held."""
+    """Come in as a guest, to the party whose invite `Hello` held."""
 
     name: Typed
     guest: GuestSecret = ""
@@ -111,7 +113,7 @@ class Lock(Message, frozen=True):
 
 
 class Leave(Message, frozen=True):
-    """Give up my seat."""
+    """Give up my seat, and leave the party."""
 
 
 class Kick(Message, frozen=True):
@@ -125,7 +127,37 @@ class Stop(Message, frozen=True):
 
 
 class Rematch(Message, frozen=True):
-    """Open the next lobby, or sit down in it."""
+    """Open the next lobby, sit down in it, or wait in line for it."""
+
+
+class SitOut(Message, frozen=True, tag="sit_out"):
+    """Stay in the party, and do not play the next game."""
+
+
+class Rename(Message, frozen=True):
+    """A guest's new name."""
+
+    name: Typed
+
+
+class MoveSeat(Message, frozen=True, tag="move_seat"):
+    """Ask for a `SeatLink`."""
+
+
+class Remove(Message, frozen=True):
+    """The host removes the person with this `ShownPerson.number` from the party."""
+
+    number: Number
+
+
+class HostControl(Message, frozen=True, tag="host_control"):
+    """The host changes who can come in or watch."""
+
+    what: Control
+
+
+class Television(Message, frozen=True):
+    """Watch, and show the invite that `Hello` held."""
 
 
 class LookAway(Message, frozen=True, tag="look_away"):
@@ -158,9 +190,23 @@ class SeatToken(Message, frozen=True, tag="seat"):
 
 
 class Watch(Message, frozen=True):
-    """What to say in `Hello.watch` from now on, since a watcher follows a rematch."""
+    """What to say in `Hello.watch` from now on, since a watcher follows its party."""
 
     watch: str
+    join: str = ""
+
+
+class SeatLink(Message, frozen=True, tag="seat_link"):
+    """Opens a guest's seat in another browser."""
+
+    link: str
+    qr: tuple[str, ...]
+
+
+class PartyNews(Message, frozen=True, tag="party"):
+    """Each replaces the last."""
+
+    party: PartyState
 
 
 class State(Message, frozen=True):
@@ -191,12 +237,13 @@ class Pong(Message, frozen=True):
 
 
 Move = Pick | Slap | Bluff | Back
+PartyAction = Rematch | SitOut | Rename | MoveSeat | Remove | HostControl
 Action = (
-    Go | AddComputer | RemoveComputer | Switch | Lock | Leave | Kick | Stop | Rematch | Forget
+    Go | AddComputer | RemoveComputer | Switch | Lock | Leave | Kick | Stop | PartyAction | Forget
     | LookAway
 )  # fmt: skip
-FromPage = Hello | Join | Open | Move | Action | Language | Ping
-ToPage = SeatToken | Watch | State | Refused | Closed | Pong
+FromPage = Hello | Join | Television | Open | Move | Action | Language | Ping
+ToPage = SeatToken | Watch | SeatLink | PartyNews | State | Refused | Closed | Pong
 
 encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(FromPage).decode

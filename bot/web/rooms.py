@@ -13,14 +13,14 @@ from bot.store.connection import STORE_ERRORS, Redis
 from bot.store.formats import Unreadable
 from bot.store.page_hosts import RETURN_TIME
 from bot.store.tables import table_channel
-from bot.table.opening import rematch_id
 from bot.table.playing import play
 from bot.table.services import Services
 from bot.web import limits
 from bot.web.capacity import make_room_at_table
 from bot.web.moves import arrive
 from bot.web.showing import Showing
-from bot.web.visit import Ticket, Visit
+from bot.web.tickets import Ticket
+from bot.web.visit import Visit
 from core.commands import Excuse
 
 log = structlog.get_logger()
@@ -28,10 +28,9 @@ log = structlog.get_logger()
 
 @dataclass(slots=True)
 class _Room:
-    table: Table | None = None  # until a rematch opens
+    table: Table | None = None
     visits: list[Visit] = field(default_factory=list)
     showing: Showing | None = None  # the latest
-    rematch_of: str = ""  # a finished table whose pages wait for this one
     cancel_closing: Cancel | None = None
 
 
@@ -96,8 +95,6 @@ class Rooms:
         room.table = table
         self._show_to(room, room.visits, table)
         self._note_the_end(room, table)
-        if room.rematch_of:
-            self._carry_over(room.rematch_of, table)
 
     def _show_to(self, room: _Room, visits: list[Visit], table: Table) -> None:
         room.showing = showing = Showing(table, self._services.clock.now(), room.showing)
@@ -129,30 +126,10 @@ class Rooms:
         if room.cancel_closing is None:
             room.cancel_closing = self._services.clock.call_at(
                 table.ended + limits.OPEN_AFTER_THE_END,
-                lambda: _close_all(room, UserError("page-over")),
+                lambda: self._show_to(
+                    room, room.visits, room.table or table
+                ),  # closes what has expired
             )
-        # A rematch's id is known before it opens, so a finished table's pages listen for it.
-        rematch = self._room(rematch_id(table.id))
-        rematch.rematch_of = table.id
-        if rematch.table:
-            self._carry_over(table.id, rematch.table)
-
-    def _carry_over(self, finished: str, rematch: Table) -> None:
-        if not (rematch.opened and rematch.on_page and not rematch.closed):
-            return
-        for visit in [*self._rooms[finished].visits]:
-            assert visit.ticket
-            if visit.connection.closed:  # its ticket may be dead
-                continue
-            try:
-                if visit.ticket.viewer.role == "watcher":
-                    self.enter(visit, Ticket.to_watch(rematch), rematch)
-                elif visit.ticket.viewer.key and (
-                    member := rematch.member(visit.ticket.viewer.key)
-                ):
-                    self.enter(visit, Ticket.for_seat(rematch, member), rematch)
-            except UserError as error:
-                visit.close(error)
 
     def _room(self, table: str) -> _Room:
         if table not in self._rooms:
@@ -169,12 +146,8 @@ class Rooms:
         if room.cancel_closing:
             room.cancel_closing()
             room.cancel_closing = None
-        if (rematch := self._rooms.get(rematch_id(table))) and rematch.rematch_of:
-            rematch.rematch_of = ""
-            self._close_if_unused(rematch_id(table))
-        if not room.rematch_of:
-            del self._rooms[table]
-            self.announcements.unfollow(table_channel(table))
+        del self._rooms[table]
+        self.announcements.unfollow(table_channel(table))
 
     def _any_open(self) -> bool:
         return any(room.table and not room.table.over for room in self._rooms.values())

@@ -25,10 +25,11 @@ from bot.web.erasing import erase_route
 from bot.web.files import page_routes
 from bot.web.origin import OriginCheck
 from bot.web.pacing import Pacing
+from bot.web.party_rooms import PartyRooms
 from bot.web.rooms import Rooms
 from bot.web.state import page_words
 from bot.web.visit import Visit
-from bot.web.ways_in import find_ticket
+from bot.web.ways_in import find_way_in
 
 log = structlog.get_logger()
 
@@ -52,6 +53,7 @@ class PageServer(Listener):
         """With `front_page`, anyone who reaches the page may open a table."""
         self.rooms = Rooms(redis, services)
         self.rooms.announcements.on_change = self._note_subscription
+        self._parties = PartyRooms(services, self.rooms)
         self._services = services
         self._adapters = adapters
         self._monitor = monitor
@@ -120,6 +122,7 @@ class PageServer(Listener):
             connection.close()
             self._visits.remove(visit)
             self.rooms.leave(visit)
+            self._parties.leave(visit)
         await connection.wait_closed()
         return connection.response
 
@@ -174,31 +177,37 @@ class PageServer(Listener):
             await self._services.tasks.sleep(_HOLD)
 
     async def _route(self, visit: Visit, message: protocol.FromPage) -> None:
-        services, rooms = self._services, self.rooms
+        services, rooms, parties = self._services, self.rooms, self._parties
         if visit.connection.closed and visit.ticket is None:
             return
         match message:
             case protocol.Hello():
                 await self._greet(visit, message)
             case protocol.Join():
-                await guests.join(services, rooms, visit, message)
+                await guests.join(services, parties, visit, message)
+            case protocol.Television():
+                await guests.become_television(services, parties, visit)
             case protocol.Open() if self._front_page:
                 if visit.ticket is None:  # or it is the second half of a double tap
-                    await guests.open_table(services, rooms, visit, message)
+                    await guests.open_table(services, parties, visit, message)
             case protocol.Open():
                 raise UserError("page-no-front")
             case protocol.Language() if not (visit.ticket and visit.ticket.viewer.key):
                 visit.language = protocol.spoken(message.language) or visit.language
                 rooms.show_again(visit)
+                parties.show_again(visit)
             case _:
                 assert isinstance(message, protocol.Action | protocol.Language)
-                await actions.act(services, rooms, visit, message)
+                await actions.act(services, rooms, parties, visit, message)
 
     async def _greet(self, visit: Visit, hello: protocol.Hello) -> None:
         visit.language = protocol.spoken(hello.language) or visit.language
-        if found := await find_ticket(self._services, self._adapters, hello):
-            self._visits.place(visit, found[0])
-            self.rooms.enter(visit, *found)
+        if found := await find_way_in(self._services, self._adapters, hello, visit.address):
+            self._visits.place(visit, found.ticket)
+            if found.party:
+                await self._parties.enter(visit, found.ticket, found.party)
+            else:
+                self.rooms.enter(visit, found.ticket, found.table)
         elif self._front_page:
             self._visits.place(visit, None)
             visit.show_front()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.model.table import Table
+from bot.text.games import game_title
 from bot.text.words import words_in
 from bot.web.state import Notice, PageState, Viewer, page_rules
 from bot.web.state.lobby import lobby_state
@@ -45,12 +46,12 @@ class Showing:
 
     def _state(self, viewer: Viewer, language: str) -> PageState:
         table, words = self.table, words_in(language)
+        if viewer.role == "visitor" and (table.game or table.closed):
+            return Notice(words.language, game_title(words, table.setup.game))
         if table.closed:
             return Notice(words.language, words("page-closed", why=table.closed))
         if table.game is None:
             return lobby_state(table, viewer, words)
-        if viewer.role == "visitor":
-            return Notice(words.language, words("invite-started"))
         if language not in self._games:
             earlier = self._earlier_games.pop(language, None)
             self._games[language] = PlayStates(table, table.game, language, self.now, earlier)

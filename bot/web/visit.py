@@ -2,61 +2,22 @@
 
 import asyncio
 import contextlib
-import hmac
 from collections.abc import AsyncIterator
-from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from bot.errors import UserError
-from bot.model.table import Member, Table
-from bot.store.event_limits import id_digest
-from bot.table.invites import require_invite
+from bot.party.record import Party
+from bot.text.words import words_in
 from bot.web import limits, protocol
 from bot.web.connection import Connection
 from bot.web.refusals import PASSING, explain
 from bot.web.showing import PageView, Showing
-from bot.web.state import PageState, Viewer, front_state
+from bot.web.state import PageState, front_state
+from bot.web.state.party import PartyState, party_state
 from bot.web.state.play import Play
+from bot.web.tickets import Ticket
 from core.view import CryView
-
-
-class Ticket(NamedTuple):
-    """What lets a viewer see a table: a seat's token, the watch code or the invite."""
-
-    table: str
-    viewer: Viewer
-    secret: str
-
-    @classmethod
-    def for_seat(cls, table: Table, member: Member) -> "Ticket":
-        return cls(table.id, Viewer("player", member.key), member.seat_token)
-
-    @classmethod
-    def to_watch(cls, table: Table) -> "Ticket":
-        return cls(table.id, Viewer("watcher"), table.watch_code)
-
-    def check(self, table: Table, now: int) -> None:
-        """Asked with each view and inside each change, as a ticket can die at any commit."""
-        if self.viewer.role == "player":
-            self.member(table)
-        elif self.viewer.role == "visitor":
-            require_invite(table, self.secret)
-        if not table.on_page:
-            raise UserError("page-played-in-chat")
-        if table.closed:
-            raise UserError("page-closed", why=table.closed)
-        if table.ended is not None and now >= table.ended + limits.OPEN_AFTER_THE_END:
-            raise UserError("page-over")
-
-    def member(self, table: Table) -> Member:
-        member = table.member(self.viewer.key)
-        if member is None or member.seat_token != self.secret:
-            kicked = id_digest(self.viewer.key) in table.kicked
-            raise UserError("page-kicked" if kicked else "page-left")
-        return member
-
-
-def same_secret(given: str, kept: str) -> bool:
-    return bool(kept) and given.isascii() and hmac.compare_digest(given, kept)
 
 
 class Visit:
@@ -72,6 +33,7 @@ class Visit:
         self._turns, self._waiting = asyncio.Lock(), 0
         self._shown: tuple[PageState, dict[int, str]] | None = None
         self._rules: tuple[str, ...] = ()
+        self._party: PartyState | None = None
 
     @contextlib.asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
@@ -90,14 +52,20 @@ class Visit:
             raise UserError("page-players-only")
         return self.ticket
 
+    def person(self) -> Ticket:
+        """Someone in the party may have no seat at the table that they see."""
+        if self.ticket is None or not self.ticket.viewer.key:
+            raise UserError("page-players-only")
+        return self.ticket
+
     def admit(self, ticket: Ticket, now: int) -> None:
         self.ticket, self.opened_at = ticket, now
         self._picked_in = 0, 0
         self.connection.stopwatch.forget_calls()
-        if ticket.viewer.role == "player":
-            self.connection.send(protocol.SeatToken(f"{ticket.table}.{ticket.secret}"))
+        if ticket.viewer.key:
+            self.connection.send(protocol.SeatToken(ticket.link))
         elif ticket.viewer.role == "watcher":
-            self.connection.send(protocol.Watch(f"{ticket.table}.{ticket.secret}"))
+            self.connection.send(protocol.Watch(ticket.link, ticket.invite))
 
     def show(self, showing: Showing) -> None:
         """Send this viewer's state, or close the socket if they may no longer have it."""
@@ -106,12 +74,28 @@ class Visit:
         try:
             self.ticket.check(table, now)
         except UserError as error:
-            return self.close(error)
+            # Only their party knows whether they have gone or sit a game out, and it will say.
+            return None if self.ticket.party and table.on_page else self.close(error)
         viewer, calls = self.ticket.viewer, {}
+        if table.game is None and self._party and self._party.hosting:
+            viewer = replace(viewer, hosting=True)
         if viewer.role == "player":
             self.language = self.ticket.member(table).language
             calls = {cry.number: self._start_timing(cry, now) for cry in showing.cries}
         return self._send_state(showing.view_for(viewer, self.language), calls)
+
+    def show_party(self, party: Party, page_url: str, now: int) -> bool:
+        """Returns whether that changes what they may do at the table."""
+        assert self.ticket
+        before, words = self._party, words_in(self.language)
+        holds_invite = self.ticket.invite == party.invite
+        state = party_state(
+            party, self.ticket.viewer, words, page_url, now, holds_invite=holds_invite
+        )
+        if state != before:
+            self._party = state
+            self.connection.send(protocol.PartyNews(state))
+        return state.hosting != bool(before and before.hosting)
 
     def show_front(self) -> None:
         front = front_state(self.language)

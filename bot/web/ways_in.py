@@ -3,34 +3,50 @@
 import hashlib
 import secrets
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from adapters.contract import Adapter
 from bot.errors import UserError
 from bot.model.records import person_key
 from bot.model.table import WEB, Member, Table
-from bot.table.invites import invited_table
+from bot.party.joining import invite_for_short_code, invited_party, read_short_code
+from bot.party.lookup import parties, party_id, table_or_latest
+from bot.party.record import Party
+from bot.party.sync import sync
 from bot.table.services import Services
+from bot.web import limits
 from bot.web.protocol import Hello
 from bot.web.state import Viewer
-from bot.web.visit import Ticket, same_secret
+from bot.web.tickets import Ticket, same_secret
 
 
-async def find_ticket(
-    services: Services, adapters: Iterable[Adapter], hello: Hello
-) -> tuple[Ticket, Table] | None:
+class WayIn(NamedTuple):
+    ticket: Ticket
+    table: Table
+    party: Party | None  # if there is one, it decides which table they see
+
+
+async def find_way_in(
+    services: Services, adapters: Iterable[Adapter], hello: Hello, address: str
+) -> WayIn | None:
     """None if it holds no way in. Raises `UserError` if it holds one that does not work."""
     if hello.seat:
-        ticket, table = await _by_seat_token(services, hello.seat)
+        found = await _by_seat_token(services, hello.seat)
     elif hello.init_data:
-        ticket, table = await _by_init_data(services, adapters, hello)
+        found = await _by_init_data(services, adapters, hello)
     elif hello.watch:
-        ticket, table = await _by_watch_code(services, hello.watch)
+        found = await _by_watch_code(services, hello)
     elif hello.join:
-        ticket, table = await _by_invite(services, hello)
+        found = await _by_invite(services, hello, address)
     else:
         return None
-    ticket.check(table, services.clock.now())
-    return ticket, table
+    if found.party is None:
+        found.ticket.check(found.table, services.clock.now())
+    return found
+
+
+def as_person(party: Party, table: Table, key: str) -> WayIn:
+    return WayIn(Ticket(table.id, Viewer("waiting", key), "", party.id), table, party)
 
 
 def guest_key(secret: str) -> str:
@@ -42,55 +58,88 @@ def guest_key(secret: str) -> str:
     return f"{WEB}:{digest.hexdigest()}"
 
 
-async def find_seat(services: Services, link: str) -> tuple[Member, Table]:
-    """Whose seat TABLE.TOKEN is, even if they have left it or the game is over."""
-    table_id, _, token = link.partition(".")
-    table = await _table(services, table_id)
-    for member in table.members:
-        if same_secret(token, member.seat_token):
-            return member, table
+async def find_seat(services: Services, link: str) -> Member:
+    """Whose seat ID.TOKEN is, even if they have left it or the game is over."""
+    table, token = await _table_in(services, link)
+    party = await parties(services).read(party_id(table) or "")
+    people = [person.member for person in party.people.values()] if party else []
+    if member := _holder(token, (*table.members, *people)):
+        return member
     raise UserError("page-link-dead")
 
 
-async def _by_seat_token(services: Services, link: str) -> tuple[Ticket, Table]:
-    member, table = await find_seat(services, link)
-    if member not in table.seated:
+async def _by_seat_token(services: Services, link: str) -> WayIn:
+    table, token = await _table_in(services, link)
+    seated, now = _holder(token, table.seated), services.clock.now()
+    if (synced := await sync(services, table)) is None:
+        if seated is None:
+            raise UserError("page-link-dead")
+        return WayIn(Ticket.for_seat(table, seated), table, None)
+    party = synced.party
+    if any(same_secret(token, removal.seat_token) for removal in party.removed.values()):
+        raise UserError("page-kicked")
+    if member := _holder(token, (person.member for person in party.people.values())):
+        person = party.people[member.key]
+        used = now if party.is_seated(member.key) else max(person.active_at, person.here_until)
+    elif member := seated:
+        used = table.ended or now
+    else:
         raise UserError("page-link-dead")
-    return Ticket.for_seat(table, member), table
+    # A link in a chat can be forwarded by mistake, and the chat can always give a new one.
+    if not member.guest and now >= used + limits.OPEN_AFTER_THE_END:
+        raise UserError("page-over")
+    return as_person(*synced, member.key)
 
 
-async def _by_watch_code(services: Services, link: str) -> tuple[Ticket, Table]:
-    table_id, _, code = link.partition(".")
-    table = await _table(services, table_id)
-    if not same_secret(code, table.watch_code):
+async def _by_watch_code(services: Services, hello: Hello) -> WayIn:
+    table, code = await _table_in(services, hello.watch)
+    is_tables = same_secret(code, table.watch_code)
+    if (synced := await sync(services, table)) is None:
+        if not is_tables:
+            raise UserError("page-link-dead")
+        return WayIn(Ticket.to_watch(table), table, None)
+    party = synced.party
+    # Earlier releases gave each table a code of its own.
+    if not (same_secret(code, party.watch_code) or (is_tables and not party.watch_code_replaced)):
         raise UserError("page-link-dead")
-    return Ticket.to_watch(table), table
+    invite = party.invite if same_secret(hello.join, party.invite) else ""
+    return WayIn(
+        Ticket(table.id, Viewer("watcher"), party.watch_code, party.id, invite), table, party
+    )
 
 
-async def _by_init_data(
-    services: Services, adapters: Iterable[Adapter], hello: Hello
-) -> tuple[Ticket, Table]:
+async def _by_init_data(services: Services, adapters: Iterable[Adapter], hello: Hello) -> WayIn:
     people = (adapter.identify(hello.init_data) for adapter in adapters)
     if (person := next(filter(None, people), None)) is None:
         raise UserError("page-open-again")
-    table = await _table(services, hello.table)
-    member = table.member(person_key(person))
+    table, key = (await _table_in(services, hello.table))[0], person_key(person)
+    synced, member = await sync(services, table), table.member(key)
+    if synced and synced.party.is_removed(key):
+        raise UserError("page-kicked")
     if member is None or member.dm is None:
         raise UserError("page-link-dead")
-    return Ticket.for_seat(table, member), table
+    return as_person(*synced, key) if synced else WayIn(Ticket.for_seat(table, member), table, None)
 
 
-async def _by_invite(services: Services, hello: Hello) -> tuple[Ticket, Table]:
-    """Wrong codes are not counted, as a visitor has no name to count by. Each costs a socket."""
-    table, code = await invited_table(services, hello.join)
-    if member := table.member(guest_key(hello.guest)):
-        return Ticket.for_seat(table, member), table
-    return Ticket(table.id, Viewer("visitor"), code), table
+async def _by_invite(services: Services, hello: Hello, address: str) -> WayIn:
+    """Only short codes are counted: a long one cannot be guessed, and many share an address."""
+    code, key = hello.join, guest_key(hello.guest)
+    if short := read_short_code(code):
+        code = await invite_for_short_code(services, short, address)
+    party, table = await invited_party(services, code)
+    if key in party.staying or party.is_removed(key):
+        return as_person(party, table, key)
+    return WayIn(Ticket(table.id, Viewer("visitor"), party.invite, party.id), table, party)
 
 
-async def _table(services: Services, table_id: str) -> Table:
-    """A table that never was is refused as a wrong secret is, so neither can be found alone."""
-    table = await services.tables.read(table_id) if table_id.isalnum() else None
+def _holder(token: str, members: Iterable[Member]) -> Member | None:
+    return next((member for member in members if same_secret(token, member.seat_token)), None)
+
+
+async def _table_in(services: Services, link: str) -> tuple[Table, str]:
+    """And its secret. A wrong id is refused as a wrong secret is, so neither is found alone."""
+    id_, _, secret = link.partition(".")
+    table = await table_or_latest(services, id_) if id_.isalnum() else None
     if table is None or not table.opened:
         raise UserError("page-link-dead")
-    return table
+    return table, secret

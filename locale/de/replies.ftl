@@ -5,11 +5,10 @@ computer-added = Ein Computer setzt sich dazu.
 seated = Du hast einen Platz am Tisch { $table }.
 seated-here = Du hast einen Platz. Privat erreiche ich dich nicht, also zeige ich dir deine Karten hier. Nur du siehst sie.
 cards-come-here = Deine Karten für { $table } kommen in diesen Chat.
-queued = { $table } läuft schon. Ich halte dir einen Platz für die Revanche frei, wenn es einen gibt.
 left = Du hast { $table } verlassen.
 kicked = { $name } sitzt nicht mehr am Tisch.
 you-were-kicked = Du wurdest vom Tisch { $table } entfernt.
-still-kicked = Du wurdest von diesem Tisch entfernt. Am nächsten kannst du wieder mitspielen.
+still-kicked = Du wurdest aus dieser Spielrunde entfernt.
 stopped = { $table } wurde abgebrochen.
 hand-sent = { $where ->
     [dm] Ich habe dir deine Karten privat geschickt. Falls nichts ankam, erlaube meine Nachrichten.
@@ -104,7 +103,6 @@ cannot-listen = Für { $option } muss ich hier mitlesen können. { $lack ->
    *[admin] Mach mich zum Admin, oder lass meinen Privacy Mode im BotFather ausschalten.
 }
 host-or-admin = Das dürfen nur Gastgeber und Admins.
-host-invites = Die Einladung bekommt nur der Gastgeber.
 host-locks = Nur der Gastgeber kann den Tisch sperren oder freigeben.
 rules-locked = Der Gastgeber hat die Regeln gesperrt.
 start-locked = Der Gastgeber hat den Start gesperrt. Bleibt er noch { $wait } still, darfst du starten.
@@ -121,7 +119,6 @@ anonymous = Solange du anonym schreibst, weiß ich nicht, wer du bist. Wechsle z
 join-needs-code = Schreib den Einladungscode dazu, also /join CODE. Oder öffne mit /new einen eigenen Tisch.
 invite-wrong = Den Einladungscode kenne ich nicht. Prüf ihn, oder füg die ganze Einladung ein.
 invite-expired = Die Einladung ist abgelaufen. Frag den Gastgeber nach einer neuen.
-invite-started = Die Einladung ist abgelaufen: Das Spiel läuft schon.
 invite-tries = Zu viele falsche Codes. Versuch es in { $minutes } Minuten noch mal.
 settings-for-admins = Diese Einstellungen dürfen nur Admins ändern. Für deine eigenen schick mir privat /settings.
 notify-in-group = Schick /notify in der Gruppe, von der du hören willst. Oder starte hier ein Spiel.

@@ -9,11 +9,10 @@ computer-added = A computer sits down.
 seated = You have a seat at { $table }.
 seated-here = You have a seat. I can't DM you, so I'll show you your cards here, where only you can see them.
 cards-come-here = Your cards for { $table } will arrive in this chat.
-queued = { $table } has started, so I'll keep you a seat at the rematch if there is room.
 left = You have left { $table }.
 kicked = { $name } is no longer at the table.
 you-were-kicked = You have been removed from { $table }.
-still-kicked = You were removed from this table. You can join the next one.
+still-kicked = You were removed from this party.
 stopped = { $table } has been stopped.
 hand-sent = { $where ->
     [dm] I've sent your cards by DM. If nothing came, allow my DMs.
@@ -112,7 +111,6 @@ cannot-listen = { $option } needs me to see this chat's messages. { $lack ->
    *[admin] Make me an admin, or have my privacy mode switched off in BotFather.
 }
 host-or-admin = Only the host or a chat admin can do that.
-host-invites = Only the host can get the invite.
 host-locks = Only the host can lock or unlock the table.
 rules-locked = The host has locked the rules.
 start-locked = The host has locked the start. If they stay quiet for another { $wait }, you can start.
@@ -129,7 +127,6 @@ anonymous = I can't tell who you are while you post anonymously. Switch to your 
 join-needs-code = Add the invite code, as in /join CODE. Or send /new to open a table of your own.
 invite-wrong = That isn't an invite code I know. Check it, or paste the whole invitation.
 invite-expired = That invite has expired. Ask the host for a new one.
-invite-started = That invite has expired: the game has already started.
 invite-tries = Too many wrong codes. Try again in { $minutes } minutes.
 settings-for-admins = Only a chat admin can change these settings. For your own, send me /settings in a DM.
 notify-in-group = Send /notify in the group that you want to hear about. Or start a game here.

@@ -7,11 +7,10 @@ computer-added = Se sienta un robot.
 seated = Tienes sitio en { $table }.
 seated-here = Tienes sitio. No puedo escribirte en privado, así que te enseño las cartas aquí, donde solo las ves tú.
 cards-come-here = Tus cartas de { $table } llegarán a este chat.
-queued = { $table }: la partida ya ha empezado, así que te apunto a la revancha si queda sitio.
 left = Has dejado { $table }.
 kicked = { $name } ya no está en la mesa.
 you-were-kicked = Te han sacado de { $table }.
-still-kicked = Te han sacado de esta mesa. Podrás sentarte en la siguiente.
+still-kicked = Te han sacado de este grupo.
 stopped = Partida detenida: { $table }.
 hand-sent = { $where ->
     [dm] Te he mandado las cartas por privado. Si no llegan, permite mis mensajes.
@@ -110,7 +109,6 @@ cannot-listen = Para { $option } necesito ver los mensajes de este chat. { $lack
    *[admin] Hazme admin, o pide que desactiven mi privacy mode en BotFather.
 }
 host-or-admin = Eso solo puede hacerlo quien abrió la mesa o administra el chat.
-host-invites = La invitación solo puede pedirla quien abrió la mesa.
 host-locks = Solo quien abrió la mesa puede bloquearla o desbloquearla.
 rules-locked = Quien abrió la mesa ha bloqueado las reglas.
 start-locked = Solo puede empezar quien abrió la mesa. Si no da señales en { $wait }, podrás hacerlo tú.
@@ -127,7 +125,6 @@ anonymous = Si escribes de forma anónima no sé quién eres. Cambia a tu cuenta
 join-needs-code = Añade el código de invitación, así: /join CÓDIGO. O abre tu propia mesa con /new.
 invite-wrong = No conozco ese código. Revísalo, o pega la invitación entera.
 invite-expired = Esa invitación ha caducado. Pide otra a quien abrió la mesa.
-invite-started = Esa invitación ha caducado: la partida ya ha empezado.
 invite-tries = Demasiados códigos incorrectos. Prueba otra vez dentro de { $minutes } minutos.
 settings-for-admins = Estos ajustes solo los cambia quien administra el chat. Para los tuyos, mándame /settings por privado.
 notify-in-group = Manda /notify en el grupo del que quieras enterarte. O empieza una partida aquí.

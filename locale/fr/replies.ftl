@@ -7,11 +7,10 @@ computer-added = Un ordi prend place.
 seated = Tu as ta place : { $table }.
 seated-here = Tu as ta place. Je ne peux pas t'écrire en MP, alors je te montre tes cartes ici : personne d'autre ne les voit.
 cards-come-here = Tes cartes pour { $table } arriveront dans ce chat.
-queued = { $table } : la partie a déjà commencé. S'il en reste, je te garde une place pour la revanche.
 left = Tu as quitté { $table }.
 kicked = { $name } n'est plus à la table.
 you-were-kicked = On t'a retiré ta place : { $table }.
-still-kicked = On t'a retiré ta place à cette table. Tu pourras rejoindre la suivante.
+still-kicked = On t'a retiré de ce groupe.
 stopped = Partie arrêtée : { $table }.
 hand-sent = { $where ->
     [dm] Je t'ai envoyé tes cartes en privé. Si rien n'arrive, autorise mes MP.
@@ -110,7 +109,6 @@ cannot-listen = Pour { $option }, je dois voir les messages de ce chat. { $lack 
    *[admin] Nomme-moi admin, ou fais désactiver mon privacy mode dans BotFather.
 }
 host-or-admin = C'est réservé à l'hôte et aux admins du chat.
-host-invites = C'est à l'hôte de demander l'invitation.
 host-locks = C'est à l'hôte de verrouiller ou de déverrouiller la table.
 rules-locked = L'hôte a verrouillé les règles.
 start-locked = C'est l'hôte qui lance la partie. Sans nouvelles de sa part d'ici { $wait }, tu pourras le faire.
@@ -127,7 +125,6 @@ anonymous = Je ne sais pas qui tu es quand tu écris en anonyme. Repasse sur ton
 join-needs-code = Ajoute le code d'invitation, comme ça : /join CODE. Ou ouvre ta propre table avec /new.
 invite-wrong = Je ne connais pas ce code. Vérifie-le, ou colle toute l'invitation.
 invite-expired = Cette invitation a expiré. Demandes-en une autre à l'hôte.
-invite-started = Cette invitation a expiré : la partie a déjà commencé.
 invite-tries = Trop de mauvais codes. Réessaie dans { $minutes } minutes.
 settings-for-admins = Il faut être admin du chat pour changer ces réglages. Pour les tiens, envoie-moi /settings en privé.
 notify-in-group = Envoie /notify dans le groupe dont tu veux des nouvelles. Ou lance une partie ici.

@@ -7,11 +7,10 @@ computer-added = Si siede un computer.
 seated = Hai un posto a { $table }.
 seated-here = Hai un posto. Non riesco a scriverti in privato, quindi ti mostro le carte qui, dove le vedi solo tu.
 cards-come-here = Le tue carte per { $table } arriveranno in questa chat.
-queued = { $table }: la partita è già iniziata. Se c'è spazio, ti tengo un posto per la rivincita.
 left = Hai lasciato { $table }.
 kicked = { $name } non è più al tavolo.
 you-were-kicked = Ti hanno tolto il posto a { $table }.
-still-kicked = Ti hanno tolto il posto a questo tavolo. Potrai sederti al prossimo.
+still-kicked = Ti hanno tolto da questa compagnia.
 stopped = Partita interrotta: { $table }.
 hand-sent = { $where ->
     [dm] Ti ho mandato le carte in privato. Se non arrivano, consenti i miei messaggi.
@@ -110,7 +109,6 @@ cannot-listen = Per { $option } devo poter leggere i messaggi di questa chat. { 
    *[admin] Fammi admin, o fai disattivare la mia privacy mode in BotFather.
 }
 host-or-admin = Può farlo solo l'host o chi amministra la chat.
-host-invites = Solo l'host può chiedere l'invito.
 host-locks = Solo l'host può bloccare o sbloccare il tavolo.
 rules-locked = L'host ha bloccato le regole.
 start-locked = L'host ha deciso di dare il via di persona. Se non si fa sentire entro { $wait }, puoi iniziare tu.
@@ -127,7 +125,6 @@ anonymous = Se scrivi in anonimo non so chi sei. Passa al tuo account.
 join-needs-code = Aggiungi il codice d'invito, così: /join CODICE. Oppure apri un tavolo tuo con /new.
 invite-wrong = Non conosco questo codice. Controllalo, o incolla tutto l'invito.
 invite-expired = Quell'invito è scaduto. Chiedine uno nuovo all'host.
-invite-started = Quell'invito è scaduto: la partita è già iniziata.
 invite-tries = Troppi codici sbagliati. Riprova fra { $minutes } minuti.
 settings-for-admins = Queste impostazioni le cambia solo chi amministra la chat. Per le tue, mandami /settings in privato.
 notify-in-group = Manda /notify nel gruppo di cui vuoi avere notizie. Oppure inizia una partita qui.

@@ -5,11 +5,10 @@ computer-added = Um robô senta à mesa.
 seated = Você tem lugar na mesa { $table }.
 seated-here = Você tem lugar. Não consigo te chamar no privado, então mostro suas cartas aqui, onde só você vê.
 cards-come-here = Suas cartas de { $table } vão chegar neste chat.
-queued = { $table } já começou, então guardo seu lugar na revanche, se couber.
 left = Você saiu de { $table }.
 kicked = { $name } não está mais na mesa.
 you-were-kicked = Tiraram você de { $table }.
-still-kicked = Tiraram você desta mesa. Dá para entrar na próxima.
+still-kicked = Tiraram você desta turma.
 stopped = A mesa { $table } foi encerrada.
 hand-sent = { $where ->
     [dm] Mandei suas cartas no privado. Se não chegou nada, libere minhas mensagens.
@@ -104,7 +103,6 @@ cannot-listen = Para { $option } eu preciso ver as mensagens deste chat. { $lack
    *[admin] Me coloque como admin, ou peça para desligarem meu modo de privacidade no BotFather.
 }
 host-or-admin = Só o anfitrião ou um admin pode fazer isso.
-host-invites = Só o anfitrião pode pegar o convite.
 host-locks = Só o anfitrião pode travar ou destravar a mesa.
 rules-locked = O anfitrião travou as regras.
 start-locked = O anfitrião travou o início. Se ele ficar mais { $wait } sem aparecer, você pode começar.
@@ -121,7 +119,6 @@ anonymous = Não sei quem você é enquanto escreve no modo anônimo. Mude para 
 join-needs-code = Falta o código do convite, assim: /join CÓDIGO. Ou mande /new para abrir a sua mesa.
 invite-wrong = Não conheço esse código de convite. Confira, ou cole o convite inteiro.
 invite-expired = Esse convite expirou. Peça outro ao anfitrião.
-invite-started = Esse convite expirou: a partida já começou.
 invite-tries = Muitos códigos errados. Tente de novo em { $minutes } minutos.
 settings-for-admins = Só um admin pode mudar estas configurações. Para as suas, mande /settings no meu privado.
 notify-in-group = Mande /notify no grupo do qual você quer receber aviso. Ou comece uma partida aqui.

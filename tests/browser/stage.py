@@ -5,7 +5,6 @@ import contextlib
 import time
 
 from playwright.async_api import expect
-from yarl import URL
 
 from bot.web.state import Viewer
 from tests.browser.phone import PATIENCE_MS
@@ -40,8 +39,8 @@ class BrowserStage(PageStage):
 
     async def follow(self, phone):
         """Play from now on at the table where this phone sits."""
-        await phone.page.wait_for_url("**#table=*")
-        self.table_id = URL(phone.page.url).fragment.removeprefix("table=")
+        await expect(phone("#game, #lobby[data-role=player]")).to_be_attached()
+        self.table_id = (await phone.frame.evaluate("history.state.seat")).partition(".")[0]
 
     async def seat(self, players, game, options="", names=NAMES):
         """Guests in a lobby. The first is its host."""

@@ -37,6 +37,8 @@ class PageSocket:
         self.received = []  # every message but pongs, as it came, if `record`
         self.refusals = []
         self.state = {}
+        self.party = {}
+        self.seat_link = None
         self.calls = {}
         self.rules = []
         self.way_back = {}  # the `Hello` that a reload would send
@@ -156,6 +158,10 @@ class PageSocket:
                 self.on_state()
             case "seat" | "watch":
                 self.way_back = {kind: message[kind]}
+            case "party":
+                self.party = message["party"]
+            case "seat_link":
+                self.seat_link = message["link"]
             case "refused":
                 self.refusals.append(message["reason"])
             case "closed":

@@ -1,17 +1,18 @@
 """The buttons and commands that are each one action at a table, and the reply to each."""
 
-from adapters.screen import Screen
 from bot.chat import payloads
 from bot.chat.commands.quiet_hours import note_zones_asked
 from bot.chat.requests.lobby_repost import repost_lobby
 from bot.chat.requests.request import Reply, Request, Visibility
-from bot.chat.screens.lobby import invite_lines
 from bot.chat.screens.menus import text_screen
 from bot.errors import UserError
 from bot.model.table import Table
+from bot.party.joining import seat_those_present
+from bot.party.sync import change_party, sync
 from bot.present.rules import setup_line
 from bot.table import actions
 from bot.table.lookup import require_table
+from bot.table.permissions import require_may_start
 from bot.text.formatting import heading
 
 
@@ -37,14 +38,12 @@ async def switch(request: Request, press: payloads.Switch) -> Reply:
     return Reply(text_screen(setup_line(request.words, setup)), Visibility.BRIEF)
 
 
-async def invite(request: Request, press: payloads.Invite) -> Reply:
-    table = await request.act(press.table, actions.Invite(request.actor))
-    lines = invite_lines(table, table.invite or "", request.words)
-    return Reply(Screen(((heading(table, request.words),), *lines)), Visibility.PRIVATE)
-
-
 async def go(request: Request, press: payloads.Go | payloads.GoWithComputers) -> Reply:
     services, fill = request.services, isinstance(press, payloads.GoWithComputers)
+    before = await require_table(services, press.table)
+    if await sync(services, before) and before.on_page:
+        require_may_start(before, request.actor)
+        await seat_those_present(services, before)
     before = await require_table(services, press.table)
     action = await actions.Go(request.actor, fill).prepare(services, before)
 
@@ -56,12 +55,19 @@ async def go(request: Request, press: payloads.Go | payloads.GoWithComputers) ->
     table, too_few = await request.change(press.table, begin)
     if too_few:
         return request.say(too_few.message, **too_few.details)
+    await sync(services, table)
     await note_zones_asked(services, table)
     return request.say("started", Visibility.BRIEF)
 
 
 async def leave(request: Request, press: payloads.Leave) -> Reply:
-    table = await request.act(press.table, actions.Leave(request.actor))
+    services = request.services
+    table = await require_table(services, press.table)
+    synced = await sync(services, table)
+    if synced and (table.over or not table.member(request.key)):
+        await change_party(services, table, lambda party: party.leave(request.key))
+    else:
+        await sync(services, await request.act(table.id, actions.Leave(request.actor)))
     return request.confirm("left", table=heading(table, request.words))
 
 

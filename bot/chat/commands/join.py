@@ -1,5 +1,6 @@
-"""/join, and the buttons that take a seat or queue for the rematch."""
+"""/join, and the buttons that take a seat or a place in line for one."""
 
+from adapters.events import Chat
 from bot.chat import payloads
 from bot.chat.requests.lobby_repost import lobby_after_refusal, repost_lobby
 from bot.chat.requests.private_chat import find_private_chat, open_dm
@@ -9,14 +10,14 @@ from bot.clock import MINUTE
 from bot.errors import UserError
 from bot.model import slots
 from bot.model.table import Member, Table
+from bot.party.joining import MOST_TRIES, TRIES_WINDOW, ask_for_seat, invited_party
+from bot.party.sync import Synced, require_party, sync
+from bot.present.party import place_in_line
 from bot.table import seats
-from bot.table.actions import Queue, Sit, apply
-from bot.table.invites import invited_table, require_invite
+from bot.table.actions import Sit, apply
 from bot.table.lookup import require_table, table_in
 from bot.table.member_names import own_name
 from bot.text.formatting import heading
-
-MOST_TRIES, TRIES_WINDOW = 10, 10 * MINUTE  # wrong invite codes, for one person
 
 
 async def join_command(request: Request, text: str) -> Reply:
@@ -28,7 +29,7 @@ async def join_command(request: Request, text: str) -> Reply:
     here = await table_in(request.services, request.group)
     if here is None:
         raise UserError("no-table")
-    return await (_queue(request, here) if here.game else take_seat(request, here, remote=False))
+    return await take_seat(request, here, remote=False)
 
 
 async def join(request: Request, press: payloads.Join | payloads.Queue) -> Reply:
@@ -37,17 +38,37 @@ async def join(request: Request, press: payloads.Join | payloads.Queue) -> Reply
     told = table.home and request.group is None and table.home.platform == request.actor.platform
     if not (request.at_home(table) or (told and isinstance(press, payloads.Join))):
         raise UserError("old-button")
-    if isinstance(press, payloads.Queue):
-        # The rematch may be open already.
-        return await (join_command(request, "") if table.over else _queue(request, table))
+    if isinstance(press, payloads.Join) and table.over:
+        seats.require_lobby(table)
     return await take_seat(request, table, remote=False)
 
 
 async def take_seat(
     request: Request, table: Table, *, remote: bool, was: Member | None = None
 ) -> Reply:
-    """`was` is the person at the table whose rematch this is."""
+    """At the latest table of its party, or else in line. `was` is them at an earlier one."""
     request.require_person()
+    if (synced := await sync(request.services, table)) is None:
+        return await _sit(request, table, 0, remote=remote, was=was)
+    party, table = synced
+    if not table.member(request.key):
+        party.require_welcome(request.key, invited=remote)
+    if party.stage == "lobby":
+        points = person.points if (person := party.people.get(request.key)) else 0
+        try:
+            reply = await _sit(request, table, points, remote=remote, was=was)
+        except UserError as error:
+            if error.message not in ("table-full", "already-started"):
+                raise
+        else:
+            await sync(request.services, table)
+            return reply
+    return await _wait_in_line(request, await require_party(request.services, table), remote=remote)
+
+
+async def _sit(
+    request: Request, table: Table, points: float, *, remote: bool, was: Member | None
+) -> Reply:
     services, sitting = request.services, Sit(request.actor, request.as_member(None, remote=remote))
     async with lobby_after_refusal(request, table):
         sitting.permit(table)
@@ -65,6 +86,7 @@ async def take_seat(
             current.chat_state(request.key).messages.pop(slots.SeatLink().key, None)
             return
         member = request.as_member(dm, remote=remote)
+        member.points = points
         if was:
             member.name, member.account_name = own_name(was), was.account_name
         apply(current, Sit(request.actor, member, private.seat_token))
@@ -84,18 +106,22 @@ async def take_seat(
     return request.say("seated", visibility, table=heading(table, request.words))
 
 
-async def _queue(request: Request, table: Table) -> Reply:
-    request.require_person()
-    if table.game is None or table.over:
-        raise UserError("old-button")
-    member = request.as_member(None, remote=False)
-    queueing = await Queue(request.actor, member).prepare(request.services, table)
-    title = heading(table, request.words)
-    member.dm = await open_dm(request, request.words("queued", table=title))
-    await request.change(table.id, lambda current: apply(current, queueing))
-    return request.say(
-        "queued", Visibility.BRIEF if member.dm else Visibility.DISCREET, table=title
-    )
+async def _wait_in_line(request: Request, synced: Synced, *, remote: bool) -> Reply:
+    party, title = synced.party, heading(synced.table, request.words)
+    if party.stage == "game" and party.is_seated(request.key):
+        raise UserError("already-seated")
+    party.require_room_in_line(request.key)
+    dm: Chat | None = request.event.chat
+    if request.group:
+        dm = await open_dm(request, f"{title}: {place_in_line(party, request.key, request.words)}")
+    if dm is None and remote:
+        raise UserError("open-my-dm")
+    member = request.as_member(dm, remote=remote)
+    party, _ = await ask_for_seat(request.services, request.actor, synced, member)
+    if request.key not in party.line:
+        return request.say("seated", table=title)
+    place = text_screen(f"{title}: {place_in_line(party, request.key, request.words)}")
+    return Reply(place, Visibility.BRIEF if dm and request.group else Visibility.DISCREET)
 
 
 async def _invited_table(request: Request, text: str) -> Table:
@@ -103,13 +129,11 @@ async def _invited_table(request: Request, text: str) -> Table:
     if await limits.count(TRIES_WINDOW, who=who, at=event.at) >= MOST_TRIES:
         raise UserError("invite-tries", minutes=TRIES_WINDOW // MINUTE)
     try:
-        table, code = await invited_table(request.services, text)
+        return (await invited_party(request.services, text)).table
     except UserError as error:
         if error.message == "invite-wrong":
             await limits.count(TRIES_WINDOW, who=who, at=event.at, add=event.id)
         raise
-    require_invite(table, code)
-    return table
 
 
 def _to_dm(request: Request, table: Table) -> Reply:

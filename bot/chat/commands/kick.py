@@ -8,6 +8,9 @@ from bot.chat.screens.buttons import in_rows
 from bot.errors import UserError
 from bot.model.records import person_key
 from bot.model.table import Member, Table, username_digest
+from bot.party import hosting
+from bot.party.record import Party, Person
+from bot.party.sync import sync
 from bot.table.actions import Kick
 from bot.table.actor import is_admin
 from bot.table.lookup import require_table
@@ -15,6 +18,8 @@ from bot.table.permissions import require_host_or_admin
 from bot.text.formatting import heading
 from bot.text.names import safe_name
 from core.options import fold
+
+_MOST_BUTTONS = 24
 
 
 async def show_kick(request: Request, press: payloads.ShowKick) -> Reply:
@@ -24,22 +29,46 @@ async def show_kick(request: Request, press: payloads.ShowKick) -> Reply:
         request.services, request.actor, table.home
     )
     require_host_or_admin(table, request.actor, admin=admin)
+    synced, event = await sync(request.services, table), request.event
+    unseated = _unseated(synced.party, request.key) if synced else {}
+    about = (
+        event.about if isinstance(event, Command) and (event.mentions or not event.text) else None
+    )
+    if about and (person := unseated.get(person_key(about))):
+        return await remove(request, payloads.Remove(table.id, person.number))
     if isinstance(request.event, Command) and (named := _named(table, request.event)):
         return await kick(request, payloads.Kick(table.id, named.number))
     buttons = [
         Button(member.name, str(payloads.Kick(table.id, member.number)))
         for member in table.people
-        if member.key != request.key
+        if member.key != request.key and not table.over
+    ]
+    buttons += [
+        Button(person.member.name, str(payloads.Remove(table.id, person.number)))
+        for person in unseated.values()
     ]
     if not buttons:
         raise UserError("kick-nobody")
     lines = (heading(table, request.words),), (request.words("kick-whom"),)
-    return Reply(Screen(lines, in_rows(buttons, 2)), asks=True)
+    return Reply(Screen(lines, in_rows(buttons[:_MOST_BUTTONS], 2)), asks=True)
 
 
 async def kick(request: Request, press: payloads.Kick) -> Reply:
     name = await request.act(press.table, Kick(request.actor, press.number))
+    await sync(request.services, await require_table(request.services, press.table))
     return request.confirm("kicked", name=name)
+
+
+async def remove(request: Request, press: payloads.Remove) -> Reply:
+    table = await require_table(request.services, press.table)
+    name = await hosting.remove(request.services, request.actor, table, press.number)
+    return request.confirm("kicked", name=name)
+
+
+def _unseated(party: Party, asker: str) -> dict[str, Person]:
+    """The latest to come first."""
+    people = reversed(party.staying.items())
+    return {key: person for key, person in people if key != asker and not party.is_seated(key)}
 
 
 def _named(table: Table, command: Command) -> Member | None:

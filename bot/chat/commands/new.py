@@ -13,6 +13,9 @@ from bot.chat.requests.request import Reply, Request, Visibility
 from bot.chat.screens.menus import open_dm_screen
 from bot.errors import UserError
 from bot.model.table import Table, table_id
+from bot.party import joining
+from bot.party.lookup import next_table_id
+from bot.party.sync import require_party
 from bot.table import opening, seats
 from bot.table.lookup import require_table, table_in
 from bot.text.game_options import typed_setup
@@ -29,6 +32,7 @@ async def new_command(request: Request, text: str) -> Reply:
     private = await find_private_chat(request, table)
     seats.sit(table, request.as_member(private.chat, remote=home is None), private.seat_token)
     private.note_sent(table, request.key)
+    await joining.go_on_with_party(request.services, table)
     reply = await _open(request, table) or private.answer
     return reply or request.say("opened" if table.seated else "open-my-dm", Visibility.BRIEF)
 
@@ -37,12 +41,31 @@ async def rematch(request: Request, press: payloads.Rematch) -> Reply:
     services, old = request.services, await require_table(request.services, press.table)
     if old.over and any(state.doubled for state in old.chat_states.values()):
         await services.tables.change(old.id, request.note_pressed_message)
-    me = opening.require_played(old, request.actor)
-    async with _showing_lobby_in_the_way(request, old.home):
-        table = await opening.rematch(services, request.actor, old)
-    if table.opened:
-        return await take_seat(request, table, remote=me.remote, was=me)
-    return await _open(request, table) or request.say("opened", Visibility.BRIEF)
+    if not old.over:
+        raise UserError("old-button")
+    if old.practice:
+        return await _practise_again(request, old)
+    synced = await require_party(services, old)
+    me = joining.returning_member(synced.party, old, request.key)
+    if synced.table.over:
+        async with _showing_lobby_in_the_way(request, old.home):
+            table = await joining.next_lobby(services, request.actor, synced, old, me)
+        if refusal := await _open(request, table):
+            return refusal
+        # Of two who press at once, one opens the lobby and the other sits down in it.
+        if (await require_table(services, table.id)).member(request.key):
+            return request.say("opened", Visibility.BRIEF)
+    return await take_seat(request, old, remote=me.remote, was=me)
+
+
+async def _practise_again(request: Request, old: Table) -> Reply:
+    if (me := old.member(request.key)) is None:
+        raise UserError("rematch-for-players")
+    if await request.services.tables.read(again := next_table_id(old.id)):
+        raise UserError("old-button")
+    me = await opening.up_to_date(request.services, me)
+    await _open(request, await opening.practice(request.services, request.actor, again, me))
+    return request.say("opened", Visibility.BRIEF)
 
 
 async def practice(request: Request, _: payloads.Practice) -> Reply:
@@ -71,7 +94,7 @@ async def _open(request: Request, table: Table) -> Reply | None:
     """Returns what to tell its host if the group does not show the lobby."""
     request.note_person(table)
     await_lobby(request, table)
-    await opening.open_table(request.services, table, request.save_handle)
+    await joining.open_table(request.services, table, request.save_handle)
     return await lobby_refusal(request, table)
 
 

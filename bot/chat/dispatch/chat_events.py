@@ -14,6 +14,7 @@ from bot.model.messages import GROUP
 from bot.model.records import PersonIndex, Record, chat_key, place_key
 from bot.model.slots import read_slot
 from bot.model.table import DuplicateEvent, Table
+from bot.party.joining import leave_group
 from bot.table import seats
 from bot.table.actor import abilities_in
 from bot.table.lookup import table_in, tables_of
@@ -99,7 +100,7 @@ async def on_migration(request: Request, event: Migration) -> None:
 
 
 async def _person_left(request: Request) -> None:
-    """They also leave queues and finished games, or a rematch would seat them again."""
+    """They also leave its parties and finished games, or the next lobby could seat them."""
     index = await request.services.stores.person_index.get(request.key)
     if (chat := chat_key(request.event.chat)) in index.awaited:
         await request.services.stores.stop_listening(chat, request.key)
@@ -109,6 +110,7 @@ async def _person_left(request: Request) -> None:
                 await request.change(
                     table_id, lambda t: seats.get_up(t, request.key, request.event.at)
                 )
+    await leave_group(request.services, request.key, chat)
 
 
 async def _rights_changed(request: Request, event: Membership) -> None:

@@ -15,6 +15,7 @@ from bot.chat.commands import (
     kick,
     new,
     notify,
+    party,
     quiet_hours,
     settings,
     start,
@@ -24,6 +25,7 @@ from bot.chat.dispatch import chat_events
 from bot.chat.requests.request import Reply, Request
 from bot.errors import UserError
 from bot.model.table import Table
+from bot.party.lookup import tables_awaited
 from bot.table.invites import read_code
 from bot.table.lookup import table_in, tables_of
 from bot.text.names import safe_name
@@ -43,7 +45,9 @@ def _at_table(
             if table is None:
                 raise UserError("no-table")
             return await button(request, ask(table.id))
-        tables = await tables_of(request.services, request.key, queued=ask is payloads.Leave)
+        tables = await tables_of(request.services, request.key)
+        if ask is payloads.Leave:
+            tables += await tables_awaited(request.services, request.key)
         tables = list(filter(likely, tables)) or tables
         if not tables:
             raise UserError("no-tables")
@@ -62,6 +66,7 @@ COMMANDS: dict[str, _Route] = {
     "go": _at_table(payloads.Go, likely=lambda table: table.game is None),
     "hand": _at_table(payloads.ShowHand, likely=lambda table: table.game is not None),
     "games": games.games_command,
+    "party": party.party_command,
     "stop": _at_table(payloads.Stop),
     "pause": _at_table(payloads.Pause, likely=lambda table: not (table.live or table.paused_at)),
     "resume": _at_table(payloads.Resume, likely=lambda table: bool(table.paused_at)),
@@ -95,7 +100,9 @@ _BUTTONS: dict[type, _Route] = {
     payloads.Leave: actions.leave,
     payloads.ShowKick: kick.show_kick,
     payloads.Kick: kick.kick,
-    payloads.Invite: actions.invite,
+    payloads.Invite: party.invite,
+    payloads.HostControl: party.host_control,
+    payloads.Remove: kick.remove,
     payloads.AddComputer: actions.add_computer,
     payloads.Panel: actions.panel,
     payloads.Switch: actions.switch,

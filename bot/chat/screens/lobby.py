@@ -10,6 +10,7 @@ from bot.chat.screens.web_table import watch_button
 from bot.model.page_links import invite_link
 from bot.model.table import Table
 from bot.present.lobby import Summary, games_for, lobby_summary
+from bot.present.party import running_score
 from bot.present.rules import option_label, rules_of, trap_warning
 from bot.text.formatting import heading
 from bot.text.games import cry_word, game_title
@@ -46,6 +47,7 @@ def lobby_screen(table: Table, words: Words, *, in_dm: bool) -> Screen:
     *terms, pace = summary.terms
     lines += plain_lines(*terms, f"{PAGE} {words('web-lobby')}" if rules.page else "", pace)
     lines += [(), *_seats(table, words, summary)]
+    lines += plain_lines(running_score(table, words))
     if summary.problem:
         lines.append(("⚠️ ", summary.problem))
     if table.locked:

@@ -30,6 +30,7 @@ COMMANDS: dict[str, tuple[str, ...]] = {
     "go": (),
     "hand": (),
     "games": (),
+    "party": (),
     "stop": (),
     "pause": (),
     "resume": (),

@@ -27,12 +27,13 @@ from bot.chat.screens.wanted_live import (
     live_group_messages,
     live_messages,
 )
-from bot.chat.screens.wanted_lobby import lobby_messages
+from bot.chat.screens.wanted_lobby import lobby_messages, ready_message
 from bot.chat.screens.wanted_message import WantedMessage
 from bot.chat.screens.web_table import seat_messages
 from bot.model import slots
 from bot.model.table import Member, Table
 from bot.present.context import ViewContext, view_context
+from bot.present.party import running_score
 from bot.present.result import reactions_note
 from bot.text.formatting import heading
 from bot.text.words import words_in
@@ -64,7 +65,7 @@ def wanted_messages(table: Table, reader: str) -> list[WantedMessage]:
         all_wanted += anonymous_warning(table, context, member)
         all_wanted += _own(table, context, member) if member else _group(table, context)
         all_wanted += delay_notice(table, context, reader)
-    return all_wanted
+    return [*all_wanted, *ready_message(table, table.member(reader))]
 
 
 def _only_standings(table: Table, game: Game, member: Member | None) -> Iterator[WantedMessage]:
@@ -129,6 +130,8 @@ def _follows_results(table: Table, context: ViewContext, member: Member, *, away
 def _standings(table: Table, context: ViewContext, pictures: bool) -> WantedMessage:
     picture = standings_picture(context) if pictures and context.view.result else None
     screen = standings_screen(context, coached=table.practice)
+    score = plain_lines(running_score(table, context.words))
+    screen = replace(screen, lines=(*screen.lines, *score))
     return WantedMessage(slots.Standings().key, screen, picture=picture)
 
 

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from adapters.screen import Screen
+from bot.chat import payloads
+from bot.chat.screens.buttons import control
 from bot.chat.screens.lobby import closed_screen, lobby_screen, past_lobby_screen
 from bot.chat.screens.wanted_message import WantedMessage
 from bot.model import slots
 from bot.model.messages import Urgency
 from bot.model.table import Member, Table
 from bot.text.formatting import heading
+from bot.text.symbols import REMATCH
 from bot.text.words import words_in
 
 
@@ -43,6 +46,19 @@ def lobby_messages(table: Table, reader: str, member: Member | None) -> Iterator
                 yield WantedMessage(
                     slot, past_lobby_screen(table, words), urgency, fleeting=posted.fleeting
                 )
+
+
+def ready_message(table: Table, member: Member | None) -> Iterator[WantedMessage]:
+    """Someone who plays by DM would not otherwise see that the next lobby is open."""
+    if not (table.over and member and member.remote and not member.ready):
+        return
+    if names := ", ".join(other.name for other in table.people if other.ready):
+        words = words_in(member.language)
+        again = control(REMATCH, words("button-rematch"), payloads.Rematch(table.id), "main")
+        lines = (heading(table, words),), (words("party-ready", names=names),)
+        yield WantedMessage(
+            slots.Ready().key, Screen(lines, ((again,),)), Urgency.LOBBY, fleeting=True
+        )
 
 
 def _refusal_notice(table: Table, host: Member) -> Iterator[WantedMessage]:

@@ -9,24 +9,33 @@ from core.deck import COURTS, SUITS, whole_pack
 
 # The attributes of `page-label`.
 LABELS = (
-    *("tagline", "name", "choose-game", "play-now", "play-friends", "return", "invited"),
+    *("tagline", "name", "choose-game", "play-now", "play-friends", "return"),
     *("invite-hint", "copy", "copied", "share", "watch", "watching", "house-rules", "how-to-play"),
     *("host-starts", "host", "you", "expected", "away", "out", "left", "picked", "choosing"),
     *("your-cards", "new-card", "call", "feint", "wait", "hold-still", "slapped", "say-it"),
     *("you-called", "you-bluffed", "you-are-out", "stood-in", "clock", "to-draw"),
     *("photo-finish", "you-win"),
     *("menu", "close", "sound", "language", "keys-help", "space", "players", "remove"),
-    *("stop", "stop-question", "leave-question", "remove-question", "cancel", "guest-privacy"),
+    *("stop", "stop-question", "leave-question", "cancel", "guest-privacy"),
     *("connecting", "reconnecting", "reconnected", "no-seat", "home", "invite-only-here"),
     *("offline", "bot-down", "no-websockets", "address-refused", "not-sent", "maybe-not-sent"),
     *("erase-question", "erasing", "erase-failed", "sound-only", "may-lock"),
     *("length", "dropped", "own-forfeit", "set"),
+)
+# The attributes of `party-label`.
+PARTY_LABELS = (
+    *("everyone", "score", "ready", "playing", "in-line", "sitting-out", "gone", "sit-out"),
+    *("play-next", "other-game", "rename", "move-seat", "move-hint", "already-in", "code"),
+    *("code-hint", "television", "television-hint", "invite-on-screens"),
+    *("replace-question", "remove-question"),
 )
 # What the chats say in the same words.
 SHARED = (
     *("button-join", "button-leave", "button-computer", "button-fewer-computers", "button-rules"),
     *("button-invite", "button-slap", "button-bluff", "button-return", "button-rematch"),
     *("button-lock", "button-unlock", "button-erase", "button-erase-confirm"),
+    *("button-new-invite", "button-new-watch-link", "button-close-party", "button-open-party"),
+    *("button-start",),
     *("lobby-locked", "pick-breaks-set", "standings-title", "terminal-player"),
 )
 
@@ -50,6 +59,7 @@ def page_words(language: str) -> PageWords:
         language=words.language,
         languages={code: words_in(code)("language") for code in LANGUAGES},
         labels={name: words(f"page-label.{name}") for name in LABELS}
+        | {name: words(f"party-label.{name}") for name in PARTY_LABELS}
         | {key: words(key) for key in SHARED},
         cards={f"{card.rank}:{card.suit}": _card_words(card, words) for card in cards},
     )

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import segno
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.model.page_links import invite_link, watch_link
 from bot.model.table import Table
@@ -53,6 +54,8 @@ class Lobby(Struct, frozen=True, kw_only=True, tag_field="screen", tag="lobby"):
 def lobby_state(table: Table, viewer: Viewer, words: Words) -> Lobby:
     people, player = table.seated, viewer.seat_at(table)
     you = None if player is None else you_in(table, player)
+    if you and viewer.hosting:
+        you = replace(you, host=True)
     players = len(people) + table.computers
     summary = lobby_summary(table, words)
     names = computer_names(table)
@@ -83,7 +86,7 @@ def lobby_state(table: Table, viewer: Viewer, words: Words) -> Lobby:
         locked=table.locked,
         games=games,
         options=options,
-        invite=_invite(invite_link(table), table.invite) if may_invite and table.invite else None,
+        invite=invite_of(invite_link(table), table.invite) if may_invite and table.invite else None,
         watch=watch_link(table) if you else "",
     )
 
@@ -114,7 +117,11 @@ def _label(option: str, value: str, words: Words) -> str:
 
 
 @lru_cache(maxsize=256)
-def _invite(link: str, code: str) -> Invite:
+def invite_of(link: str, code: str) -> Invite:
+    return Invite(link, code, qr_rows(link))
+
+
+def qr_rows(link: str) -> tuple[str, ...]:
     # Trying all eight masks would hold the event loop several times as long.
     rows = segno.make_qr(link, error="l", mask=0).matrix
-    return Invite(link, code, tuple("".join(map(str, row)) for row in rows))
+    return tuple("".join(map(str, row)) for row in rows)

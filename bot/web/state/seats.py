@@ -14,8 +14,10 @@ Status = Literal["in", "expected", "away", "out", "left"]
 
 
 class Viewer(Struct, frozen=True):
-    role: Literal["player", "watcher", "visitor"]  # a visitor holds the invite, and has no seat yet
-    key: str = ""  # a player's
+    # "waiting": in the party, with no seat at this table. "visitor": holds the invite, not yet in.
+    role: Literal["player", "waiting", "watcher", "visitor"]
+    key: str = ""  # of someone who is in
+    hosting: bool = False  # has the host's powers
 
     def seat_at(self, table: Table) -> int | None:
         # Computers have an empty key too.

@@ -3,6 +3,7 @@
 import { button, byId, el, picture, redraw, set, write } from "./dom.js";
 import { openMenu } from "./menu.js";
 import { toast } from "./messages.js";
+import { party } from "./party.js";
 import { openRules } from "./rules.js";
 import { isMuted, play, setMuted } from "./sound.js";
 import { label } from "./words.js";
@@ -19,8 +20,8 @@ let shown;
 export function updateBar(state) {
   shown = state;
   const atTable = "table" in state;
-  redraw(byId("bar"), [state.language, state.screen], () => [
-    state.screen !== "notice" && menuButton(),
+  redraw(byId("bar"), [state.language, state.screen, Boolean(party)], () => [
+    (state.screen !== "notice" || party) && menuButton(),
     el("div", "titles", title, detail),
     atTable && rulesButton(),
     atTable && muteButton(),

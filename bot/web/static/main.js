@@ -8,7 +8,9 @@ import { gameScreen } from "./game/screen.js";
 import { noteDrawn } from "./game/stopwatch.js";
 import { listenToKeys } from "./keys.js";
 import { noteLooking } from "./looking.js";
+import { showSeatLink, updateMenu } from "./menu.js";
 import { showConnection, toast } from "./messages.js";
+import { keepParty, updateParty } from "./party.js";
 import { keepRules } from "./rules.js";
 import { frontScreen } from "./screens/front.js";
 import { lobbyScreen } from "./screens/lobby.js";
@@ -31,11 +33,11 @@ import { fetchWords, label, language, useLanguage } from "./words.js";
 /** @import { Message, Part, State } from "./types.js" */
 
 const SCREENS = { front: frontScreen, lobby: lobbyScreen, game: gameScreen, notice: noticeScreen };
-// After any other closing, the seat may still be good.
+// After any other closing, the seat may still be good. Someone removed keeps theirs, to be told again.
 const SEAT_IS_GONE = [
   "page-link-dead",
   "page-left",
-  "page-kicked",
+  "party-over",
   "page-closed",
   "page-over",
   "table-gone",
@@ -97,12 +99,15 @@ function hear(message) {
       noteLooking();
       return keepSeat(message.seat);
     case "watch":
-      return keepWatching(message.watch);
+      return keepWatching(message.watch, message.join);
+    case "seat_link":
+      return showSeatLink(message.link, message.qr);
+    case "party":
+      keepParty(message.party);
+      if (message.party.invite) keepInvite(message.party.invite.code);
+      return drawSoon();
     case "state":
       if (message.rules) keepRules(message.rules);
-      if (message.state.screen === "lobby" && message.state.invite) {
-        keepInvite(message.state.invite.code);
-      }
       whyLost = "";
       showConnection("open");
       noteLooking(message.state);
@@ -132,6 +137,7 @@ function closed(reason, text) {
 function end(text) {
   disconnect();
   showConnection("closed");
+  keepParty(undefined);
   show({ screen: "notice", language: language(), text }, {});
 }
 
@@ -162,6 +168,8 @@ function draw() {
   const screen = before?.screen ?? mount(state);
   drawn = { key, screen, state };
   updateBar(state);
+  updateParty(state);
+  updateMenu(state);
   screen.update(state, before?.state);
   if (wasAway) welcomeBack(state);
   telegram?.follow(state);

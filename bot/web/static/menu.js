@@ -1,15 +1,28 @@
-/** What is seldom needed: the language, the link to watch, and the ways out. */
+/** What is seldom needed: the language, the links, the host's controls and the ways out. */
 
-import { button, el } from "./dom.js";
+import { button, el, redraw } from "./dom.js";
 import { eraseButton } from "./erase.js";
-import { avatar, nameOf } from "./figures.js";
-import { linkToShare } from "./screens/invite.js";
+import { nameOf } from "./figures.js";
+import { leaveButton, notesOn, party } from "./party.js";
+import { invitation, linkToShare, qrCode } from "./screens/invite.js";
+import { form, nameField } from "./screens/name.js";
 import { ask, closeSheet, openSheet } from "./sheet.js";
 import { send } from "./socket.js";
 import { remember } from "./storage.js";
 import { label, language, languages } from "./words.js";
 
-/** @import { Lobby, Play, Seat, State } from "./types.js" */
+/** @import { PartyState, ShownPerson, State } from "./types.js" */
+
+const changing = el("div", "stack");
+
+/** @param {State} state */
+export function updateMenu(state) {
+  if (!changing.isConnected) return;
+  const over = state.screen === "game" && state.phase === "over";
+  redraw(changing, [state.language, state.screen, over, "you" in state && state.you, party], () =>
+    forPeople(state),
+  );
+}
 
 /** @param {State} state */
 export function openMenu(state) {
@@ -19,10 +32,11 @@ export function openMenu(state) {
     label("menu"),
     el("h3", {}, label("language")),
     el("div", "chips", ...Object.entries(languages()).map(languageButton)),
-    ...("table" in state ? forPlayers(state) : []),
+    changing,
     erase,
     erase && el("p", "small", label("guest-privacy")),
   );
+  updateMenu(state);
 }
 
 /** @param {[string, string]} entry */
@@ -35,45 +49,114 @@ function languageButton([code, name]) {
   return button({ class: "chip", lang: code, "aria-pressed": code === language() }, choose, name);
 }
 
-/** @param {Lobby | Play} state */
-function forPlayers(state) {
-  const { you, watch } = state;
-  if (!you) return [];
-  const over = state.screen === "game" && state.phase === "over";
+/**
+ * @param {string} link
+ * @param {string[]} qr
+ */
+export function showSeatLink(link, qr) {
+  const title = label("move-seat");
+  const scan = el("div", "scan", qrCode(qr), el("p", {}, label("move-hint")));
+  openSheet(title, scan, linkToShare("seat-link", link, title));
+}
+
+/** @param {State} state */
+function forPeople(state) {
+  const you = "you" in state ? state.you : undefined;
+  const me = party?.people.find((person) => person.you);
+  if (!(you || me)) return [];
+  const inGame = state.screen === "game" && state.phase !== "over";
+  const playing = me?.doing === "playing";
+  const watch = party?.watch ?? ("watch" in state && state.watch);
   // Anyone in a lobby may close it, once its host has gone quiet.
-  const mayStop = state.screen === "lobby" || (you.host && !over);
-  const others = you.host && !over ? state.seats.flatMap(removable) : [];
+  const mayStop = state.screen === "lobby" ? you : inGame && (you?.host || party?.hosting);
+  const stop = `🛑 ${label("stop")}`;
   return [
+    ...(party?.invite && state.screen !== "lobby"
+      ? invitation(party.invite, party.short_code)
+      : []),
     watch && el("h3", {}, `📺 ${label("watch")}`),
     watch && linkToShare("watch-link", watch, label("watch")),
-    others.length > 0 && el("h3", {}, label("players")),
-    ...others,
+    ...(party?.hosting ? forHost(party) : []),
     el("hr"),
-    !over && wayOut("leave", `🚪 ${label("button-leave")}`, "leave-question", "leave"),
-    mayStop && wayOut("stop", `🛑 ${label("stop")}`, "stop-question", "stop"),
+    party?.guest && !playing && action("rename", `✏️ ${label("rename")}`, rename),
+    party?.guest && action("move-seat", `📲 ${label("move-seat")}`, () => send("move_seat")),
+    me &&
+      !playing &&
+      me.doing !== "sitting-out" &&
+      action("sit-out", `☕ ${label("sit-out")}`, sitOut),
+    (me || inGame) && leaveButton("leave"),
+    mayStop && action("stop", stop, () => ask(stop, label("stop-question"), () => send("stop"))),
   ];
 }
 
-/**
- * @param {Seat} seat
- * @param {number} player
- */
-function removable(seat, player) {
-  if (seat.you || seat.computer || seat.status === "left") return [];
-  const title = `${label("remove")}: ${seat.name}`;
-  const kick = () => send("kick", { number: seat.number ?? 0 });
-  const confirm = () => ask(title, label("remove-question"), kick, label("remove"));
-  const remove = button({ class: "chip", "aria-label": title }, confirm, label("remove"));
-  return [el("div", "person", avatar(seat, player), nameOf(seat), remove)];
+/** @param {PartyState} hosted */
+function forHost({ people, closed, invite_on_screens }) {
+  /** @param {string} what */
+  const control = (what) => () => send("host_control", { what });
+  /** @type {(id: string, words: string, what: string) => HTMLElement} */
+  const replace = (id, words, what) =>
+    button(
+      { id, class: "chip" },
+      () => ask(words, label("replace-question"), control(what)),
+      `♻️ ${words}`,
+    );
+  const door = closed ? `🔓 ${label("button-open-party")}` : `🔒 ${label("button-close-party")}`;
+  const screens = {
+    id: "invite-on-screens",
+    class: "chip",
+    "aria-pressed": Boolean(invite_on_screens),
+  };
+  return [
+    el("h3", {}, label("players")),
+    ...people.filter((person) => !person.you).map(removable),
+    el(
+      "div",
+      "chips",
+      button({ id: "close-party", class: "chip" }, control(closed ? "open" : "close"), door),
+      button(
+        screens,
+        control(invite_on_screens ? "hide_invite" : "show_invite"),
+        `📺 ${label("invite-on-screens")}`,
+      ),
+      replace("new-invite", label("button-new-invite"), "new_invite"),
+      replace("new-watch-link", label("button-new-watch-link"), "new_watch_link"),
+    ),
+  ];
+}
+
+/** @param {ShownPerson} person */
+function removable(person) {
+  const title = `${label("remove")}: ${person.name}`;
+  const remove = () => send("remove", { number: person.number });
+  const confirm = () => ask(title, label("remove-question"), remove, label("remove"));
+  const press = button({ class: "chip", "aria-label": title }, confirm, label("remove"));
+  return el("div", "person", nameOf(person), notesOn(person), press);
+}
+
+function rename() {
+  const name = nameField();
+  const save = () => {
+    send("rename", { name: name.take() });
+    closeSheet();
+  };
+  const title = label("rename");
+  openSheet(
+    title,
+    form(save, name.input, el("button", { id: "confirm", class: "button main" }, title)),
+  );
+  name.input.select();
+}
+
+function sitOut() {
+  send("sit_out");
+  closeSheet();
 }
 
 /**
  * @param {string} id
  * @param {string} title
- * @param {string} question
- * @param {string} type
+ * @param {() => void} press
  */
-function wayOut(id, title, question, type) {
-  const confirm = () => ask(title, label(question), () => send(type));
-  return button({ id, class: "button" }, confirm, title);
+function action(id, title, press) {
+  return button({ id, class: "button" }, press, title);
 }

@@ -83,7 +83,7 @@ export interface Lobby {
   screen: "lobby";
   language: string;
   table: string;
-  role: "player" | "watcher" | "visitor";
+  role: "player" | "waiting" | "watcher" | "visitor";
   you: You | null;
   summary: Summary;
   seats: Seat[];
@@ -204,11 +204,40 @@ export interface Play {
   watch?: string;
 }
 
+export interface ShownPerson {
+  name: string;
+  number: number;
+  seat?: number;
+  host?: boolean;
+  you?: boolean;
+  away?: boolean;
+  doing: "here" | "ready" | "playing" | "in-line" | "sitting-out";
+  points?: string;
+}
+
+export interface PartyState {
+  stage: "lobby" | "game" | "over";
+  people: ShownPerson[];
+  games: number;
+  note?: string;
+  visitor?: boolean;
+  guest?: boolean;
+  hosting?: boolean;
+  coming?: number;
+  closed?: boolean;
+  invite_on_screens?: boolean;
+  invite?: Invite;
+  short_code?: string;
+  watch?: string;
+}
+
 export type State = Front | Lobby | Play | Notice;
 
 export type Message =
   | { type: "seat"; seat: string }
-  | { type: "watch"; watch: string }
+  | { type: "watch"; watch: string; join: string }
+  | { type: "seat_link"; link: string; qr: string[] }
+  | { type: "party"; party: PartyState }
   | { type: "state"; state: State; calls: Record<number, string>; rules: string[] | null }
   | { type: "refused"; reason: string; text: string }
   | { type: "closed"; reason: string; text: string; retry: boolean }

@@ -2,7 +2,7 @@
  * What this page says to be let in, from its address or from an earlier visit.
  *
  * A seat's token leaves the address at once, so that it is not shared or shown by mistake. The
- * tab's history entry keeps it for a reload, and the browser's storage for a second tab.
+ * tab's history entry keeps it for a reload, and the browser's storage for a second tab. The invite takes its place.
  */
 
 import { setAddress } from "./history.js";
@@ -18,7 +18,7 @@ const KEPT_FOR = 4 * 24 * 3600 * 1000; // a game, and the 3 days for which its t
 const TRAILING = /([.,;:!?)\]'*]|%(22|3E|C2%BB|E2%80%[9A].))+$/i;
 
 const fragment = new URLSearchParams(location.hash.slice(1).replace(TRAILING, ""));
-const invite = fragment.get("join") ?? undefined;
+let invite = fragment.get("join") ?? undefined;
 
 export const inTelegram = fragment.has("tgWebAppData");
 
@@ -26,8 +26,8 @@ export const inTelegram = fragment.has("tgWebAppData");
 const proof = new URLSearchParams(fragment.get("tgWebAppData") ?? "").get("hash");
 const launch = `${location.search} ${proof}`;
 
-let seat = String(history.state?.seat ?? fragment.get("seat") ?? keptSeat() ?? "");
 let watch = fragment.get("watch") ?? "";
+let seat = watch ? "" : String(history.state?.seat ?? fragment.get("seat") ?? keptSeat() ?? "");
 let unstoredSecret = ""; // for a browser that blocks storage
 
 /** Whether this browser has sat here before. */
@@ -44,7 +44,7 @@ export function wayIn(initData) {
   if (initData) {
     return { init_data: initData, table: new URLSearchParams(location.search).get("table") ?? "" };
   }
-  if (watch) return { watch };
+  if (watch) return { watch, join: invite };
   if (invite) return { join: invite, guest: knownSecret() };
   return fragment.has("table") ? null : {};
 }
@@ -80,27 +80,28 @@ export function keepSeat(given) {
     return setAddress({ seat });
   }
   const fromFrontPage = !location.hash;
-  setAddress({ seat }, `#table=${tableOf(seat)}`, fromFrontPage);
+  setAddress({ seat }, invite ? `#join=${invite}` : `#table=${tableOf(seat)}`, fromFrontPage);
   const same = kept().find((entry) => entry.seat === seat);
   const others = kept().filter((entry) => tableOf(entry.seat) !== tableOf(seat));
   const entry = { seat, invite: invite ?? same?.invite, at: Date.now() };
   remember("seats", [entry, ...others].slice(0, MOST_KEPT));
 }
 
-/**
- * So that a player who follows their own table's invite is not seated twice.
- * @param {string} code
- */
+/** @param {string} code */
 export function keepInvite(code) {
-  const withCode = (/** @type {Kept} */ entry) =>
-    entry.seat === seat ? { ...entry, invite: code } : entry;
-  if (seat && !inTelegram) remember("seats", kept().map(withCode));
+  if (!seat || inTelegram || code === invite) return;
+  invite = code;
+  keepSeat(seat);
 }
 
-/** @param {string} given */
-export function keepWatching(given) {
+/**
+ * @param {string} given
+ * @param {string} code the invite, if this screen holds it
+ */
+export function keepWatching(given, code) {
   watch = given;
-  setAddress(null, `#watch=${watch}`);
+  invite = code || undefined;
+  setAddress(null, `#watch=${watch}${code && `&join=${code}`}`);
 }
 
 /**

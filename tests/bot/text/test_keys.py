@@ -12,7 +12,7 @@ from bot.text.game_options import AMOUNTS, NAMED_VALUES
 from bot.text.games import game_id
 from bot.text.zones import PLACES
 from bot.web.refusals import REWORDED
-from bot.web.state.labels import LABELS
+from bot.web.state.labels import LABELS, PARTY_LABELS
 from core.games import GAMES
 from core.options import Trouble
 from core.options.catalogue import OPTIONS
@@ -46,6 +46,7 @@ FAMILIES = {
     "option-{}": set(OPTIONS) - {"bots"},  # computers are shown as seats
     "page-label.{}": LABELS,
     "page-refusal.{}": REWORDED,
+    "party-label.{}": PARTY_LABELS,
     "place.{}": PLACES,
     "problem-{}": Trouble,
     "refusal-{}": Refusal,

@@ -88,20 +88,21 @@ async def test_a_wrong_or_missing_code_says_so(stage, people):
 async def test_a_full_table_says_so(stage, people):
     code = code_of(await lobby_of(stage, people[0], "/new ship async bots=6"))
     answer = await ask(stage, people[1], f"/join {code}")
-    assert answer.startswith("The table is full: this game takes 7 players.")
+    assert "The table is full. You are number 1 in line" in answer
 
 
 async def test_an_expired_invite_says_so(stage, people):
     code = code_of(await lobby_of(stage, people[0]))
-    await stage.wait(3 * DAY)
+    for _ in ("the lobby expires", "its party ends"):
+        await stage.wait(3 * DAY)
     assert (await ask(stage, people[1], f"/join {code}")).startswith("That invite has expired.")
 
 
-async def test_a_code_dies_when_the_game_starts(stage, people):
+async def test_a_code_books_a_seat_once_the_game_has_started(stage, people):
     code = code_of(await lobby_of(stage, people[0], "/new async bots=2"))
     await stage.do(people[0].press("▶️"))
     answer = await ask(stage, people[1], f"/join {code}")
-    assert answer == "That invite has expired: the game has already started."
+    assert "You have a seat in the next game." in answer
     assert await ask(stage, people[1], "/games") == "You aren't at any table. /new opens one."
 
 
@@ -128,7 +129,7 @@ async def test_after_ten_wrong_codes_even_the_right_one_waits(stage, people):
 async def test_the_host_of_a_groups_table_can_invite_an_outsider(stage):
     party = await Party.gather(stage, 2).sit("/new spoons async")
     ann, bob = party
-    assert await tap(stage, bob, "🔗") == "Only the host can get the invite."
+    assert await tap(stage, bob, "🔗") == "Only the host can do that."
     await stage.do(ann.press("🔗"))
     code = code_of(invitation(ann))
     assert all(code not in message.text for message in bob.public)
@@ -149,6 +150,7 @@ async def test_a_groupless_table_has_its_rematch(stage, people):
     await stage.do(ann.press("▶️"))
     await stage.do(ann.command("/stop"))
     await stage.do(bob.press("🔁"))
-    assert "• Ann" in latest(ann).text and "• Bob 👑" in latest(ann).text
+    await stage.do(ann.press("🔁"))
+    assert "• Ann 👑" in ann.newest("▶️").text and "• Bob" in ann.newest("▶️").text
     await stage.do(bob.press("▶️"))
     assert "Hand 1, pass 1" in latest(ann).text

@@ -10,7 +10,7 @@ from tests.scenarios.live.steps import stored
 from tests.scenarios.party import Party
 from tests.scenarios.stage import Stage
 
-STILL_KICKED = "You were removed from this table. You can join the next one."
+STILL_KICKED = "You were removed from this party."
 
 
 @pytest.fixture
@@ -26,7 +26,8 @@ async def test_someone_who_has_left_the_group_has_no_part_in_its_rematch(telegra
     await telegram.do(telegram.platform.leave_group(dee.user, party.group))
     refused = await telegram.do(dee.press("🔁", latest(dee)))
     assert "for those who played" in refused.text
-    await telegram.do(ann.press("🔁"))
+    for robot in party:
+        await telegram.do(robot.press("🔁", latest(dee) if robot is dee else None))
     assert "Players: 3" in ann.newest("▶️").text
 
 
@@ -37,12 +38,12 @@ async def test_a_kicked_guest_cannot_come_back_with_the_same_code(stage):
     await stage.do(gus.command(f"/join {code}"))
     await stage.do(ann.command("/kick", about=gus.user))
     assert "You have been removed" in latest(gus).text
-    assert "expired" in await ask(stage, gus, f"/join {code}")
-    assert code_of(invitation(ann)) != code
+    assert await ask(stage, gus, f"/join {code}") == STILL_KICKED
+    assert code_of(invitation(ann)) == code
 
 
 @pytest.mark.parametrize("started", [False, True])
-async def test_a_kick_holds_for_that_table_and_no_longer(stage, started):
+async def test_a_kick_in_a_group_holds_until_the_next_new(stage, started):
     party = Party.gather(stage, 4)
     ann, bob, *_ = await (party.start if started else party.sit)("/new tappo")
     await stage.do(ann.command("/kick", about=bob.user))
@@ -197,7 +198,8 @@ async def test_a_rematch_opens_on_cards_and_not_on_standing_orders(stage):
     ann = party.robots[0]
     await stage.do(ann.press("🎯", ann.hand))
     await stage.do(ann.command("/stop"))
-    await stage.do(ann.press("🔁"))
+    for robot in party:
+        await stage.do(robot.press("🔁"))
     await stage.do(ann.press("▶️"))
     assert len(ann.cards) == 4
 

@@ -164,13 +164,13 @@ async def test_latecomers_queue_and_are_seated_at_the_rematch(stage, party):
     typed, pressed, gone = (newcomer(party, name) for name in ("Xan", "Yul", "Zed"))
     await party.start("/new tappo hands=1")
     for robot in (typed, gone):
-        assert "rematch" in await ask(stage, robot, "/join")
-    assert "rematch" in await tap(stage, pressed, "🪑")
+        assert "next game" in await ask(stage, robot, "/join")
+    assert "next game" in await tap(stage, pressed, "🪑")
     await stage.do(gone.command("/leave"))
     await false_slap(party, cid)
     await stage.do(ann.press("🔁"))
     seats = [line for line in ann.newest("▶️").text.split("\n") if line.startswith("•")]
-    assert seats == ["• Ann 👑", "• Bob", "• Cid", "• Xan", "• Yul"]
+    assert seats == ["• Ann 👑", "• Xan", "• Yul"]
     await stage.do(ann.press("▶️"))
     assert typed.cards and pressed.cards
 
@@ -178,7 +178,7 @@ async def test_latecomers_queue_and_are_seated_at_the_rematch(stage, party):
 async def test_a_latecomer_can_still_queue_after_the_first_hand(stage, party):
     await party.start("/new spoons hands=2")
     await false_slap(party, party.robots[0])
-    assert "rematch" in await ask(stage, newcomer(party, "Zed"), "/join")
+    assert "next game" in await ask(stage, newcomer(party, "Zed"), "/join")
 
 
 async def test_an_onlooker_cannot_open_the_rematch(stage, party):

@@ -126,12 +126,13 @@ async def test_a_rematch_seats_the_players_and_the_latecomer_under_the_same_rule
     ann, bob, _ = party
     zoe, onlooker = newcomer(party), newcomer(party, "Yan")
     await stage.do(zoe.press("🪑"))
-    assert "rematch" in zoe.private[-1].text
+    assert "next game" in zoe.private[-1].text
     await lose(party, ann)
     standings = ann.standings
     assert "those who played" in await refusal(party, lambda: onlooker.press("🔁", standings))
     await stage.do(bob.press("🔁", standings))
-    assert seats(lobby_of(party)) == ["Bob 👑", "Ann", "Cid", "Zoe"]
+    await stage.do(ann.press("🔁", standings))
+    assert seats(lobby_of(party)) == ["Bob", "Zoe", "Ann 👑"]
     assert "Jokers: 25 kg" in lobby_of(party).text
     assert "already" in await refusal(party, lambda: ann.press("🔁", standings))
     await stage.do(bob.press("▶️"))
@@ -149,12 +150,13 @@ async def test_everyone_pressing_start_and_then_rematch_at_once_makes_one_of_eac
     assert sorted(seat[:3] for seat in seats(lobby_of(party))) == ["Ann", "Bob", "Cid"]
 
 
-async def test_a_rematch_waits_for_a_table_that_has_opened_since(stage):
+async def test_a_rematch_leads_to_a_table_that_has_opened_since(stage):
     party = await Party.gather(stage, 3).start("/new merda hands=1")
     ann, bob, _ = party
     await lose(party, ann)
     await stage.do(bob.command("/new tappo"))
-    assert "already open" in await refusal(party, lambda: ann.press("🔁"))
+    await stage.do(ann.press("🔁"))
+    assert seats(lobby_of(party)) == ["Bob 👑", "Ann"]
 
 
 async def test_two_people_of_one_name_are_told_apart(stage):

@@ -49,9 +49,9 @@ async def test_a_rematch_uses_current_names(stage):
     await stage.do(ann.command("/stop"))
     bob.user.name, cid.user.name = "Roberto", "Sid"
     await stage.do(bob.press("🔁"))
-    assert seats(lobby_of(party)) == ["Roberto 👑", "Ann", "Cid"]
+    assert seats(lobby_of(party)) == ["Roberto"]
     await stage.do(cid.press("🔁"))
-    assert seats(lobby_of(party)) == ["Roberto 👑", "Ann", "Sid"]
+    assert seats(lobby_of(party)) == ["Roberto", "Sid"]
 
 
 @only_discord

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.scenarios.days.steps import ask, latest, stranger
-from tests.scenarios.live.steps import labels, lobby_of, newcomer, refusal, stored
+from tests.scenarios.live.steps import labels, lobby_of, newcomer, stored
 from tests.scenarios.party import Party
 
 ELSEWHERE = "/new in another thread or topic, or in my DM for an invite"
@@ -71,7 +71,6 @@ async def test_a_full_table_and_a_second_new_say_where_else_to_play(stage):
     party = await Party.gather(stage, 1).sit("/new ship bots=6")
     ann, zoe = party.robots[0], newcomer(party)
     assert ELSEWHERE in lobby_of(party).text
-    assert ELSEWHERE in await refusal(party, lambda: zoe.press("🪑"))
     assert f"/join it, or send {ELSEWHERE}" in await ask(stage, zoe, "/new")
     await stage.do(ann.press("▶️"))
     assert ELSEWHERE in await ask(stage, zoe, "/new")

@@ -78,7 +78,7 @@ async def test_a_browser_has_one_seat_at_a_table_and_stays_out_once_removed(web)
 
     await web.ask(ann, "kick", number=ann.state["seats"][1]["number"])
     again = await web.open(ann.state["invite"]["link"], guest=SECRET)
-    assert await web.ask(again, "join", name="Zed", guest=SECRET) == "still-kicked"
+    assert await again.ended() == "page-kicked"
 
 
 async def test_a_table_that_cannot_be_read_is_not_called_erased(web):

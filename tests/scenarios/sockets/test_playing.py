@@ -100,20 +100,6 @@ async def test_each_page_has_its_own_language(web):
     assert (await web.open(**bob.way_back, language="es")).state["language"] == "it"
 
 
-async def test_a_rematch_brings_every_page_along(web):
-    ann, bob, cid = pages = await web.begin(3, "merda", "hands=1")
-    watcher, old, asleep = await web.open(ann.state["watch"]), ann.state["table"], cid.way_back
-    await web.play_out(pages, "MERDA!")
-    await cid.close()
-    await ann.send("rematch")
-    assert not await web.ask(bob, "rematch") and not ann.refusals
-    cid = await web.open(**asleep)
-    for page in (ann, bob, cid, watcher):
-        await page.until(lambda page=page: page.phase == "lobby")
-        assert page.state["table"] != old and sorted(names(page)) == ["Ann", "Bob", "Cid"]
-    assert cid.way_back != asleep
-
-
 @every_platform
 async def test_a_groups_table_is_started_played_and_rematched_on_the_page(party):
     stage, pages = party.stage, [robot.page for robot in party]
@@ -122,8 +108,7 @@ async def test_a_groups_table_is_started_played_and_rematched_on_the_page(party)
     await stage.play_out(pages, "MERDA!")
     assert party.robots[0].standings
     assert not await stage.ask(pages[1], "rematch")
-    for page in pages:
-        await page.until(lambda page=page: page.phase == "lobby")
+    assert [page.phase for page in pages] == ["over", "lobby", "over"]
 
 
 async def test_a_guest_opens_the_rematch_of_a_groups_table(party):
@@ -134,8 +119,7 @@ async def test_a_guest_opens_the_rematch_of_a_groups_table(party):
     assert await stage.ask(guest, "stop")
     await stage.ask(ann.page, "stop")
     assert not await stage.ask(guest, "rematch")
-    await ann.page.until(lambda: ann.page.phase == "lobby")
-    assert len(names(guest)) == 4 and "Zoé" in ann.newest("🪑").text
+    assert names(guest) == ["Zoé"] and "Zoé" in ann.newest("🪑").text
 
 
 async def test_a_page_that_opens_in_the_middle_of_a_count_joins_it(web):

@@ -96,14 +96,6 @@ async def test_a_name_stays_text_and_cannot_be_anothers(party):
     assert not [text for _, text in lobby.marked_up if "Eve" in text]
 
 
-async def test_an_invite_ends_when_the_game_begins(web):
-    ann, *_ = await web.gather()
-    link = ann.state["invite"]["link"]
-    late = await web.open(link)
-    await web.ask(ann, "go")
-    assert await late.ended() == await refusal(web, link) == "invite-started"
-
-
 async def test_only_tappo_web_has_a_front_page(party):
     assert await refusal(party.stage) == "page-no-front"
     assert await party.stage.ask(party.robots[0].page, "open", name="Ann") == "page-no-front"
@@ -137,7 +129,7 @@ async def test_a_token_dies_with_its_seat_and_so_do_its_sockets(party, how, star
         await stage.do(bob.command(how))
     why = "page-kicked" if how == "kick" else "page-left"
     assert await bob.page.ended() == await second_tab.ended() == why
-    assert await refusal(stage, bob.link) == "page-link-dead"
+    assert await refusal(stage, bob.link) == (why if how == "kick" else "page-link-dead")
     assert ann.page.closed is None
 
 
@@ -149,39 +141,24 @@ async def test_sitting_down_again_does_not_revive_a_token(party):
     assert await refusal(stage, bob.link) == "page-link-dead"
 
 
-async def test_only_the_host_kicks_and_a_kicked_guests_invite_is_dead(web):
-    ann, bob, _ = await web.gather()
-    invite, numbers = ann.state["invite"]["link"], [s["number"] for s in ann.state["seats"]]
-    waiting = await web.open(invite)
-    assert await web.ask(bob, "kick", number=numbers[2])
-    await web.ask(ann, "kick", number=numbers[1])
-    assert names(ann) == ["Ann", "Cid"]
-    assert await waiting.ended() == await refusal(web, invite) == "invite-expired"
-
-
 @pytest.mark.parametrize("how", ["stopped", "expired"])
-async def test_every_link_dies_with_a_lobby(web, how):
+async def test_a_closed_lobby_makes_way_for_another(web, how):
     ann, bob = await web.gather(2)
-    watch, invite = ann.state["watch"], ann.state["invite"]["link"]
-    watcher = await web.open(watch)
-    await (web.ask(ann, "stop") if how == "stopped" else web.wait(LIVE_LOBBY_LIFE))
-    assert {await page.ended() for page in (ann, bob, watcher)} == {"page-closed"}
-    assert await refusal(web, **bob.way_back) == await refusal(web, watch) == "page-closed"
-    assert await refusal(web, invite) == "invite-expired"
-
-
-async def test_every_link_dies_soon_after_the_standings(web):
-    ann, bob, _ = await web.begin()
     watcher = await web.open(ann.state["watch"])
-    await web.ask(ann, "stop")
-    await web.wait(limits.OPEN_AFTER_THE_END - 1)
-    again = await web.open(**bob.way_back)
-    assert again.phase == "over"
-    await web.wait(1)
-    assert {await page.ended() for page in (ann, bob, again, watcher)} == {"page-over"}
-    for page in (bob, watcher):
-        assert await refusal(web, **page.way_back) == "page-over"
-    assert not web.app.pages.rooms._rooms
+    await (web.ask(ann, "stop") if how == "stopped" else web.wait(LIVE_LOBBY_LIFE))
+    assert {page.phase for page in (ann, bob, watcher)} == {"notice"}
+    assert not await web.ask(bob, "rematch")
+    assert {page.phase for page in (ann, bob, watcher)} == {"lobby"}
+
+
+async def test_a_chats_link_to_a_seat_dies_soon_after_its_page_was_last_open(party):
+    stage, (ann, bob, _) = party.stage, party.robots
+    await stage.ask(ann.page, "go")
+    await stage.ask(ann.page, "stop")
+    await bob.page.close()
+    await stage.wait(limits.OPEN_AFTER_THE_END)
+    assert await refusal(stage, bob.link) == "page-over"
+    assert (await stage.open(ann.link)).phase == "over"
 
 
 async def test_a_token_dies_with_a_table_that_redis_has_lost(web):

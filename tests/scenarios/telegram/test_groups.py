@@ -46,7 +46,7 @@ async def test_they_neither_host_the_rematch_nor_sit_at_it(stage, party, goes, b
         assert (await tap(stage, bob, "🔁", dm_standings(bob))).startswith(refused)
         assert bool(ann.newest("🚪")) == opened
         await stage.do(ann.press("🔁", dm_standings(ann)))
-    assert seats(ann.newest("🚪")) == ["Ann 👑", "Cid", "Dee"]
+    assert seats(ann.newest("🚪")) == ["Ann 👑"]
 
 
 async def test_a_seat_asked_for_in_the_group_is_not_given_after_going(stage, party, goes):
@@ -83,7 +83,7 @@ async def test_a_game_and_its_rematch_stay_under_their_post(stage, party):
     await short_game(party, cid)
     assert any(message.text.startswith("🏁") for message in ann.public)
     await stage.do(bob.press("🔁", dm_standings(bob)))
-    assert len(seats(ann.public[-1])) == 4
+    assert seats(ann.public[-1]) == ["Bob"]
     assert party.group.messages == []
 
 

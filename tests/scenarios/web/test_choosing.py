@@ -129,10 +129,11 @@ async def test_a_rematch_is_on_the_page_with_new_seats(web, lobby):
     await begin(lobby)
     old, ann = await table_of(lobby), lobby.robots[0]
     await web.do(ann.command("/stop"))
-    await web.do(ann.press("🔁"))
+    for robot in lobby:
+        await web.do(robot.press("🔁"))
     new = await table_of(lobby)
     assert new.on_page
-    assert new.watch_code != old.watch_code
+    assert new.watch_code == old.watch_code
     assert not {m.seat_token for m in old.members} & {m.seat_token for m in new.members}
     assert [sum(new.id in link(m) for m in ways_in(robot)) for robot in lobby] == [1, 1, 1]
 

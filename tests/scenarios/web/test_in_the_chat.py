@@ -85,8 +85,6 @@ async def test_a_guest_is_plain_text_and_leaves_no_record(web, redis):
     assert "Bob" in stats
     assert "all" not in stats
     assert (await web.app.services.stores.records.get(f"web:{SLY}")).tally is None
-    await web.do(ann.press("🔁"))
-    assert len(seats(lobby_of(party))) == 3
 
 
 async def test_a_guest_keeps_the_table_on_the_page_until_they_are_kicked(web, lobby):
@@ -97,7 +95,7 @@ async def test_a_guest_keeps_the_table_on_the_page_until_they_are_kicked(web, lo
     await web.do(ann.command("/kick"))
     await web.do(ann.press("Zoe"))
     assert seats(lobby_of(lobby)) == ["Ann 👑", "Bob", "Cid"]
-    assert (await table_of(lobby)).invite not in (invite, None)
+    assert (await table_of(lobby)).invite == invite
     await web.do(ann.press("Pace"))
     assert not (await table_of(lobby)).on_page
 

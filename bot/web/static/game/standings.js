@@ -1,10 +1,9 @@
 /** How the game ended, and the way to the next. */
 
 import { burst } from "../cards.js";
-import { button, el, picture, symbolList } from "../dom.js";
+import { el, picture, symbolList } from "../dom.js";
 import { avatar, nameOf } from "../figures.js";
-import { homeLink } from "../screens/notice.js";
-import { send } from "../socket.js";
+import { invitePanel, onward, peoplePanel } from "../party.js";
 import { label } from "../words.js";
 
 /** @import { Ending, Play, Row } from "../types.js" */
@@ -21,7 +20,6 @@ export function standingsPanel(state, { why, verdict, rows, remarks }) {
   const blasts = losers.map(({ player }) =>
     picture("blast", burst(), avatar(state.seats[player], player)),
   );
-  const rematch = { id: "rematch", class: "button main" };
   const summary = el(
     "div",
     "summary",
@@ -31,18 +29,14 @@ export function standingsPanel(state, { why, verdict, rows, remarks }) {
     el("p", "small", why),
   );
   const ranking = el("ol", "ranking", ...rows.map((row, n) => line(state, row, n)));
-  const onward = el(
-    "footer",
-    "onward",
-    state.you && button(rematch, () => send("rematch"), `🔁 ${label("button-rematch")}`),
-    state.you && homeLink(),
-  );
   const scrolling = el(
     "div",
     { class: "scrolling", tabindex: 0 },
     summary,
     ranking,
     symbolList(remarks),
+    peoplePanel,
+    invitePanel,
   );
   return [el("section", { id: "standings" }, scrolling, onward)];
 }

@@ -7,6 +7,7 @@ import { send } from "../socket.js";
 import { remember } from "../storage.js";
 import { guestSecret, lastTable } from "../way_in.js";
 import { label } from "../words.js";
+import { codeForm } from "./invite.js";
 import { form, nameField } from "./name.js";
 
 /** @import { Front, Offer, Part } from "../types.js" */
@@ -77,7 +78,7 @@ export function frontScreen() {
     el("div", "hero", cards, brand, howToPlay, el("p", "tagline", label("tagline"))),
     el(
       "div",
-      "panel",
+      "panel stack",
       form(
         () => open(true),
         games,
@@ -94,6 +95,7 @@ export function frontScreen() {
         last &&
           el("a", { id: "return", class: "button quiet", href: last }, `↩️ ${label("return")}`),
       ),
+      codeForm(),
     ),
   );
   root.addEventListener("input", () => {

@@ -4,23 +4,52 @@ import { element } from "../cards.js";
 import { button, el, write } from "../dom.js";
 import { announce } from "../messages.js";
 import { label } from "../words.js";
+import { form } from "./name.js";
 
 /** @import { Invite } from "../types.js" */
 
 const QUIET_ZONE = 4;
 const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
 
-/** @param {Invite} invite */
-export function invitation({ link, qr }) {
+/**
+ * @param {Invite} invite
+ * @param {string | undefined} shortCode
+ * @param {string | false} [television] a link to watch that also shows the invite
+ */
+export function invitation(invite, shortCode, television) {
   const title = label("button-invite");
-  const onlyHere = LOOPBACK.includes(new URL(link, location.href).hostname);
   return [
     el("h3", {}, `🔗 ${title}`),
-    onlyHere
-      ? el("p", {}, label("invite-only-here"))
-      : el("div", "scan", qrCode(qr), el("p", {}, label("invite-hint"))),
-    linkToShare("invite-link", link, title),
+    scanToJoin(invite, shortCode),
+    linkToShare("invite-link", invite.link, title),
+    television && el("p", "small", `📺 ${label("television-hint")}`),
+    television && linkToShare("television-link", television, label("watch")),
   ];
+}
+
+/**
+ * @param {Invite} invite
+ * @param {string} [shortCode]
+ */
+export function scanToJoin({ link, qr }, shortCode) {
+  const { hostname, host, pathname } = new URL(link, location.href);
+  const code = shortCode && el("b", { class: "short-code", translate: "no" }, shortCode);
+  const typing = code && ` ${label("code-hint")} ${host}${pathname}`;
+  if (LOOPBACK.includes(hostname)) return el("p", {}, label("invite-only-here"), code);
+  return el("div", "scan", qrCode(qr), el("p", {}, label("invite-hint"), typing, code));
+}
+
+/** Where a party's short code is typed. */
+export function codeForm() {
+  const name = { placeholder: label("code"), "aria-label": label("code") };
+  const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
+  const field = el("input", { id: "code", type: "text", required: true, ...name, ...typing });
+  const enter = () => {
+    location.hash = `join=${encodeURIComponent(field.value.trim())}`;
+  };
+  const made = form(enter, field, el("button", "chip", `🪑 ${label("button-join")}`));
+  made.className = "code-form";
+  return made;
 }
 
 /**
@@ -58,7 +87,7 @@ export function linkToShare(id, url, name) {
 }
 
 /** @param {string[]} rows */
-function qrCode(rows) {
+export function qrCode(rows) {
   const size = rows.length + 2 * QUIET_ZONE;
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index},${y}h${run[0].length}v1H${run.index}z`),

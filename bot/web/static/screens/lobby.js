@@ -2,25 +2,21 @@
 
 import { button, el, picture, redraw, set, symbolList, write } from "../dom.js";
 import { avatar, fan, nameOf, sampleSet, token } from "../figures.js";
+import { choosing, invitePanel, joinPanel, party, peoplePanel, playNext } from "../party.js";
 import { openRules } from "../rules.js";
 import { send } from "../socket.js";
 import { play } from "../sound.js";
-import { guestSecret } from "../way_in.js";
 import { label } from "../words.js";
 import { houseRules } from "./house_rules.js";
-import { invitation } from "./invite.js";
-import { form, nameField } from "./name.js";
 
 /** @import { Lobby, Part, Seat, Summary } from "../types.js" */
 
 /** @returns {Part<Lobby>} */
 export function lobbyScreen() {
   const about = el("section", "hero");
-  const joining = el("section", "panel stack joining");
   const count = el("h3", { "aria-live": "polite" });
   const members = el("ul", "members");
   const computers = el("div", "chips");
-  const invite = el("section", "panel stack");
   const rules = houseRules();
   const start = el("footer", "start stack");
   const people = el("section", "panel stack", count, members, computers);
@@ -30,7 +26,12 @@ export function lobbyScreen() {
     el(
       "div",
       { class: "scrolling", tabindex: 0 },
-      el("div", "page", about, el("div", "stack", joining, people, rules.root, invite)),
+      el(
+        "div",
+        "page",
+        about,
+        el("div", "stack", joinPanel, people, peoplePanel, rules.root, invitePanel),
+      ),
     ),
     start,
   );
@@ -41,18 +42,24 @@ export function lobbyScreen() {
       const maySetUp = state.games.length > 0;
       const hasComputer = seats.some((seat) => seat.computer);
       redraw(about, summary, () => description(summary));
-      redraw(joining, role, () => (role === "visitor" ? joinForm() : []));
       write(count, summary.count);
-      redraw(members, [seats, summary.missing], () => [
+      redraw(members, [seats, summary.missing, party?.people], () => [
         ...seats.map(member),
         ...Array.from({ length: summary.missing }, emptySeat),
       ]);
       redraw(computers, [maySetUp, summary.full, hasComputer], () =>
         maySetUp ? computerButtons(summary.full, hasComputer) : [],
       );
-      redraw(invite, state.invite, () => (state.invite ? invitation(state.invite) : []));
       rules.update(state, before);
-      redraw(start, [role, maySetUp, state.start, summary.problem], () => starter(state, maySetUp));
+      if (!before && choosing) {
+        set(rules.root, { open: true });
+        rules.root.scrollIntoView({ block: "center" });
+      }
+      redraw(
+        start,
+        [role, maySetUp, state.start, summary.problem, party?.coming, party?.note],
+        () => starter(state, maySetUp),
+      );
       set(root, { "data-role": role });
       if (before && seats.length > before.seats.length) play("join");
     },
@@ -70,28 +77,17 @@ function description({ title, gist, terms, pack, grab }) {
   ];
 }
 
-function joinForm() {
-  const name = nameField();
-  return [
-    el("h3", {}, label("invited")),
-    form(
-      () => send("join", { name: name.take(), guest: guestSecret() }),
-      name.input,
-      el("button", { id: "join", class: "button main" }, `🪑 ${label("button-join")}`),
-    ),
-    el("p", "small", label("guest-privacy")),
-  ];
-}
-
 /**
  * @param {Seat} seat
  * @param {number} player
  */
 function member(seat, player) {
-  const notes = [seat.you && "you", seat.host && "host", seat.status];
+  const gone = seat.number && party?.people.find((person) => person.seat === seat.number)?.away;
+  const status = seat.status ?? (gone ? "gone" : undefined);
+  const notes = [seat.you && "you", seat.host && "host", status];
   return el(
     "li",
-    { class: "member", "data-status": seat.status },
+    { class: "member", "data-status": status },
     avatar(seat, player),
     nameOf(seat),
     el("span", "small", notes.flatMap((note) => (note ? [label(note)] : [])).join(", ")),
@@ -123,12 +119,16 @@ function computerButtons(full, hasComputer) {
  */
 function starter({ role, start, summary }, maySetUp) {
   if (role === "visitor") return [];
+  const me = party?.people.find((person) => person.you);
+  if (role === "waiting" && me?.doing !== "in-line") return [playNext()];
+  // Those who have the page open are dealt in too, so computers may not be needed.
+  const words = summary.missing > (party?.coming ?? 0) ? start : label("button-start");
   const go = () => send("go", { fill: summary.missing > 0 });
   return [
     summary.problem && el("p", "problem", `⚠️ ${summary.problem}`),
     role === "player" && !maySetUp && el("p", "small", `🔒 ${label("lobby-locked")}`),
     role === "player"
-      ? button({ id: "start", class: "button main" }, go, `▶️ ${start}`)
+      ? button({ id: "start", class: "button main" }, go, `▶️ ${words}`)
       : el("p", "small", label("host-starts")),
   ];
 }

@@ -1,10 +1,12 @@
 /** There is no table to show, and this says why. */
 
-import { el, fill, write } from "../dom.js";
+import { el, redraw, write } from "../dom.js";
 import { eraseButton } from "../erase.js";
 import { token } from "../figures.js";
+import { invitePanel, joinPanel, onward, party, peoplePanel } from "../party.js";
 import { recall } from "../storage.js";
 import { label } from "../words.js";
+import { codeForm } from "./invite.js";
 
 /** @import { Notice, Part } from "../types.js" */
 
@@ -15,14 +17,19 @@ export function noticeScreen() {
   return {
     root,
     update(state) {
-      fill(root, token("corks"), text, homeLink(), eraseButton());
+      const inParty = [joinPanel, peoplePanel, invitePanel, onward];
+      redraw(root, [Boolean(party), state.text], () => [
+        token("corks"),
+        text,
+        ...(party ? inParty : [codeForm(), homeLink(), eraseButton() || null]),
+      ]);
       write(text, state.text);
     },
   };
 }
 
 /** Only `tappo web` has a front page. */
-export function homeLink() {
+function homeLink() {
   const attributes = { id: "home", class: "button", href: location.pathname };
-  return recall("front") === true && el("a", attributes, `🎲 ${label("home")}`);
+  return recall("front") === true ? el("a", attributes, `🎲 ${label("home")}`) : null;
 }
