@@ -1,7 +1,7 @@
 """A live call or bluff. Each racer is timed on their own clock, from their own copy of it.
 
-Only arrivals are stored. Times are worked out from them when needed, so it makes no difference
-whether a slap or the report of its copy is heard of first.
+The game stores when each copy was delivered and when each slap was made, and subtracts only when it
+needs a time. So it does not matter which of the two it hears of first.
 """
 
 from collections.abc import Iterator

@@ -1,6 +1,7 @@
 """The wait for a cry that players know is coming: the bot's call, or an opened seal.
 
-The cry comes a while after the wait has reached them, and a slap before it is a false start.
+The players are warned first. The random delay starts only when every warning has been delivered,
+and a slap before the cry is a false start.
 """
 
 from collections.abc import Iterable

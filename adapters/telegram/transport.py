@@ -1,4 +1,8 @@
-"""HTTP for python-telegram-bot, on aiohttp. The only place that holds the token."""
+"""HTTP for python-telegram-bot, on aiohttp. The only place that holds the token.
+
+The library's own HTTP client costs several times the CPU. Its updater is not used either, since it
+confirms an update before that is handled. We use its lower layers, so its version is capped.
+"""
 
 import json
 import re

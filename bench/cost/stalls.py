@@ -1,4 +1,8 @@
-"""How long the bot keeps the event loop to itself, while other tables' slaps wait for stamps."""
+"""How long the bot keeps the event loop to itself, while other tables' slaps wait for stamps.
+
+It takes the CPU time of each turn of each task, while tables play briskly and someone opens the
+menus and each game's fullest lobby in each language.
+"""
 
 import asyncio
 import signal

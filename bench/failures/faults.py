@@ -1,7 +1,11 @@
 """Whole games in a storm of faults, and an audit of each.
 
 One token's send limits carry a few dozen brisk tables, so several bots play side by side. Each has
-its own platforms, Redis and storm.
+its own platforms, Redis and storm. `fault_mix` has the games, and `storm` the faults.
+
+One robot in each race dawdles. Losing to that one is a punishment, as is any move made for a robot.
+The seed does not fix the deals or the timing. Figures so far are in `faults-so-far.json`, and all
+that the players saw of each broken game is in `faults-broken.txt`.
 """
 
 import asyncio

@@ -1,4 +1,8 @@
-"""More live tables are opened together than a token's send budget carries."""
+"""More live tables are opened together than a token's send budget carries.
+
+Groups of four all type `/new` at once. Those who get a table play at a human pace, and the rest ask
+again halfway through. On Telegram a refusal is a message too, so it waits for what the games leave.
+"""
 
 import asyncio
 import random

@@ -1,4 +1,7 @@
-"""Thousands of async tables fall due at once, after 13 hours with the bot switched off."""
+"""Thousands of async tables fall due at once, after 13 hours with the bot switched off.
+
+All have their prompts still to send. Meanwhile live tables play, and someone keeps typing `/help`.
+"""
 
 import asyncio
 import random

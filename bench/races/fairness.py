@@ -2,6 +2,10 @@
 
 To keep the run short, several bot processes race at once, send limits are off, and no cards are
 passed: sets are put into the stored deal. From there to the result, a race is the real thing.
+
+Reaction times are log-normal (median 700 ms, sigma 0.3) with 20 ms of jitter, which alone limits
+any rule to about 94%. The network's delays are those of `tests/fakes/latency.py`. At 1,000 races a
+row, the standard error is about 1 point.
 """
 
 import asyncio

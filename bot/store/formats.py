@@ -1,4 +1,8 @@
-"""Every stored value is a MessagePack pair: its format version, then the value."""
+"""Every stored value is a MessagePack pair: its format version, then the value.
+
+Fields are stored by name, so a new one with a default needs no new version. Any other change needs
+one, with a migration here. A table that cannot be read is left as it is, for a later release.
+"""
 
 from typing import Generic, TypeVar
 

@@ -26,7 +26,7 @@ T = TypeVar("T")
 KEPT_WHEN_OVER = 3 * DAY  # so that the rematch button works
 _KEPT_UNATTENDED = 30 * DAY  # past its next deadline, should no process be running
 _CACHED_TABLES = 1000
-NEAR = MINUTE  # for a wake-up time
+NEAR = MINUTE  # a wake time is near if it is no further off than this
 
 
 # A send that a commit has claimed. It runs once that commit is stored, and reports to its table.
@@ -178,7 +178,7 @@ class Tables:
         """The table after every change that goes through, with those that raise rolled back."""
         credit_outages(table, self._monitor, now)
         for change in batch:
-            # Most commits have one change, which succeeds, so `stored` is the first one's way back.
+            # Most commits have one change, which succeeds, so the first is undone from `stored`.
             before = None if change is batch[0] else table.copy()
             try:
                 change.result, change.error = change.apply(table), None

@@ -14,6 +14,7 @@ class Source(NamedTuple):
 
 
 def sources_of(table: Table) -> set[Source]:
+    """On Discord that is the server's shard and also shard 0, which carries every DM."""
     if table.on_page:
         return {Source(WEB)}
     home = table.home and table.home.id

@@ -1,7 +1,7 @@
 """Compares the wanted messages with the posted ones, and claims the sends that make them match.
 
-The claims are committed with the change that caused them. A claim that is never reported runs
-out, and whichever process wakes the table then makes it again.
+A claim marks a message as being sent, until a deadline. It is stored by the same commit as the
+change that caused it. If its sender dies, the process that next wakes the table sends it instead.
 """
 
 import random
