@@ -82,6 +82,7 @@ page-gathering = Ausgeteilt wird, sobald alle da sind.
 page-too-old = Dieser Browser ist zu alt für Tappo. Aktualisiere ihn oder nimm ein anderes Gerät. Nötig ist iOS 15.4, Chrome 105 oder Firefox 121.
 page-called = { $name } hat gerufen.
 page-collect = Sammle { $set }: Behalte, was passt, und gib den Rest weiter.
+page-shout = Beim Ruf erscheinen hier drei Wörter. Drück auf { $word }
 
 page-silent-wait = Schlag erst zu, wenn eine Hand auf dem Stapel landet. Alles davor ist ein Fehlstart und kostet die Runde.
 page-silent-watch = Hier ruft niemand. Schlag zu, wenn eine Hand landet, nicht wenn sie vorher stoppt.

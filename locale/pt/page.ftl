@@ -82,6 +82,7 @@ page-gathering = As cartas são dadas quando todo mundo chegar.
 page-too-old = Este navegador é antigo demais para o Tappo. Atualize, ou use outro aparelho. Precisa de iOS 15.4, Chrome 105 ou Firefox 121.
 page-called = { $name } gritou.
 page-collect = Junte { $set }: guarde o que combina e passe o resto.
+page-shout = No grito, aparecem três palavras aqui. Toque em { $word }
 
 page-silent-wait = Só bata quando uma mão cair no monte. Antes disso é queimar a largada, e você perde a rodada.
 page-silent-watch = Aqui ninguém grita. Bata quando uma mão cair no monte, não quando ela parar antes.
