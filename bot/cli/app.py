@@ -11,6 +11,7 @@ from prometheus_client import generate_latest
 
 from adapters.contract import Adapter, ChatError, Identity
 from adapters.optional import Hooks, Listener
+from bot.chat.commands.league import announce_champion
 from bot.chat.commands.notify import tell_listeners
 from bot.chat.commands.suggestions import suggest
 from bot.chat.delivery.limited_requests import LimitedRequests
@@ -24,6 +25,8 @@ from bot.chat.requests.request import ChatServices
 from bot.chat.screens.menus import command_menu, profile
 from bot.clock import SECOND, Clock
 from bot.hosting.metrics import Metrics
+from bot.league.league import League
+from bot.league.leagues import count_game
 from bot.party.record import Party
 from bot.party.sync import hear_end
 from bot.store.budgets import Budgets
@@ -108,6 +111,10 @@ class App:
         self.services.documents[Party.kind] = Documents(Party, self._store, runner.timers, clock)
         runner.on_end.append(partial(hear_end, self.services))
         self.services.on_open.append(partial(tell_listeners, self.services))
+        leagues = Documents(League, self._store, runner.timers, clock)
+        self.services.documents[League.kind] = leagues
+        leagues.wake_with(partial(announce_champion, self.services))
+        runner.on_end.append(partial(count_game, self.services))
         self.table_chats = TableChats(redis, self._any_live_game)
         chatter = ChatterFilter(self.services, self.table_chats)
         runner.watchers.append(chatter.note)

@@ -61,4 +61,6 @@ async def stats_command(request: Request, _: str) -> Reply:
     stores = request.services.stores
     mine = (await stores.records.get(request.key)).tally
     board = await board_of(request.services, request.group) if request.group else None
-    return Reply(stats_screen(request.words, request.name, mine, board), Visibility.HERE)
+    server = bool(request.event.chat.server)
+    screen = stats_screen(request.words, request.name, mine, board, server=server)
+    return Reply(screen, Visibility.HERE)

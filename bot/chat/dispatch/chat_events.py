@@ -10,6 +10,7 @@ from bot.chat.commands.start import GREETING_INTERVAL, greet_group
 from bot.chat.requests.request import Reply, Request
 from bot.clock import HOUR
 from bot.errors import UserError
+from bot.league.leagues import move_league
 from bot.model.messages import GROUP
 from bot.model.records import PersonIndex, Record, chat_key, place_key
 from bot.model.slots import read_slot
@@ -93,6 +94,7 @@ async def on_migration(request: Request, event: Migration) -> None:
             await services.tables.change(table_id, move)
     await stores.table_at.move(place_key(event.chat), place_key(home))
     await stores.chat_settings.move(old, new)
+    await move_league(services, event.chat, home)
     for key in (await stores.boards.move(old, new)).tallies:
         await stores.records.update(key, follow_board)
     for key in await stores.listeners.move(old, new):

@@ -9,11 +9,13 @@ from msgspec.structs import replace
 
 from adapters.contract import NotStored
 from adapters.events import Answer, Command, Deletion, Event, Press, Reaction, Room, Text
+from adapters.screen import Screen
 from bot.chat import payloads
 from bot.chat.commands import moves, reactions, talk
 from bot.chat.dispatch import edits, routes
 from bot.chat.dispatch.replies import addressed, send_reply
 from bot.chat.requests.request import ChatServices, Reply, Request, Visibility
+from bot.chat.screens.chat_settings import chosen_channels_lines
 from bot.clock import MINUTE
 from bot.errors import UserError
 from bot.model.records import chat_key
@@ -137,6 +139,8 @@ async def _find_thread(request: Request) -> None:
 async def _refusal(request: Request, error: UserError) -> Reply:
     """A group that has no table is not told about what was probably meant for another bot."""
     event = request.event
+    if error.message == "not-in-this-channel" and request.settings.channels:
+        return Reply(Screen(chosen_channels_lines(request.words, request.settings)))
     unasked = routes.may_be_another_bots(event) and not await table_in(request.services, event.chat)
     visibility = Visibility.SECRET if unasked else Visibility.DISCREET
     return request.say(error.message, visibility, **error.details)

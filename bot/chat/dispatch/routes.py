@@ -7,12 +7,14 @@ from adapters.events import Command, Deletion, Event, Membership, Migration, Tex
 from bot.chat import payloads
 from bot.chat.commands import (
     actions,
+    chat_settings,
     family,
     forgetme,
     games,
     hand,
     join,
     kick,
+    league,
     new,
     notify,
     party,
@@ -78,6 +80,7 @@ COMMANDS: dict[str, _Route] = {
     "settings": settings.settings_command,
     "notify": notify.notify_command,
     "stats": games.stats_command,
+    "league": league.league_command,
     "privacy": privacy_command,
     "forgetme": forgetme.forgetme_command,
     "start": start.start_command,
@@ -86,7 +89,18 @@ COMMANDS: dict[str, _Route] = {
 # Moderation, music and other games' bots have these too.
 _COMMON_NAMES = ("join", "leave", "stop", "kick", "play", "pause", "resume")
 # These work outside a server's chosen channels too, so that a game under way there can be finished.
-_IN_ANY_CHANNEL = ("settings", "privacy", "forgetme", "go", "hand", "leave", "kick", "stop")
+_IN_ANY_CHANNEL = (
+    "settings",
+    "privacy",
+    "forgetme",
+    "go",
+    "hand",
+    "leave",
+    "kick",
+    "stop",
+    "pause",
+    "resume",
+)
 # A chat sends a suggested command at a tap, so a wrong guess must destroy nothing.
 _SUGGESTED = COMMANDS.keys() - {"leave", "stop", "kick", "forgetme"}
 
@@ -122,7 +136,10 @@ _BUTTONS: dict[type, _Route] = {
     payloads.ShowRules: show_rules,
     payloads.Quiet: quiet_hours.quiet_hours_press,
     payloads.Prefer: settings.set_preference,
-    payloads.Configure: settings.set_chat_setting,
+    payloads.Configure: chat_settings.set_chat_setting,
+    payloads.ConfigureServer: chat_settings.set_chat_setting,
+    payloads.League: league.league_press,
+    payloads.EndSeason: league.end_season,
     payloads.AskToForget: forgetme.ask_to_forget,
     payloads.Forget: forgetme.forget,
     payloads.DoNotForget: forgetme.do_not_forget,

@@ -53,7 +53,9 @@ def lobby_screen(table: Table, words: Words, *, in_dm: bool) -> Screen:
     if table.locked:
         lines.append((f"{LOCK} ", words("lobby-locked")))
     # Where a slap needs its word, advice to press ✋ would lose the hand.
-    in_group = rules.live and table.home and not rules.page
+    in_group = rules.live and table.plays_in_group and not rules.page
+    if table.quiet and not rules.page:
+        lines.append(("🔇 ", words("lobby-quiet")))
     if in_group and not (table.abilities.sees_reactions or rules.shout):
         lines.append(("ℹ️ ", words("lobby-no-reactions")))
     if in_group and rules.shout and not table.abilities.reads_messages:

@@ -1,7 +1,6 @@
 """Screens that belong to no table: help, greetings, settings and records."""
 
 from collections.abc import Sequence
-from functools import partial
 from statistics import median_low
 
 from adapters.abilities import Lack
@@ -10,16 +9,14 @@ from adapters.optional import Profile
 from adapters.screen import Bold, Button, Code, CommandName, Line, Screen
 from bot.chat import payloads
 from bot.chat.screens.buttons import control, in_rows, next_game_buttons, plain_lines
-from bot.chat.screens.lobby import game_buttons, switch_buttons
 from bot.chat.screens.quiet_hours import quiet_hours_button
-from bot.model.records import Board, ChatSettings, Preferences, Tally
-from bot.present.rules import forfeit_at_stake, rules_told, setup_line
+from bot.model.records import Board, Preferences, Tally
+from bot.present.rules import forfeit_at_stake, rules_told
 from bot.text.formatting import seconds
 from bot.text.games import offered_games
-from bot.text.symbols import BACK, CHAT, ERASE, RULES, START
+from bot.text.symbols import BACK, CHAT, ERASE, START
 from bot.text.words import LANGUAGES, Words, words_in
-from core.options import Setup, player_range
-from core.options.catalogue import WEB
+from core.options import Setup
 from core.rules import Rules
 
 COMMANDS: dict[str, tuple[str, ...]] = {
@@ -42,6 +39,7 @@ COMMANDS: dict[str, tuple[str, ...]] = {
     "settings": ("options",),
     "notify": (),
     "stats": (),
+    "league": (),
     "privacy": (),
     "forgetme": (),
     "start": (),
@@ -116,7 +114,9 @@ def rules_screen(
 def privacy_screen(words: Words, *, web: bool = False) -> Screen:
     erase = control(ERASE, words("button-erase"), payloads.AskToForget())
     page = [(words("web-privacy"),)] if web else []
-    return Screen((*text_screen(words("privacy")).lines, *page), ((erase,),))
+    return Screen(
+        (*text_screen(words("privacy")).lines, (words("league-privacy"),), *page), ((erase,),)
+    )
 
 
 def forget_screen(words: Words, now: int) -> Screen:
@@ -153,17 +153,17 @@ def open_dm_screen(words: Words, name: str, link: str | None) -> Screen:
     return Screen(((words("open-my-dm-by-button", name=name),),), ((button,),))
 
 
-def _choice(label: str, payload: payloads.Payload, chosen: bool) -> Button:
+def choice(label: str, payload: payloads.Payload, chosen: bool) -> Button:
     return Button(f"✓ {label}" if chosen else label, str(payload))
 
 
-def _yes_no(value: bool) -> str:
+def on_off(value: bool) -> str:
     return "on" if value else "off"
 
 
 def language_buttons(words: Words) -> list[Button]:
     return [
-        _choice(
+        choice(
             words_in(code)("language"), payloads.Prefer("language", code), code == words.language
         )
         for code in LANGUAGES
@@ -177,65 +177,25 @@ def chat_language_button(code: str) -> Button:
 def preferences_screen(words: Words, preferences: Preferences) -> Screen:
     following = {"auto": "on", "on": "off", "off": "auto"}[preferences.pictures]
     pictures = words("prefer-pictures", value=preferences.pictures)
-    records = words("prefer-records", value=_yes_no(preferences.records))
+    records = words("prefer-records", value=on_off(preferences.records))
     return Screen(
         ((Bold(words("prefer-title")),),),
         (
             *in_rows(language_buttons(words), 2),
             (control("🖼️", pictures, payloads.Prefer("pictures", following)),),
-            (control("🏆", records, payloads.Prefer("records", _yes_no(not preferences.records))),),
+            (control("🏆", records, payloads.Prefer("records", on_off(not preferences.records))),),
             (quiet_hours_button(words),),
         ),
     )
 
 
-def settings_screen(
-    words: Words, settings: ChatSettings, setup: Setup, *, page: str, web: bool = False
+def stats_screen(
+    words: Words, name: str, mine: Tally | None, board: Board | None, *, server: bool = False
 ) -> Screen:
-    """A group's defaults. Its house rules and its game are on the pages "rules" and "games"."""
-    lines: tuple[Line, ...] = (
-        (Bold(words("settings-title")),),
-        (words("settings-default", setup=setup_line(words, setup)),),
-        *plain_lines(forfeit_at_stake(words, setup)),
-    )
-    players, ask = player_range(setup)[0], partial(payloads.Configure, "setup")
-    if page == "games":
-        buttons = game_buttons(words, setup, players, settings.polite, ask)
-        back = control(BACK, words("button-back"), payloads.Configure("page", "rules"))
-        return Screen(lines, (*in_rows(buttons, 2), (back,)))
-    if page == "rules":
-        games = payloads.Configure("page", "games")
-        buttons = switch_buttons(words, setup, players, games, ask, languages=(), web=web)
-        back = control(BACK, words("button-back"), payloads.Configure("page", "main"))
-        return Screen(lines, (*in_rows(buttons, 2), (back,)))
-    languages = [
-        _choice(label, payloads.Configure("language", code), code == (settings.language or "auto"))
-        for code, label in (
-            ("auto", words("settings-language-auto")),
-            *((code, words_in(code)("language")) for code in LANGUAGES),
-        )
-    ]
-    pace = setup.get("pace") or "live"
-    following = {"live": "async", "async": WEB if web else "live", WEB: "live"}[pace]
-    other_pace = payloads.Configure("pace", following)
-    starters = words("settings-starters", admins=_yes_no(settings.admins_only))
-    polite = words("settings-polite", value=_yes_no(settings.polite))
-    switches = (
-        control(RULES, words("settings-rules"), payloads.Configure("page", "rules")),
-        control("⏱️", words("option-pace", value=pace), other_pace),
-        control(
-            "👑", starters, payloads.Configure("admins_only", _yes_no(not settings.admins_only))
-        ),
-        control("🎩", polite, payloads.Configure("polite", _yes_no(not settings.polite))),
-    )
-    return Screen(lines, (*in_rows(languages, 3), *in_rows(switches, 1)))
-
-
-def stats_screen(words: Words, name: str, mine: Tally | None, board: Board | None) -> Screen:
     lines: list[Line] = [("📊 ", Bold(name)), *_tally_lines(words, mine)]
     if board is not None:
         tallies = list(board.tallies.values())
-        lines += [(), ("🏆 ", Bold(words("stats-chat")))]
+        lines += [(), ("🏆 ", Bold(words("stats-server" if server else "stats-chat")))]
         together = Tally.total(tallies)
         together.games = board.games
         lines += _tally_lines(words, together if board.games else None, wins=False)

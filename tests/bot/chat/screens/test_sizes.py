@@ -20,9 +20,11 @@ from adapters.screen import (
 )
 from adapters.telegram import markup as telegram
 from bot.chat.commands import games
+from bot.chat.commands.chat_settings import MOST_CHANNELS
 from bot.chat.payloads import Leave
 from bot.chat.requests.request import Request
 from bot.chat.screens import menus
+from bot.chat.screens.chat_settings import settings_screen
 from bot.chat.screens.game.cry import sealed_screen
 from bot.chat.screens.game.hand import hand_screen
 from bot.chat.screens.game.pile import pile_screen
@@ -33,7 +35,7 @@ from bot.model.records import Board, ChatSettings, Preferences, Tally
 from bot.model.table import Member, Table, table_id
 from bot.present.context import view_context
 from bot.table.lookup import MOST_TABLES
-from bot.table.seats import MOST_WAITING, offer_page
+from bot.table.seats import offer_page
 from bot.text.formatting import heading
 from bot.text.game_options import nearest_rules, typed_setup
 from bot.text.games import game_title
@@ -161,9 +163,9 @@ def test_a_full_web_lobby_and_its_rules(language, name, panel):
     assert_fits(rules_screen(heading(table, words), words, language, table.setup, rules))
 
 
-def test_a_lobby_with_a_crowd_expected(language, name):
+def test_a_lobby_whose_players_are_still_expected(language, name):
     table = full_table(SETUPS[0], name, language)
-    table.members[-1:] = [Member(f"telegram:{n}", name) for n in range(MOST_WAITING)]
+    table.members[1:] = [Member(member.key, name) for member in table.members[1:]]
     assert_fits(lobby_screen(table, words_in(language), in_dm=False))
 
 
@@ -241,4 +243,6 @@ def test_help_privacy_and_settings(language):
     for text in SETUPS:
         for page in ("main", "rules", "games"):
             setup = typed_setup(text, Setup("tappo"))
-            assert_fits(menus.settings_screen(words, ChatSettings(), setup, page=page))
+            assert_fits(settings_screen(words, ChatSettings(), setup, page=page))
+            server = ChatSettings(channels=tuple(str(10**18 + n) for n in range(MOST_CHANNELS)))
+            assert_fits(settings_screen(words, server, setup, page=page, scope="server"))
