@@ -156,7 +156,8 @@ showdown = { $why ->
    *[sets] Alle haben einen Satz, also rufe ich.
 }
 wait-rule = Schlag erst zu bei { $word } Alles davor ist ein Fehlstart und kostet die Runde.
-sealed = Jemand hat etwas gerufen. Wenn du bereit bist, drück 👀: Ein paar Sekunden später erscheint ein Wort. Bei { $word } schlägst du zu, so schnell du kannst. Sonst hältst du still.
+sealed-moved = Jemand hat etwas gerufen.
+sealed = Wenn du bereit bist, drück 👀: Ein paar Sekunden später erscheint ein Wort. Bei { $word } schlägst du zu, so schnell du kannst. Sonst hältst du still.
 sealed-opening = Achtung…
 sealed-done = Das Wort war { $word } Wie es ausging, erfährst du, wenn alle nachgesehen haben.
 sealed-false-start = Fehlstart: Du hast zugeschlagen, bevor du das Wort sehen konntest.

@@ -171,7 +171,8 @@ showdown = { $why ->
    *[sets] Everyone has a set, so the call is mine.
 }
 wait-rule = Slap only once you see { $word } Any sooner is a false start, and loses the hand.
-sealed = Someone has moved. When you are ready, press 👀: a word appears a few seconds later. If it is { $word } slap as fast as you can. If not, keep still.
+sealed-moved = Someone has moved.
+sealed = When you are ready, press 👀: a word appears a few seconds later. If it is { $word } slap as fast as you can. If not, keep still.
 sealed-opening = Get ready…
 sealed-done = The word was { $word } You'll hear how it went when everyone has looked.
 sealed-false-start = False start: you slapped before you could have seen the word.

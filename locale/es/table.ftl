@@ -168,7 +168,8 @@ showdown = { $why ->
    *[sets] Todo el mundo tiene la jugada, así que canto yo.
 }
 wait-rule = Manotazo solo cuando leas { $word } Antes es salida en falso, y pierdes la mano.
-sealed = Alguien se ha movido. Cuando quieras, pulsa 👀: a los pocos segundos sale una palabra. Si es { $word } da el manotazo cuanto antes. Si no, ni te muevas.
+sealed-moved = Alguien se ha movido.
+sealed = Cuando quieras, pulsa 👀: a los pocos segundos sale una palabra. Si es { $word } da el manotazo cuanto antes. Si no, ni te muevas.
 sealed-opening = Prepárate…
 sealed-done = La palabra era { $word } Sabrás cómo ha ido cuando todo el mundo haya mirado.
 sealed-false-start = Salida en falso: diste el manotazo antes de poder ver la palabra.

@@ -169,7 +169,8 @@ showdown = { $why ->
    *[sets] Tout le monde a sa combinaison, alors c'est moi qui annonce.
 }
 wait-rule = Tape seulement quand tu vois { $word } Avant, c'est un faux départ, et tu perds la manche.
-sealed = Quelqu'un a bougé. Quand tu veux, appuie sur 👀 : un mot apparaît quelques secondes plus tard. Si c'est { $word } tape le plus vite possible. Sinon, ne bouge pas.
+sealed-moved = Quelqu'un a bougé.
+sealed = Quand tu veux, appuie sur 👀 : un mot apparaît quelques secondes plus tard. Si c'est { $word } tape le plus vite possible. Sinon, ne bouge pas.
 sealed-opening = Prépare-toi…
 sealed-done = Le mot était { $word } Tu sauras la suite quand tout le monde aura regardé.
 sealed-false-start = Faux départ : tu as tapé avant d'avoir pu voir le mot.

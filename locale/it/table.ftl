@@ -168,7 +168,8 @@ showdown = { $why ->
    *[sets] Tutti hanno fatto gioco, quindi chiamo io.
 }
 wait-rule = Batti solo quando leggi { $word } Prima è falsa partenza, e perdi la mano.
-sealed = Qualcuno si è mosso. Quando vuoi, premi 👀: dopo qualche secondo compare una parola. Se è { $word } batti più in fretta che puoi. Se no, non muoverti.
+sealed-moved = Qualcuno si è mosso.
+sealed = Quando vuoi, premi 👀: dopo qualche secondo compare una parola. Se è { $word } batti più in fretta che puoi. Se no, non muoverti.
 sealed-opening = Preparati…
 sealed-done = La parola era { $word } Saprai com'è andata quando avranno guardato tutti.
 sealed-false-start = Falsa partenza: hai battuto prima di poter leggere la parola.

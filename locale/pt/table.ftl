@@ -157,7 +157,8 @@ showdown = { $why ->
    *[sets] Todo mundo fechou o jogo, então quem grita sou eu.
 }
 wait-rule = Só bata quando aparecer { $word } Antes disso é queimar a largada, e você perde a rodada.
-sealed = Alguém gritou. Quando quiser, toque em 👀: uma palavra aparece segundos depois. Se for { $word } bata o mais rápido que puder. Se não for, não se mexa.
+sealed-moved = Alguém gritou.
+sealed = Quando quiser, toque em 👀: uma palavra aparece segundos depois. Se for { $word } bata o mais rápido que puder. Se não for, não se mexa.
 sealed-opening = Prepare-se…
 sealed-done = A palavra era { $word } Você fica sabendo o resultado quando todo mundo olhar.
 sealed-false-start = Queimou a largada: você bateu antes de dar para ver a palavra.

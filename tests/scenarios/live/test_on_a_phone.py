@@ -98,11 +98,11 @@ async def test_a_hand_says_when_a_bluff_failed_and_when_a_card_was_passed_for_it
     word = word_of(cid.cry)
     await stage.wait(4_000)
     for robot in party:
-        assert lines(robot.hand, "🎭") == [f"🎭 Nobody fell for Bob's {word} Play goes on."]
+        assert lines(robot.hand, "🎭 Nobody") == [f"🎭 Nobody fell for Bob's {word} Play goes on."]
     await stage.do(party.pick(bob))
     await stage.wait(20_000)
-    assert lines(ann.hand, ("⏱️", "🎭")) == ["⏱️ Your time ran out, so I passed 3🪙 for you."]
-    assert lines(bob.hand, ("⏱️", "🎭")) == []
+    assert lines(ann.hand, ("⏱️", "🎭 Nobody")) == ["⏱️ Your time ran out, so I passed 3🪙 for you."]
+    assert lines(bob.hand, ("⏱️", "🎭 Nobody")) == []
 
 
 @pytest.mark.parametrize("pace", ["live", "async"])
@@ -131,7 +131,7 @@ async def test_the_spare_fifth_card_is_passed_at_once(stage):
 async def test_a_row_of_other_buttons_lies_between_the_cards_and_the_slap(discord, option, between):
     party = await three(discord, f"/new merda {option}")
     rows = [row["components"] for row in party.robots[0].hand.components]
-    assert [len(rows[0]), rows[1][0]["label"][0]] == [4, between]
+    assert [len(rows[-3]), rows[-2][0]["label"][0]] == [4, between]
     assert [button["label"] for button in rows[-1]] == ["✋ Slap"]
 
 

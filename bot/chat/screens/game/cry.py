@@ -40,9 +40,11 @@ def sealed_screen(context: ViewContext, *, opening: bool) -> Screen:
     look = control(
         LOOK, words("button-look"), payloads.Look(context.table, context.view.hand), "main"
     )
+    how = words("sealed", word=context.call_word)
     if context.view.bot_calls:
-        lines += _showdown_lines(context)
-    lines.append(("✉️ ", words("sealed", word=context.call_word)))
+        lines += [*_showdown_lines(context), ("✉️ ", how)]
+    else:
+        lines.append(("✉️ ", words("sealed-moved"), " ", how))
     return async_screen(context, lines, ((look,),))
 
 
