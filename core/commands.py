@@ -103,6 +103,18 @@ class Stop(Struct, frozen=True):
     at: int
 
 
+class LastHand(Struct, frozen=True):
+    """The game ends with the hand that is being played."""
+
+    at: int
+
+
+class TimeUp(Struct, frozen=True):
+    """The game ends now, on the hands that are finished. A race that is on is not cut short."""
+
+    at: int
+
+
 class Delivered(Struct, frozen=True):
     """The send of one copy of a call or bluff returned at `at`.
 
@@ -178,4 +190,4 @@ class Tick(Struct, frozen=True):
 
 Move = Pick | Slap | Shout | Bluff | Look | Collect | Speak | Return | Leave
 Report = Delivered | Warned | Outage | Stalled
-Command = Move | Report | Stop | StandIn | StepAway | Excuse | Postpone | Tick
+Command = Move | Report | Stop | LastHand | TimeUp | StandIn | StepAway | Excuse | Postpone | Tick

@@ -7,13 +7,14 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from core import autoplay, cries, deadlines, live, outage, passing, presence, slap, talk
+from core import autoplay, cries, deadlines, live, outage, passing, presence, slap, talk, verdict
 from core.commands import (
     Bluff,
     Collect,
     Command,
     Delivered,
     Excuse,
+    LastHand,
     Leave,
     Look,
     Move,
@@ -29,6 +30,7 @@ from core.commands import (
     StepAway,
     Stop,
     Tick,
+    TimeUp,
     Warned,
 )
 from core.deal import deal
@@ -108,6 +110,10 @@ def _obey(game: Game, command: Command) -> Game | Refusal:
             return deadlines.postpone(game, command)
         case Stop():
             return game.ended("stopped")
+        case LastHand():
+            return verdict.make_hand_last(game)
+        case TimeUp():
+            return verdict.end_without_hand(game)
         case _:
             return _barred(game, command) or _move(game, command)
 

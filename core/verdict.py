@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from core.cries import holds_set
 from core.deal import deal_after_result
 from core.deck import set_in
+from core.outcomes import Refusal
 from core.penalty import punish
 from core.presence import ending_without_people, note_missed_hand
 from core.rules import Pile
-from core.state import Game, Racer
+from core.state import Game, Picking, Racer
 from core.talk import apply_answers
 from core.timing import QUICKEST
 from core.view import Ending, Reason, Result, Time
@@ -143,3 +144,18 @@ def ending_after_hand(game: Game) -> Ending | None:
     if isinstance(game.rules.penalty, Pile) and not game.pile:
         return "pile_empty"
     return "hands" if game.hand - game.redeals == game.rules.hands else None
+
+
+def make_hand_last(game: Game) -> Game | Refusal:
+    hands = game.hand - game.redeals
+    if game.rules.hands == hands:
+        return Refusal.NO_EFFECT
+    return replace(game, rules=replace(game.rules, hands=hands))
+
+
+def end_without_hand(game: Game) -> Game | Refusal:
+    if not isinstance(game.phase, Picking):
+        return Refusal.NO_EFFECT
+    if not (finished := game.hand - game.redeals - 1):
+        return game.ended("stopped")
+    return replace(game, rules=replace(game.rules, hands=finished)).ended("hands")

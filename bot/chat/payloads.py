@@ -208,6 +208,38 @@ class EndSeason(Payload, frozen=True, tag="season"):
     began: int
 
 
+class AtNight(Payload, frozen=True):
+    night: TableId
+
+
+class JoinNight(AtNight, frozen=True, tag="nin"): ...
+
+
+class LeaveNight(AtNight, frozen=True, tag="nout"): ...
+
+
+class GoNight(AtNight, frozen=True, tag="ngo"): ...
+
+
+class GoNightOnPage(AtNight, frozen=True, tag="nweb"): ...
+
+
+class StopNight(AtNight, frozen=True, tag="nstop"): ...
+
+
+class ShowNightKick(AtNight, frozen=True, tag="nwhom"): ...
+
+
+class NightKick(AtNight, frozen=True, tag="nkick"):
+    number: Number
+
+
+class NightSeat(AtNight, frozen=True, tag="nseat"): ...
+
+
+class NightPlace(AtNight, frozen=True, tag="nplace"): ...
+
+
 Move = Pick | Slap | SlapHand | SlapCry | SayWord | Bluff | Look | Collect | Shout
 Action = (
     ShowOrders | ShowHand | Join | Queue | Leave | Go | Stop | Rematch | Invite | ShowRules
@@ -216,6 +248,8 @@ Action = (
     | Remove | HostControl
     | Pause | Resume | Nudge | React | ShowHeadStarts | ShowHeadStart | HeadStart | Play
     | ConfigureServer | League | EndSeason
+    | JoinNight | LeaveNight | GoNight | GoNightOnPage | StopNight | ShowNightKick | NightKick
+    | NightSeat | NightPlace
 )  # fmt: skip
 _KINDS = {kind.__struct_config__.tag: kind for kind in get_args(Move | Action)}
 

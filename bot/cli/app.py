@@ -15,6 +15,7 @@ from bot.chat.commands.league import announce_champion
 from bot.chat.commands.notify import tell_listeners
 from bot.chat.commands.suggestions import suggest
 from bot.chat.delivery.limited_requests import LimitedRequests
+from bot.chat.delivery.night_sender import NightSender
 from bot.chat.delivery.send_reporter import SendReporter
 from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.table_sender import TableSender
@@ -27,6 +28,9 @@ from bot.clock import SECOND, Clock
 from bot.hosting.metrics import Metrics
 from bot.league.league import League
 from bot.league.leagues import count_game
+from bot.model.night import GameNight
+from bot.night.lookup import require_no_night
+from bot.night.runner import NightRunner
 from bot.party.record import Party
 from bot.party.sync import hear_end
 from bot.store.budgets import Budgets
@@ -88,7 +92,8 @@ class App:
         metrics = Metrics()
         self.budgets = budgets = Budgets(redis, clock, enforced=rate_limits)
         requests = LimitedRequests(self._started, budgets, tasks, metrics, clock)
-        plan = SendReporter(TableSender(requests), clock, tasks, metrics).plan
+        table_sender = TableSender(requests)
+        plan = SendReporter(table_sender, clock, tasks, metrics).plan
         stores = RecordStores(redis)
         runner = TableRunner(self._store, stores, plan, clock, self.monitor, tasks, metrics)
         admission = Admission(self._started, budgets, Reservations(redis, clock), clock, tasks)
@@ -115,6 +120,11 @@ class App:
         self.services.documents[League.kind] = leagues
         leagues.wake_with(partial(announce_champion, self.services))
         runner.on_end.append(partial(count_game, self.services))
+        nights = Documents(GameNight, self._store, runner.timers, clock)
+        self.services.documents[GameNight.kind] = nights
+        night_sender = NightSender(self.services, table_sender)
+        runner.on_end.append(NightRunner(self.services, night_sender.send_next).count_table)
+        self.services.before_open.append(partial(require_no_night, self.services))
         self.table_chats = TableChats(redis, self._any_live_game)
         chatter = ChatterFilter(self.services, self.table_chats)
         runner.watchers.append(chatter.note)

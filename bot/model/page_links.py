@@ -12,11 +12,11 @@ def link_to(page_url: str, way: Literal["seat", "watch", "join"], secret: str) -
 
 
 def seat_link(table: Table, member: Member) -> str:
-    return link_to(table.page_url, "seat", f"{table.id}.{member.seat_token}")
+    return link_to(table.page_url, "seat", f"{_linked_id(table)}.{member.seat_token}")
 
 
 def watch_link(table: Table) -> str:
-    return link_to(table.page_url, "watch", f"{table.id}.{table.watch_code}")
+    return link_to(table.page_url, "watch", f"{_linked_id(table)}.{table.watch_code}")
 
 
 def invite_link(table: Table) -> str:
@@ -25,4 +25,9 @@ def invite_link(table: Table) -> str:
 
 def mini_app_link(table: Table) -> str:
     """Telegram fills the fragment itself, with proof of who the player is."""
-    return f"{table.page_url}?table={table.id}"
+    return f"{table.page_url}?table={_linked_id(table)}"
+
+
+def _linked_id(table: Table) -> str:
+    """One link carries a player through every round of a night."""
+    return table.night.night if table.night else table.id

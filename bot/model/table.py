@@ -72,6 +72,7 @@ class Member(Struct, omit_defaults=True):
     points: float = 0  # from their party's earlier games
     ready: bool = False  # once this game is over: they sit in the lobby for the next
     head_start: int = 0  # ms, taken off their time in each race
+    moved: bool = False  # at a night's table, they have made a move of their own
 
     @property
     def guest(self) -> bool:
@@ -88,6 +89,19 @@ class Reaction(Struct, frozen=True):
     symbol: str
     hand: int  # whose result it answers
     shown_under: int  # the hand whose result was the latest, as older messages are not edited
+
+
+class NightRound(Struct, frozen=True):
+    """Where a table stands in its game night."""
+
+    night: str  # its id
+    round: int
+    rounds: int
+    table: int  # 1 is the top table; 0 stands for the whole night
+
+    @property
+    def is_final(self) -> bool:
+        return self.table == 1 and self.round == self.rounds > 1
 
 
 class Table(Struct, kw_only=True, omit_defaults=True):
@@ -149,6 +163,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     revision: int = 0  # rises with each commit, once the table has been on the page
     earlier_games: int = 0  # of its party, that gave points
     owner: str = ""  # the `name` of the document that opened it, and listens for its end
+    night: NightRound | None = None
 
     @property
     def language(self) -> str:

@@ -6,6 +6,7 @@ Every key begins with `tappo:`, and the module that writes it sets how long it l
     {N}:wake, {N}:urgent        when each of those next needs attention    tables.py
     urgent                      until when some table is urgent            tables.py
     place:, places:, topics:    where in a chat or server the tables are   records.py
+    night:                      a chat's game night                        records.py
     where:, leagues:            a person's tables and leagues              records.py
     invite:, notify:            invites; who wants to hear of a lobby      records.py
     settings:, record:          a person's or a chat's, kept for good      records.py

@@ -99,6 +99,7 @@ class RecordStores:
 
     def __init__(self, redis: Redis) -> None:
         self.table_at = RecordStore(redis, "place", str, INDEX_LIFE)
+        self.night_at = RecordStore(redis, "night", str, INDEX_LIFE)
         self.topics = RecordStore(
             redis, "topics", list[str], INDEX_LIFE
         )  # where a forum has had tables

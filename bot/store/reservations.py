@@ -24,12 +24,22 @@ redis.call('PEXPIRE', KEYS[1], life)
 return 1
 """
 
+_TAKEN = """
+local total, all = 0, redis.call('HGETALL', KEYS[1])
+for i = 1, #all, 2 do
+  local rate, ends = string.match(all[i+1], '^(%d+) (%d+)')
+  if all[i] ~= ARGV[2] and tonumber(ends) > tonumber(ARGV[1]) then total = total + rate end
+end
+return total
+"""
+
 _RELEASE = "redis.call('HDEL', KEYS[1], unpack(ARGV))"
 
 
 class Reservations:
     def __init__(self, redis: Redis, clock: Clock) -> None:
         self._reserve = redis.register_script(_RESERVE)
+        self._taken = redis.register_script(_TAKEN)
         self._release = redis.register_script(_RELEASE)
         self._clock = clock
 
@@ -39,6 +49,10 @@ class Reservations:
         """Unless the platform's rates would add up to over `most`. A first one always fits."""
         terms = holder, rate, "" if most is None else most, replaces
         return bool(await self._reserve([_key(platform)], [self._clock.now(), LIFE, *terms]))
+
+    async def taken(self, platform: str, *, but: str) -> int:
+        """The sum of the other holders' rates."""
+        return int(await self._taken([_key(platform)], [self._clock.now(), but]))
 
     async def release(self, platform: str, holders: Sequence[str]) -> None:
         await self._release([_key(platform)], holders)

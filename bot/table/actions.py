@@ -67,6 +67,8 @@ class Play(Action[tuple[Event, ...] | Refusal], frozen=True):
             raise UserError("onlooker")
 
     def change(self, table: Table) -> tuple[Event, ...] | Refusal:
+        if table.night:
+            table.members[self.move.player].moved = True
         outcome = play(table, self.move)
         if isinstance(outcome, Refusal):
             # Even a press that is out of date shows that the player is back.

@@ -6,7 +6,7 @@ refused. Games over days and on the page reserve nothing.
 """
 
 from collections import Counter
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 
 from cachetools import TTLCache
@@ -53,8 +53,7 @@ class Admission:
         if not self._counts(table) or (most := self._capacity(platform)) is None:
             yield
             return
-        free_edits = self._adapters[platform].whispers
-        rate = _TABLE + _USUAL_PLAYERS * (_PLAYER_WITH_FREE_EDITS if free_edits else _PLAYER)
+        rate = self._rate(platform, [_USUAL_PLAYERS])
         busy = UserError("bot-busy", web="yes" if table.page_url else "no")
         if not await self._reservations.reserve(platform, holder, rate, most=most):
             raise busy
@@ -79,6 +78,31 @@ class Admission:
                     await self._reservations.release(other, [table.id])
                 raise UserError("bot-busy-to-start", web="yes" if table.page_url else "no")
             reserved.append(platform)
+
+    async def reserve_tables(self, platform: str, holder: str, sizes: Sequence[int]) -> bool:
+        """For tables of these sizes together, such as a night's. False if they do not fit."""
+        if not self._budgets.enforced or (most := self._capacity(platform)) is None:
+            return True
+        rate = self._rate(platform, sizes)
+        return rate <= most and await self._reservations.reserve(platform, holder, rate, most=most)
+
+    async def renew_tables(self, platform: str, holder: str, sizes: Sequence[int]) -> None:
+        """Once they have begun, whether or not they fit."""
+        if self._budgets.enforced and self._capacity(platform) is not None:
+            rate = self._rate(platform, sizes)
+            await self._reservations.reserve(platform, holder, rate, most=None)
+
+    async def first_that_fits(
+        self, platform: str, holder: str, choices: Iterable[Sequence[int]]
+    ) -> Sequence[int]:
+        """Of these ways to seat people. Empty if none does."""
+        taken = await self._reservations.taken(platform, but=holder)
+        room = (self._capacity(platform) or 0) - taken
+        return next((sizes for sizes in choices if self._rate(platform, sizes) <= room), ())
+
+    @property
+    def limits_sends(self) -> bool:
+        return self._budgets.enforced
 
     def note(self, table: Table) -> None:
         """Called after each commit. A game that has begun is never turned away."""
@@ -106,7 +130,12 @@ class Admission:
                 await self._reservations.release(platform, holders)
 
     def _counts(self, table: Table) -> bool:
-        return self._budgets.enforced and table.live and not table.on_page
+        """A night reserves for all its tables."""
+        return self._budgets.enforced and table.live and not (table.on_page or table.night)
+
+    def _rate(self, platform: str, sizes: Sequence[int]) -> int:
+        each = _PLAYER_WITH_FREE_EDITS if self._adapters[platform].whispers else _PLAYER
+        return _TABLE * len(sizes) + each * sum(sizes)
 
     def _rates(self, table: Table) -> dict[str, int]:
         """On each platform that has a limit."""

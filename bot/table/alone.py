@@ -9,7 +9,9 @@ from core.commands import Stop
 
 
 def is_alone(table: Table) -> bool:
-    return table.on_page and table.game is not None and not table.over and len(table.people) == 1
+    """Never at a night, where the other tables wait for this one."""
+    playing = table.on_page and table.game is not None and not table.over
+    return playing and len(table.people) == 1 and not table.night
 
 
 class LookAway(Action[None], frozen=True):

@@ -73,7 +73,7 @@ async def _erase(services: Services, erasure: Erasure, now: int) -> Erasure:
         kind, _, id_ = name.rpartition(":")
         with suppress(UserError, Gone):  # it is gone
             if not kind:
-                await services.tables.change(id_, lambda table: _take_out(table, key, now))
+                await services.tables.change(id_, lambda table: erase_from(table, key, now))
             elif kind in services.documents:
                 await services.documents[kind].change(id_, lambda found: found.forget(key))
             else:
@@ -101,7 +101,7 @@ async def _unreadable(keys: Iterable[str], erase: Callable[[str], Awaitable[None
     return left
 
 
-def _take_out(table: Table, key: str, now: int) -> None:
+def erase_from(table: Table, key: str, now: int) -> None:
     with suppress(UserError):
         get_up(table, key, now)
     table.members = [

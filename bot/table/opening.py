@@ -113,6 +113,8 @@ async def admit(services: Services, by: Actor, table: Table, last_known: Abiliti
         settings = await require_may_open(services, by, home)
         if (other := await table_in(services, home)) and other.id != table.id:
             raise UserError("chat-busy", started="yes" if other.game else "no")
+        for check in services.before_open:
+            await check(home)
         setups.follow_settings(table, settings)
         if own_forfeit(table.setup) and not table.admins_forfeit:
             await require_not_muted(services, by, home)

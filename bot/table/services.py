@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from adapters.contract import Adapter, Identity
+from adapters.events import Chat
 from bot.clock import Clock
 from bot.hosting.metrics import Metrics
 from bot.model.table import Table
@@ -29,4 +30,6 @@ class Services:
     metrics: Metrics
     page_url: str  # empty if there are no web tables
     documents: dict[str, Documents[Any]] = field(default_factory=dict)  # by kind
+    # Each raises `UserError` if something else is using the chat in which a table is to open.
+    before_open: list[Callable[[Chat], Awaitable[None]]] = field(default_factory=list)
     on_open: list[Callable[[Table], Awaitable[None]]] = field(default_factory=list)

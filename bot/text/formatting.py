@@ -1,7 +1,7 @@
 """A table's heading, and times and durations, as screens print them."""
 
 from bot.clock import HOUR, MINUTE, SECOND
-from bot.model.table import Table
+from bot.model.table import NightRound, Table
 from bot.text.games import game_title
 from bot.text.words import Words
 
@@ -12,9 +12,16 @@ def heading(table: Table, words: Words) -> str:
     parts = (
         game_title(words, table.setup.game),
         host.name if host else table.title,
-        table.id[:3].upper(),
+        _place_in_night(table.night, words) if table.night else table.id[:3].upper(),
     )
     return " · ".join(filter(None, parts))
+
+
+def _place_in_night(place: NightRound, words: Words) -> str:
+    if not place.table:
+        return words("night-title")
+    final = "yes" if place.is_final else "no"
+    return words("night-table", final=final, round=place.round, table=place.table)
 
 
 def seconds(words: Words, ms: int) -> str:

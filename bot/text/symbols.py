@@ -12,6 +12,7 @@ LOSER, FINISH, WAIT = "💥", "🏁", "⚡"
 LAST_PLACE, CLOCK, WATCH, PAGE = "😵", "⏱️", "📺", "🌐"
 HAND, INVITE, WAITING, NEW, BACK = "🎴", "🔗", "⏳", "✨", "↩️"
 LOCK, UNLOCK, SHORT, FULL, ERASE, CHAT = "🔒", "🔓", "⏩", "🕰️", "🗑️", "👥"
+NIGHT, LADDER, CHAMPION = "🌙", "📊", "🏆"
 
 GRABS = {"corks": "🍾", "spoons": "🥄", "counters": "🟡", "hands": "🖐️", "cards": "🫳"}
 TOKENS = ("corks", "spoons", "counters")  # the grabs with one thing too few on the table

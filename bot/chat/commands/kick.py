@@ -7,7 +7,7 @@ from bot.chat.requests.request import Reply, Request
 from bot.chat.screens.buttons import in_rows
 from bot.errors import UserError
 from bot.model.records import person_key
-from bot.model.table import Member, Table, username_digest
+from bot.model.table import Member, username_digest
 from bot.party import hosting
 from bot.party.record import Party, Person
 from bot.party.sync import sync
@@ -36,7 +36,7 @@ async def show_kick(request: Request, press: payloads.ShowKick) -> Reply:
     )
     if about and (person := unseated.get(person_key(about))):
         return await remove(request, payloads.Remove(table.id, person.number))
-    if isinstance(request.event, Command) and (named := _named(table, request.event)):
+    if isinstance(request.event, Command) and (named := named_in(table.people, request.event)):
         return await kick(request, payloads.Kick(table.id, named.number))
     buttons = [
         Button(member.name, str(payloads.Kick(table.id, member.number)))
@@ -71,13 +71,14 @@ def _unseated(party: Party, asker: str) -> dict[str, Person]:
     return {key: person for key, person in people if key != asker and not party.is_seated(key)}
 
 
-def _named(table: Table, command: Command) -> Member | None:
+def named_in(people: list[Member], command: Command) -> Member | None:
     """Whom the command means, or None if that is in any doubt. What is typed outranks a reply."""
     if command.about and (command.mentions or not command.text):
-        if member := table.member(person_key(command.about)):
+        key = person_key(command.about)
+        if member := next((member for member in people if member.key == key), None):
             return member
         raise UserError("kick-not-seated")
-    found = [member for member in table.people if _goes_by(member, command.text.strip())]
+    found = [member for member in people if _goes_by(member, command.text.strip())]
     return found[0] if len(found) == 1 else None
 
 

@@ -4,6 +4,7 @@ import contextlib
 
 from adapters.events import Chat
 from bot.chat import payloads
+from bot.chat.commands import night
 from bot.chat.commands.hand import show_hand
 from bot.chat.commands.help import help_command
 from bot.chat.commands.join import join_command, take_seat
@@ -25,6 +26,8 @@ async def start_command(request: Request, text: str) -> Reply | None:
         return await greet_group(request, request.group)
     if text.lower().startswith("join"):
         return await join_command(request, text)
+    if isinstance(asked := payloads.read(text.replace("_", ":")), payloads.JoinNight):
+        return await night.join(request, asked)
     tables = await tables_of(request.services, request.key)
     # Only someone who asked for a seat in the group gets one, so a forwarded link seats nobody.
     expecting = [t for t in tables if (member := t.member(request.key)) and member.dm is None]

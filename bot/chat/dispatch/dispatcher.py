@@ -20,6 +20,7 @@ from bot.clock import MINUTE
 from bot.errors import UserError
 from bot.model.records import chat_key
 from bot.model.table import DuplicateEvent
+from bot.night.lookup import night_in
 from bot.store.connection import STORE_ERRORS
 from bot.store.formats import Unreadable
 from bot.store.heartbeat_writer import HeartbeatWriter
@@ -141,6 +142,9 @@ async def _refusal(request: Request, error: UserError) -> Reply:
     event = request.event
     if error.message == "not-in-this-channel" and request.settings.channels:
         return Reply(Screen(chosen_channels_lines(request.words, request.settings)))
-    unasked = routes.may_be_another_bots(event) and not await table_in(request.services, event.chat)
+    services, chat = request.services, event.chat
+    unasked = routes.may_be_another_bots(event) and not (
+        await table_in(services, chat) or await night_in(services, chat)
+    )
     visibility = Visibility.SECRET if unasked else Visibility.DISCREET
     return request.say(error.message, visibility, **error.details)

@@ -16,6 +16,7 @@ from bot.chat.commands import (
     kick,
     league,
     new,
+    night,
     notify,
     party,
     quiet_hours,
@@ -60,20 +61,35 @@ def _at_table(
     return route
 
 
+def _or_night(ask: Callable[[str], payloads.Action], otherwise: _Route) -> _Route:
+    """A table's command that works alike at a game night."""
+
+    async def route(request: Request, text: str) -> Reply | None:
+        is_invite = ask is payloads.JoinNight and (text or request.group is None)
+        if not is_invite and (meant := await night.night_meant(request)):
+            return await button(request, ask(meant.id))
+        return await otherwise(request, text)
+
+    return route
+
+
 COMMANDS: dict[str, _Route] = {
     "new": new.new_command,
     "play": new.play_command,
-    "join": join.join_command,
-    "leave": _at_table(payloads.Leave),
-    "go": _at_table(payloads.Go, likely=lambda table: table.game is None),
-    "hand": _at_table(payloads.ShowHand, likely=lambda table: table.game is not None),
+    "join": _or_night(payloads.JoinNight, join.join_command),
+    "leave": _or_night(payloads.LeaveNight, _at_table(payloads.Leave)),
+    "go": _or_night(payloads.GoNight, _at_table(payloads.Go, lambda table: table.game is None)),
+    "hand": _or_night(
+        payloads.NightSeat, _at_table(payloads.ShowHand, lambda table: table.game is not None)
+    ),
     "games": games.games_command,
     "party": party.party_command,
-    "stop": _at_table(payloads.Stop),
+    "night": night.night_command,
+    "stop": _or_night(payloads.StopNight, _at_table(payloads.Stop)),
     "pause": _at_table(payloads.Pause, likely=lambda table: not (table.live or table.paused_at)),
     "resume": _at_table(payloads.Resume, likely=lambda table: bool(table.paused_at)),
     "headstart": _at_table(payloads.ShowHeadStarts, likely=lambda table: table.game is None),
-    "kick": _at_table(payloads.ShowKick),
+    "kick": _or_night(payloads.ShowNightKick, _at_table(payloads.ShowKick)),
     "rules": rules_command,
     "help": help_command,
     "language": settings.language_command,
@@ -134,6 +150,15 @@ _BUTTONS: dict[type, _Route] = {
     payloads.ShowHand: hand.show_hand,
     payloads.ShowOrders: hand.show_hand,
     payloads.ShowRules: show_rules,
+    payloads.JoinNight: night.join,
+    payloads.LeaveNight: night.leave,
+    payloads.GoNight: night.go,
+    payloads.GoNightOnPage: night.go,
+    payloads.StopNight: night.stop,
+    payloads.ShowNightKick: night.show_kick,
+    payloads.NightKick: night.kick,
+    payloads.NightSeat: night.show_seat,
+    payloads.NightPlace: night.show_place,
     payloads.Quiet: quiet_hours.quiet_hours_press,
     payloads.Prefer: settings.set_preference,
     payloads.Configure: chat_settings.set_chat_setting,

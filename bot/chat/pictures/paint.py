@@ -20,6 +20,7 @@ WIDTH = 720
 _MARGIN, _GAP, _LIFT = 22, 14, 8
 _CHEQUER, _HEADING = 12, 124
 _ONE_ROW = 5  # cards
+_LONGEST_COLUMN = 50  # rows
 
 # The cached fonts serve one thread at a time, and threads that want the same picture share one.
 _painting = threading.Lock()
@@ -79,16 +80,23 @@ def _finish(finish: FinishPicture) -> Image.Image:
 
 
 def _standings(standings: StandingsPicture) -> Image.Image:
-    sheet = _headed(standings.title, 56, _HEADING + len(standings.entries) * ROW_HEIGHT)
-    draw_rows(sheet, standings.entries, _MARGIN, _HEADING)
+    """A long list is cut into columns, since a chat shrinks or refuses a very tall picture."""
+    columns = math.ceil(len(standings.entries) / _LONGEST_COLUMN) or 1
+    height = math.ceil(len(standings.entries) / columns) * ROW_HEIGHT
+    rows = blank(WIDTH, columns * height, BAIZE)
+    draw_rows(rows, standings.entries, _MARGIN, 0)
+    sheet = _headed(standings.title, 56, _HEADING + height, columns)
+    for n in range(columns):
+        sheet.paste(rows.crop((0, n * height, WIDTH, (n + 1) * height)), (n * WIDTH, _HEADING))
     return sheet
 
 
-def _headed(heading: str, size: int, height: int) -> Image.Image:
+def _headed(heading: str, size: int, height: int, columns: int = 1) -> Image.Image:
     """A sheet with a finish line and a heading at its top."""
-    sheet = blank(WIDTH, height + _MARGIN, BAIZE)
-    sheet.paste(_finish_line())
-    at, room = (WIDTH / 2, _CHEQUER + _HEADING / 2 - 2), WIDTH - 2 * _MARGIN
+    sheet = blank(columns * WIDTH, height + _MARGIN, BAIZE)
+    for n in range(columns):
+        sheet.paste(_finish_line(), (n * WIDTH, 0))
+    at, room = (sheet.width / 2, _CHEQUER + _HEADING / 2 - 2), WIDTH - 2 * _MARGIN
     write(sheet, readable(heading), at, size, (GOLD, BAIZE), room=room, align="m", smallest=34)
     return sheet
 

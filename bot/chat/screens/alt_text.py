@@ -6,6 +6,8 @@ from bot.chat.pictures.subjects import Entry, FinishPicture, HandPicture, Standi
 from bot.text.words import Words
 from core.cards import Card
 
+_MOST_ROWS = 16
+
 
 def alt_text(words: Words, subject: Subject) -> str:
     match subject:
@@ -37,8 +39,8 @@ def _cards(
 
 def _rows(words: Words, entries: Sequence[Entry]) -> str:
     rows = []
-    for entry in entries:
+    for entry in entries[:_MOST_ROWS]:
         place = f"{entry.place}." if entry.place else ""
         row = " ".join(filter(None, (place, entry.name, entry.figure)))
         rows.append(words("alt-loser", row=row) if entry.loser else row)
-    return " · ".join(rows)
+    return " · ".join(rows) + (" …" if len(entries) > _MOST_ROWS else "")

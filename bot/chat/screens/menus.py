@@ -28,6 +28,7 @@ COMMANDS: dict[str, tuple[str, ...]] = {
     "hand": (),
     "games": (),
     "party": (),
+    "night": ("game", "options"),
     "stop": (),
     "pause": (),
     "resume": (),
@@ -51,6 +52,7 @@ _LISTED_FOR: dict[str, tuple[Audience, ...]] = {
     "start": ("dm",),
     "settings": ("dm", "admin"),
     "notify": ("group", "admin"),
+    "night": ("group", "admin"),
     "forgetme": (),  # a tapped command may be sent at once
 }
 _ON_THE_BOARD = 10

@@ -36,6 +36,7 @@ from bot.present.context import ViewContext, view_context
 from bot.present.party import running_score
 from bot.present.result import reactions_note
 from bot.text.formatting import heading
+from bot.text.symbols import NIGHT
 from bot.text.words import words_in
 from core.secrecy import view
 from core.state import Game
@@ -130,8 +131,12 @@ def _follows_results(table: Table, context: ViewContext, member: Member, *, away
 def _standings(table: Table, context: ViewContext, pictures: bool) -> WantedMessage:
     picture = standings_picture(context) if pictures and context.view.result else None
     screen = standings_screen(context, coached=table.practice)
-    score = plain_lines(running_score(table, context.words))
-    screen = replace(screen, lines=(*screen.lines, *score))
+    note = running_score(table, context.words)
+    if table.night:
+        last = "yes" if table.night.round == table.night.rounds else "no"
+        note = f"{NIGHT} {context.words('night-table-over', last=last)}"
+        screen = replace(screen, buttons=())
+    screen = replace(screen, lines=(*screen.lines, *plain_lines(note)))
     return WantedMessage(slots.Standings().key, screen, picture=picture)
 
 

@@ -48,7 +48,7 @@ def seat_messages(table: Table, member: Member | None) -> Iterator[WantedMessage
         return
     # One that has been sent stays wanted, or it would be forgotten and could be sent again.
     sent = table.chat_state(member.key).messages
-    if table.on_page or slots.SeatLink().key in sent:
+    if (table.on_page and not table.night) or slots.SeatLink().key in sent:
         yield WantedMessage(slots.SeatLink().key, seat_screen(table, member), edited=False)
     if table.on_page and (slots.Nudge().key in sent or _is_missed(table, member)):
         yield WantedMessage(slots.Nudge().key, _nudge_screen(table, member), edited=False)

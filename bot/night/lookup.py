@@ -1,0 +1,33 @@
+"""Finds nights."""
+
+from adapters.events import Chat
+from bot.errors import UserError
+from bot.model.night import GameNight
+from bot.model.records import place_key
+from bot.table.documents import Documents
+from bot.table.services import Services
+
+
+def nights(services: Services) -> Documents[GameNight]:
+    return services.documents[GameNight.kind]
+
+
+async def night_in(services: Services, chat: Chat) -> GameNight | None:
+    """The one that is open for sign-up or under way there."""
+    night_id = await services.stores.night_at.get(place_key(chat))
+    night = await nights(services).read(night_id) if night_id else None
+    return night if night and not night.ending else None
+
+
+async def nights_of(services: Services, key: str) -> list[GameNight]:
+    """Those that a person is in, newest first."""
+    names = (await services.stores.person_index.get(key)).documents
+    ids = (id_ for kind, _, id_ in (n.partition(":") for n in names) if kind == GameNight.kind)
+    found = [await nights(services).read(id_) for id_ in ids]
+    return [night for night in reversed(found) if night and not night.ending and night.has(key)]
+
+
+async def require_no_night(services: Services, chat: Chat) -> None:
+    """A table's /go and /stop could not be told from a night's."""
+    if (night := await night_in(services, chat)) and not night.only_waits:
+        raise UserError("night-in-the-way")
