@@ -97,7 +97,7 @@ def test_typed_options_lie_over_the_base(base, typed, meant):
             "bad_value",
             {"typed": "forks", "allowed": "corks, spoons, counters, hands, cards"},
         ),
-        ("lang=de", "bad_value", {"allowed": ", ".join(vocabulary().languages)}),
+        ("lang=xx", "bad_value", {"allowed": ", ".join(vocabulary().languages)}),
         ("merda hands", "no_value", {"option": "hands"}),
         ("tappo acquatica", "not_for_game", {"option": "pool"}),
         ("porco francese", "unknown_option", {"nearest": "deck=french / lang=fr"}),

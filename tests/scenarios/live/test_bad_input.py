@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.text.words import LANGUAGES
 from tests.fakes.platform import Button
 from tests.scenarios.live.steps import (
     group_text,
@@ -33,7 +34,7 @@ REFUSED = {
     "merda jokers=-5": "jokers",
     "merda clock=4s": "from 5s to 7d",
     "merda clock=8d": "from 5s to 7d",
-    "merda lang=de": "en, es, fr, it",
+    "merda lang=xx": ", ".join(LANGUAGES),
     "ship bots=7": "from 0 to 6",
     "merda deck=sicilian bots=4": "3 or 4 players",
     "tappo ciuccio bots=10": "10 players",
@@ -174,4 +175,4 @@ async def test_a_lobby_button_copied_to_another_group_seats_nobody(stage, lobby)
 
 async def test_a_language_that_the_bot_does_not_speak(stage, party):
     ann = party.robots[0]
-    assert "en, es, fr, it" in await refusal(party, lambda: ann.command("/language klingon"))
+    assert ", ".join(LANGUAGES) in await refusal(party, lambda: ann.command("/language klingon"))

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.text.words import LANGUAGES
 from tests.scenarios.live.steps import group_text, labels, lobby_of, pile_of
 from tests.scenarios.party import Party
 from tests.scenarios.stage import every_platform
@@ -13,12 +14,12 @@ COMMANDS = {
 
 @pytest.mark.usefixtures("whole_profile")
 @every_platform
-async def test_the_menu_describes_every_command_in_four_languages(stage):
+async def test_the_menu_describes_every_command_in_every_language(stage):
     menu = stage.platform.menu
     listed = COMMANDS - {"forgetme"} if stage.platform.name == "telegram" else COMMANDS
     assert set(menu) - {"start"} == listed
     for name in listed:
-        assert len({menu[name][language] for language in ("en", "it", "fr", "es")}) == 4, name
+        assert len({menu[name][language] for language in LANGUAGES}) == len(LANGUAGES), name
 
 
 @every_platform
@@ -90,7 +91,8 @@ async def test_a_game_is_read_as_people_type_it(stage, line, title):
 
 @every_platform
 async def test_with_no_game_named_each_language_opens_its_own(stage):
-    for language, title in {"en": "Spoons", "it": "Merda", "fr": "Kilo", "es": "Burro"}.items():
+    own = {"en": "Spoons", "it": "Merda", "fr": "Kilo", "es-419": "Burro", "de-AT": "Schlafmütze"}
+    for language, title in (own | dict.fromkeys(("pt-BR", "pt-PT"), "Dorminhoco")).items():
         party = await Party.gather(stage, 1, language=language).sit("/new")
         assert lobby_of(party).text.startswith(title)
 

@@ -195,6 +195,7 @@ async def test_the_standings_name_the_loser_first_and_give_them_no_medal(stage):
         ("it", "latin", "FCR", "fante (F), cavallo (C), re (R)"),
         ("es", "latin", "SCR", "sota (S), caballo (C), rey (R)"),
         ("en", "latin", "JHK", "knave (J), horse (H), king (K)"),
+        ("de", "french", "BDK", "Bube (B), Dame (D), König (K)"),
         ("fr", "french", "VDR", "valet (V), dame (D), roi (R)"),
     ],
 )
