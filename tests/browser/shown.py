@@ -8,10 +8,13 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 from msgspec.structs import replace
 
+from bot.text.games import cry_word, game_title
+from bot.text.words import words_in
 from bot.web import protocol
 from bot.web.files import page_routes
 from bot.web.state import front_state, page_rules, page_words
-from tests.page.moments import PLAYER, VISITOR, lobby, moments, page_state
+from core.games import GAMES
+from tests.page.moments import PLAYER, VISITOR, Moment, lobby, moments, page_state
 
 # Counts states as the page's own socket gets them.
 _COUNT = """
@@ -87,6 +90,14 @@ def state_of(table, viewer=PLAYER, language="en", now=0):
 def every_screen(language):
     closed = lobby("merda", 1, language)
     closed.closed = "expired"
+    words = words_in(language)
+    titled = max(GAMES, key=lambda game: len(game_title(words, game)))
+    called = max(GAMES, key=lambda game: max(map(len, cry_word(words, game).split())))
+    longest = {
+        "longest-call": (Moment(called, 4, language).called(), PLAYER),
+        "longest-call-lost": (Moment(called, 4, language).lost_by(0), PLAYER),
+        "longest-title": (Moment(titled, 4, language).called(), PLAYER),
+    }
     return {
         "front": protocol.State(front_state(language)),
         "lobby": state_of(lobby("merda", 2, language), PLAYER, language),
@@ -95,5 +106,5 @@ def every_screen(language):
         "notice": state_of(closed, PLAYER, language),
     } | {
         name: state_of(replace(moment.table, id=name), viewer, language, moment.now)
-        for name, (moment, viewer) in moments(language).items()
+        for name, (moment, viewer) in (moments(language) | longest).items()
     }

@@ -5,6 +5,7 @@ import gzip
 import pytest
 from playwright.async_api import expect
 
+from bot.text.words import LANGUAGES
 from bot.web import protocol
 from bot.web.drawings import drawings_module
 from bot.web.files import STATIC
@@ -52,6 +53,15 @@ FAULTS = """() => {
       faults.push(`${name(node)} is cut`);
     }
   }
+  for (const node of showing("h1, h2, h3, p, button, label, summary, li, #word")) {
+    if (node.closest(".unseen") || node.querySelector(".name, .unseen, svg")) continue;
+    const text = document.createRange();
+    text.selectNodeContents(node);
+    const [{ left, right }, frame] = [box(text), box(node)];
+    if (left < Math.max(frame.left, 0) - 1 || right > Math.min(frame.right, innerWidth) + 1) {
+      faults.push(`${name(node)} spills over`);
+    }
+  }
   const result = document.querySelector("#result");
   if (result?.scrollHeight > result?.clientHeight + 1) faults.push("the result is cut short");
   return faults;
@@ -60,7 +70,7 @@ FAULTS = """() => {
 
 @pytest.mark.parametrize(
     ("language", "width", "height"),
-    [("fr", 320, 568), ("it", 390, 760), ("es", 844, 340), ("en", 1920, 1080)],
+    [*((code, 320, 568) for code in LANGUAGES), ("de", 844, 340), ("en", 1920, 1080)],
 )
 async def test_every_screen_fits(browser, language, width, height):
     size, faults = {"width": width, "height": height}, {}

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-CARD = re.compile(r"(10|[2-9AJQKHFCRSVD])(♥️|♦️|♣️|♠️|🪙|🍷|🗡️|🪵)|🫏|🃏")
+CARD = re.compile(r"(10|[2-9A-Z])(♥️|♦️|♣️|♠️|🪙|🍷|🗡️|🪵)|🫏|🃏")
 
 
 def cards_on(message):
