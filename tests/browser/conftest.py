@@ -1,4 +1,7 @@
+from functools import partial
+
 import pytest
+import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.chromium import find_chromium, launch
@@ -8,15 +11,37 @@ from tests.browser.stage import BrowserStage
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture
-async def browser():
+# Starting Chromium costs more than most of these tests, so they share one, and its event loop.
+fixture = partial(pytest_asyncio.fixture, loop_scope="session")
+
+
+def pytest_itemcollected(item):
+    if pytest_asyncio.is_async_test(item):
+        item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
+
+
+@fixture(scope="package")
+async def _chromium():
     if not find_chromium():
         pytest.skip("needs chromium on PATH")
     async with async_playwright() as playwright, await launch(playwright) as browser:
         yield browser
 
 
-@pytest.fixture
+@fixture
+async def browser(_chromium):
+    yield _chromium
+    for context in _chromium.contexts:
+        await context.close()
+
+
+@fixture
+async def redis(_empty_store):
+    async with _empty_store as client:
+        yield client
+
+
+@fixture
 async def phones(browser):
     """An error on a console, or a request to another host, fails the test."""
     phones = Phones(browser)
@@ -35,20 +60,20 @@ def _virtual_time(monkeypatch):
     monkeypatch.setattr("bot.web.limits.PONG_SECONDS", 600)
 
 
-@pytest.fixture
+@fixture
 async def web(phones, _virtual_time, redis):
     """`tappo web`."""
     async with BrowserStage(redis, phones) as stage:
         yield stage
 
 
-@pytest.fixture
+@fixture
 async def telegram(phones, _virtual_time, redis):
     async with BrowserStage(redis, phones, "telegram") as stage:
         yield stage
 
 
-@pytest.fixture
+@fixture
 async def discord(phones, _virtual_time, redis):
     async with BrowserStage(redis, phones, "discord") as stage:
         yield stage
