@@ -6,15 +6,11 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 from aiohttp.test_utils import TestServer
-from msgspec.structs import replace
 
-from bot.text.games import cry_word, game_title
-from bot.text.words import words_in
 from bot.web import protocol
 from bot.web.files import page_routes
-from bot.web.state import front_state, page_rules, page_words
-from core.games import GAMES
-from tests.page.moments import PLAYER, VISITOR, Moment, lobby, moments, page_state
+from bot.web.state import page_rules, page_words
+from tests.page.moments import PLAYER, page_state
 
 # Counts states as the page's own socket gets them.
 _COUNT = """
@@ -30,6 +26,12 @@ _DRAWN = """async ([count, language]) => {
   const frame = () => new Promise(requestAnimationFrame);
   while (statesHeard < count || document.documentElement.lang !== language) await frame();
   await frame();
+}"""
+
+_PRESS = """async (controls) => {
+  sheet.close();
+  for (const control of controls) document.querySelector(control).click();
+  await new Promise(requestAnimationFrame);
 }"""
 
 
@@ -61,6 +63,13 @@ class Shown:
         self._states += 1
         await self.page.evaluate(_DRAWN, [self._states, message.state.language])
 
+    async def go_to(self, screen):
+        """One of `every_screen`."""
+        if screen.party:
+            await self.say(protocol.PartyNews(screen.party))
+        await self.show(screen.state)
+        await self.page.evaluate(_PRESS, screen.presses)
+
 
 @asynccontextmanager
 async def shown_page(browser, fragment="", **options):
@@ -85,26 +94,3 @@ def state_of(table, viewer=PLAYER, language="en", now=0):
     calls = {cry.number: f"call-{cry.number}" for cry in table.game.cries} if table.game else {}
     state = page_state(table, viewer, language, now)
     return protocol.State(state, calls, page_rules(table, language))
-
-
-def every_screen(language):
-    closed = lobby("merda", 1, language)
-    closed.closed = "expired"
-    words = words_in(language)
-    titled = max(GAMES, key=lambda game: len(game_title(words, game)))
-    called = max(GAMES, key=lambda game: max(map(len, cry_word(words, game).split())))
-    longest = {
-        "longest-call": (Moment(called, 4, language).called(), PLAYER),
-        "longest-call-lost": (Moment(called, 4, language).lost_by(0), PLAYER),
-        "longest-title": (Moment(titled, 4, language).called(), PLAYER),
-    }
-    return {
-        "front": protocol.State(front_state(language)),
-        "lobby": state_of(lobby("merda", 2, language), PLAYER, language),
-        "lobby-13": state_of(lobby("spoons silent bots=4", 9, language), PLAYER, language),
-        "invited": state_of(lobby("burro", 3, language), VISITOR, language),
-        "notice": state_of(closed, PLAYER, language),
-    } | {
-        name: state_of(replace(moment.table, id=name), viewer, language, moment.now)
-        for name, (moment, viewer) in (moments(language) | longest).items()
-    }

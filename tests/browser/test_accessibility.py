@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.shown import every_screen, shown_page
+from tests.browser.screens import every_screen
+from tests.browser.shown import shown_page
 
 AXE = Path(__file__).parents[2] / "scripts/page-checks/node_modules/axe-core/axe.min.js"
 _VIOLATIONS = """async () => {
@@ -12,14 +13,20 @@ _VIOLATIONS = """async () => {
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }"""
-# One of each kind of screen, and what to press on it.
-SCREENS = {
-    **dict.fromkeys(("invited", "notice", "picking", "three-words", "wait-13", "away")),
-    **dict.fromkeys(("letters", "standings")),
-    "front": "#how-to-play",
-    "lobby": "summary",
-    "first-pass": "#open-menu",
-}
+# One of each kind of screen.
+SCREENS = (
+    *("front", "front-rules", "notice", "house-rules", "invited", "television-lobby", "picking"),
+    *(
+        "three-words",
+        "wait-13",
+        "away",
+        "letters",
+        "latecomer",
+        "watching",
+        "menu",
+        "running-score",
+    ),
+)
 
 
 async def test_axe_finds_nothing(browser):
@@ -29,10 +36,7 @@ async def test_axe_finds_nothing(browser):
     size = {"width": 320, "height": 568}
     async with shown_page(browser, viewport=size, reduced_motion="reduce") as shown:
         await shown.page.evaluate(AXE.read_text())
-        for name, control in SCREENS.items():
-            await shown.show(screens[name])
+        for name in SCREENS:
+            await shown.go_to(screens[name])
             found[name] = await shown.page.evaluate(_VIOLATIONS)
-            if control:
-                await shown.page.click(control)
-                found[name] += await shown.page.evaluate(_VIOLATIONS)
     assert not any(found.values()), str(found)

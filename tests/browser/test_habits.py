@@ -1,9 +1,12 @@
 """What phones, chat apps and newcomers do to the page."""
 
+import re
+
 from playwright.async_api import expect
 
 from bot.web import protocol
-from bot.web.state import front_state
+from bot.web.state import front_state, page_words
+from tests.browser.screens import screen_of
 from tests.browser.shown import shown_page, state_of
 from tests.browser.telegram_client import launch_url
 from tests.page.moments import Moment, lobby
@@ -108,6 +111,38 @@ async def test_the_screen_is_kept_on_at_a_table_and_again_after_being_hidden(bro
             await page.evaluate(_HIDE, hidden)
         await shown.show(protocol.State(front_state("en")))
         assert await page.evaluate("locks") == ["on", "off", "on", "off"]
+
+
+async def test_an_iphone_on_a_home_network_is_told_what_it_cannot_do(browser):
+    async with shown_page(browser, has_touch=True, is_mobile=True) as shown:
+        page = shown.page
+        await page.evaluate("""() => {
+          delete Navigator.prototype.vibrate;
+          delete Navigator.prototype.wakeLock;
+          navigator.share = () => Promise.reject(new DOMException("", "NotAllowedError"));
+          navigator.clipboard.writeText = async (text) => (window.copied = text);
+        }""")
+        screen = screen_of(lobby("merda"))
+        await shown.go_to(screen)
+        await expect(page.locator("#toast")).to_have_text(page_words("en").labels["may-lock"])
+        await expect(page.locator("#mute")).to_have_attribute("aria-label", re.compile("silent"))
+        await page.get_by_text("Share").first.tap()  # which Telegram's web frame refuses
+        await expect(page.get_by_text("✓ Copy link")).to_be_visible()
+        assert await page.evaluate("copied") == screen.party.invite.link
+
+
+async def test_start_covers_nothing_that_the_keyboard_reaches(browser):
+    is_on_top = """() => {
+      const focused = document.activeElement;
+      const { x, y, width, height } = focused.getBoundingClientRect();
+      return focused.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }"""
+    async with shown_page(browser, viewport={"width": 320, "height": 568}) as shown:
+        await shown.go_to(screen_of(lobby("merda"))._replace(presses=("summary",)))
+        await shown.page.focus("#how-to-play")
+        while await shown.page.evaluate("document.activeElement.id") != "start":
+            assert await shown.page.evaluate(is_on_top)
+            await shown.page.keyboard.press("Tab")
 
 
 async def test_telegram_desktop_reuses_an_old_proof_and_closes_a_finished_table(browser):

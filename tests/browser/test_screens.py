@@ -1,16 +1,11 @@
 """Each screen and control by itself, in states that a whole game would seldom reach."""
 
-import gzip
-
 import pytest
 from playwright.async_api import expect
 
 from bot.text.words import LANGUAGES
-from bot.web import protocol
-from bot.web.drawings import drawings_module
-from bot.web.files import STATIC
-from bot.web.state import page_words
-from tests.browser.shown import every_screen, shown_page, state_of
+from tests.browser.screens import every_screen, screen_of
+from tests.browser.shown import shown_page, state_of
 from tests.page import moments
 from tests.page.moments import Moment
 
@@ -25,12 +20,13 @@ FAULTS = """() => {
   const faults = [];
   for (const node of showing("button, input[type=text], .seat, .panel, #word, #result")) {
     const { left, right, bottom } = box(node);
-    const scrolls = node.closest(".page, dialog");
+    const scrolls = node.closest(".page, .scrolling, .notice, dialog");
     if (left < -1 || right > innerWidth + 1 || (!scrolls && bottom > innerHeight + 1)) {
       faults.push(`${name(node)} is off the screen`);
     }
   }
-  const apart = showing(".seat .avatar, .seat .name, .note:not(:empty), #cards, #pile, #bluff");
+  const apart = showing(
+    ".seat .avatar, .seat .name, .middle .note:not(:empty), #cards, #pile, #bluff, #corner");
   for (const [n, one] of apart.entries()) {
     for (const other of apart.slice(n + 1)) {
       const [a, b] = [box(one), box(other)];
@@ -54,13 +50,27 @@ FAULTS = """() => {
     }
   }
   for (const node of showing("h1, h2, h3, p, button, label, summary, li, #word")) {
-    if (node.closest(".unseen") || node.querySelector(".name, .unseen, svg")) continue;
+    if (!node.textContent || node.closest(".unseen")) continue;
+    if (node.querySelector(".name, .unseen, svg")) continue;
     const text = document.createRange();
     text.selectNodeContents(node);
     const [{ left, right }, frame] = [box(text), box(node)];
-    if (left < Math.max(frame.left, 0) - 1 || right > Math.min(frame.right, innerWidth) + 1) {
-      faults.push(`${name(node)} spills over`);
-    }
+    const slides = node.closest("#games");
+    const off = !slides && (left < -1 || right > innerWidth + 1);
+    const spills = left < frame.left - 1 || right > frame.right + 1;
+    if (off || spills) faults.push(`${name(node)} spills`);
+  }
+  for (const node of showing(".score, .name, p, button")) {
+    if (parseFloat(getComputedStyle(node).fontSize) < 11) faults.push(`${name(node)} is tiny`);
+  }
+  const television = innerWidth > 1200 && !showing("#start, #rematch, #join, dialog").length;
+  const unscrolled = television ? ".row, .person, .member, .scan" : ".row.loser";
+  for (const node of innerWidth > innerHeight ? showing(unscrolled) : []) {
+    const frame = box(node.closest(".scrolling, body"));
+    if (box(node).bottom > frame.bottom + 1) faults.push(`${name(node)} is out of sight`);
+  }
+  for (const node of showing("#word, .name, .card, .short-code")) {
+    if (node.translate) faults.push(`a browser would translate ${name(node)}`);
   }
   const result = document.querySelector("#result");
   if (result?.scrollHeight > result?.clientHeight + 1) faults.push("the result is cut short");
@@ -70,22 +80,19 @@ FAULTS = """() => {
 
 @pytest.mark.parametrize(
     ("language", "width", "height"),
-    [*((code, 320, 568) for code in LANGUAGES), ("de", 844, 340), ("en", 1920, 1080)],
+    [
+        *((code, 320, 568) for code in LANGUAGES),
+        *(("de", 667, 375), ("fr", 844, 340), ("pt", 1280, 720)),
+    ],
 )
 async def test_every_screen_fits(browser, language, width, height):
     size, faults = {"width": width, "height": height}, {}
     async with shown_page(browser, viewport=size, reduced_motion="reduce") as shown:
-        for name, state in every_screen(language).items():
-            await shown.show(state)
+        for name, screen in every_screen(language).items():
+            await shown.go_to(screen)
             faults[name] = await shown.page.evaluate(FAULTS)
-    assert {name: found for name, found in faults.items() if found} == {}
-
-
-def test_the_page_weighs_under_100_kb():
-    files = [path.read_bytes() for path in STATIC.rglob("*.*") if path.suffix != ".ts"]
-    files.append(drawings_module())
-    files += [protocol.encode(page_words(language)) for language in ("en", "fr")]
-    assert sum(len(gzip.compress(body)) for body in files) < 100_000
+    faults = {name: found for name, found in faults.items() if found}
+    assert not faults, str(faults)
 
 
 async def touch(page, target, *, stamp):
@@ -170,7 +177,7 @@ async def test_space_presses_the_rematch_once_the_pile_has_gone(browser):
     moment = Moment("merda hands=1")
     async with shown_page(browser) as shown:
         await shown.show(state_of(moment.table))
-        await shown.show(state_of(moment.lost_by(2).table))
+        await shown.go_to(screen_of(moment.lost_by(2).table))
         await shown.page.press("#rematch", "Space")
         assert await shown.heard.get() == {"type": "rematch"}
 

@@ -86,7 +86,7 @@ def test_typed_options_lie_over_the_base(base, typed, meant):
         ("tapo", "unknown_game", {"typed": "tapo", "nearest": "tappo"}),
         ("z" * 99, "unknown_game", {"typed": "z" * 30}),
         ("merda flsh", "unknown_option", {"typed": "flsh", "nearest": "flush"}),
-        ("poker", "unknown_game", {"nearest": ""}),
+        ("canasta", "unknown_game", {"nearest": ""}),
         ("asyn", "unknown_option", {"nearest": "async"}),
         ("tappo nobluff", "unknown_option", {"nearest": "bluff=off"}),
         ("tappo tiempoo=5", "unknown_option", {"nearest": "tiempo"}),

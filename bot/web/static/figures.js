@@ -39,7 +39,7 @@ export function avatar(seat, player) {
  * @param {Seat} seat
  */
 export function nameOf(seat) {
-  return el("bdi", "name", seat.name);
+  return el("bdi", { class: "name", translate: "no" }, seat.name);
 }
 
 /** @param {Card} card */

@@ -37,18 +37,19 @@ async def folder(client):
     return f"/{only}"
 
 
-async def test_the_whole_page_is_under_150_kb_compressed(client):
+async def test_the_whole_page_is_under_100_kb_compressed(client):
     names = [path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.*")]
     names = [name for name in names if not name.endswith(("index.html", ".d.ts"))]
     names += ["drawings.js"]
-    names += [f"words/{language}.json" for language in LANGUAGES]
+    wordiest = max(LANGUAGES, key=lambda language: len(str(page_words(language))))
+    names += ["words/en.json", f"words/{wordiest}.json"]  # a page fetches English and its own
     below = await folder(client)
     total = 0
     for path in ["/play", *(f"{below}/{name}" for name in names)]:
         response = await client.get(path)
         assert (path, response.status, response.headers["Content-Encoding"]) == (path, 200, "gzip")
         total += len(await response.read())
-    assert total < 150_000
+    assert total < 100_000
 
 
 async def test_a_client_that_takes_no_gzip_gets_the_plain_file(client):

@@ -6,7 +6,7 @@ import { label } from "../words.js";
 
 /** @import { Choice, Lobby, Part } from "../types.js" */
 
-/** @returns {Part<Lobby>} */
+/** @returns {Part<Lobby> & { unfold(): void }} */
 export function houseRules() {
   const games = el("div", { class: "chips", role: "group", "aria-label": label("choose-game") });
   const dropped = el("p", { id: "dropped", role: "status" });
@@ -22,6 +22,10 @@ export function houseRules() {
   const root = el("div", "stack", featured, folded);
   return {
     root,
+    unfold() {
+      folded.open = true;
+      folded.scrollIntoView();
+    },
     update({ summary, you, locked, ...state }, before) {
       set(root, { hidden: state.games.length === 0 });
       redraw(games, [state.games, summary.game], () =>

@@ -30,7 +30,7 @@ export function lobbyScreen() {
         "div",
         "page",
         about,
-        el("div", "stack", joinPanel, people, peoplePanel, rules.root, invitePanel),
+        el("div", "stack", joinPanel, people, invitePanel, peoplePanel, rules.root),
       ),
     ),
     start,
@@ -51,10 +51,7 @@ export function lobbyScreen() {
         maySetUp ? computerButtons(summary.full, hasComputer) : [],
       );
       rules.update(state, before);
-      if (!before && choosing) {
-        set(rules.root, { open: true });
-        rules.root.scrollIntoView({ block: "center" });
-      }
+      if (!before && choosing) rules.unfold();
       redraw(
         start,
         [role, maySetUp, state.start, summary.problem, party?.coming, party?.note],
