@@ -161,6 +161,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     nudges: tuple[tuple[int, str], ...] = ()  # players, each with the turn of their last nudge
     reactions: tuple[Reaction, ...] = ()
     revision: int = 0  # rises with each commit, once the table has been on the page
+    only_process: str = ""  # the one that opened it, until another changes it or shows its page
     earlier_games: int = 0  # of its party, that gave points
     owner: str = ""  # the `name` of the document that opened it, and listens for its end
     night: NightRound | None = None
@@ -243,6 +244,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
             stuck_since=None,
             morning_at=None,
             revision=0,
+            only_process="",
         )
 
     def member(self, key: str) -> Member | None:

@@ -2,9 +2,12 @@
 
 Changes that reach a table together share one commit. The copy cached between commits only
 saves a load: the commit is a compare-and-set, and starts again if the copy was out of date.
+A web table's commits are announced to other processes, from when any of them takes an interest.
 """
 
 import asyncio
+import contextlib
+import secrets
 from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
@@ -67,6 +70,7 @@ class Tables:
         self._tasks = tasks
         self._plan = plan
         self._after_commit = after_commit
+        self._process = secrets.token_hex(4)
         self._waiting: dict[str, list[_Change]] = {}
         self._written: dict[str, _Version] = {}  # by the commits that are under way
         self._cache: dict[str, _Version] = {}  # oldest first; nobody else has these tables
@@ -83,6 +87,15 @@ class Tables:
         stored = await self._store.load(table_id) if table_id else b""
         return TABLE.read(stored) if stored else None
 
+    async def ask_for_announcements(self, table_id: str) -> Table | None:
+        """As `read`. From then on, every commit by another process is announced."""
+        table = await self.read(table_id)
+        if table and table.only_process not in ("", self._process):
+            with contextlib.suppress(UserError):  # it has just gone
+                await self.change(table_id, lambda table: None)
+            return await self.read(table_id)
+        return table
+
     def decode(self, table_id: str, announced: bytes) -> Table | None:
         """The table in an announcement, or None if our `after_commit` has already been given it."""
         if (cached := self._cache.get(table_id)) and cached.stored == announced:
@@ -93,6 +106,7 @@ class Tables:
 
     async def create(self, table: Table) -> None:
         """Store a table that is not yet open, unless it is there already."""
+        table.only_process = self._process if table.on_page else ""
         await self._store.commit(table.id, b"", TABLE.write(table), life=MINUTE, wake=None)
 
     async def change(self, table_id: str, apply: Callable[[Table], T], *, linger: float = 0) -> T:
@@ -160,8 +174,10 @@ class Tables:
             wake = min(times, default=None)
             life = _life(table, now, wake)
             table.revise(now)
-            new = TABLE.write(table)
-            urgent, announce = is_urgent(table, wake, now), table.revision > 0
+            if table.only_process != self._process:
+                table.only_process = ""
+            new, urgent = TABLE.write(table), is_urgent(table, wake, now)
+            announce = table.revision > 0 and not table.only_process
             self._written[table_id] = _Version(new, table)
             result = await self._store.commit(
                 table_id, stored, new, life=life, wake=wake, urgent=urgent, announce=announce

@@ -74,7 +74,7 @@ class Rooms:
             self._close_if_unused(visit.ticket.table)
 
     def show(self, table: Table) -> None:
-        """A commit of this process is heard of twice, and two processes' in either order."""
+        """A commit of this process may be heard of twice, and two processes' in either order."""
         room = self._rooms.get(table.id)
         if room and (room.table is None or table.revision > room.table.revision):
             self._replace(room, table)
@@ -168,7 +168,7 @@ class Rooms:
             return None
         known = room.table
         try:
-            table = await self._services.tables.read(table_id)
+            table = await self._services.tables.ask_for_announcements(table_id)
         except STORE_ERRORS:
             return _close_all(room, UserError("page-paused"))
         if room.table is not known or self._rooms.get(table_id) is not room:

@@ -10,7 +10,7 @@ from bot.errors import UserError
 from bot.hosting.metrics import Metrics
 from bot.model.table import Table
 from bot.store.formats import Format
-from bot.store.tables import TableStore, table_key
+from bot.store.tables import TableStore, table_channel, table_key
 from bot.table.commit import Tables
 from bot.table.timers import TableTimers
 from bot.tasks import BackgroundTasks
@@ -112,6 +112,26 @@ async def test_a_commit_by_a_release_that_writes_no_stamp_is_not_overwritten(pro
         table = replace(await process.tables.read(TABLE), serial=serial, stamp=b"")
         await redis.set(table_key(TABLE), Format(Table).write(table))
         assert await process.change(Table.next_serial) == serial + 1
+
+
+@pytest.mark.parametrize("interest", ["shows its page", "changes it"])
+async def test_a_web_table_is_announced_once_a_second_process_takes_an_interest(redis, interest):
+    opener, other = Process(redis), Process(redis)
+    setup = Setup("tappo", (("pace", "web"),))
+    await opener.tables.create(Table(id=TABLE, setup=setup, host="", expires=HOUR))
+    async with redis.pubsub() as subscriber:
+        await subscriber.subscribe(table_channel(TABLE))
+        await subscriber.get_message(timeout=5)
+        await opener.tables.ask_for_announcements(TABLE)
+        await opener.change(Table.next_serial)
+        await opener.change(Table.next_serial)
+        if interest == "shows its page":
+            assert (await other.tables.ask_for_announcements(TABLE)).serial == 2
+        else:
+            await other.change(lambda table: None)
+        await opener.change(Table.next_serial)
+        heard = [await subscriber.get_message(timeout=5) for _ in range(2)]
+    assert [Format(Table).read(message["data"]).serial for message in heard] == [2, 3]
 
 
 async def test_a_table_that_has_expired_is_gone_and_no_longer_woken(process, redis):
