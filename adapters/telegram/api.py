@@ -21,7 +21,7 @@ from adapters.contract import (
     Unreachable,
 )
 from adapters.proxies import DIRECT, Proxies
-from adapters.telegram.transport import TIMEOUT, Throttled, Transport, Unanswered, plain_fields
+from adapters.telegram.transport import TIMEOUT, Throttled, Transport, Unanswered
 
 log = structlog.get_logger()
 
@@ -86,7 +86,10 @@ class Api:
         if method.startswith(_MAY_BE_HELD):
             patience += LONGEST_HOLD
         try:
-            return await self._request(method, fields, TIMEOUT + patience if patience else None)
+            # The library drops the underscore. Without it, it warns us to use its typed method.
+            return await self._bot.do_api_request(
+                f"{method}_", fields, read_timeout=TIMEOUT + patience if patience else None
+            )
         except TelegramError as error:
             if "message is not modified" in error.message.lower():
                 return None
@@ -94,12 +97,6 @@ class Api:
         if isinstance(failure, RetryLater) and failure.after is None and not quiet:
             log.warning("telegram.request_failed", method=method, reason=str(failure))
         raise failure
-
-    async def _request(self, method: str, fields: dict[str, Any], timeout: float | None) -> Any:
-        if "photo" in fields or "media" in fields:
-            # The library drops the underscore. Without it, it warns us to use its typed method.
-            return await self._bot.do_api_request(f"{method}_", fields, read_timeout=timeout)
-        return await self._transport.post(method, plain_fields(fields), read_timeout=timeout)
 
     async def fetch(
         self, kind: type[T], method: str, fields: dict[str, Any], *, quiet: bool = False

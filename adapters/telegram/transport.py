@@ -1,13 +1,13 @@
 """HTTP for python-telegram-bot, on aiohttp. The only place that holds the token.
 
 The library's own HTTP client costs several times the CPU. Its updater is not used either, since it
-confirms an update before that is handled. We use its lower layers, so its version is capped.
+confirms an update before that is handled.
 """
 
 import json
 import re
 from http import HTTPStatus
-from typing import Any, NamedTuple, cast
+from typing import Any
 from urllib.parse import quote
 
 import aiohttp
@@ -40,23 +40,6 @@ class _Advice(msgspec.Struct):
 
 class _Failure(msgspec.Struct):
     parameters: _Advice = msgspec.field(default_factory=_Advice)
-
-
-class _PlainFields(NamedTuple):
-    """All that `Transport` reads of a `RequestData` with no file."""
-
-    json_parameters: dict[str, str]
-    contains_files: bool = False
-
-
-def plain_fields(fields: dict[str, Any]) -> RequestData:
-    """The library would search each value for files and dates, at a fifth of a request's CPU."""
-    texts = {
-        name: value if isinstance(value, str) else msgspec.json.encode(value).decode()
-        for name, value in fields.items()
-        if value is not None
-    }
-    return cast(RequestData, _PlainFields(texts))
 
 
 def parse_json(payload: bytes) -> Any:

@@ -46,19 +46,19 @@ class Flood:
         self._ada, self._bob = telegram.add_user("Ada"), telegram.add_user("Bob")
         self._group = telegram.add_group("Friday", [self._ada, self._bob])
         self._api = Api(telegram.token, None)
-        self._api._request = self._request  # sockets would need real time
+        self._api._bot = self  # sockets would need real time
 
     def run(self, seconds, messages=0, picks=0):
         with asyncio.Runner(loop_factory=SkippingLoop) as runner, capture_logs() as self.logs:
             runner.run(self._run(seconds, messages, picks))
         return self
 
-    async def _request(self, method, fields, timeout):
+    async def do_api_request(self, method, fields, read_timeout):
         await self._telegram.leg()
         result = True
-        if method == "getUpdates":
+        if method == "getUpdates_":
             result = await self._telegram.updates.poll(fields["offset"], 100, fields["timeout"])
-        elif method == "getWebhookInfo":
+        elif method == "getWebhookInfo_":
             result = {"url": "", "pending_update_count": len(self._telegram.updates.queue)}
         await self._telegram.leg()
         return result
