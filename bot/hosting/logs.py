@@ -116,7 +116,9 @@ def _printable(text: str) -> str:
 
 def _without_payloads(record: logging.LogRecord) -> bool:
     """A library's warning may quote the update that it could not read, with a player's words."""
-    if isinstance(record.args, tuple):
+    if record.name == "aiohttp.server" and isinstance(record.args, tuple):
+        record.args = (_HIDDEN,) * len(record.args)  # it names the visitor's address
+    elif isinstance(record.args, tuple):
         record.args = tuple(
             _HIDDEN if isinstance(arg, dict | list | bytes) else arg for arg in record.args
         )

@@ -4,6 +4,8 @@ import sys
 
 import pytest
 import structlog
+from aiohttp import web
+from aiohttp.test_utils import TestClient, TestServer
 
 from bot.hosting.logs import configure_logs
 from bot.hosting.settings import Settings
@@ -100,3 +102,16 @@ def test_libraries_print_no_payload_even_at_debug(logged):
 
     events = [json.loads(line)["event"] for line in logged(act, log_level="debug").splitlines()]
     assert events == ["Cannot parse '[hidden]'", "Cannot parse '[hidden]' from shard 0"]
+
+
+async def test_a_request_that_fails_leaves_no_address(logged, capsys):
+    async def broken(_):
+        raise ValueError("broken")
+
+    logged(lambda: None)
+    app = web.Application()
+    app.router.add_get("/", broken)
+    async with TestClient(TestServer(app)) as client:
+        await client.get("/")
+    text = capsys.readouterr().err
+    assert "Error handling request" in text and "127.0.0.1" not in text
