@@ -8,13 +8,11 @@ from bot.chat.requests.lobby_repost import lobby_after_refusal, repost_lobby
 from bot.chat.requests.private_chat import whisper_chat
 from bot.chat.requests.request import Reply, Request, Visibility
 from bot.chat.screens.web_table import seat_screen
-from bot.errors import UserError
 from bot.model.table import Table
 from bot.table import seats
+from bot.table.actions import apply
+from bot.table.chat_actions import ShowHand
 from bot.table.lookup import require_table
-from bot.table.playing import play
-from core.commands import Return
-from core.secrecy import view
 
 
 async def show_hand(request: Request, press: payloads.ShowHand | payloads.ShowOrders) -> Reply:
@@ -25,17 +23,7 @@ async def show_hand(request: Request, press: payloads.ShowHand | payloads.ShowOr
     dm = request.event.chat if request.group is None else None
 
     def show(table: Table) -> str:
-        player = table.player(request.key)
-        if table.over or player is None:
-            raise UserError("refusal-game_over" if table.over else "onlooker")
-        member = table.members[player]
-        if table.game is None and not member.remote:
-            raise UserError("not-started")
-        play(table, Return(request.event.at, player))
-        if table.game and view(table.game, player).own is None:
-            raise UserError("refusal-not_playing")
-        member.asked += 1
-        request.note_person(table)
+        member = apply(table, ShowHand(request.actor))
         repost_lobby(request, table)
         if dm and member.dm != dm:
             member.dm = dm

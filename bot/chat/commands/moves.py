@@ -13,6 +13,7 @@ from bot.chat.screens.menus import text_screen
 from bot.errors import UserError
 from bot.model.table import DuplicateEvent, Table
 from bot.table.actions import Play, apply
+from bot.table.chat_actions import ShowHand
 from bot.table.lookup import require_table
 from bot.table.permissions import require_may_bluff, require_player
 from bot.text.formatting import seconds
@@ -37,12 +38,13 @@ async def make_move(request: Request, payload: payloads.Move) -> Reply | None:
     def make(table: Table) -> tuple[_Outcome, Reply | None]:
         player = require_player(table, actor)
         assert table.game
-        if _ahead(payload, table.game):
-            raise UserError("old-button")
         _mark_seen(request, table, table.game, player)
         request.language = table.members[player].language
         request.save_handle(table)
         request.note_pressed_message(table)
+        if _ahead(payload, table.game):
+            apply(table, ShowHand(actor))
+            return Refusal.NO_EFFECT, request.say("old-button")
         if isinstance(payload, payloads.Pick) and _breaks_a_set(table.game, player, payload):
             member = table.members[player]
             was, member.breaking = member.breaking, str(payload)

@@ -23,6 +23,8 @@ from bot.errors import UserError
 from bot.model import slots
 from bot.model.quiet_hours import Night
 from bot.model.table import Table
+from bot.table.actions import apply
+from bot.table.chat_actions import FollowPreferences
 from bot.table.lookup import tables_of
 from bot.table.services import Services
 from bot.text.zones import OFFSETS, PLACES, parse_quiet_hours, typed_zone
@@ -105,10 +107,9 @@ async def _save(request: Request, changes: Mapping[str, object]) -> bool:
     await request.fetch_settings()
 
     def follow(table: Table) -> bool:
-        if (member := table.member(request.key)) is None:
+        if table.member(request.key) is None:
             return False
-        member.quiet_hours = request.preferences.quiet_hours
-        member.ask_zone &= request.preferences.needs_zone
+        apply(table, FollowPreferences(request.actor, request.preferences))
         state = table.chat_state(request.key)
         state.rung_at = event.at  # they are looking at this very chat
         question = state.messages.get(slots.ZoneQuestion().key)

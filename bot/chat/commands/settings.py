@@ -17,7 +17,8 @@ from bot.chat.screens.menus import (
 )
 from bot.errors import UserError
 from bot.league.leagues import leave_leagues
-from bot.model.table import Table
+from bot.table.actions import apply
+from bot.table.chat_actions import FollowPreferences
 from bot.table.lookup import tables_of
 from bot.text.names import safe_name
 from bot.text.words import LANGUAGES, language_names
@@ -87,11 +88,6 @@ async def _prefer(request: Request, name: str, value: Any) -> None:
     if not request.preferences.records:
         await services.stores.erase_records(request.key)
         await leave_leagues(services, request.key)
-
-    def follow(table: Table) -> None:
-        if member := table.member(request.key):
-            member.language, member.pictures = request.language, request.preferences.pictures
-            request.note_person(table)
-
+    action = FollowPreferences(request.actor, request.preferences)
     for table in await tables_of(services, request.key):
-        await services.tables.change(table.id, follow)
+        await services.tables.change(table.id, lambda current: apply(current, action))

@@ -9,11 +9,10 @@ from bot.chat import payloads
 from bot.chat.commands.moves import make_move
 from bot.chat.requests.request import Reply, Request
 from bot.model.table import Table
+from bot.table.chat_actions import Speak
 from bot.table.lookup import table_in, tables_of
-from bot.table.playing import play
 from bot.text.games import cry_word
 from bot.text.words import LANGUAGES, words_in
-from core import commands
 from core.games import GAMES
 from core.options import fold
 from core.secrecy import view
@@ -31,14 +30,7 @@ async def on_group_text(request: Request, text: Text) -> Reply | None:
     if not listens_to_talk(table) or text.text.startswith("/"):
         return None
     asks = bool(re.search("[?¿？]", text.text))
-
-    def speak(current: Table) -> None:
-        current.mark_seen(request.event_key)
-        request.note_person(current)
-        if (player := current.player(request.key)) is not None:
-            play(current, commands.Speak(text.at, player, text.message, asks, text.reply_to))
-
-    await request.services.tables.change(table.id, speak)
+    await request.act(table.id, Speak(request.actor, text.message, asks, text.reply_to))
     return None
 
 

@@ -132,7 +132,8 @@ async def test_an_unreadable_table_stops_no_other(stage, logs, record):
     await stage.do(broken.ann.command("/new"))
     assert broken.ann.public[-1].button("🪑")
     errors = [entry for entry in logs if entry["log_level"] == "error"]
-    assert [entry["event"] for entry in errors] == ["event failed", "table cannot be served"]
+    assert {entry["event"] for entry in errors} == {"event failed", "table cannot be served"}
+    assert len(errors) <= 3  # its alarm and the sweep may both wake it before it is put off
     logs[:] = [entry for entry in logs if entry not in errors]
 
 
@@ -148,5 +149,4 @@ async def test_cards_from_after_a_restored_backup_cost_their_holder_nothing(stag
     for receipt in (story.ann.slap(story.ann.hand), story.bob.pick(story.bob.cards[0])):
         assert "/hand shows your cards" in (await stage.do(receipt)).text
     assert (await story.game()).result is None
-    await stage.do(story.ann.command("/hand"))
-    assert "pass 1" in story.ann.hand.text
+    assert "pass 1" in story.ann.hand.text and "pass 1" in story.bob.hand.text
