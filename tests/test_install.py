@@ -110,3 +110,9 @@ def test_what_goes_into_the_docker_image_holds_the_page(tmp_path):
     assert page_files(tmp_path) == page_files(ROOT)
     load = "from bot.web import files, state; files.page_routes(state.page_words); print(files)"
     assert str(tmp_path) in run(sys.executable, "-c", load, cwd=tmp_path, PYTHONPATH="")
+
+
+def test_the_procfile_does_not_start_a_bot_whose_games_would_be_erased():
+    line = (ROOT / "Procfile").read_text().removeprefix("web:")
+    ended = subprocess.run(["/bin/sh", "-c", line], env={}, capture_output=True, text=True)
+    assert ended.returncode and "REDIS_URL: add a Redis that persists" in ended.stderr
