@@ -6,12 +6,12 @@ from typing import ClassVar
 from msgspec import Struct, field
 
 from adapters.events import Chat
-from bot.clock import DAY, SECOND
+from bot.clock import SECOND
 from bot.model.document import Document
 from bot.model.records import DEFAULT_LANGUAGE, Listener
+from bot.store.records import LEAGUE_LIFE
 
 BEST_GAMES, SEASONS_KEPT = 10, 12
-_LIFE = 400 * DAY  # after its last game
 _MOST_ENTRANTS = 2000
 
 
@@ -64,11 +64,15 @@ class League(Document, kw_only=True):
         later = day.replace(day=1) + timedelta(days=31)
         return int(datetime(later.year, later.month, 1, tzinfo=UTC).timestamp()) * SECOND
 
+    @property
+    def champions(self) -> list[Row]:
+        return [row for season in self.past for row in season.champions]
+
     def wake_at(self) -> int | None:
         return min(filter(None, (self.ends, self.tell_at if self.to_tell else 0)), default=None)
 
     def kept_until(self) -> int:
-        return self.used_at + _LIFE
+        return self.used_at + LEAGUE_LIFE
 
     def forget(self, person: str) -> None:
         for by_person in (self.entrants, self.dms, self.to_tell):

@@ -34,6 +34,7 @@ return wrote(1)
 
 INDEX_LIFE = 60 * DAY
 NOTIFY_LIFE = 30 * DAY
+LEAGUE_LIFE = 400 * DAY  # after its last game
 
 
 class RecordStore(Generic[T]):
@@ -114,7 +115,7 @@ class RecordStores:
         self.records = RecordStore(redis, "record:person", Record)
         self.boards = RecordStore(redis, "record:chat", Board)
         # The names of the leagues that a person is in, latest last.
-        self.leagues_of = RecordStore(redis, "leagues", list[str])
+        self.leagues_of = RecordStore(redis, "leagues", list[str], LEAGUE_LIFE + INDEX_LIFE)
         self.erasures = PendingErasures(redis)
 
     async def stop_listening(self, chat: str, person: str) -> None:

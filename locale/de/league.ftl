@@ -1,4 +1,5 @@
 command-league = Die Liga dieses Monats zeigen
+league-name = Liga
 league-title = Liga · { $month }
 league-months = Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember
 league-points = { $points } Pkt.
@@ -10,6 +11,7 @@ league-won = { $count ->
 }
 league-begins = Eine neue Saison hat begonnen: /league
 league-none = Du hast noch keine Liga. Beende ein Spiel mit jemandem, den du per /new eingeladen hast, oder schick /league in deiner Gruppe.
+league-play-first = Die Liga siehst du, sobald du ein Spiel mit jemandem beendet hast.
 league-end = Saison jetzt beenden
 league-end-question = Die Saison jetzt beenden? Wer führt, ist Champion, und alle fangen wieder bei 0 an. Das lässt sich nicht rückgängig machen.
 league-ended = Die Saison ist vorbei.

@@ -1,4 +1,5 @@
 command-league = Show this month's league
+league-name = League
 league-title = League · { $month }
 league-months = January, February, March, April, May, June, July, August, September, October, November, December
 league-points = { $points } pts
@@ -10,6 +11,7 @@ league-won = { $count ->
 }
 league-begins = A new season has begun: /league
 league-none = You have no league yet. Finish a game with someone you invited by /new, or send /league in your group.
+league-play-first = The league shows once you have finished a game with someone.
 league-end = End the season now
 league-end-question = End this season now? Whoever leads is its champion, and everyone starts again from 0. This can't be undone.
 league-ended = The season is over.

@@ -1,4 +1,5 @@
 command-league = Ver la liga de este mes
+league-name = Liga
 league-title = Liga · { $month }
 league-months = enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
 league-points = { $points } pts
@@ -10,6 +11,7 @@ league-won = { $count ->
 }
 league-begins = Empieza una nueva temporada: /league
 league-none = Aún no tienes liga. Termina una partida con alguien a quien invites con /new, o manda /league en tu grupo.
+league-play-first = La liga aparece cuando terminas una partida con alguien.
 league-end = Cerrar ya la temporada
 league-end-question = ¿Cerrar ya la temporada? Gana quien va en cabeza, y todo el mundo vuelve a 0. No se puede deshacer.
 league-ended = La temporada ha terminado.

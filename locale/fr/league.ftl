@@ -1,4 +1,5 @@
 command-league = Voir le championnat du mois
+league-name = Championnat
 league-title = Championnat · { $month }
 league-months = janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre
 league-points = { $points } pts
@@ -10,6 +11,7 @@ league-won = { $count ->
 }
 league-begins = Une nouvelle saison commence : /league
 league-none = Tu n'as pas encore de championnat. Termine une partie avec une personne invitée par /new, ou envoie /league dans ton groupe.
+league-play-first = Le championnat s'affiche dès que tu as fini une partie avec quelqu'un.
 league-end = Clore la saison maintenant
 league-end-question = Clore la saison maintenant ? Le titre va à qui est en tête, et tout le monde repart de 0. C'est définitif.
 league-ended = La saison est terminée.

@@ -1,4 +1,5 @@
 command-league = Mostra il campionato del mese
+league-name = Campionato
 league-title = Campionato · { $month }
 league-months = gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, settembre, ottobre, novembre, dicembre
 league-points = { $points } pt
@@ -10,6 +11,7 @@ league-won = { $count ->
 }
 league-begins = È iniziata una nuova stagione: /league
 league-none = Non hai ancora un campionato. Finisci una partita con chi hai invitato con /new, o manda /league nel tuo gruppo.
+league-play-first = Il campionato compare quando hai finito una partita con qualcuno.
 league-end = Chiudi la stagione ora
 league-end-question = Chiudere ora la stagione? Vince chi è in testa, e si riparte tutti da 0. Non si torna indietro.
 league-ended = La stagione è finita.

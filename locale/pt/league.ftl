@@ -1,4 +1,5 @@
 command-league = Ver a liga deste mês
+league-name = Liga
 league-title = Liga · { $month }
 league-months = janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro
 league-points = { $points } pts
@@ -10,6 +11,7 @@ league-won = { $count ->
 }
 league-begins = Começou uma nova temporada: /league
 league-none = Você ainda não tem liga. Termine uma partida com alguém que você convidou com /new, ou mande /league no seu grupo.
+league-play-first = A liga aparece depois que você termina uma partida com alguém.
 league-end = Encerrar a temporada agora
 league-end-question = Encerrar a temporada agora? Vence quem está na frente, e todo mundo volta a 0. Não dá para desfazer.
 league-ended = A temporada acabou.

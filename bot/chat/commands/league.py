@@ -4,6 +4,7 @@ import asyncio
 
 from msgspec.structs import replace
 
+from adapters.events import Chat
 from bot.chat import payloads
 from bot.chat.pictures.paint import paint
 from bot.chat.requests.request import ChatServices, Reply, Request, Visibility
@@ -11,10 +12,12 @@ from bot.chat.screens import league as screens
 from bot.chat.screens.alt_text import alt_text
 from bot.clock import MINUTE
 from bot.errors import UserError
+from bot.league import actions
 from bot.league.league import League, PastSeason
-from bot.league.leagues import group_league_id, leagues, party_league_ids
+from bot.league.leagues import current_league, group_league_id, leagues, party_league_ids
 from bot.model.records import Listener
 from bot.table.actor import abilities_in
+from bot.table.lookup import settings_of
 from bot.text.words import words_in
 
 _MOST_TRIES, _BETWEEN_TRIES = 6, 10 * MINUTE  # longer than a send can wait for its budget
@@ -24,7 +27,8 @@ async def league_command(request: Request, _: str) -> Reply:
     ids = await _own_ids(request)
     if not ids:
         raise UserError("league-none")
-    league, now, words = await _current(request, ids[0]), request.event.at, request.words
+    league = await current_league(request.services, ids[0])
+    now, words = request.event.at, request.words
     admin = await _is_admin(request, league)
     screen = screens.league_screen(words, league, request.key, now, admin=admin)
     if league.entrants and not league.off and await _takes_pictures(request):
@@ -40,23 +44,13 @@ async def league_press(request: Request, press: payloads.League) -> Reply:
         return Reply(screens.champions_screen(request.words, league))
     if press.ask == "end":
         return Reply(screens.end_question_screen(request.words, league), Visibility.HERE)
-
-    def switch(current: League) -> None:
-        current.off, current.used_at = press.ask == "off", request.event.at
-
-    await leagues(request.services).change(league.id, switch, lambda: league)
+    await actions.switch(request.services, league, off=press.ask == "off")
     return request.say("league-off" if press.ask == "off" else "league-on")
 
 
 async def end_season(request: Request, press: payloads.EndSeason) -> Reply:
     league = await _pressed(request, press.league, for_admins=True)
-
-    def end(current: League) -> None:
-        if current.began != press.began:
-            raise UserError("old-button")
-        current.end_season(request.services.clock.now())
-
-    await leagues(request.services).change(league.id, end, lambda: league)
+    await actions.end_season(request.services, league, press.began)
     return request.say("league-ended", Visibility.REPLACE)
 
 
@@ -75,7 +69,8 @@ async def announce_champion(services: ChatServices, id_: str) -> None:
 
     async def tell(key: str, reader: Listener, season: PastSeason) -> None:
         screen = screens.announcement_screen(words_in(reader.language), season)
-        if await services.sender.post(reader.dm, screen, f"champion:{id_}:{season.began}"):
+        chat = await _allowed_chat(services, reader.dm)
+        if await services.sender.post(chat, screen, f"champion:{id_}:{season.began}"):
             await leagues(services).change(id_, lambda league: league.to_tell.pop(key, None))
 
     if claimed := await leagues(services).change(id_, claim):
@@ -89,17 +84,18 @@ async def _own_ids(request: Request) -> list[str]:
     return await party_league_ids(request.services, request.key)
 
 
-async def _current(request: Request, id_: str) -> League:
-    now = request.event.at
-    league = await leagues(request.services).read(id_) or League(id=id_, used_at=now)
-    league.catch_up(now)
-    return league
+async def _allowed_chat(services: ChatServices, chat: Chat) -> Chat:
+    """A server's admins may have ruled out the channel where its league last played."""
+    settings = await settings_of(services, None if chat.private else chat)
+    if settings.allows(chat):
+        return chat
+    return Chat(chat.platform, settings.channels[0], server=chat.server)
 
 
 async def _pressed(request: Request, id_: str, *, for_admins: bool) -> League:
     if id_ not in await _own_ids(request):
         raise UserError("old-button")
-    league = await _current(request, id_)
+    league = await current_league(request.services, id_)
     if for_admins and not await _is_admin(request, league):
         raise UserError("league-for-admins")
     return league

@@ -8,6 +8,8 @@ from tests.fakes.platform import Button
 from tests.scenarios.days.steps import ask, code_of, invitation, menu_of, stranger, tap
 from tests.scenarios.groups.steps import false_slap, prefer, short_game
 from tests.scenarios.groups.test_moderation import next_door, on_discord
+from tests.scenarios.groups.test_settings import configure
+from tests.scenarios.nights.steps import Crowd
 from tests.scenarios.party import Party
 from tests.scenarios.stage import every_platform
 
@@ -80,6 +82,25 @@ async def test_the_month_ends_with_one_announcement_from_any_process(stage, part
     assert "February 2027\nNo games yet." in answer.text
     await stage.do(bob.press("🏆", answer))
     assert bob.private[-1].text == "Past champions\n🏆 January 2027 · Ann"
+
+
+@on_discord
+async def test_the_champion_is_announced_in_a_channel_that_is_still_allowed(stage, party):
+    other = next_door(party)
+    await short_game(party, party.robots[2])
+    await configure(other, "📍")
+    for wait in (TO_FEBRUARY, MINUTE):
+        await stage.wait(wait)
+    assert (len(announcements(party.group)), len(announcements(other.group))) == (0, 1)
+
+
+async def test_each_round_of_a_night_counts(stage):
+    crowd = await Crowd.gather(stage, 4).begin("/night merda rounds=2 hands=1")
+    await crowd.play_until(lambda: crowd.ladder)
+    ladder = {entrant.member.name: entrant.points for entrant in (await crowd.stored()).entrants}
+    assert {row.partition(" ")[2] for row in await rows(stage, crowd.robots[0])} == {
+        f"{name} · {points:g} pts · 2 games" for name, points in ladder.items()
+    }
 
 
 async def test_an_announcement_that_was_cut_short_is_made_later(stage, party):
