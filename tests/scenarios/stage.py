@@ -49,6 +49,8 @@ class Process:
         self.app = App(stage.redis, self.adapters, clock, front_page=stage.alone, **options)
         self._handling = 0
         self.app.dispatcher = self._counted(self.app.dispatcher)
+        # The bot also sweeps by real time, and the clock must not move on while it does.
+        self.app.timers.sweep_as_needed = self._counted(self.app.timers.sweep_as_needed)
         for adapter in self.adapters:
             if adapter.platform == "telegram":  # its menus and texts take many requests
                 if not stage.whole_profile:
@@ -59,10 +61,10 @@ class Process:
         self._task = asyncio.create_task(self.app.run(self._stop))
 
     def _counted(self, work):
-        async def counted(argument):
+        async def counted(*arguments):
             self._handling += 1
             try:
-                return await work(argument)
+                return await work(*arguments)
             finally:
                 self._handling -= 1
 

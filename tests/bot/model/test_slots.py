@@ -34,6 +34,8 @@ STORED = {
     "missed:3": slots.Missed(last_hand=3),
     "seat": slots.SeatLink(),
     "nudge": slots.Nudge(),
+    "paused:5000:1": slots.Paused(since=5000, asked=1),
+    "ready": slots.Ready(),
     "duplicate:9": slots.Duplicate(serial=9),
 }
 

@@ -26,6 +26,7 @@ def test_every_command_that_the_bot_uses_is_tried():
     used = re.findall(r"(?:redis\.call\('|self\._redis\.| pipeline\.)(\w+)", source)
     names = {name.upper().replace("DELETE", "DEL") for name in used} - {
         "REGISTER_SCRIPT",
+        "EVALSHA",
         "PIPELINE",
         "EXECUTE",
         "EXECUTE_COMMAND",

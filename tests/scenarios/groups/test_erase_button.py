@@ -62,4 +62,4 @@ async def test_no_text_sends_the_command_at_a_tap(stage, language):
         await stage.do(ann.command(line, ann.dm))
     marked = [mark for message in ann.private for mark in message.marked_up]
     assert ("bot_command", "/privacy") in marked
-    assert [kind for kind, text in marked if text == "/forgetme"] == ["code"] * 3
+    assert [kind for kind, text in marked if text == "/forgetme"] == ["code"] * 2

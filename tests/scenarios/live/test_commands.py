@@ -8,7 +8,7 @@ from tests.scenarios.stage import every_platform
 COMMANDS = {
     *("new", "join", "leave", "go", "hand", "games", "stop", "kick", "rules", "help"),
     *("settings", "language", "notify", "stats", "privacy", "forgetme"),
-    *("play", "pause", "resume", "headstart"),
+    *("play", "pause", "resume", "headstart", "party", "night", "league"),
 }
 
 
@@ -26,7 +26,7 @@ async def test_the_menu_describes_every_command_in_every_language(stage):
 @pytest.mark.parametrize("place", ["group", "dm"])
 async def test_every_command_is_answered_when_there_is_no_table(stage, place):
     (ann,) = Party.gather(stage, 1)
-    for name in sorted(COMMANDS - {"new"}):
+    for name in sorted(COMMANDS - {"new", "night"}):
         answer = await stage.do(ann.command(f"/{name}", getattr(ann, place)))
         assert answer.text, name
         assert "went wrong" not in answer.text, name

@@ -9,7 +9,7 @@ ANSWERS = {
         "/new spoons slap=15s": "Try async, hands=3",
         "/new spoons 21:00": "Try async, hands=3",
         "/new spoons ritmoo": "Try async, hands=3",
-        "/new poker": "Choose from: tappo,",
+        "/new poker": "Choose from: spoons, ship, tappo,",
         "/new asinc": "Did you mean async?",
         "/new spoons hnads=3": "Did you mean hands?",
         "/top": "/help lists them all",
