@@ -8,7 +8,11 @@ from pathlib import Path
 
 from bot.clock import MINUTE
 from bot.hosting.settings import Settings
+from bot.text.game_options import typed_setup
+from bot.text.words import LANGUAGES, words_in
 from bot.web import limits
+from core.games import GAMES
+from core.options import Setup
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
@@ -41,6 +45,15 @@ def test_the_example_game_plays_with_a_preset_and_locale_lines_alone(tmp_path):
     assert "3 spoons to grab" in played
     assert "now spells J." in played
     assert "🏁" in played
+
+
+def test_each_language_has_a_guide_whose_commands_work():
+    guides = [page.read_text(encoding="utf-8") for page in ROOT.glob("docs/*.md")]
+    for language in set(LANGUAGES) - {"en"}:
+        (guide,) = (text for text in guides if f"`/language {language}`" in text and "/new" in text)
+        typed = re.findall(r"`/new ([^`]+)`", guide)
+        base = Setup(words_in(language)("default-game"))
+        assert {typed_setup(text, base, web=True).game for text in typed} == set(GAMES), language
 
 
 def test_every_setting_is_in_the_hosting_guide_and_the_example_file():

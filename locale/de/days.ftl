@@ -1,6 +1,6 @@
 zone-question = An welchem dieser Orte ist es so spät wie bei dir?
 zone-guess = Hast du dieselbe Zeit wie { $place }? Wenn nicht, drück auf deine Stadt oder tipp sie ein. Sobald ich es weiß, klingle ich nicht von { $start } bis { $end }, und deine Zeit läuft dann nicht ab.
-zone-by-time = Wie spät ist es bei dir? Die Sommerzeit wird so nicht mitgemacht. Dafür tipp die nächste Großstadt: /settings zone=Adelaide
+zone-by-time = Wie spät ist es bei dir? Von der Sommerzeit weiß ich dann nichts. Besser tippst du die nächste Großstadt: /settings zone=Adelaide
 quiet-title = Ruhezeit
 quiet-on = Ruhe von { $start } bis { $end }. Bei dir ist es { $time } ({ $zone }).
 quiet-no-zone = Ruhe von { $start } bis { $end }, sobald ich deine Zeitzone kenne.

@@ -2,7 +2,7 @@ language = Deutsch
     .names = deutsch
 default-game = schlafmütze
 own-games = schlafmütze
-computer-names = Ass, Brezel, Chip, Dussel, Emil, Flitzi, Gurke, Hummel, Igel, Jux, Keks, Luchs
+computer-names = Amsel, Brezel, Chip, Dussel, Emil, Flitzi, Gurke, Hummel, Igel, Jux, Keks, Luchs
 
 game-tappo = Korken
     .call = KORKEN!
@@ -34,7 +34,7 @@ game-burro = Burro
 game-spoons = Löffeln
     .call = LÖFFEL!
     .bluffs = BÜFFEL!, TÖFFEL!, WAFFEL!, LÖCHER!, LÜMMEL!, MUFFEL!
-    .letters = S, SP, SPO, SPOO, SPOON
+    .letters = L, LÖ, LÖF, LÖFF, LÖFFEL
     .names = löffel
     .emoji = 👏
 game-ship = Schiff ahoi
@@ -87,7 +87,7 @@ rules-keep = Wer sie bekommt, muss sie einen Zug lang behalten.
 rules-count = Auf drei wandern sie, fertig oder nicht: Hast du nicht gewählt, geht eine überzählige Karte.
 rules-aim = Gib Karten weiter, bis du { $set } hast. Dann schlag zu und ruf { $word }
 rules-false-slap = Wer ohne diesen Satz zuerst zuschlägt, verliert die Runde.
-rules-race = Beim Ruf schlagen alle zu, gestoppt wird ab seiner Ankunft. { $grab ->
+rules-race = Beim Ruf schlagen alle zu. Deine Zeit läuft, sobald er bei dir ankommt. { $grab ->
     [corks] Es gibt einen Korken zu wenig: Wer leer ausgeht, verliert.
     [spoons] Es gibt einen Löffel zu wenig: Wer leer ausgeht, verliert.
     [counters] Es gibt einen Chip zu wenig: Wer leer ausgeht, verliert.

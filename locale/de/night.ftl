@@ -12,7 +12,7 @@ night-terms = { $rounds ->
    *[other] { $rounds } Partien
 } an Tischen mit bis zu 6 Leuten. Gespielt wird { $where ->
     [web] auf einer Webseite.
-   *[dm] privat.
+   *[dm] im Privatchat.
 }
 night-time = { $day } um { $time } ({ $zone })
 night-starts = Beginnt von selbst am { $when }.
@@ -29,7 +29,7 @@ night-tables = { $people } Leute an { $tables ->
    *[dm] Deine Karten kommen privat.
 }
 night-final = Im Finale: { $names }.
-night-left-out = Partie verpasst und draußen, bis sie 🪑 drücken: { $names }.
+night-left-out = Wer eine Partie verpasst hat, ist erst mit 🪑 wieder dabei: { $names }.
 night-latecomers = Zu spät? Mit 🪑 bist du ab der nächsten Partie dabei.
 night-table-over = { $last ->
     [yes] Das war die letzte Partie. Die Rangliste folgt, wenn alle Tische fertig sind.

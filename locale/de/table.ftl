@@ -1,5 +1,5 @@
 button-join = Mitspielen
-button-leave = Gehen
+button-leave = Verlassen
 button-computer = Computer dazu
 button-fewer-computers = Ein Computer weniger
 button-rules = Regeln

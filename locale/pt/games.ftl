@@ -34,7 +34,7 @@ game-burro = Burro
 game-spoons = Colheres
     .call = COLHER!
     .bluffs = MULHER!, COLAR!, MOLHAR!, COLETE!, CORRER!, COLCHA!
-    .letters = S, SP, SPO, SPOO, SPOON
+    .letters = C, CO, COL, COLH, COLHER
     .names = colher
     .emoji = 👏
 game-ship = Meu barco navega
@@ -87,7 +87,7 @@ rules-keep = Quem recebe essa carta tem que segurá-la por uma vez.
 rules-count = Elas passam no três, escolhendo ou não: se você não escolheu, vai uma carta que sobra.
 rules-aim = Passe cartas até ter { $set }, e aí bata para gritar { $word }
 rules-false-slap = Quem bate primeiro sem essas cartas perde a rodada.
-rules-race = No grito todos batem, e o tempo de cada um conta de quando ele chegou. { $grab ->
+rules-race = No grito todos batem, e o tempo de cada um conta a partir de quando o grito chega. { $grab ->
     [corks] Tem uma rolha a menos: o mais lento fica sem, e perde.
     [spoons] Tem uma colher a menos: o mais lento fica sem, e perde.
     [counters] Tem uma ficha a menos: o mais lento fica sem, e perde.
@@ -110,7 +110,7 @@ rules-jokers = Dois coringas pesam { $kilos } kg cada.
 rules-flush = Comprou { $cards }, a descarga leva todas as suas cartas de volta para o monte.
 rules-questions = Quem responde à pergunta de outro jogador no chat leva todos os quilos dele.
 rules-pool = Chegou a { $kilos } kg, vai para a piscina e sai do jogo.
-rules-talk = Quem saiu tenta fazer os outros falarem: quem responder sai e perde o lugar para você.
+rules-talk = Se você sair, tente fazer os outros falarem: quem responder sai, e o lugar é seu.
 rules-live = Ao vivo, { $clock } por jogada.
 rules-async = No seu ritmo, { $clock } por jogada.
 rules-hands = { $count ->

@@ -19,8 +19,8 @@ night-starts = Começa sozinha: { $when }.
 night-weekly = Toda semana, no mesmo horário.
 night-host = Quem organiza: { $name }
 night-signed-up = Na lista ({ $count }): { $names }
-night-press-start = Aperte 🪑 para jogar. Quando todos chegarem, ▶️ dá a largada.
-night-reminder = { $night } começa em breve: { $when }. Se não puder vir, aperte 🚪.
+night-press-start = Toque em 🪑 para jogar. Quando todos chegarem, ▶️ dá a largada.
+night-reminder = { $night } começa em breve: { $when }. Se não puder vir, toque em 🚪.
 night-tables = { $people } pessoas em { $tables ->
     [1] uma mesa.
    *[other] { $tables } mesas.
@@ -29,7 +29,7 @@ night-tables = { $people } pessoas em { $tables ->
    *[dm] Suas cartas chegam no privado.
 }
 night-final = Na final: { $names }.
-night-left-out = Fora por perder uma etapa, até apertarem 🪑: { $names }.
+night-left-out = Quem faltou a uma etapa só volta tocando em 🪑: { $names }.
 night-latecomers = Chegou tarde? Com 🪑 você entra na próxima etapa.
 night-table-over = { $last ->
     [yes] Foi a última etapa. A classificação sai quando todas as mesas terminarem.
@@ -65,17 +65,17 @@ night-over = Essa noite de jogos já acabou.
 night-under-way = A noite de jogos já começou.
 night-last-round = A última etapa já começou: é tarde para entrar.
 night-already-in = Você já está na lista.
-night-not-in = Você não está nesta noite de jogos. Aperte 🪑 para entrar.
+night-not-in = Você não está nesta noite de jogos. Toque em 🪑 para entrar.
 night-not-there = Essa pessoa não está nesta noite de jogos.
 night-kicked = Tiraram você desta noite de jogos.
 night-kick-whom = Diga quem: ponha o nome depois de /kick, ou mencione a pessoa.
 night-full = A noite está lotada: cabem { $most } pessoas.
-night-too-few = São precisas { $fewest } pessoas, e há { $count }. Aperte 🪑 para jogar.
+night-too-few = A noite precisa de { $fewest } pessoas e tem { $count }. Toque em 🪑 para jogar.
 night-too-big = No privado consigo atender { $fits } pessoas agora, e vocês são { $count }. { $web ->
-    [yes] Na web cabem todos: quem organiza pode apertar 🌐.
+    [yes] Na web cabem todos: quem organiza pode tocar em 🌐.
    *[no] Com web caberiam todos, mas quem me hospeda precisa definir WEB_URL.
 }
-night-no-room = Não consigo atender mais ninguém agora. Aperte 🪑 de novo em alguns minutos.
+night-no-room = Não consigo atender mais ninguém agora. Toque em 🪑 de novo em alguns minutos.
 night-is-live = Uma noite é jogada ao vivo ou na web, então não pode ser async.
 night-no-talk = { $option } se joga escrevendo no grupo, e as mesas de uma noite não ficam lá.
 night-table-size = As mesas de uma noite têm de { $fewest } a { $most } pessoas, o que este jogo ou suas opções não permitem.

@@ -60,6 +60,12 @@ async def test_a_host_writes_a_forfeit_and_is_told_what_another_game_drops(web):
     await (await web.phones.new()).join(invite + ").", "Bob")
 
 
+async def test_a_browsers_regional_code_finds_its_language(browser):
+    for tag in ("pt-PT", "es-419"):
+        async with shown_page(browser, locale=tag) as shown:
+            await expect(shown.page.locator("html")).to_have_attribute("lang", tag[:2])
+
+
 async def test_space_presses_the_button_that_the_keyboard_is_on_except_in_a_race(browser):
     moment = Moment("merda")
     async with shown_page(browser) as shown:

@@ -68,7 +68,7 @@ def test_each_loss_spells_more_of_the_word(words):
             assert stages == sorted(stages, key=len)
             assert all(stages[-1].startswith(stage) for stage in stages)
     assert spelling(words, "burro", 5) == "BURRO"
-    assert spelling(words, "spoons", 5) == "SPOON"
+    assert len({spelling(words, "spoons", losses) for losses in range(1, 6)}) == 5
 
 
 @every_language
