@@ -1,5 +1,9 @@
 """The end of a hand or a game, as text and as a picture, and news from beside the cards."""
 
+from functools import lru_cache
+
+from msgspec.structs import replace
+
 from adapters.screen import Bold, Button, Line, Row, Screen
 from bot.chat import payloads
 from bot.chat.pictures.subjects import Entry, FinishPicture, StandingsPicture
@@ -18,7 +22,14 @@ from core.view import News, Result
 _MEDALS = {0: "•", 1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def result_lines(context: ViewContext, result: Result) -> list[Line]:
+def result_lines(context: ViewContext, result: Result) -> tuple[Line, ...]:
+    """A result stays in each chat all through the next hand, and no pass changes it."""
+    lasting = replace(context.view, pass_number=0, waiting=(), until=None, overdue=False, own=None)
+    return _result_lines(replace(context, view=lasting), result)
+
+
+@lru_cache(maxsize=1024)
+def _result_lines(context: ViewContext, result: Result) -> tuple[Line, ...]:
     outcome, token = outcome_of(context, result), GRABS[context.view.rules.grab]
     lanes = (
         f"{token} {context.name(lane.player, stand_in=lane.stand_in)} · {lane.figure}"
@@ -29,7 +40,7 @@ def result_lines(context: ViewContext, result: Result) -> list[Line]:
     verdict: Line = ("🔄 ", outcome.why)
     if outcome.loser is not None:
         verdict = f"{LOSER} ", Bold(context.name(outcome.loser)), " · ", outcome.why
-    return [title, *plain_lines(outcome.called, *lanes), verdict, *plain_lines(*outcome.penalty)]
+    return title, *plain_lines(outcome.called, *lanes), verdict, *plain_lines(*outcome.penalty)
 
 
 def reaction_buttons(table_id: str, result: Result) -> Row:
