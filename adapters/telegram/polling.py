@@ -73,6 +73,7 @@ class Poller:
         self._refused: set[int] = set()  # those of `_open` that the bot has failed to store
         self._asking: set[int] = set()  # those of `_open` whose handlers have made a request
         self._flooded = False
+        self._hang_timer: asyncio.TimerHandle
         self._idle = asyncio.Event()
         self._stopping = asyncio.Event()
 
@@ -127,11 +128,11 @@ class Poller:
         asked = self._ask(offset or 0)
         fields = {"offset": asked, "timeout": timeout, "allowed_updates": ALLOWED_UPDATES}
         sent = self._now()
-        watching = asyncio.create_task(self._notice_a_hang(timeout))
+        self._watch_for_a_hang(timeout, HANG_TICKS)
         try:
             batch = await self._api.call("getUpdates", fields, patience=timeout, quiet=True)
         finally:
-            watching.cancel()
+            self._hang_timer.cancel()
         at = self._now()
         batch = batch if isinstance(batch, list) else [batch]
         updates = {number: raw for raw in batch if (number := update_id(raw)) is not None}
@@ -155,12 +156,13 @@ class Poller:
         elif batch and self._offset() in (offset, None):
             await asyncio.sleep(OUTAGE_PAUSE)  # nothing in it could be confirmed
 
-    async def _notice_a_hang(self, timeout: int) -> None:
+    def _watch_for_a_hang(self, timeout: int, ticks: int) -> None:
         """If the poll does come back after all, what it held is too late to be timed."""
-        await asyncio.sleep(timeout)
-        for _ in range(HANG_TICKS):
-            await asyncio.sleep(TICK)
-        self.since = None
+        if ticks:
+            later = asyncio.get_running_loop().call_later
+            self._hang_timer = later(timeout + TICK, self._watch_for_a_hang, 0, ticks - 1)
+        else:
+            self.since = None
 
     def _heard_since(self, updates: Mapping[int, Any], at: int, *, full: bool) -> int:
         """A queue delays every stamp alike, but too long a delay is an outage."""
