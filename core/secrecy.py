@@ -115,7 +115,7 @@ def _cry(game: Game, cry: Cry, viewer: int | None) -> CryView:
     )
 
 
-@lru_cache(maxsize=256)  # the same for every viewer, and for most of a hand
+@lru_cache(maxsize=2048)  # the same for every viewer, and for most of a hand
 def _players(players: tuple[Player, ...], rules: Rules) -> tuple[PlayerView, ...]:
     return tuple(_player(player, rules) for player in players)
 

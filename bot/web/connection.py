@@ -17,6 +17,7 @@ from bot.web.timing import ROUND_TRIPS_KEPT, Stopwatch
 Ticks = Callable[[], int]  # milliseconds on a clock that is never set
 
 _PING_SECONDS, _FIRST_PINGS_SECONDS = 10, 0.2
+_PINGS_TOGETHER = 0.25  # seconds: waking once for many sockets costs far less than for each
 _CLOSE_SECONDS = 2
 _LONGEST_FRAME = 4 * limits.LONGEST_MESSAGE  # bytes; past it there is only a close code
 
@@ -119,7 +120,8 @@ class Connection:
             self.stopwatch.note_round_trip(self.ticks() - self._ping[1])
             self._ping = None
             enough = self.stopwatch.round_trips >= ROUND_TRIPS_KEPT
-            self._set_timer(_PING_SECONDS if enough else _FIRST_PINGS_SECONDS, self._send_ping)
+            usual = _PING_SECONDS - self._loop.time() % _PINGS_TOGETHER
+            self._set_timer(usual if enough else _FIRST_PINGS_SECONDS, self._send_ping)
 
     def _set_timer(self, seconds: float, ring: Callable[[], None]) -> None:
         self._timer.cancel()

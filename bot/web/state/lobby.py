@@ -116,7 +116,7 @@ def _label(option: str, value: str, words: Words) -> str:
     return option_label(words, option, words_in(value)("language") if option == "lang" else value)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)  # more than a process has parties, or each would be drawn again in turn
 def invite_of(link: str, code: str) -> Invite:
     return Invite(link, code, qr_rows(link))
 
