@@ -22,7 +22,7 @@ parameter-game = tappo, porco, burro, spoons, ship… (/help lists them all)
 parameter-options = House rules, such as: hands=3 bots=2 async
 parameter-code = An invite code
 parameter-player = Who should leave
-parameter-language = en, it, fr or es
+parameter-language = Its name or code, such as English or en
 
 ## Greetings and help.
 

@@ -22,7 +22,7 @@ parameter-game = tappo, porco, burro, spoons, ship… (en /help están todos)
 parameter-options = Reglas de la casa, por ejemplo: hands=3 bots=2 async
 parameter-code = Un código de invitación
 parameter-player = Quién tiene que irse
-parameter-language = en, it, fr o es
+parameter-language = El nombre o el código, como español o es
 
 ## Greetings and help.
 

@@ -22,7 +22,7 @@ parameter-game = tappo, porco, burro, spoons, ship… (/help les donne tous)
 parameter-options = Des variantes, par exemple : hands=3 bots=2 async
 parameter-code = Un code d'invitation
 parameter-player = Qui doit partir
-parameter-language = en, it, fr ou es
+parameter-language = Son nom ou son code, comme français ou fr
 
 ## Greetings and help.
 

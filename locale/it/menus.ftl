@@ -22,7 +22,7 @@ parameter-game = tappo, porco, burro, spoons, ship… (/help li elenca tutti)
 parameter-options = Varianti, per esempio: hands=3 bots=2 async
 parameter-code = Un codice d'invito
 parameter-player = Chi deve alzarsi
-parameter-language = en, it, fr o es
+parameter-language = Il nome o la sigla, come italiano o it
 
 ## Greetings and help.
 
