@@ -62,7 +62,7 @@ class Listener:
         """Someone is waiting for `confirmed_until` to reach the present."""
 
     def shard_key(self, chat: Chat) -> int | None:
-        """A number that never changes, and leaves the chat's shard over any count. A DM's is 0.
+        """A fixed number for the chat. Modulo the count of shards, it is its shard. A DM's is 0.
 
         None if there are no shards, or this process has not heard from that chat lately.
         """

@@ -43,7 +43,10 @@ def bluff(game: Game, move: Bluff) -> Game | Refusal:
 
 
 def interruption(game: Game, player: int) -> Refusal | None:
-    """Why nobody may pick or bluff just now. A sealed bluff must answer as a call would."""
+    """Why this player may not pick or bluff just now, if they may not.
+
+    A sealed bluff gives the same refusal as a sealed call, or the refusal would give it away.
+    """
     if game.passing or (game.rules.live and game.cries and game.cry.is_bluff):
         return None
     racer = game.racer(player)
@@ -87,7 +90,7 @@ def touch_of(game: Game, move: Slap | Shout) -> Touch:
     on_cry = isinstance(move, Slap) and move.cry == game.last_cry
     made_at, delay = move.platform_at, delay_of(game.stalls, move.at)
     if delay and isinstance(move, Slap) and move.estimated:
-        made_at = None  # it is as late as the arrival that it was worked out from
+        made_at = None  # it was estimated from its arrival, which our stall delayed
     if game.rules.page and game.cries and isinstance(move, Slap):
         made_at = on_page.made_at(game.cry, move)
     backdated = move.backdated if isinstance(move, Slap) else 0

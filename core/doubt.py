@@ -23,11 +23,11 @@ class Reading(NamedTuple):
 
 
 def reading_of(time: Time, copy: Copy | None, touch: Touch, *, unsure_start: bool) -> Reading:
-    """`copy` is the one that the touch was timed from, or would have been but for `retimed`."""
+    """How far our own stalls may have put this time out. `copy` is in the chat of the touch."""
     if copy and is_stamped(copy, touch):
         return Reading(time)
     more = copy.delay if copy else 0
-    # A time that runs from an earlier copy also holds whatever kept this one from being sent.
+    # If it was timed from an earlier copy, it also includes the stall that held this copy up.
     less = max(touch.delay, more if time.retimed else 0)
     return Reading(
         replace(time, rough=bool(less or more or unsure_start)), less, more, unsure_start
@@ -44,7 +44,7 @@ def in_doubt(readings: Sequence[Reading], rules: Rules) -> list[Reading]:
 
 
 def may_be_slowest(readings: Sequence[Reading], rules: Rules) -> list[Reading]:
-    """Empty if only one can be."""
+    """The racers whose times are too close to tell apart. Empty if the slowest is clear."""
     liable = [reading for reading in readings if not reading.time.excused]
     times = [r.time.ms - rules.head_start(r.time.player) for r in liable if r.time.ms is not None]
     if not times or len(times) < len(liable):

@@ -1,4 +1,4 @@
-"""Naming what a command came to."""
+"""Works out which events a command caused, by comparing the game before and after it."""
 
 from collections.abc import Iterator
 

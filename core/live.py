@@ -196,7 +196,7 @@ def _give_up_on_reports(game: Game) -> Game:
 
 
 def _had_since(game: Game, racer: Racer) -> int | None:
-    """When the last copy to reach this racer did; None if we failed to reach them at all."""
+    """When this racer's latest copy arrived. None if we failed to reach them at all."""
     cry = game.cry
     if _by_computer(game, racer) or _outcome(cry, racer.player) == "closed":
         return cry.at
@@ -254,8 +254,8 @@ def _settle(game: Game) -> Game:
         return _run_again(replace(game, reruns=game.reruns + 1), game.cry.player)
     if not (last := doubt.may_be_slowest(readings, game.rules)):
         return verdict.slowest(game, [reading.time for reading in readings])
-    # No stall changes the order in which a platform hands over slaps, so that is what is left.
-    # It cannot place a slap that was timed in another way, such as a computer's.
+    # The reruns are used up, so the order of arrival decides, as no stall can change that order.
+    # If a slap in doubt was timed in another way, as a computer's is, nobody loses.
     by_arrival = {r.player for r in game.racers if r.platform_at is None and not r.by_computer}
     if any(reading.time.player not in by_arrival for reading in last):
         return verdict.slowest(game, doubt.nobody_loses(readings))

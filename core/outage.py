@@ -1,4 +1,4 @@
-"""Making good a time when nobody could be heard, or when the bot stood still."""
+"""Gives a game back the time that it lost to an outage or a stall."""
 
 from msgspec.structs import replace
 

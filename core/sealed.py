@@ -61,7 +61,10 @@ def made_false_start(game: Game, racer: Racer) -> bool:
 
 
 def call_over(game: Game, caller: int) -> Game:
-    """Those who saw the bluff get a new seal. For the rest, the call slips under the old one."""
+    """A player with the set has slapped at a bluff, which makes it a call.
+
+    Those who have seen the bluff get a new seal. The others will find the call in their old one.
+    """
     kept = {r.player: r for r in game.racers if r.seal in ("sealed", "opening")}
     called = cries.call(game, caller)
     racers = tuple(kept.get(r.player) or replace(r, knows_bluff=True) for r in called.racers)
@@ -104,7 +107,7 @@ def after_outage(game: Game, outage: Outage) -> Game:
 
 
 def after_stall(game: Game, stall: Stalled) -> Game:
-    """Each wait for the cry gets the time back. Clocks of hours do not miss it."""
+    """Each wait for the cry gets the time back. The pick clock runs for hours, so needs none."""
     for racer in game.racers:
         if racer.seal == "opening" and racer.wait:
             wait = waiting.with_stall(racer.wait, stall)
@@ -168,7 +171,7 @@ def settle_if_complete(game: Game) -> Game:
                 and game.cry.copy_for(racer.player)
                 and _start(game, racer) == "unsure"
             ):
-                # At once, while they are still there. To let them off would reward a guess.
+                # They look again at once, while they are here. Excusing them would reward a guess.
                 return _look_again(game, {racer.player}).with_racer(racer.player, must_look=True)
     complete = all(r.seal == "done" and not _awaits_report(game, r) for r in game.racers)
     return _settle(game) if complete else game

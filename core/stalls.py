@@ -10,7 +10,7 @@ CATCHING_UP = 500
 
 
 def stalls_before(stalls: Sequence[Stall], at: int, running: int = CATCHING_UP) -> Iterator[Stall]:
-    """Newest first, those since which the bot had run for no longer than `running` by `at`."""
+    """The stalls just before `at`, newest first, going back by `running` ms of running time."""
     for since, until in reversed(stalls):
         if since < at:
             running -= max(0, at - until)

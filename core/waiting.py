@@ -19,8 +19,8 @@ GRACE = 2_000  # until then a player may still be slapping their own set
 _SLOW_SEND = 550  # a send that takes longer may have shown well before it returned
 _QUICKEST_HONEST = 280  # from making a cry to reading a person's slap on it, on the best network
 _TO_ANOTHER_MESSAGE = 100  # more, for a slap that is not on the cry itself
-# Being unsure spares some guesses that came too soon. So that guessing gains nothing by that, it
-# also takes the win from those that came only just late enough.
+# An "unsure" start runs the race again, which spares some guessers a false start. To even that out,
+# a slap that is only just late enough to be fair also counts as unsure.
 _CLEARLY_FAIR = 300
 
 Start = Literal["fair", "false", "unsure"]
@@ -61,7 +61,7 @@ def cry_at(wait: Wait, players: Iterable[int]) -> int:
 
 
 def warned(wait: Wait | None, player: int, touch: Touch) -> bool:
-    """Whether the player had had the wait for long enough to answer for this touch."""
+    """Whether the warning had shown for long enough that this touch can be a false start."""
     if wait is None:
         return False
     copy = _copy(wait, player)

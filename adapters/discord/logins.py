@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 # Seconds.
-SPACING = 5.0  # Discord's, between logins that share a concurrency slot
+SPACING = 5.0  # what Discord requires between logins that share a concurrency slot
 TURN = 6.0  # ours, across processes: the extra is for one socket opening slower than the next
 INTERVAL = 120.0  # ours, for the whole bot once its burst is spent: 720 a day
 BURST = 3

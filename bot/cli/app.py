@@ -6,7 +6,6 @@ from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from functools import partial
 
 import structlog
-from aiohttp import web
 from prometheus_client import generate_latest
 
 from adapters.contract import Adapter, ChatError, Identity
@@ -143,10 +142,6 @@ class App:
                 partial(take_turn, redis),
                 partial(self._live_game_on, name),
             )
-
-    @property
-    def page_routes(self) -> list[web.RouteDef]:
-        return self.pages.routes() if self.pages else []
 
     async def run(self, stop: asyncio.Event) -> None:
         """Serve until `stop`. Raises `BadCredentials` if a platform rejects its token."""

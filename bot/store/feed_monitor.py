@@ -1,4 +1,4 @@
-"""Says until when each platform's events have been received, by any process, and the outages.
+"""Reads the heartbeats: until when has each platform been heard, and what outages were there?
 
 A deadline does not pass while moves may still be on their way, and a game's clocks are credited
 with the time when no process was listening. All this is known from the processes' heartbeats.
@@ -24,16 +24,11 @@ class FeedMonitor:
         self._clock = clock
 
     @property
-    def outages(self) -> list[Downtime]:
-        """Newest first."""
-        return [outage for _, outage in self._heartbeats.outages]
-
-    @property
     def clock_lead(self) -> int:
         return lead_of(self._clock)
 
     def outages_after(self, at: int) -> list[tuple[str, Downtime]]:
-        """Those that ended later, each with its feed."""
+        """The outages that ended after `at`, newest first, each with its feed."""
         return list(takewhile(lambda each: each[1].until > at, self._heartbeats.outages))
 
     def stalls_after(self, at: int) -> list[Stall]:
@@ -59,7 +54,10 @@ class FeedMonitor:
         return self.writer.page_hosts.heard_until(until) if platform == WEB else until
 
     def confirm(self, platform: str, at: int, shard_key: int | None = None) -> bool:
-        """Whether its feeds have shown that they had not hung by `at`. If not, ask them to."""
+        """Whether the platform's feeds are known to have been alive at `at`.
+
+        A hung connection looks like a quiet one, so a feed in doubt is asked for a sign of life.
+        """
         confirmed = True
         for feed in self.writer.hearing.get(platform, ()) if self.writer.doubts_quiet_feeds else ():
             listener = self._listeners[platform]

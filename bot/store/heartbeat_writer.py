@@ -72,7 +72,7 @@ class HeartbeatWriter:
         self._interruptions.note_drop()
 
     async def check(self) -> None:
-        """Bring what we know up to date, if anything has broken since the last beat."""
+        """Before each commit: beat now if an outage has begun or ended since the last beat."""
         if not self._stale():
             return
         earlier = self._failure
@@ -169,11 +169,15 @@ class HeartbeatWriter:
         self._interruptions.note_running()
 
     def read_until(self, now: int) -> int:
+        """All that came before this has been read. Just after a stall, it is the stall's start."""
         recent = stalls_before(self._clock.stalls(), now, _READING)
         return min((since for since, _ in recent), default=now)
 
     def _answers_for_pages(self, hearing: _Hearing) -> bool:
-        """Pages that left because we could not serve them are still owed an outage."""
+        """Whether this beat should say that we hold pages.
+
+        If they left because we could not serve them, it still does, so that they get an outage.
+        """
         if not self._held_pages:
             return self._holds_pages()
         served = hearing[WEB][WEB] is not None and hearing[WEB] == self.hearing[WEB]

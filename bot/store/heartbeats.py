@@ -1,4 +1,10 @@
-"""The heartbeats in Redis: when each feed was last heard and by whom, and the gaps between."""
+"""The heartbeats in Redis: when each feed was last heard and by whom, and the gaps between.
+
+A feed is one way by which moves reach the bot: Telegram's updates, a Discord shard, or the pages.
+Each beat says which feeds a process hears. If nobody had heard one of them for a while, the script
+records that gap as an outage. `heartbeat_writer.py` decides when to beat, and `feed_monitor.py`
+answers the tables' questions from the result.
+"""
 
 import secrets
 from collections.abc import Iterable
@@ -129,20 +135,18 @@ class Downtime(NamedTuple):
 
 class Beat(NamedTuple):
     at: int = 0
-    by_another: bool = False  # a process which had not stopped listening by then
+    by_another: bool = False  # it is from another process, which has not signed off
 
 
 class Report(msgspec.Struct):
     """What one heartbeat says."""
 
     now: int
-    feeds: list[
-        tuple[str, str, int]
-    ]  # each a platform, one of its feeds, and since when it is heard
+    feeds: list[tuple[str, str, int]]  # a platform, one of its feeds, and since when we hear it
     read_until: int  # earlier than `now` just after a stall
     confirmed: dict[str, int]  # by feed
     stall: Stall  # the latest
-    good_until: int  # what the beat before said held until then
+    good_until: int  # until then, the previous beat was still true
     broken: bool  # events were lost after that
     live: list[str]  # the platforms of this process's live games
     holds_pages: bool
@@ -151,7 +155,7 @@ class Report(msgspec.Struct):
 
 
 class Heartbeats:
-    """One process's writing of them, and what it learned with the last."""
+    """Writes this process's beats, and keeps what the latest reply said of all processes."""
 
     def __init__(self, redis: Redis) -> None:
         self.outages: list[tuple[str, Downtime]] = []  # each with its feed, newest first

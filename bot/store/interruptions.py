@@ -45,7 +45,7 @@ class Interruptions:
         self._ran_at = time.monotonic()
 
     def note_first_beat(self) -> None:
-        """The time that a new process has skipped by now is time that the others have lived."""
+        """A new process may jump its clock to catch up with the others. That is no sleep."""
         self._first_jump = self.jumped_at
 
     def trusted_since(self, since: int | None) -> int | None:

@@ -30,7 +30,7 @@ class PageHosts:
         return bool(self._seen)
 
     def note(self, beats: Mapping[str, Beat], now: int) -> None:
-        """`beats` are those of every such process that we cannot vouch for."""
+        """`beats` are the other processes', and our own while we cannot serve our pages."""
         self._seen = {
             feed: seen
             if (seen := self._seen.get(feed)) and seen.beat == beat

@@ -101,9 +101,8 @@ class RecordStores:
     def __init__(self, redis: Redis) -> None:
         self.table_at = RecordStore(redis, "place", str, INDEX_LIFE)
         self.night_at = RecordStore(redis, "night", str, INDEX_LIFE)
-        self.topics = RecordStore(
-            redis, "topics", list[str], INDEX_LIFE
-        )  # where a forum has had tables
+        # Where a forum has had tables.
+        self.topics = RecordStore(redis, "topics", list[str], INDEX_LIFE)
         # Where a server has had tables, latest last.
         self.server_places = RecordStore(redis, "places", list[Chat], INDEX_LIFE)
         self.invites = RecordStore(redis, "invite", str, INDEX_LIFE)

@@ -19,7 +19,8 @@ log = structlog.get_logger()
 
 _CHANNEL = "tappo:chats"
 _PLACES = "tappo:place:"
-# Chats share this many marks, so that memory does not grow with them. A clash costs a lookup.
+# Each chat is hashed to one of this many flags, so memory stays the same however many chats there
+# are. Two chats that share a flag only cost a needless lookup.
 _MARKS = 1 << 21
 
 

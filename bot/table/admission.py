@@ -156,5 +156,5 @@ class Admission:
 
 
 def _lobby_holder(table: Table) -> str:
-    """By its host, so that one person's lobbies hold one place between them."""
+    """Named after its host, so that one person's lobbies share one reservation."""
     return f"lobby:{id_digest(table.host)}"

@@ -7,7 +7,7 @@ from bot.table.services import Services
 
 
 async def board_of(services: Services, group: Chat) -> Board:
-    """A server's channels may have boards from when each had its own, which are added to it.
+    """In earlier releases each channel had its own board. A server's is shown with those added.
 
     A game is stored on one board only, and no board is ever copied, so none can count twice.
     """

@@ -66,7 +66,7 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
 
 
 def _follow_wall_clock(table: Table, lead: int) -> None:
-    """Keep nights and shown deadlines true to it while the bot's own is ahead."""
+    """If the host's clock was set back, the bot's is ahead. Quiet hours must follow the host's."""
     if not (lead or table.clock_lead):
         return
     table.clock_lead = lead
@@ -99,7 +99,7 @@ def _postpone_past_nights(table: Table, now: int) -> None:
 
 
 def _announce_waits(table: Table, game: Game, at: int) -> None:
-    """Say which copies of a wait are about to be sent, so that its word is held for them."""
+    """Tell the game which warnings are about to be sent, so that its call waits for them."""
     for wait, player in game.unsent_waits:
         group = table.home if table.plays_in_group else None
         chat = group if player is None else table.members[player].dm

@@ -1,4 +1,4 @@
-"""The games that this process has seen lately, and that cannot wait long for anything."""
+"""Tracks which platforms have a live game here, since heartbeats must then be frequent."""
 
 from collections import defaultdict
 

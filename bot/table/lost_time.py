@@ -48,7 +48,8 @@ def _credit_gaps(table: Table, monitor: FeedMonitor, now: int) -> None:
             if state.failing_since:  # the wait for a hand that is held up starts again
                 state.failing_since = max(state.failing_since, outage.until)
     if not table.live and due is not None and due <= table.repaid:
-        # It has waited its turn ever since, and its players have not been told their new deadline.
+        # The table has been in the backlog since the outage, so its players have not been told
+        # their new deadline. They get that time back too.
         credit_time(table, table.repaid, heard_until(table, monitor, now))
 
 
@@ -61,11 +62,15 @@ def rerun_if_call_lost(table: Table, game: Game, monitor: FeedMonitor, now: int)
 
 
 def hold_for_hands(table: Table, game: Game, monitor: FeedMonitor, now: int) -> int | None:
-    """Stop the clock while a hand or a seal is not getting through, and say until when."""
+    """Stop the clock while a hand or a sealed call is not getting through to its player.
+
+    Returns when to look again, or None if the clock is running.
+    """
     played_for = [table.members[player].key for player in delays_of(table).played_for]
     awaited = _under_way(table, lambda slot: slot.holds_pick_clock, but=played_for)
     if not table.live:
-        # Whoever waits for an edit has their prompt, and each credit calls for another edit.
+        # An edit does not stop the clock. Its reader already has their prompt, and giving time
+        # back changes the deadline shown, which would need yet another edit.
         awaited = [posted for posted in awaited if posted.message is None or posted.failures]
     late = [since for posted in awaited if (since := _late_since(posted, now))]
     if late and table.stuck_since is None:
@@ -75,7 +80,8 @@ def hold_for_hands(table: Table, game: Game, monitor: FeedMonitor, now: int) -> 
     racing_since = _racing_since(game)
     ours = not table.live and any(not posted.failures for posted in awaited)
     if ours and racing_since is None and now - table.stuck_since > _LONGEST_HOLD // 2:
-        # The limit is for a chat that fails. However long we keep a prompt back, the clock waits.
+        # `_LONGEST_HOLD` is only for a chat that fails. If it is our own send budget that holds
+        # the prompt back, the clock waits for as long as that takes.
         credit_time(table, _owed_since(table, monitor, table.stuck_since), now)
         table.stuck_since = now
     end = table.stuck_since + _LONGEST_HOLD
@@ -112,7 +118,7 @@ def _under_way(
 
 
 def _late_since(posted: PostedMessage, now: int) -> int | None:
-    """For a message whose send has failed, is put off or very slow, or died with its process."""
+    """Since when a message has been late: failed, put off, very slow or lost with its process."""
     if posted.failures:
         return now
     if not posted.claimed:
@@ -121,5 +127,8 @@ def _late_since(posted: PostedMessage, now: int) -> int | None:
 
 
 def _owed_since(table: Table, monitor: FeedMonitor, since: int) -> int:
-    """Time is credited in order, so a gap in listening that is still open must be taken in."""
+    """`since` or, if an outage began earlier and is still going on, the start of that outage.
+
+    `Table.repaid` only moves forward, so time that is skipped now can never be given back.
+    """
     return heard_until(table, monitor, since) or since

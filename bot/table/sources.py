@@ -42,7 +42,10 @@ def confirm_heard(table: Table, monitor: FeedMonitor, at: int) -> bool:
 
 
 def outages_owed(table: Table, monitor: FeedMonitor, now: int) -> list[Downtime]:
-    """Oldest first. One that began while a feed is still unheard is owed when that gap ends."""
+    """The outages of this table's feeds that its clocks have yet to get back, oldest first.
+
+    If one feed is still down, outages that began after it are left until it is back.
+    """
     if not (recent := monitor.outages_after(table.repaid)):
         return []
     sources, heard = sources_of(table), heard_until(table, monitor, now)

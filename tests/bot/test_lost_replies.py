@@ -18,7 +18,7 @@ from bot.store.feed_monitor import Downtime
 from bot.store.records import RecordStore
 from bot.store.tables import Due, TableStore
 from core.options import Setup
-from tests.bot.store.monitors import Hearing, new_monitor
+from tests.bot.store.monitors import Hearing, new_monitor, outages_of
 from tests.bot.table.test_commit import TABLE, Process
 
 SCRIPT = "EVALSHA"
@@ -171,7 +171,7 @@ async def test_a_heartbeat_adds_no_outage_of_its_own(ours, redis_proxy, outages)
     await monitor.writer.beat()
     clock.move_to(HOUR + 1000)
     await monitor.writer.beat()
-    assert monitor.outages == outages
+    assert outages_of(monitor) == outages
 
 
 async def test_the_lease_goes_to_whoever_took_it(ours, theirs, redis_proxy, monkeypatch):

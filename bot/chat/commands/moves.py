@@ -61,7 +61,7 @@ async def make_move(request: Request, payload: payloads.Move) -> Reply | None:
 
 
 def _ahead(payload: payloads.Move, game: Game) -> bool:
-    """Whether a button is from a later pass than the game's, as after Redis restores a backup."""
+    """Whether a button is from a later pass than the game's, as after a backup is restored."""
     if game.over or not isinstance(payload, payloads.Pick | payloads.SlapHand):
         return False
     return (payload.hand, payload.pass_number) > (game.hand, game.pass_number)

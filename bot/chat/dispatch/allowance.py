@@ -10,8 +10,8 @@ from bot.clock import SECOND
 from bot.hosting.token_bucket import TokenBucket
 
 AT_ONCE = 100
-# They come back one by one, and less than `core.timing.QUICKEST` apart. So someone who mashes ✋
-# is never kept silent through a wait, and makes their false start.
+# This lets a press through more often than every `core.timing.QUICKEST`. Any slower, and the limit
+# could hide the false start of someone who mashes ✋.
 A_SECOND = 20
 
 _WARN_EVERY = 2 * SECOND

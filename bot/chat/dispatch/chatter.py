@@ -1,4 +1,4 @@
-"""Tells the messages, reactions and deletions that a table listens for from the rest: chatter."""
+"""Drops chatter: the messages, reactions and deletions in a group that no table listens for."""
 
 import asyncio
 
@@ -100,8 +100,8 @@ class ChatterFilter:
     def note(self, table: Table) -> None:
         """Called after each commit.
 
-        A process announces every table that is new to it, so whoever wakes one after a crash
-        makes up for the announcement that was lost.
+        A process announces every table that is new to it. So if a crash loses an announcement, the
+        process that next wakes that table repeats it.
         """
         if table.home:
             digest = hash((table.home, _interest_of(table)))

@@ -131,7 +131,7 @@ def _for_another_bot(event: Event) -> bool:
 
 
 async def _find_thread(request: Request) -> None:
-    """What may be a thread is one for certain if a table has been opened in it."""
+    """The platform may be unsure that an event is in a thread. It is, if a table opened there."""
     event, topics = request.event, request.services.stores.topics
     if event.possible_thread and event.possible_thread in await topics.get(chat_key(event.chat)):
         request.event = replace(event, chat=replace(event.chat, thread=event.possible_thread))

@@ -10,3 +10,7 @@ class Hearing(Listener):
 
 def new_monitor(redis, clock, *details):
     return FeedMonitor(HeartbeatWriter(redis, clock, *details), clock)
+
+
+def outages_of(monitor):
+    return [outage for _, outage in monitor.outages_after(0)]

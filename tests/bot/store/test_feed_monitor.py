@@ -5,7 +5,7 @@ from bot.clock import VirtualClock
 from bot.model.table import WEB
 from bot.store.feed_monitor import Downtime
 from bot.store.page_hosts import RETURN_TIME
-from tests.bot.store.monitors import Hearing, new_monitor
+from tests.bot.store.monitors import Hearing, new_monitor, outages_of
 
 
 def listener(store, clock):
@@ -25,7 +25,7 @@ async def test_the_silence_between_two_processes_is_an_outage(store, clock):
     clock.move_to(start + 9000)
     await after(0, clock, successor := listener(store, clock))
     await after(500, clock, successor)
-    assert successor.outages == [Downtime("chat", start + 500, start + 9000)]
+    assert outages_of(successor) == [Downtime("chat", start + 500, start + 9000)]
 
 
 async def test_processes_that_overlap_leave_no_outage(store, clock):
@@ -34,7 +34,7 @@ async def test_processes_that_overlap_leave_no_outage(store, clock):
     await after(100, clock, new := listener(store, clock))
     await after(200, clock, old)
     await after(5000, clock, new)
-    assert new.outages == []
+    assert outages_of(new) == []
 
 
 async def test_a_successor_does_not_wait_for_a_process_that_signed_off(store, clock):
@@ -42,7 +42,7 @@ async def test_a_successor_does_not_wait_for_a_process_that_signed_off(store, cl
     await listener(store, clock).writer.sign_off()
     clock.move_to(start + 250)
     await after(0, clock, new := listener(store, clock))
-    assert new.outages == [Downtime("chat", start, start + 250)]
+    assert outages_of(new) == [Downtime("chat", start, start + 250)]
 
 
 async def test_a_process_that_does_not_listen_goes_by_the_one_that_does(store, clock):
@@ -61,7 +61,7 @@ async def test_nobody_gets_past_a_check_before_a_new_outage_is_known(store, cloc
 
     async def checked():
         await monitor.writer.check()
-        return monitor.outages
+        return outages_of(monitor)
 
     assert await asyncio.gather(checked(), checked()) == [[("chat", start, start + 9000)]] * 2
 
@@ -70,7 +70,7 @@ async def test_beats_and_outages_in_format_1_are_read(store, clock):
     await store.hset("tappo:{pulse}:heard", "feed", "1 1799999990000 0a1b2c3d")
     await store.lpush("tappo:{pulse}:outages", "1 chat 1700000000000 1700000060000")
     await after(0, clock, monitor := listener(store, clock))
-    assert monitor.outages == [
+    assert outages_of(monitor) == [
         Downtime("chat", 1_799_999_990_000, 1_800_000_000_000),
         Downtime("chat", 1_700_000_000_000, 1_700_000_060_000),
     ]
@@ -88,10 +88,10 @@ async def test_pages_whose_process_stops_are_waited_for_and_then_are_an_outage(s
     await holder.writer.sign_off()
     await other.writer.beat()
     await after(RETURN_TIME - 1, clock, other)
-    assert (other.heard_until(WEB, clock.now()), other.outages) == (start, [])
+    assert (other.heard_until(WEB, clock.now()), outages_of(other)) == (start, [])
     await after(1, clock, other)
     assert other.heard_until(WEB, clock.now()) == clock.now()
-    assert other.outages == [Downtime(WEB, start, start + RETURN_TIME)]
+    assert outages_of(other) == [Downtime(WEB, start, start + RETURN_TIME)]
 
 
 async def test_pages_that_their_players_close_are_not_waited_for(store, clock):
@@ -100,7 +100,7 @@ async def test_pages_that_their_players_close_are_not_waited_for(store, clock):
     pages.clear()
     await holder.writer.beat()
     await after(500, clock, other)
-    assert (other.heard_until(WEB, clock.now()), other.outages) == (clock.now(), [])
+    assert (other.heard_until(WEB, clock.now()), outages_of(other)) == (clock.now(), [])
 
 
 async def test_an_outage_begins_when_its_feed_last_showed_that_it_had_not_hung(store, clock):
@@ -114,7 +114,7 @@ async def test_an_outage_begins_when_its_feed_last_showed_that_it_had_not_hung(s
     assert (monitor.confirm("chat", start + 100), monitor.confirm("chat", start + 101)) == (1, 0)
     feeds["feed"] = start + 6000
     await after(1000, clock, monitor)
-    assert monitor.outages == [Downtime("chat", start + 100, start + 6000)]
+    assert outages_of(monitor) == [Downtime("chat", start + 100, start + 6000)]
 
 
 async def test_another_process_learns_of_a_stall_and_waits_until_it_is_caught_up(store, clock):
@@ -128,4 +128,4 @@ async def test_another_process_learns_of_a_stall_and_waits_until_it_is_caught_up
     assert other.stalls_after(start) == [(start, start + 2000)]
     await after(300, own, holder)
     await after(300, clock, other)
-    assert (other.heard_until(WEB, clock.now()), other.outages) == (clock.now(), [])
+    assert (other.heard_until(WEB, clock.now()), outages_of(other)) == (clock.now(), [])

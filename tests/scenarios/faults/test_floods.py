@@ -309,4 +309,4 @@ async def test_when_redis_is_slow_chatter_goes_first_then_commands_then_moves(re
         assert (chatter, shouts) == ((2, {type(None)}), (1, set()))
         assert (commands, moves) == ((1, {NotStored}), (2, {NotStored}))
         await stage.wait(0)
-        assert stage.app.monitor.outages  # for the moves, so that nobody loses by them
+        assert stage.app.monitor.outages_after(0)  # so that nobody loses by the lost moves
