@@ -71,6 +71,7 @@ class Member(Struct, omit_defaults=True):
     opened_page: bool = False
     points: float = 0  # from their party's earlier games
     ready: bool = False  # once this game is over: they sit in the lobby for the next
+    left_party: bool = False  # once this game is over: they hear of no next one
     head_start: int = 0  # ms, taken off their time in each race
     moved: bool = False  # at a night's table, they have made a move of their own
 

@@ -44,19 +44,21 @@ async def control(services: Services, by: Actor, known: Table, what: Control) ->
 async def remove(services: Services, by: Actor, known: Table, number: int) -> str:
     """Returns the name of whoever had this `Person.number`."""
     party, table = await require_party(services, known)
-    key = next((key for key, person in party.people.items() if person.number == number), None)
-    admin = by.key != party.host and await is_admin(services, by, table.home)
+    if by.key == party.host or not await is_admin(services, by, table.home):
+        _require_host(party, table, by)
+    member = next((p.member for p in party.people.values() if p.number == number), None)
+    if member is None:
+        raise UserError("old-button")
 
-    def change(current: Party) -> None:
-        if not admin:
-            _require_host(current, table, by)
-        if key not in current.people:
-            raise UserError("old-button")
-        current.remove(key)
+    def tell(current: Table) -> None:
+        if current.over or not current.member(member.key):  # else they hear as they lose the seat
+            seats.turn_away(current, member)
 
-    await change_party(services, table, change)
-    assert key
-    return party.people[key].member.name
+    # The table goes first, since the party learns from it if we are killed in between.
+    if not member.guest and member.key in party.staying:
+        await services.tables.change(table.id, tell)
+    await change_party(services, table, lambda current: current.remove(member.key))
+    return member.name
 
 
 def _require_host(party: Party, table: Table, by: Actor) -> None:

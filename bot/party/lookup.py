@@ -39,16 +39,25 @@ async def table_or_latest(services: Services, id_: str) -> Table | None:
 
 
 async def parties_of(services: Services, key: str) -> list[Party]:
-    """Those that a person is in, newest first."""
+    """Those that a person is in, the most recently changed first."""
     names = (await services.stores.person_index.get(key)).documents
-    found = [await parties(services).read(id_) for id_ in filter(None, map(_id_in, names[::-1]))]
-    return [party for party in found if party and key in party.staying]
+    found = [await parties(services).read(id_) for id_ in filter(None, map(_id_in, names))]
+    mine = (party for party in found if party and key in party.staying)
+    return sorted(mine, key=lambda party: -party.revision)
 
 
 async def tables_awaited(services: Services, key: str) -> list[Table]:
     """The latest of each party in whose line a person waits."""
     waiting = (party for party in await parties_of(services, key) if key in party.line)
     return list(filter(None, [await services.tables.read(party.table) for party in waiting]))
+
+
+async def latest_with_friends(services: Services, key: str) -> Table | None:
+    """The latest table of the party that someone with no seat is likeliest to mean."""
+    for party in await parties_of(services, key):
+        if len(party.staying) > 1 and (party.people[key].member.remote or key in party.line):
+            return await services.tables.read(party.table)
+    return None
 
 
 def _id_in(name: str) -> str | None:

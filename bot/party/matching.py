@@ -33,6 +33,7 @@ def learn_from(party: Party, table: Table, now: int) -> None:
     if table.invite and not party.invitation:
         party.invitation = Invitation(table.invite, table.invite_links, table.invite_bots)
     party.watch_code = party.watch_code or table.watch_code
+    _learn_removals(party, table)
     if is_new or was != "over":  # once it is over, its seats tell nothing new
         _learn_people(party, table, now, is_new=is_new)
     if table.host == party.host:
@@ -91,6 +92,7 @@ def mark_ready(party: Party, last_game: Table) -> None:
     """So that those who read its standings in a DM hear of the next lobby."""
     for member in last_game.people:
         member.ready = party.stage == "lobby" and party.is_seated(member.key)
+        member.left_party = member.key not in party.staying
 
 
 def _must_get_up(party: Party, table: Table, member: Member) -> bool:
@@ -100,17 +102,20 @@ def _must_get_up(party: Party, table: Table, member: Member) -> bool:
     return same_seat and (person.left or (person.sitting_out and table.game is None))
 
 
+def _learn_removals(party: Party, table: Table) -> None:
+    for digest in table.kicked:
+        if digest not in party.removed:
+            party.removed[digest] = Removal()
+            party.remove(next((key for key in party.people if id_digest(key) == digest), ""))
+
+
 def _learn_people(party: Party, table: Table, now: int, *, is_new: bool) -> None:
-    for key, person in list(party.people.items()):
-        if id_digest(key) in table.kicked:
-            party.remove(key)
-        elif person.table == table.id and not table.member(key):
+    for key, person in party.people.items():
+        if person.table == table.id and not table.member(key):
             person.table = ""
             # A game starts without someone whom the bot cannot DM, which is no wish to leave.
             if not (person.left or person.sitting_out or (table.game and not person.member.dm)):
                 party.leave(key)
-    for digest in table.kicked:
-        party.removed.setdefault(digest, Removal())
     for member in table.people:
         if not party.is_removed(member.key):
             _learn_seat(party, table, replace(member), now)

@@ -167,9 +167,10 @@ class Party(Document, kw_only=True, omit_defaults=True):
         self._note_departure(key)
 
     def remove(self, key: str) -> None:
-        member = self.people.pop(key).member
-        self.removed[id_digest(key)] = Removal(member.seat_token, in_group=not member.remote)
-        self._note_departure(key)
+        if person := self.people.pop(key, None):
+            member = person.member
+            self.removed[id_digest(key)] = Removal(member.seat_token, in_group=not member.remote)
+            self._note_departure(key)
 
     def leave_line(self, key: str) -> None:
         self.line = [other for other in self.line if other != key]

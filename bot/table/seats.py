@@ -90,7 +90,9 @@ def sit(table: Table, member: Member, seat_token: str = "") -> None:
 
 def carried_over(member: Member) -> Member:
     """A person from a finished table, ready to sit at the next."""
-    return replace(member, name=own_name(member), asked=0, unreachable=False, ready=False)
+    return replace(
+        member, name=own_name(member), asked=0, unreachable=False, ready=False, left_party=False
+    )
 
 
 def get_up(table: Table, key: str, now: int, *, kicked: bool = False) -> None:
@@ -103,11 +105,7 @@ def get_up(table: Table, key: str, now: int, *, kicked: bool = False) -> None:
     member = table.members[player]
     if not member.guest:  # a guest's no longer opens the seat, but can still erase their name
         member.seat_token = ""
-    if kicked:
-        table.kicked = [*table.kicked, id_digest(key)][-_MOST_KICKED:]
-    if member.dm and member.dm.private and not member.guest:
-        departure = Departure(member.dm, member.language, kicked, member.quiet_hours)
-        table.chat_state(key).departure = departure
+    _note_departure(table, member, kicked=kicked)
     if table.game:
         play(table, Leave(now, player))
         member.left = True
@@ -117,6 +115,21 @@ def get_up(table: Table, key: str, now: int, *, kicked: bool = False) -> None:
             table.closed = "empty"
     if table.host == key:
         hand_over(table, now)
+
+
+def turn_away(table: Table, member: Member) -> None:
+    """Remove someone who waits for a seat, or whose game is over, and tell them so."""
+    if played := table.member(member.key):
+        played.left = True
+    _note_departure(table, member, kicked=True)
+
+
+def _note_departure(table: Table, member: Member, *, kicked: bool) -> None:
+    if kicked:
+        table.kicked = [*table.kicked, id_digest(member.key)][-_MOST_KICKED:]
+    if member.dm and member.dm.private and not member.guest:
+        departure = Departure(member.dm, member.language, kicked, member.quiet_hours)
+        table.chat_state(member.key).departure = departure
 
 
 def hand_over(table: Table, now: int) -> None:

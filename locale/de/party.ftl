@@ -13,6 +13,7 @@ party-welcome = { $stage ->
 }
 party-welcome-full = Der Tisch ist voll. Du kannst zuschauen und wärst Nummer { $place } in der Schlange.
 party-sitting-out = Du setzt dieses Spiel aus und bleibst in der Spielrunde.
+party-host-absent = Wer den Tisch leitet, ist gerade weg.
 party-host-away = { $name } ist weg, also kannst du den Tisch vorerst leiten.
 party-watch-link-replaced = Der alte 📺-Link gilt nicht mehr. Den neuen gibt es am Tisch.
 party-closed = Diese Spielrunde nimmt niemanden mehr auf.

@@ -13,6 +13,7 @@ party-welcome = { $stage ->
 }
 party-welcome-full = The table is full. You can watch, and would be number { $place } in line for a seat.
 party-sitting-out = You are sitting this game out, and are still in the party.
+party-host-absent = The host is away.
 party-host-away = { $name } is away, so for now you can do all that the host can.
 party-watch-link-replaced = The old 📺 link no longer works. The lobby has the new one.
 party-closed = This party is closed to newcomers.

@@ -13,6 +13,7 @@ party-welcome = { $stage ->
 }
 party-welcome-full = La mesa está llena. Puedes mirar, y serías el número { $place } de la cola.
 party-sitting-out = Te saltas esta partida, pero sigues en el grupo.
+party-host-absent = Quien lleva la mesa no está.
 party-host-away = { $name } no está, así que de momento puedes llevar tú la mesa.
 party-watch-link-replaced = El enlace 📺 anterior ya no funciona. El nuevo está en la mesa.
 party-closed = Este grupo está cerrado a gente nueva.

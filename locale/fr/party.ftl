@@ -13,6 +13,7 @@ party-welcome = { $stage ->
 }
 party-welcome-full = La table est complète. Tu peux regarder, et tu serais numéro { $place } dans la file.
 party-sitting-out = Tu passes cette partie, mais tu restes dans le groupe.
+party-host-absent = L'hôte n'est pas là.
 party-host-away = { $name } n'est pas là : pour l'instant, tu peux gérer la table.
 party-watch-link-replaced = L'ancien lien 📺 ne marche plus. Le nouveau est sur la table.
 party-closed = Ce groupe est fermé aux nouveaux venus.

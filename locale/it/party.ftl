@@ -13,6 +13,7 @@ party-welcome = { $stage ->
 }
 party-welcome-full = Il tavolo è pieno. Puoi guardare, e saresti il numero { $place } in coda.
 party-sitting-out = Salti questa partita, ma resti in compagnia.
+party-host-absent = L'host non c'è.
 party-host-away = { $name } non c'è, quindi per ora puoi gestire tu il tavolo.
 party-watch-link-replaced = Il vecchio link 📺 non funziona più. Quello nuovo è sul tavolo.
 party-closed = Questa compagnia non accetta nuovi arrivati.

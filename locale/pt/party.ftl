@@ -13,6 +13,7 @@ party-welcome = { $stage ->
 }
 party-welcome-full = A mesa está cheia. Você pode assistir, e seria o número { $place } da fila.
 party-sitting-out = Você fica de fora desta partida, mas continua na turma.
+party-host-absent = Quem cuida da mesa não está aqui.
 party-host-away = { $name } saiu, então por enquanto você pode cuidar da mesa.
 party-watch-link-replaced = O link 📺 antigo não funciona mais. O novo está na mesa.
 party-closed = Esta turma está fechada para gente nova.

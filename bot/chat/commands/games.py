@@ -3,6 +3,7 @@
 from adapters.screen import Bold, Line, Screen
 from bot.chat import payloads
 from bot.chat.commands.hand import show_hand
+from bot.chat.commands.party import party_that_waits
 from bot.chat.requests.request import Reply, Request, Visibility
 from bot.chat.screens.buttons import control
 from bot.chat.screens.menus import next_game_screen, stats_screen
@@ -19,6 +20,8 @@ from core.secrecy import view
 async def games_command(request: Request, _: str) -> Reply:
     tables, unreadable = await look_up_tables(request.services, request.key)
     if not (tables or unreadable):
+        if party := await party_that_waits(request):
+            return party
         raise UserError("no-tables")
     words = request.words
     lines: list[Line] = [(Bold(words("games-title")),)]
@@ -43,6 +46,8 @@ async def show_what_waits(request: Request) -> Reply:
         return await show_hand(request, payloads.ShowHand(meant[0].id))
     if meant:
         return await games_command(request, "")
+    if party := await party_that_waits(request):
+        return party
     return Reply(next_game_screen(request.words, request.words("nothing-waits")), Visibility.HERE)
 
 

@@ -25,28 +25,29 @@ _MOST_BUTTONS = 24
 async def show_kick(request: Request, press: payloads.ShowKick) -> Reply:
     """Remove whoever the command names, or ask whom."""
     table = await require_table(request.services, press.table)
-    admin = request.key != table.host and await is_admin(
-        request.services, request.actor, table.home
-    )
-    require_host_or_admin(table, request.actor, admin=admin)
-    synced, event = await sync(request.services, table), request.event
-    unseated = _unseated(synced.party, request.key) if synced else {}
-    about = (
-        event.about if isinstance(event, Command) and (event.mentions or not event.text) else None
-    )
-    if about and (person := unseated.get(person_key(about))):
-        return await remove(request, payloads.Remove(table.id, person.number))
-    if isinstance(request.event, Command) and (named := named_in(table.people, request.event)):
-        return await kick(request, payloads.Kick(table.id, named.number))
-    buttons = [
-        Button(member.name, str(payloads.Kick(table.id, member.number)))
-        for member in table.people
-        if member.key != request.key and not table.over
-    ]
-    buttons += [
-        Button(person.member.name, str(payloads.Remove(table.id, person.number)))
-        for person in unseated.values()
-    ]
+    synced = await sync(request.services, table)
+    party = synced.party if synced else None
+    # A game that started without the party's host has one of its own, but the party is theirs.
+    hosts_only_party = party is not None and request.key == party.host != table.host
+    if not (hosts_only_party or request.key == table.host):
+        admin = await is_admin(request.services, request.actor, table.home)
+        require_host_or_admin(table, request.actor, admin=admin)
+    seated = [] if table.over or hosts_only_party else table.people
+    others = _others(party, seated) if party else {}
+    people = [*seated, *(person.member for person in others.values())]
+
+    def press_for(member: Member) -> payloads.Kick | payloads.Remove:
+        if person := others.get(member.key):
+            return payloads.Remove(table.id, person.number)
+        return payloads.Kick(table.id, member.number)
+
+    if isinstance(request.event, Command) and (named := named_in(people, request.event)):
+        match press_for(named):
+            case payloads.Kick() as meant:
+                return await kick(request, meant)
+            case meant:
+                return await remove(request, meant)
+    buttons = [Button(m.name, str(press_for(m))) for m in people if m.key != request.key]
     if not buttons:
         raise UserError("kick-nobody")
     lines = (heading(table, request.words),), (request.words("kick-whom"),)
@@ -65,10 +66,10 @@ async def remove(request: Request, press: payloads.Remove) -> Reply:
     return request.confirm("kicked", name=name)
 
 
-def _unseated(party: Party, asker: str) -> dict[str, Person]:
+def _others(party: Party, seated: list[Member]) -> dict[str, Person]:
     """The latest to come first."""
-    people = reversed(party.staying.items())
-    return {key: person for key, person in people if key != asker and not party.is_seated(key)}
+    keys = {member.key for member in seated}
+    return {key: person for key, person in reversed(party.staying.items()) if key not in keys}
 
 
 def named_in(people: list[Member], command: Command) -> Member | None:

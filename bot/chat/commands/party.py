@@ -10,13 +10,13 @@ from bot.chat.screens.lobby import invite_lines
 from bot.errors import UserError
 from bot.model.table import Table
 from bot.party import hosting
-from bot.party.lookup import group_party_id, parties_of, table_or_latest
+from bot.party.lookup import group_party_id, latest_with_friends, parties_of, table_or_latest
 from bot.party.record import Party
-from bot.party.sync import Synced, require_party
+from bot.party.sync import Synced, require_party, sync
 from bot.present.party import place_in_line, points_figure
 from bot.table.lookup import require_table, table_in, tables_of
 from bot.text.formatting import heading
-from bot.text.symbols import INVITE, LEAVE, LOCK, UNLOCK, WAITING, WATCH
+from bot.text.symbols import INVITE, LEAVE, LOCK, REMATCH, UNLOCK, WAITING, WATCH
 from bot.text.words import Words
 
 _MOST_LISTED = 30  # to fit one message
@@ -26,6 +26,15 @@ async def party_command(request: Request, _: str) -> Reply:
     if (table := await _table_meant(request)) is None:
         raise UserError("no-table" if request.group else "no-tables")
     synced = await require_party(request.services, table)
+    return Reply(_party_screen(synced, request.key, request.words), Visibility.PRIVATE)
+
+
+async def party_that_waits(request: Request) -> Reply | None:
+    """For someone with no seat, who is in line or whose friends are playing on."""
+    table = await latest_with_friends(request.services, request.key)
+    synced = table and await sync(request.services, table)
+    if not synced or (synced.table.over and request.key not in synced.party.line):
+        return None
     return Reply(_party_screen(synced, request.key, request.words), Visibility.PRIVATE)
 
 
@@ -76,6 +85,9 @@ def _party_screen(synced: Synced, key: str, words: Words) -> Screen:
         lines.append((f"{LOCK} ", words("party-closed")))
     buttons = _host_buttons(party, table, words) if key == party.host else []
     if key in party.staying:
+        if party.last_game and not (party.is_seated(key) or key in party.line):
+            again = payloads.Rematch(party.last_game)
+            buttons.insert(0, control(REMATCH, words("button-rematch"), again, "main"))
         buttons.append(control(LEAVE, words("button-leave"), payloads.Leave(table.id)))
     return Screen(tuple(lines), in_rows(buttons, 2))
 

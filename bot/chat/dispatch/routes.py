@@ -28,7 +28,7 @@ from bot.chat.dispatch import chat_events
 from bot.chat.requests.request import Reply, Request
 from bot.errors import UserError
 from bot.model.table import Table
-from bot.party.lookup import tables_awaited
+from bot.party.lookup import latest_with_friends, tables_awaited
 from bot.table.invites import read_code
 from bot.table.lookup import table_in, tables_of
 from bot.text.names import safe_name
@@ -43,22 +43,30 @@ def _at_table(
     """A command that does what a button does, to the group's table or the one meant in a DM."""
 
     async def route(request: Request, _: str) -> Reply | None:
-        if request.group:
-            table = await table_in(request.services, request.group)
-            if table is None:
-                raise UserError("no-table")
-            return await button(request, ask(table.id))
-        tables = await tables_of(request.services, request.key)
-        if ask is payloads.Leave:
-            tables += await tables_awaited(request.services, request.key)
+        tables = await _tables_meant(request, ask)
         tables = list(filter(likely, tables)) or tables
         if not tables:
-            raise UserError("no-tables")
+            raise UserError("no-table" if request.group else "no-tables")
         if len(tables) > 1:
             return request.which_table(tables, ask)
         return await button(request, ask(tables[0].id))
 
     return route
+
+
+async def _tables_meant(request: Request, ask: Callable[[str], payloads.Action]) -> list[Table]:
+    """With no seat, someone can still leave their party, and its host can still run it."""
+    services, key = request.services, request.key
+    awaited = await tables_awaited(services, key) if ask is payloads.Leave else []
+    if request.group:
+        table = await table_in(services, request.group)
+        return [table] if table else list(filter(request.at_home, awaited))
+    if tables := await tables_of(services, key) + awaited:
+        return tables
+    if ask in (payloads.Leave, payloads.ShowKick, payloads.Stop):
+        table = await latest_with_friends(services, key)
+        return [table] if table and not (table.over and ask is payloads.Stop) else []
+    return []
 
 
 def _or_night(ask: Callable[[str], payloads.Action], otherwise: _Route) -> _Route:

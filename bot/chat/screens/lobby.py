@@ -129,6 +129,8 @@ def _seats(table: Table, words: Words, summary: Summary) -> list[Line]:
     if table.computers:
         names.append(f"{COMPUTER} × {table.computers}")
     lines: list[Line] = [(Bold(summary.count),), *((f"• {name}",) for name in names)]
+    if table.host and not table.member(table.host):
+        lines.append(("👑 ", words("party-host-absent")))
     if expected := [member.name for member in table.people if not member.dm]:
         lines.append((f"{WAITING} ", words("lobby-expected", names=", ".join(expected))))
     elif any(was_cut(member.name) for member in table.people):  # there is no room for both

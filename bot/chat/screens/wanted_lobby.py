@@ -13,7 +13,7 @@ from bot.model import slots
 from bot.model.messages import Urgency
 from bot.model.table import Member, Table
 from bot.text.formatting import heading
-from bot.text.symbols import REMATCH
+from bot.text.symbols import LEAVE, REMATCH
 from bot.text.words import words_in
 
 
@@ -50,14 +50,15 @@ def lobby_messages(table: Table, reader: str, member: Member | None) -> Iterator
 
 def ready_message(table: Table, member: Member | None) -> Iterator[WantedMessage]:
     """Someone who plays by DM would not otherwise see that the next lobby is open."""
-    if not (table.over and member and member.remote and not member.ready):
+    if not (table.over and member and member.remote) or member.ready or member.left_party:
         return
     if names := ", ".join(other.name for other in table.people if other.ready):
         words = words_in(member.language)
         again = control(REMATCH, words("button-rematch"), payloads.Rematch(table.id), "main")
+        leave = control(LEAVE, words("button-leave"), payloads.Leave(table.id))
         lines = (heading(table, words),), (words("party-ready", names=names),)
         yield WantedMessage(
-            slots.Ready().key, Screen(lines, ((again,),)), Urgency.LOBBY, fleeting=True
+            slots.Ready().key, Screen(lines, ((again, leave),)), Urgency.LOBBY, fleeting=True
         )
 
 

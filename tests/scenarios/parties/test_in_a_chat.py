@@ -1,12 +1,16 @@
 """A group's 🔁, and the party of a table that was opened in a DM."""
 
+import re
+
 import pytest
 
+from bot.store.tables import table_key
 from bot.table.lookup import tables_of
 from bot.table.seats import LIVE_LOBBY_LIFE
 from tests.fakes.robot import Robot
-from tests.scenarios.parties.steps import finish
-from tests.scenarios.party import Party
+from tests.scenarios.days.steps import ask, by_invite, latest, stranger
+from tests.scenarios.parties.steps import finish, stored_party
+from tests.scenarios.party import NAMES, Party
 
 
 async def table_of(stage, robot):
@@ -87,3 +91,92 @@ async def test_an_invite_from_a_dm_lasts_the_evening(stage):
     await stage.do(ann.press("♻️"))
     assert "expired" in (await stage.do(dee.command(join))).text
     assert await seated_with(stage, ann) == ["Ann", "Dee", "Bob"]
+
+
+async def by_dm(stage):
+    """Ann, Bob and Cid are playing, and Dee is in line."""
+    *players, dee = robots = [stranger(stage.platform, name) for name in NAMES[:4]]
+    await by_invite(stage, players, "/new merda")
+    table = await table_of(stage, robots[0])
+    await stage.do(robots[0].command("/go"))
+    await stage.do(dee.command(f"/join {table.invite}"))
+    return table, robots
+
+
+@pytest.mark.parametrize("line", ["hello?", "/games"])
+async def test_someone_with_no_seat_is_shown_their_place_or_the_way_back(stage, line):
+    table, (ann, bob, _, dee) = await by_dm(stage)
+    write = Robot.command if line.startswith("/") else Robot.say
+    await stage.do(write(dee, line))
+    assert "You have a seat in the next game" in latest(dee).text
+    await finish(stage, table.id)
+    await stage.do(ann.press("🔁"))
+    await stage.do(write(bob, line))
+    await stage.do(bob.press("🔁", latest(bob)))
+    assert await seated_with(stage, ann) == ["Ann", "Dee", "Bob"]
+
+
+async def test_whoever_is_removed_from_the_line_or_the_standings_is_told(stage):
+    table, (ann, bob, cid, dee) = await by_dm(stage)
+    await stage.do(ann.command("/kick dee"))
+    await finish(stage, table.id)
+    await stage.do(ann.command("/kick Cid"))
+    await stage.do(bob.press("🔁"))
+    assert await seated_with(stage, bob) == ["Bob"]
+    for robot in (cid, dee):
+        assert "You have been removed" in latest(robot).text
+        assert "removed" in await ask(stage, robot, f"/join {table.invite}")
+
+
+async def test_whoever_goes_home_at_the_standings_hears_no_more(stage):
+    table, (ann, bob, cid, _) = await by_dm(stage)
+    await finish(stage, table.id)
+    assert "You have left" in await ask(stage, cid, "/leave")
+    await stage.do(ann.press("🔁"))
+    assert "Ready" in latest(bob).text and "You have left" in latest(cid).text
+    await stage.do(bob.press("🚪", latest(bob)))
+    assert not any("Ready" in message.text for message in bob.private)
+    assert not re.search("Bob|Cid", await ask(stage, ann, "/party"))
+
+
+async def test_a_host_with_no_seat_is_shown_as_away_and_can_still_stop_the_lobby(stage):
+    table, (ann, bob, *_) = await by_dm(stage)
+    await finish(stage, table.id)
+    await stage.do(bob.press("🔁"))
+    assert "👑 The host is away" in latest(bob).text
+    assert "has been stopped" in await ask(stage, ann, "/stop")
+
+
+async def test_a_place_in_a_groups_line_can_be_given_up_between_games(stage):
+    ann, *others, dee = Party.gather(stage, 4)
+    await Party(stage, [ann, *others]).start("/new merda")
+    await stage.do(dee.command("/join"))
+    await finish(stage, (await table_of(stage, ann)).id)
+    await stage.do(dee.command("/leave"))
+    await stage.do(ann.press("🔁"))
+    assert await seated_with(stage, ann) == ["Ann"]
+
+
+async def test_forgetme_takes_a_host_and_someone_in_line_out_of_the_party(stage):
+    table, (ann, bob, _, dee) = await by_dm(stage)
+    await finish(stage, table.id)
+    for robot in (ann, dee):
+        await stage.do(robot.command("/forgetme"))
+    stored = await stage.redis.get(table_key((await stored_party(stage, table.id)).name))
+    for robot in (ann, dee):
+        assert robot.name.encode() not in stored and str(robot.user.id).encode() not in stored
+    await stage.do(bob.press("🔁"))
+    assert await seated_with(stage, bob) == ["Bob"] and "Bob 👑" in latest(bob).text
+
+
+async def test_a_host_who_sits_a_game_out_can_remove_a_player_and_hosts_the_next(stage):
+    table, (ann, bob, cid, _) = await by_dm(stage)
+    await finish(stage, table.id)
+    for robot in (bob, cid):
+        await stage.do(robot.press("🔁"))
+    await stage.do(bob.command("/go"))
+    await stage.do(ann.command("/kick Cid"))
+    assert "You have been removed" in latest(cid).text
+    await stage.do(bob.command("/stop"))
+    await stage.do(ann.press("🔁"))
+    assert "Ann 👑" in latest(ann).text
