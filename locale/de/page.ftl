@@ -106,6 +106,7 @@ page-outline-race = { $grab ->
     [cards] Leg deine Karten bloß nicht zuletzt ab.
    *[hands] Deine Hand darf nicht die letzte auf dem Stapel sein.
 }
+page-outline-french-pile = Die 3 ist Parfüm, die 7 spült.
 page-option = { $option ->
     [clock] So lange hast du, um eine Karte zu wählen.
     [hands] Nach so vielen Runden endet das Spiel.

@@ -113,6 +113,7 @@ page-outline-race = { $grab ->
     [cards] Don't be the last to lay your cards down.
    *[hands] Don't let your hand be the last on the pile.
 }
+page-outline-french-pile = A 3 is perfume, and a 7 flushes.
 page-option = { $option ->
     [clock] How long you have to pick a card.
     [hands] The game ends after this many hands.

@@ -108,6 +108,7 @@ page-outline-race = { $grab ->
     [cards] No bajes tus cartas en último lugar.
    *[hands] No pongas tu mano en último lugar.
 }
+page-outline-french-pile = El 3 es perfume, y el 7 tira de la cadena.
 page-option = { $option ->
     [clock] El tiempo para elegir una carta.
     [hands] La partida acaba tras estas manos.

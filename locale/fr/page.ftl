@@ -108,6 +108,7 @@ page-outline-race = { $grab ->
     [cards] Ne pose pas tes cartes en dernier.
    *[hands] Ne pose pas ta main en dernier.
 }
+page-outline-french-pile = Le 3 parfume, le 7 tire la chasse.
 page-option = { $option ->
     [clock] Le temps pour choisir une carte.
     [hands] La partie s'arrête après ce nombre de manches.

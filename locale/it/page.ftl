@@ -108,6 +108,7 @@ page-outline-race = { $grab ->
     [cards] Non posare le carte per ultimo.
    *[hands] Non mettere la mano per ultimo.
 }
+page-outline-french-pile = Il 3 è profumo, il 7 sciacquone.
 page-option = { $option ->
     [clock] Il tempo per scegliere una carta.
     [hands] La partita finisce dopo queste mani.

@@ -106,6 +106,7 @@ page-outline-race = { $grab ->
     [cards] Não seja o último a baixar as cartas.
    *[hands] Não deixe a sua mão ser a última no monte.
 }
+page-outline-french-pile = O 3 é perfume, e o 7 dá descarga.
 page-option = { $option ->
     [clock] Quanto tempo você tem para escolher a carta.
     [hands] A partida acaba depois desse número de rodadas.

@@ -22,6 +22,11 @@ FLAGS = (
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 )
 
+# Painting with no graphics card is most of a test's cost. Layout and touches need none.
+_UNPAINTED = """addEventListener("DOMContentLoaded", () => {
+  document.documentElement.style.opacity = 0;
+})"""
+
 
 def find_chromium():
     return next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
@@ -29,3 +34,11 @@ def find_chromium():
 
 async def launch(playwright):
     return await playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+
+
+async def new_context(browser, *, painted=False, **options):
+    """`options` are Playwright's."""
+    context = await browser.new_context(**options)
+    if not painted:
+        await context.add_init_script(_UNPAINTED)
+    return context

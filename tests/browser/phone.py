@@ -6,6 +6,7 @@ from typing import NamedTuple
 from playwright.async_api import expect
 from yarl import URL
 
+from tests.browser.chromium import new_context
 from tests.fakes.page import spare
 from tests.redis_servers import HOST
 
@@ -50,7 +51,7 @@ class Phones:
         self.outage = False  # then a socket may fail to connect
 
     async def new(self, kind=None, **options):
-        """`options` are Playwright's, for a browser context."""
+        """`options` are those of `new_context`."""
         usual = {
             "viewport": {"width": 375, "height": 667},
             "is_mobile": True,
@@ -58,7 +59,7 @@ class Phones:
             "locale": "en-GB",
             "reduced_motion": "reduce",  # drawing with no graphics card is slow
         }
-        context = await self.browser.new_context(**usual | options)
+        context = await new_context(self.browser, **usual | options)
         context.set_default_timeout(PATIENCE_MS)
         return (kind or Phone)(self, await context.new_page())
 

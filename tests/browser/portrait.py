@@ -14,7 +14,7 @@ from tests.browser.phone import Phones
 from tests.browser.playing import play_until
 from tests.browser.stage import BrowserStage
 
-PHONE = {"viewport": {"width": 360, "height": 700}, "device_scale_factor": 1.25}
+PHONE = {"viewport": {"width": 360, "height": 700}, "device_scale_factor": 1.25, "painted": True}
 GAP, CORNER, BACKGROUND = 24, 30, "#e6ebe4"
 CALL = "TAPPO!"
 

@@ -10,6 +10,7 @@ from aiohttp.test_utils import TestServer
 from bot.web import protocol
 from bot.web.files import page_routes
 from bot.web.state import page_rules, page_words
+from tests.browser.chromium import new_context
 from tests.page.moments import PLAYER, page_state
 
 # Counts states as the page's own socket gets them.
@@ -73,7 +74,7 @@ class Shown:
 
 @asynccontextmanager
 async def shown_page(browser, fragment="", **options):
-    context = await browser.new_context(**options)
+    context = await new_context(browser, **options)
     await context.add_init_script(_COUNT)
     shown, errors = Shown(await context.new_page()), []
     shown.page.on("pageerror", errors.append)

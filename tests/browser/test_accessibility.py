@@ -34,7 +34,7 @@ async def test_axe_finds_nothing(browser):
         pytest.skip("needs axe-core, which scripts/check-page installs")
     screens, found = every_screen("en"), {}
     size = {"width": 320, "height": 568}
-    async with shown_page(browser, viewport=size, reduced_motion="reduce") as shown:
+    async with shown_page(browser, viewport=size, reduced_motion="reduce", painted=True) as shown:
         await shown.page.evaluate(AXE.read_text())
         for name in SCREENS:
             await shown.go_to(screens[name])

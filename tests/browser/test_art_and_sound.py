@@ -2,7 +2,7 @@
 
 import re
 
-import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from bot.web.files import STATIC
@@ -19,7 +19,7 @@ navigator.vibrate = () => made.vibrations++;
 """
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def phone(web):
     phone = await web.phones.new()
     await phone.page.add_init_script(_LISTEN)

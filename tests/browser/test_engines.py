@@ -53,7 +53,7 @@ async def test_a_game_from_the_front_page_to_the_standings(kind, redis, tmp_path
         phone = OtherPhone(engine)
         await phone.press("label[data-game=tappo]")
         await phone.press("#play-now")
-        web.table_id = await phone.wait_for("() => location.hash.slice('#table='.length)")
+        web.table_id = await phone.wait_for("() => history.state?.seat?.split('.')[0]")
 
         for phase in ("passing", "cry", "result", "over"):
             await play_until(web, [phone], "TAPPO!", lambda s, phase=phase: s[0].phase == phase)

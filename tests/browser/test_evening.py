@@ -64,6 +64,7 @@ async def test_an_evening(web, phones):
     await ann.page.close()
     await expect(bob(".member[data-status=gone]")).to_contain_text("Ann")
     await web.wait(HOST_WAIT)
+    await bob("#house-rules summary").tap()
     await bob("#game-porco").tap()
     await expect(bob("#lobby .brand")).to_contain_text("Porco")
     await bob("#open-menu").tap()

@@ -29,8 +29,9 @@ async def test_friends_play_to_the_standings_before_a_watcher_and_have_a_rematch
 
     assert sorted(await play_out(web, everyone, "MERDA!")) == ["Ann", "Bob", "Cid"]
     await bob("#rematch").tap()
-    for phone in everyone:
-        await expect(phone("#lobby .member .name")).to_have_text(["Bob", "Ann", "Cid"])
+    await expect(ann("#party [data-doing=ready]")).to_contain_text("Bob")
+    await ann("#rematch").tap()
+    await expect(bob("#lobby .member .name")).to_have_text(["Bob", "Ann"])
 
 
 async def test_one_tap_on_the_front_page_starts_a_game_against_computers(web):

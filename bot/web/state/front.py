@@ -13,7 +13,7 @@ from core.games import GAMES
 from core.options import Setup
 from core.options.catalogue import ON, fits
 from core.options.composing import SHORT_LIVE_HANDS
-from core.rules import Grab, Pack, Rules
+from core.rules import Grab, Pack, Pile, Rules
 from core.simulation import expected_minutes
 
 _COMPUTERS = 3
@@ -55,6 +55,7 @@ def _offer(words: Words, game: str) -> Offer:
     rules = _rules(game, "")
     aim, penalty = gist(words, words, rules)
     race = words("page-outline-race", grab=rules.grab)
+    twist = f" {words('page-outline-french-pile')}" if rules.penalty == Pile("french") else ""
     return Offer(
         game=game,
         title=game_title(words, game),
@@ -62,7 +63,7 @@ def _offer(words: Words, game: str) -> Offer:
         pack=rules.deck.pack,
         grab=rules.grab,
         count=words("web-offer-count") if fits("count", ON, GAMES[game]) else "",
-        outline=(f"🎴 {aim}", f"{GRABS[rules.grab]} {race}", f"⚖️ {penalty}"),
+        outline=(f"🎴 {aim}", f"{GRABS[rules.grab]} {race}", f"⚖️ {penalty}{twist}"),
         rules=rules_told(words, words, rules, can_type=False)[
             :-2
         ],  # all but the clock and the wait

@@ -26,7 +26,7 @@ export function keepAwake(awake) {
 function renew() {
   void lock?.then((held) => held?.release());
   lock = undefined;
-  // A phone that is saving its battery refuses.
-  if (wanted && !document.hidden)
-    lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+  // A frame may not ask, and a phone that is saving its battery refuses.
+  if (!wanted || document.hidden || window.parent !== window) return;
+  lock = navigator.wakeLock?.request("screen").catch(() => undefined);
 }
