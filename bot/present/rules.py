@@ -100,6 +100,8 @@ def gist(words: Words, table_words: Words, rules: Rules) -> tuple[str, str]:
     if penalty.count == 1:
         return aim, words("rules-out")
     letters = spelling(table_words, rules.game, penalty.count)
+    if rules.hands and rules.hands <= penalty.count:  # too few for anyone to go out early
+        return aim, words("rules-few-letters", letters=letters)
     return aim, words("rules-letters", count=penalty.count, letters=letters)
 
 

@@ -99,6 +99,7 @@ rules-wait = Haben alle einen Satz oder sind die Züge aufgebraucht, rufe ich. W
 rules-bluff = Beim Bluff rufst du etwas Ähnliches wie { $word } Wer zuerst darauf zuschlägt, verliert.
 rules-no-bluff = An diesem Tisch wird nicht geblufft.
 rules-out = Wer eine Runde verliert, ist raus. Wer übrig bleibt, gewinnt.
+rules-few-letters = Jede verlorene Runde bringt ein Stück von { $letters }. Wer am seltensten verliert, gewinnt.
 rules-letters = Jede verlorene Runde bringt ein Stück von { $letters }: Nach { $count } bist du raus. Wer übrig bleibt, gewinnt.
 rules-pile = Wer eine Runde verliert, zieht Kilos vom Stapel. Ist er leer, { $score ->
     [cards] verliert, wer die meisten Karten hat.

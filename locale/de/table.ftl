@@ -59,7 +59,7 @@ lobby-minutes = Etwa { $minutes ->
 lobby-days = Über Zeitzonen hinweg etwa { $days ->
     [one] ein Tag
    *[other] { $days } Tage
-} mit 🎯, oder { $picking } Karte für Karte.
+} mit 🎯, oder { $picking } Karte für Karte. Mit 🎯 gebe ich für dich weiter.
 lobby-players = Am Tisch: { $count } (für { $fewest } bis { $most })
 lobby-expected = Ohne Platz, bis ich privat schreiben kann: { $names }. Drück 🪑 und starte oder erlaube dann den Privatchat.
 lobby-needs = { $count ->

@@ -108,6 +108,7 @@ rules-wait = If everyone holds a set, or the passes run out, I call. Slap before
 rules-bluff = A bluff shouts a look-alike, such as { $word } The first to slap on it loses.
 rules-no-bluff = No bluffs at this table.
 rules-out = Whoever loses a hand is out. The last one left wins.
+rules-few-letters = Each lost hand spells more of { $letters }. Whoever loses the fewest wins.
 rules-letters = Each lost hand spells more of { $letters }: lose { $count } and you are out. The last one left wins.
 rules-pile = Whoever loses a hand draws kilos from the pile. When it is empty, { $score ->
     [cards] the most cards drawn loses.

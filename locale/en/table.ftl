@@ -68,7 +68,7 @@ lobby-minutes = About { $minutes ->
 lobby-days = Across time zones, about { $days ->
     [one] a day
    *[other] { $days } days
-} with 🎯, or { $picking } card by card.
+} with 🎯, or { $picking } card by card. 🎯 lets me pass for you.
 lobby-players = Players: { $count } ({ $fewest } to { $most } can play)
 lobby-expected = No seat until I can DM them: { $names }. Press 🪑, then start or allow my DMs.
 lobby-needs = { $count ->

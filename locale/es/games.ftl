@@ -103,6 +103,7 @@ rules-wait = Si todo el mundo tiene la jugada, o se acaban los pases, canto yo. 
 rules-bluff = Un farol es gritar algo parecido, como { $word } Pierde quien pique primero.
 rules-no-bluff = En esta mesa no hay faroles.
 rules-out = Quien pierde una mano queda fuera. Gana quien aguante hasta el final.
+rules-few-letters = Cada mano perdida te da un trozo de { $letters }. Gana quien pierda menos.
 rules-letters = Cada mano perdida te da un trozo de { $letters }: si pierdes { $count }, quedas fuera. Gana quien aguante hasta el final.
 rules-pile = Quien pierde una mano roba kilos del montón. Cuando se acaba, { $score ->
     [cards] pierde quien haya robado más cartas.

@@ -65,7 +65,7 @@ lobby-minutes = Dura { $minutes ->
 lobby-days = Entre varios husos horarios, { $days ->
     [one] un día más o menos
    *[other] unos { $days } días
-} con 🎯, o { $picking } carta a carta.
+} con 🎯, o { $picking } carta a carta. Con 🎯 paso yo por ti.
 lobby-players = En la mesa: { $count } (juegan de { $fewest } a { $most })
 lobby-expected = Aún sin sitio, porque no puedo escribirles por privado: { $names }. Pulsa 🪑 y luego Iniciar en mi chat, o permite mis mensajes.
 lobby-needs = { $count ->

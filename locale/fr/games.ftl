@@ -103,6 +103,7 @@ rules-wait = Si tout le monde a sa combinaison, ou s'il n'y a plus de passes, c'
 rules-bluff = Bluffer, c'est crier un mot qui ressemble, comme { $word } La première personne qui se fait avoir perd.
 rules-no-bluff = Pas de bluff à cette table.
 rules-out = Qui perd une manche sort du jeu. La dernière personne en lice gagne.
+rules-few-letters = Chaque manche perdue te donne un bout de { $letters }. Qui en perd le moins gagne.
 rules-letters = Chaque manche perdue te donne un bout de { $letters } : au bout de { $count }, tu sors. La dernière personne en lice gagne.
 rules-pile = Qui perd une manche pioche des kilos dans le tas. Quand il est vide, { $score ->
     [cards] qui a pioché le plus de cartes perd.

@@ -65,7 +65,7 @@ lobby-minutes = Compte environ { $minutes ->
 lobby-days = Sur plusieurs fuseaux, environ { $days ->
     [one] un jour
    *[other] { $days } jours
-} avec 🎯, ou { $picking } carte par carte.
+} avec 🎯, ou { $picking } carte par carte. Avec 🎯, je passe pour toi.
 lobby-players = À la table : { $count } (on joue de { $fewest } à { $most })
 lobby-expected = En attente, car je ne peux pas leur écrire en privé : { $names }. Appuie sur 🪑, puis sur Démarrer dans notre discussion, ou autorise mes MP.
 lobby-needs = { $count ->

@@ -103,6 +103,7 @@ rules-wait = Se fanno gioco tutti, o finiscono i passaggi, chiamo io. Se batti p
 rules-bluff = Chi bluffa grida una parola simile, come { $word } Perde chi ci casca prima.
 rules-no-bluff = A questo tavolo non si bluffa.
 rules-out = Chi perde una mano è fuori. Vince chi resta.
+rules-few-letters = A ogni mano persa prendi un pezzo di { $letters }. Vince chi ne perde di meno.
 rules-letters = A ogni mano persa prendi un pezzo di { $letters }: dopo { $count } sei fuori. Vince chi resta.
 rules-pile = Chi perde una mano pesca dal mazzo dei chili. Quando finisce, { $score ->
     [cards] perde chi ha pescato più carte.

@@ -65,7 +65,7 @@ lobby-minutes = Dura circa { $minutes ->
 lobby-days = Tra fusi orari diversi, circa { $days ->
     [one] un giorno
    *[other] { $days } giorni
-} con 🎯, o { $picking } carta per carta.
+} con 🎯, o { $picking } carta per carta. Con 🎯 passo io per te.
 lobby-players = Al tavolo: { $count } (si gioca da { $fewest } a { $most })
 lobby-expected = Senza posto finché non posso scrivere in privato: { $names }. Premi 🪑, poi Avvia nella mia chat, o consenti i miei messaggi.
 lobby-needs = { $count ->

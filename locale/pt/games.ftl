@@ -99,6 +99,7 @@ rules-wait = Se todos fecharem o jogo, ou os passes acabarem, eu grito. Quem bat
 rules-bluff = Blefar é gritar uma palavra parecida, como { $word } O primeiro que bater perde.
 rules-no-bluff = Nesta mesa não vale blefe.
 rules-out = Quem perde uma rodada sai. Ganha quem sobrar.
+rules-few-letters = Cada rodada perdida rende um pedaço de { $letters }. Ganha quem perder menos.
 rules-letters = Cada rodada perdida rende um pedaço de { $letters }: perdeu { $count }, está fora. Ganha quem sobrar.
 rules-pile = Quem perde uma rodada compra quilos do monte. Quando ele acaba, { $score ->
     [cards] perde quem tiver mais cartas.

@@ -60,7 +60,7 @@ lobby-minutes = Cerca de { $minutes ->
 lobby-days = Com fusos diferentes, cerca de { $days ->
     [1] um dia
    *[other] { $days } dias
-} com 🎯, ou { $picking } carta por carta.
+} com 🎯, ou { $picking } carta por carta. Com 🎯, eu passo por você.
 lobby-players = Jogadores: { $count } (de { $fewest } a { $most })
 lobby-expected = Sem lugar até eu poder chamar no privado: { $names }. Toque em 🪑 e depois inicie ou libere o privado.
 lobby-needs = { $count ->

@@ -42,6 +42,14 @@ def result(robot):
     return next(m for m in reversed(robot.private) if "End of hand" in m.text)
 
 
+async def test_the_lobby_explains_collecting_and_how_a_game_of_five_hands_is_won(stage):
+    ann, *_ = await family(stage)
+    lobby = ann.newest("▶️").text
+    assert "🎯 lets me pass for you" in lobby and "Whoever loses the fewest wins" in lobby
+    await stage.do(ann.command("/new spoons"))
+    assert "lose 5 and you are out" in ann.newest("▶️").text
+
+
 async def test_any_words_bring_back_the_hand_that_waits(stage, party):
     bob = party.robots[1]
     old = latest(bob)
