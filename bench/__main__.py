@@ -47,8 +47,11 @@ MEASURES = {
     "floods": "load.floods",
     "store": "failures.store",
     "no-server": "cost.no_server",
+    "nights": "load.nights",
     "faults": "failures.faults",
+    "night-faults": "failures.night_faults",
 }
+_FAULT_RUNS = "faults", "night-faults"
 
 Measure = StrEnum("Measure", {name: name for name in MEASURES})  # type: ignore[misc]
 
@@ -59,10 +62,12 @@ class Chat(StrEnum):
 
 
 def main(
-    measures: Annotated[list[Measure] | None, Argument(help="Default: all but faults.")] = None,
+    measures: Annotated[list[Measure] | None, Argument(help="Default: all but fault runs.")] = None,
     quick: Annotated[bool, Option("--quick", help="Short runs, with rough figures.")] = False,
     platform: Annotated[Chat | None, Option(help="Only this one.")] = None,
-    games: Annotated[int | None, Option(min=1, help="For faults (1,000) and seats.")] = None,
+    games: Annotated[
+        int | None, Option(min=1, help="For faults (1,000), night-faults (50) and seats.")
+    ] = None,
     server: Annotated[bool, Option(help="For faults: with a Redis server, or none.")] = True,
     row: Annotated[list[str] | None, Option(help="For fairness: only this row, or these.")] = None,
     races: Annotated[int | None, Option(min=1, help="For fairness: 1,000, or 40 if quick.")] = None,
@@ -76,11 +81,11 @@ def main(
 ) -> None:
     """Measure the real bot and a real Redis through the loopback platforms.
 
-    A missed target is reported. A broken invariant in the fault run also fails the command.
+    A missed target is reported. A broken invariant in a fault run also fails the command.
     """
     if find_server() is None:
         raise SystemExit("The benchmark needs redis-server or valkey-server on PATH.")
-    usual = ["cpu"] if profile else [name for name in MEASURES if name != "faults"]
+    usual = ["cpu"] if profile else [name for name in MEASURES if name not in _FAULT_RUNS]
     names = [str(measure) for measure in measures or usual]
     modules = {name: importlib.import_module(f"bench.{MEASURES[name]}") for name in names}
     rows = [each for name in modules if "fairness" in name for each in modules[name].ROWS]
@@ -108,7 +113,7 @@ def main(
             _call(module.profile, options)
         else:
             run.publish(name, findings := _call(module.measure, options))
-            broken |= name == "faults" and not findings.met
+            broken |= name in _FAULT_RUNS and not findings.met
     run.console.print(f"Plots, figures and logs are in {out}", markup=False)
     raise typer.Exit(int(broken))
 

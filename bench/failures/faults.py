@@ -13,7 +13,7 @@ import contextlib
 import random
 import time
 from collections import Counter, deque
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -29,6 +29,7 @@ from bench.rigs.balancer import balancer
 from bench.rigs.rig import PATIENCE, Rig, meanwhile, rigged
 from bench.robots.party import Party
 from bench.robots.player import Player
+from bench.robots.web_party import Connect
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.page import PageSocket
 
@@ -40,7 +41,7 @@ _GAMES_A_BOT, _MOST_BOTS = 100, 3
 _WEB_URL = "https://tappo.example"  # only a name: the pages connect to the balancer
 _STALL_SECONDS = 240  # with no new hand or seal for anyone, before a game is called lost
 _EXPIRY_SECONDS = 15  # for a first hand that was on its way when a spare lobby expired
-_RECORD_SECONDS = 90  # a record that a crash interrupted is written a minute later
+RECORD_SECONDS = 90  # a record that a crash interrupted is written a minute later
 _LAST_GUST = 30  # seconds of storm after the last game has begun
 _SHOWN = 10
 _QUICK_BLOWS = "failover", "kill -9"
@@ -129,10 +130,10 @@ class _Tally:
         add("the robots' own lag, p99", 1000 * percentile(self._lags, 99), "ms")
         add("time taken", (time.monotonic() - self._began) / 60, "min")
         findings.notes += [
-            "Games: " + _listed(Counter(diary.game for diary in diaries)),
-            "Opened on: " + _listed(Counter(diary.title.split()[0] for diary in diaries)),
-            "Paces: " + _listed(Counter(diary.title.split()[3] for diary in diaries)),
-            "Faults: " + _listed(sum((storm.tally for storm in storms), Counter[str]())),
+            "Games: " + listed(Counter(diary.game for diary in diaries)),
+            "Opened on: " + listed(Counter(diary.title.split()[0] for diary in diaries)),
+            "Paces: " + listed(Counter(diary.title.split()[3] for diary in diaries)),
+            "Faults: " + listed(sum((storm.tally for storm in storms), Counter[str]())),
             *(f"{n} × {text}" for text, n in Counter(violations).most_common(_SHOWN)),
         ]
         broken = [(party, found[0]) for party, found in self._audited.items() if found]
@@ -142,16 +143,11 @@ class _Tally:
         return findings
 
 
-async def _serve(
-    run: Run,
-    number: int,
-    platforms: Sequence[str],
-    queues: Sequence[deque[Plan]],
-    tally: _Tally,
-    server: bool,
-) -> None:
-    """One bot has a table on for each of `queues`, until they are empty."""
-    log, seed = run.log(f"faults-{number}"), f"{run.seed} {number}"
+@contextlib.asynccontextmanager
+async def stormy_bot(
+    run: Run, log: Path, platforms: Sequence[str], seed: str, lull: float, server: bool = True
+) -> AsyncIterator[tuple[Rig, Storm, Connect]]:
+    """A running bot, a storm that has yet to rage, and the way to the bot's page."""
     luck = random.Random(seed)
     async with contextlib.AsyncExitStack() as stack:
         enter = stack.enter_async_context
@@ -164,8 +160,23 @@ async def _serve(
         address = await enter(balancer(rig.ports, luck))
         browsers = await enter(aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)))
         connect = partial(PageSocket.connect, browsers, address, _WEB_URL, record=False)
-        storm = Storm(rig, HostClock(log.with_suffix(".clock")), seed, 2 if run.quick else 24)
+        storm = Storm(rig, HostClock(log.with_suffix(".clock")), seed, lull)
         await storm.start()
+        yield rig, storm, connect
+
+
+async def _serve(
+    run: Run,
+    number: int,
+    platforms: Sequence[str],
+    queues: Sequence[deque[Plan]],
+    tally: _Tally,
+    server: bool,
+) -> None:
+    """One bot has a table on for each of `queues`, until they are empty."""
+    log, seed = run.log(f"faults-{number}"), f"{run.seed} {number}"
+    lull = 2 if run.quick else 24
+    async with stormy_bot(run, log, platforms, seed, lull, server) as (rig, storm, connect):
         if not run.quick:
             await storm.crowd.sit()
         tally.bots.append((rig, storm, log))
@@ -227,7 +238,7 @@ def _was_pressed(party: Party, duplicate: Duplicate) -> bool:
     return page is not None and duplicate.messages[0] in page.pressed
 
 
-def _listed(counts: Counter[str]) -> str:
+def listed(counts: Counter[str]) -> str:
     return ", ".join(f"{count:,} × {name}" for name, count in counts.most_common())
 
 
@@ -248,7 +259,7 @@ async def _read_records(party: Party) -> None:
         return receipt.text
 
     for player in party.players if party.diary.finished else ():
-        for _ in range(_RECORD_SECONDS // 3):
+        for _ in range(RECORD_SECONDS // 3):
             text = party.diary.records[player.name] = await ask(player)
             if text.startswith("📊") and "No games yet" not in text:
                 break

@@ -16,7 +16,7 @@ from bench.rigs.rig import Rig, meanwhile
 from bench.robots.diary import Held, Pick, Sight, Turn
 from bench.robots.page_player import PagePlayer, State
 from bench.robots.party import Friends, Party
-from bench.robots.player import Habits, Player
+from bench.robots.player import Habits, Person, Player
 from bot.text.symbols import card_face
 from core.cards import Card
 from tests.fakes.page import PageSocket, hello_in
@@ -50,6 +50,19 @@ class WebParty(Party):
             await super().play()
 
 
+def way_in(person: Person, group: Place | None, table: str) -> dict[str, str] | None:
+    """What a page says first when it is opened by the 🎴 that they were given, if they have one."""
+    platform, user = person
+    whispers = [m for m in group.messages if m.only_for is user] if group else []
+    for message in (*person.dm.messages, *whispers) if table else ():
+        if (button := message.button("🎴")) and table in (button.url or ""):
+            if not isinstance(platform, FakeTelegram):
+                return dict(hello_in(button.url))
+            proof = signed_init_data(platform.token, user, platform.now() // 1000)
+            return {"table": table, "init_data": proof}
+    return None
+
+
 class _Visitor:
     """One player's browser."""
 
@@ -72,7 +85,7 @@ class _Visitor:
     async def play(self, table: Callable[[], str]) -> None:
         """A page that is turned away is opened again from the chat."""
         while True:
-            if hello := self._way_in(table()):
+            if hello := way_in(self._player.person, self._group, table()):
                 with contextlib.suppress(aiohttp.ClientError, TimeoutError):
                     page = self._robot.page = await self._connect()
                     try:
@@ -84,17 +97,6 @@ class _Visitor:
                     if self._robot.page.phase == "over":
                         return
             await asyncio.sleep(_LOOK_AGAIN_SECONDS)
-
-    def _way_in(self, table: str) -> dict[str, str] | None:
-        platform, user = person = self._player.person
-        whispers = [m for m in self._group.messages if m.only_for is user] if self._group else []
-        for message in (*person.dm.messages, *whispers) if table else ():
-            if (button := message.button("🎴")) and table in (button.url or ""):
-                if not isinstance(platform, FakeTelegram):
-                    return dict(hello_in(button.url))
-                proof = signed_init_data(platform.token, user, platform.now() // 1000)
-                return {"table": table, "init_data": proof}
-        return None
 
     def _note(self, state: State) -> None:
         if state.get("screen") != "game":
