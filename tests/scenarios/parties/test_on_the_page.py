@@ -6,6 +6,7 @@ from bot.clock import DAY, HOUR, MINUTE
 from bot.party.joining import MOST_TRIES
 from bot.party.record import HOST_WAIT
 from bot.store.tables import table_key
+from bot.table.seats import LIVE_LOBBY_LIFE
 from tests.scenarios.parties.steps import (
     come_in,
     finish,
@@ -47,6 +48,48 @@ async def test_a_rematch_moves_only_who_pressed_it_and_keeps_the_host_and_the_lo
     assert await play(web, ann) == ["Bob", "Ann", "Cid"]
     assert "Spoons" in television.state["title"]
     assert score(cid) == {"Ann": "15", "Bob": "15", "Cid": "0"}
+
+
+@pytest.mark.parametrize("how", ["stopped", "expired"])
+async def test_everyone_follows_a_second_rematch_once_the_first_is_closed(web, how):
+    ann, bob, cid = await web.gather()
+    television = await web.open(ann.party["watch"])
+    await play(web, ann)
+    await web.ask(ann, "rematch")
+    await (web.ask(ann, "stop") if how == "stopped" else web.wait(LIVE_LOBBY_LIFE))
+    assert not await web.ask(bob, "rematch") and not await web.ask(bob, "go")
+    assert {page.phase for page in (ann, bob, cid, television)} == {"passing"}
+
+
+async def test_a_table_for_friends_needs_a_name(web):
+    page = await web.open()
+    assert await web.ask(page, "open", name=" ", game="merda") and page.state["screen"] == "front"
+
+
+async def test_someone_in_line_chooses_their_language_and_keeps_it_at_the_table(web):
+    ann, *_ = await web.begin()
+    dee = await come_in(web, invite_of(ann), "Dee")
+    assert not await web.ask(dee, "language", language="it")
+    assert dee.state["language"] == "it" and "seat" not in dee.party["note"]
+    await finish(web, ann.state["table"])
+    await web.ask(ann, "rematch")
+    assert (dee.phase, dee.state["language"]) == ("lobby", "it")
+
+
+async def test_someone_removed_at_the_standings_is_told_and_the_standings_stay_whole(web):
+    ann, bob, cid = await web.gather()
+    await play(web, ann)
+    await web.ask(ann, "remove", number=person(ann, "Cid")["number"])
+    assert await cid.ended() == "page-kicked" and names(bob) == ["Ann", "Bob", "Cid"]
+
+
+async def test_a_host_who_erases_themselves_hands_the_party_on(web):
+    ann, bob, _ = await web.gather()
+    await play(web, ann)
+    await web.ask(ann, "forget")
+    await web.ask(bob, "rematch")
+    party = await stored_party(web, bob.state["table"])
+    assert person(bob, "Bob")["host"] and b"Ann" not in await web.redis.get(table_key(party.name))
 
 
 async def test_whoever_is_away_or_sits_out_stays_in_the_party(web):
