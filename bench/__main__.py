@@ -34,6 +34,7 @@ MEASURES = {
     "admission": "load.admission",
     "duplicates": "failures.duplicates",
     "sweep": "cost.sweep",
+    "visits": "cost.visits",
     "fairness": "races.fairness",
     "cheats": "races.cheats",
     "seats": "races.seats",
@@ -66,7 +67,7 @@ def main(
     quick: Annotated[bool, Option("--quick", help="Short runs, with rough figures.")] = False,
     platform: Annotated[Chat | None, Option(help="Only this one.")] = None,
     games: Annotated[
-        int | None, Option(min=1, help="For faults (1,000), night-faults (50) and seats.")
+        int | None, Option(min=1, help="For faults (1,000), night-faults (50), seats and visits.")
     ] = None,
     server: Annotated[bool, Option(help="For faults: with a Redis server, or none.")] = True,
     row: Annotated[list[str] | None, Option(help="For fairness: only this row, or these.")] = None,

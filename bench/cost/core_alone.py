@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from bench.cost import cpu
 from bench.report import Findings, Run, Target
+from bot.text.game_options import nearest_rules, typed_setup
 from core import computer
 from core.commands import Command, Delivered, Pick, Slap, Tick
 from core.deck import set_in
-from core.options import Problem, Setup, Vocabulary, parse_setup, rules_for
+from core.options import Setup
 from core.outcomes import Event, Refusal
 from core.secrecy import view
 from core.state import Game
@@ -38,10 +39,7 @@ async def measure(run: Run) -> Findings:
 
 
 def record(seed: int) -> Replay:
-    setup = parse_setup("hands=5", Setup("merda"), Vocabulary())
-    assert not isinstance(setup, Problem)
-    rules = rules_for(setup, _PLAYERS)
-    assert not isinstance(rules, Problem)
+    rules = nearest_rules(typed_setup("hands=5", Setup("merda")), _PLAYERS)
     first = game = start(rules, [False] * _PLAYERS, b"%d" % seed, at=0)
     commands = []
     while not game.over:

@@ -13,7 +13,7 @@ from functools import partial
 import psutil
 
 from bench.report import Findings, Plot, Run, Target, percentile
-from bench.rigs.rig import Stuck, cpu_seconds, meanwhile
+from bench.rigs.rig import Stuck, cpu_seconds, meanwhile, own_lag
 from bench.robots.diary import Turn
 from bench.robots.page_player import PagePlayer, State
 from bench.robots.page_tables import PageHost, ask, page_host
@@ -77,9 +77,7 @@ async def playing(
 
 async def _watch_lag(lags: list[float]) -> None:
     while True:
-        began = time.monotonic()
-        await asyncio.sleep(0.05)
-        lags.append(1000 * (time.monotonic() - began - 0.05))
+        lags.append(await own_lag())
 
 
 class Game:

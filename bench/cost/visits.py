@@ -1,4 +1,4 @@
-"""What a default game over days asks of its players: `python -m bench.cost.visits`.
+"""What a default game over days asks of its players.
 
 Four players in four time zones play `/new async` through the real bot. Each sleeps from 23:00 to
 08:00, and opens the chat a random while after it rings or, if by then it is night, after waking.
@@ -6,24 +6,20 @@ They do all that is asked until nothing is: that is one visit. Reading a result 
 is not a visit. Every message that rings, in the group or the DM, counts from the lobby on.
 """
 
-import asyncio
 import logging
 import random
 import re
 from dataclasses import dataclass
 from datetime import datetime
 from statistics import fmean, stdev
-from typing import Annotated, Literal
+from typing import Literal
 from unittest import mock
 from zoneinfo import ZoneInfo
 
 import structlog
-import typer
 from redis.asyncio import Redis
-from rich.console import Console
-from rich.progress import track
-from rich.table import Table
 
+from bench.report import Findings, Run
 from bot.clock import DAY, HOUR, MINUTE, SECOND
 from tests.fakes.robot import Robot
 from tests.redis_servers import RedisServer
@@ -148,57 +144,32 @@ async def play(stage: Stage, seed: int, habits: Habits) -> Count:
     )
 
 
-async def measure(games: int, console: Console) -> dict[Habits, list[Count]]:
-    """The same seeds for each set of habits."""
-    counts: dict[Habits, list[Count]] = {habits: [] for habits in HABITS}
-    with RedisServer() as server:
-        for seed in track(range(games), "Playing", console=console):
-            for habits, found in counts.items():
+async def measure(run: Run, games: int | None = None) -> Findings:
+    games = max(2, games or (2 if run.quick else 10))
+    structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.WARNING))
+    findings = Findings(f"One player in a game over days: means of {games} games, with 95% margins")
+    with RedisServer() as server, run.progress("Games", games * len(HABITS)) as advance:
+        for habits in HABITS:
+            counts = []
+            for seed in range(run.seed, run.seed + games):
                 async with Redis.from_url(server.url) as redis:
                     await redis.flushall()
                     async with Stage(redis, "telegram") as stage:
-                        found.append(await play(stage, seed, habits))
-    return counts
+                        counts.append(await play(stage, seed, habits))
+                advance(1)
+            _report(findings, habits.name, counts)
+    return findings
 
 
-def _mean(figures: list[float]) -> str:
-    margin = 1.96 * stdev(figures) / len(figures) ** 0.5
-    return f"{fmean(figures):.1f} ± {margin:.1f}"
-
-
-def summary(counts: dict[Habits, list[Count]]) -> Table:
-    table = Table(
-        "Players",
-        "Days told",
-        "Days",
-        "Most days",
-        "Visits",
-        "Most visits",
-        "Rings",
-        "Most rings",
-        "Most at night",
-        caption=f"For one player: means of {len(counts[WHOLE_GAME])} games, with 95% margins",
-    )
-    for habits, found in counts.items():
-        table.add_row(
-            habits.name,
-            str(found[0].days_told),
-            _mean([count.days for count in found]),
-            f"{max(count.days for count in found):.1f}",
-            _mean([fmean(count.visits) for count in found]),
-            str(max(max(count.visits) for count in found)),
-            _mean([fmean(count.rings) for count in found]),
-            str(max(max(count.rings) for count in found)),
-            str(max(max(count.night_rings) for count in found)),
-        )
-    return table
-
-
-def main(games: Annotated[int, typer.Option(min=2, help="Games each way.")] = 30) -> None:
-    """Count a player's visits and rings in an async game, for several ways of playing it."""
-    structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.WARNING))
-    Console().print(summary(asyncio.run(measure(games, Console(stderr=True)))))
-
-
-if __name__ == "__main__":
-    typer.run(main)
+def _report(findings: Findings, name: str, counts: list[Count]) -> None:
+    findings.add(f"{name}: days that the lobby tells", counts[0].days_told)
+    for what, by_game in (
+        ("days", [[count.days] for count in counts]),
+        ("visits", [count.visits for count in counts]),
+        ("rings", [count.rings for count in counts]),
+    ):
+        means = [fmean(figures) for figures in by_game]
+        margin = 1.96 * stdev(means) / len(means) ** 0.5
+        findings.add(f"{name}: {what}", fmean(means), f"± {margin:.1f}")
+        findings.add(f"{name}: most {what}", max(max(figures) for figures in by_game))
+    findings.add(f"{name}: most rings at night", max(max(count.night_rings) for count in counts))

@@ -26,11 +26,12 @@ from bench.failures.storm import SHARDS, Blow, Storm
 from bench.launchers.stepped import HostClock
 from bench.report import Findings, Run, Target, percentile
 from bench.rigs.balancer import balancer
-from bench.rigs.rig import PATIENCE, Rig, meanwhile, rigged
+from bench.rigs.rig import PATIENCE, Rig, meanwhile, own_lag, rigged
 from bench.robots.party import Party
 from bench.robots.player import Player
 from bench.robots.web_party import Connect
 from tests.fakes.discord import FakeDiscord
+from tests.fakes.latency import Latency
 from tests.fakes.page import PageSocket
 
 NONE = Target(most=0)
@@ -96,10 +97,7 @@ class _Tally:
 
     async def keep_up(self) -> None:
         while True:
-            for _ in range(100):
-                before = time.monotonic()
-                await asyncio.sleep(0.1)
-                self._lags.append(time.monotonic() - before - 0.1)
+            self._lags += [await own_lag() for _ in range(200)]
             so_far = msgspec.json.format(msgspec.json.encode(self.findings()))
             (self._run.folder / "faults-so-far.json").write_bytes(so_far)
 
@@ -127,7 +125,7 @@ class _Tally:
         add("of those, pressed at some time", sum(_was_pressed(*each) for each in left))
         add("lobbies that expired in a sleep", self.expired)
         add("errors logged", sum(log.read_text().count('"level": "error"') for log in logs))
-        add("the robots' own lag, p99", 1000 * percentile(self._lags, 99), "ms")
+        add("the robots' own lag, p99", percentile(self._lags, 99), "ms")
         add("time taken", (time.monotonic() - self._began) / 60, "min")
         findings.notes += [
             "Games: " + listed(Counter(diary.game for diary in diaries)),
@@ -157,7 +155,9 @@ async def stormy_bot(
         rig.env = {"WEB_URL": _WEB_URL, "DISCORD_SHARD_COUNT": str(SHARDS)}
         if run.quick and isinstance(discord := rig.platforms.get("discord"), FakeDiscord):
             discord.acknowledge_within = PATIENCE  # a loaded machine is not the bot's fault
-        address = await enter(balancer(rig.ports, luck))
+        address = "http://" + await enter(
+            balancer(rig.ports, luck, Latency(luck.random()).leg_time)
+        )
         browsers = await enter(aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)))
         connect = partial(PageSocket.connect, browsers, address, _WEB_URL, record=False)
         storm = Storm(rig, HostClock(log.with_suffix(".clock")), seed, lull)

@@ -11,11 +11,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bench.failures.audit import Kind, breaches
-from bench.failures.readiness import readiness, seconds_until
+from bench.failures.readiness import readiness
 from bench.failures.unplayed import Unplayed, UnplayedOnPage
 from bench.launchers.stepped import HostClock
 from bench.report import Figure, Findings, Run, Target
-from bench.rigs.rig import PATIENCE, Rig, meanwhile, rigged, until
+from bench.rigs.rig import PATIENCE, Rig, meanwhile, rigged, seconds_until, until
 from bench.robots.party import Party, gather, keep_trying
 from bench.robots.player import Habits
 from bot.clock import HOUR, SECOND
@@ -160,7 +160,7 @@ async def _web(run: Run, platform: str) -> list[Figure]:
             figures.append(Figure("web, the bot killed: extra time", extra, "s", GIVEN_BACK))
 
         rig.launch()
-        await seconds_until(rig.ports()[-1], 200)
+        await seconds_until(rig.ports()[-1])
         async with (table := UnplayedOnPage(rig, platform)).dealt(rig.ports):
             rig.processes[-1].kill()
             extra, waited = await table.extra_seconds(), Target(least=4, most=10)

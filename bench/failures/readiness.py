@@ -1,16 +1,12 @@
 """How soon /readyz or a platform's metric tells of a fault, and of its end."""
 
-import asyncio
 import contextlib
-import time
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-
-import aiohttp
+from collections.abc import Iterator, Sequence
 
 from bench.report import Figure, Run, Target
-from bench.rigs.rig import PATIENCE, Rig, rigged
+from bench.rigs.rig import Rig, rigged, seconds_until
 from tests.fakes.platform import Fault
-from tests.redis_servers import HOST, free_port
+from tests.redis_servers import free_port
 
 SOON = Target(most=5)
 
@@ -20,11 +16,11 @@ async def readiness(run: Run, platforms: Sequence[str]) -> list[Figure]:
     async with rigged(platforms, run.log("outages-readyz")) as rig:
         rig.env = {"PORT": str(port)}
         await rig.start()
-        await seconds_until(port, 200)
+        await seconds_until(port)
         with _no_writes(rig):
-            seconds = await seconds_until(port, 503)
+            seconds = await seconds_until(port, status=503)
         figures.append(Figure("Redis takes no write: /readyz says 503 after", seconds, "s", SOON))
-        seconds = await seconds_until(port, 200)
+        seconds = await seconds_until(port)
         figures.append(Figure("Redis takes no write: and 200 again after", seconds, "s", SOON))
         for name in platforms:
             with (_no_polls if name == "telegram" else _no_gateway)(rig):
@@ -37,32 +33,10 @@ async def readiness(run: Run, platforms: Sequence[str]) -> list[Figure]:
     return figures
 
 
-async def seconds_until(port: int, status: int) -> float:
-    """Until /readyz answers so."""
-
-    async def answers(session: aiohttp.ClientSession) -> bool:
-        return (await session.head("/readyz")).status == status
-
-    return await _poll(port, answers)
-
-
 async def _seconds_until_up(port: int, platform: str, up: int) -> float:
-    async def shows(session: aiohttp.ClientSession) -> bool:
-        figures = await (await session.get("/metrics")).text()
-        return f'tappo_platform_up{{platform="{platform}"}} {up}' in figures
-
-    return await _poll(port, shows)
-
-
-async def _poll(port: int, ask: Callable[[aiohttp.ClientSession], Awaitable[bool]]) -> float:
-    began = time.monotonic()
-    async with aiohttp.ClientSession(f"http://{HOST}:{port}") as session:
-        while time.monotonic() < began + PATIENCE:
-            with contextlib.suppress(aiohttp.ClientError):
-                if await ask(session):
-                    break
-            await asyncio.sleep(0.02)
-    return time.monotonic() - began
+    return await seconds_until(
+        port, "/metrics", text=f'tappo_platform_up{{platform="{platform}"}} {up}'
+    )
 
 
 @contextlib.contextmanager

@@ -6,7 +6,6 @@ robots, so that a difference in hands finished is the flood's doing and not luck
 
 import asyncio
 import contextlib
-import itertools
 import random
 import time
 from collections.abc import Callable, Sequence
@@ -16,15 +15,15 @@ from typing import Any, NamedTuple
 
 from adapters.telegram.polling import FULL_BATCH
 from bench.report import Findings, Plot, Run, Target, ratio
-from bench.rigs.distant_redis import distant
+from bench.rigs.balancer import balancer
 from bench.rigs.rig import Rig, cpu_seconds, meanwhile, rigged, until
+from bench.robots.crowd import Flood, changing_picks
 from bench.robots.diary import Diary
 from bench.robots.party import Friends, Party, gather
 from bench.robots.player import HUMAN, Habits, Player
 from bot.chat.dispatch.allowance import A_SECOND, AT_ONCE
 from tests.fakes.latency import FarLatency
 from tests.fakes.platform import Place, Platform, Receipt
-from tests.fakes.robot import cards_on
 from tests.fakes.telegram import FakeTelegram
 
 TABLES = 8
@@ -35,7 +34,6 @@ _PROGRAM = "-m", "bench.launchers.same_deals"
 _REDIS_AWAY = {"telegram": 0, "discord": 0.020}  # seconds
 _CHANNELS_WITHOUT_A_TABLE = 40
 _TOO_MANY_FOR = 15  # seconds: a queue that grows for longer slows the platform in every row
-_LONGEST_BURST = 100  # catching up at once would stall the platforms and the way to Redis
 
 
 class Row(NamedTuple):
@@ -152,7 +150,8 @@ async def play(
         if isinstance(fake, FakeTelegram):
             _time_full_polls(fake, outcome)
         if away := _REDIS_AWAY[row.platform]:
-            rig.redis.url = await stack.enter_async_context(distant(rig.redis.port, away))
+            proxy = balancer(lambda: [rig.redis.port], random.Random(seed), lambda: away / 2)
+            rig.redis.url = f"redis://{await stack.enter_async_context(proxy)}"
         bots = [await rig.start(_PROGRAM), *(rig.launch(_PROGRAM) for _ in range(1, row.processes))]
         await until("every process to listen", lambda: fake.listeners == row.processes)
         clubs = [gather(rig, [row.platform], 4) for _ in range(tables)]
@@ -160,7 +159,8 @@ async def play(
             rig, gather(rig, [row.platform], 4), Habits(None), random.Random(seed), "clock=10m"
         )
         await noisy.start()
-        act = _masher(noisy, outcome) if row.picks else _chatter(fake, noisy, clubs, seed)
+        act = changing_picks(noisy, outcome.receipts) if row.picks else None
+        flood = Flood(act or _chatter(fake, noisy, clubs, seed))
         await ready.wait()
 
         def spent() -> tuple[int, float]:
@@ -170,9 +170,10 @@ async def play(
 
         games = [_play_on(rig, club, seed, number, diaries) for number, club in enumerate(clubs)]
         commands, cpu = spent()
-        async with meanwhile([*games, _repeat(act, row.messages or row.picks, outcome)]):
+        async with meanwhile([*games, flood.run(row.messages or row.picks)]):
             await asyncio.sleep(seconds)
         commands_after, cpu_after = spent()
+        outcome.flood = flood.sent
         outcome.commands, outcome.cpu = commands_after - commands, cpu_after - cpu
         outcome.hands = sum(_messages_with("💥", diary) for diary in diaries)
         outcome.reruns = sum(_messages_with("run again", diary) for diary in diaries)
@@ -213,23 +214,6 @@ async def _play_on(rig: Rig, club: Friends, seed: int, number: int, diaries: lis
         party = _PartyInOrder(rig, club, HUMAN, luck, "hands=3")
         diaries.append(party.diary)
         await party.play()
-
-
-async def _repeat(act: Callable[[], object], rate: int, outcome: Outcome) -> None:
-    start = time.monotonic()
-    while rate:
-        await asyncio.sleep(0.01)
-        due = int((time.monotonic() - start) * rate) - outcome.flood
-        for _ in range(min(due, _LONGEST_BURST)):
-            act()
-            outcome.flood += 1
-
-
-def _masher(party: Party, outcome: Outcome) -> Callable[[], object]:
-    person = party.players[0].person
-    hand = next(message for message in reversed(person.dm.messages) if cards_on(message))
-    cards = itertools.cycle(cards_on(hand))
-    return lambda: outcome.receipts.append(person.platform.press(person.user, hand, next(cards)))
 
 
 def _chatter(

@@ -21,7 +21,7 @@ from msgspec.structs import replace
 
 from bench.failures.audit import verdicts
 from bench.report import Findings, Plot, Run, Target, percentile, ratio
-from bench.rigs.rig import PLATFORMS, Rig, meanwhile, rigged
+from bench.rigs.rig import PLATFORMS, Rig, meanwhile, own_lag, rigged
 from bench.robots.diary import Reaction
 from bench.robots.party import Party, gather
 from bench.robots.player import Habits
@@ -206,9 +206,7 @@ class Pacer:
 
     async def watch(self) -> None:
         while True:
-            began = time.monotonic()
-            await asyncio.sleep(0.05)
-            self.lags.append(1000 * (time.monotonic() - began - 0.05))
+            self.lags.append(await own_lag())
             change = 1.06 if self.lags[-1] > _TOO_LATE else 0.998
             self._gap = min(max(self._gap * change, 0.05), 2)
 

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bench.report import Findings, Run, Target
-from core.options import Problem, Setup, Vocabulary, parse_setup, rules_for
+from bot.text.game_options import nearest_rules, typed_setup
+from core.options import Setup
 from core.simulation import simulate, summarize
 
 # Each with the chi-squared that so many fair seats exceed once in a thousand runs.
@@ -15,10 +16,7 @@ async def measure(run: Run, games: int | None = None) -> Findings:
     games = games or (500 if run.quick else 10_000)
     findings = Findings(f"Seats, over {games:,} games of tappo")
     for options, (players, target) in TABLES.items():
-        setup = parse_setup(options, Setup("tappo"), Vocabulary())
-        assert not isinstance(setup, Problem)
-        rules = rules_for(setup, players)
-        assert not isinstance(rules, Problem)
+        rules = nearest_rules(typed_setup(options, Setup("tappo")), players)
         played = [simulate(rules, players, run.seed + game) for game in range(games)]
         callers = Counter(record.hands[0].caller for record in played)
         calls, losses = [callers[n] for n in range(players)], summarize(played).losses_by_seat

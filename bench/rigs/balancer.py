@@ -1,20 +1,20 @@
-"""The one address by which pages reach a bot's processes, across a network with delays."""
+"""A loopback proxy with delays: between pages and a bot's processes, or a bot and its Redis."""
 
 import asyncio
 import contextlib
 import random
 from collections.abc import AsyncIterator, Callable, Sequence
 
-from tests.fakes.latency import Latency
 from tests.redis_servers import HOST
 
 Ports = Callable[[], Sequence[int]]
+Delay = Callable[[], float]  # in seconds, one way
 
 
 @contextlib.asynccontextmanager
-async def balancer(ports: Ports, luck: random.Random) -> AsyncIterator[str]:
-    """Gives its address. Each connection goes to any of `ports` that takes it."""
-    latency, writers = Latency(luck.random()), set[asyncio.StreamWriter]()
+async def balancer(ports: Ports, luck: random.Random, delay: Delay) -> AsyncIterator[str]:
+    """Gives its host and port. Each connection goes to any of `ports` that takes it."""
+    writers = set[asyncio.StreamWriter]()
 
     async def serve(from_page: asyncio.StreamReader, to_page: asyncio.StreamWriter) -> None:
         writers.add(to_page)
@@ -23,7 +23,7 @@ async def balancer(ports: Ports, luck: random.Random) -> AsyncIterator[str]:
                 with contextlib.suppress(OSError):
                     from_bot, to_bot = await asyncio.open_connection(HOST, port)
                     await asyncio.gather(
-                        _relay(from_page, to_bot, latency), _relay(from_bot, to_page, latency)
+                        _relay(from_page, to_bot, delay), _relay(from_bot, to_page, delay)
                     )
                     break
         finally:
@@ -32,22 +32,20 @@ async def balancer(ports: Ports, luck: random.Random) -> AsyncIterator[str]:
 
     async with await asyncio.start_server(serve, HOST, 0) as server:
         try:
-            yield f"http://{HOST}:{server.sockets[0].getsockname()[1]}"
+            yield f"{HOST}:{server.sockets[0].getsockname()[1]}"
         finally:
             for writer in writers:
                 writer.close()
 
 
-async def _relay(
-    reader: asyncio.StreamReader, writer: asyncio.StreamWriter, latency: Latency
-) -> None:
+async def _relay(reader: asyncio.StreamReader, writer: asyncio.StreamWriter, delay: Delay) -> None:
     """As on TCP, what is delayed holds up what follows it."""
     loop, on_the_way = asyncio.get_running_loop(), asyncio.Queue[tuple[float, bytes]]()
 
     async def take() -> None:
         with contextlib.suppress(OSError):
             while data := await reader.read(65536):
-                on_the_way.put_nowait((loop.time() + latency.leg_time(), data))
+                on_the_way.put_nowait((loop.time() + delay(), data))
         on_the_way.put_nowait((0, b""))
 
     async def deliver() -> None:

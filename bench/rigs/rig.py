@@ -12,6 +12,7 @@ from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Sequen
 from pathlib import Path
 from typing import Any
 
+import aiohttp
 import psutil
 from redis.asyncio import Redis
 
@@ -54,6 +55,28 @@ async def meanwhile(work: Iterable[Coroutine[Any, Any, object]]) -> AsyncIterato
         yield
         for task in tasks:
             task.cancel()
+
+
+async def seconds_until(
+    port: int, path: str = "/readyz", status: int = 200, text: str = ""
+) -> float:
+    """How long until that route answers with this status and text. At most `PATIENCE`."""
+    began = time.monotonic()
+    async with aiohttp.ClientSession(f"http://{HOST}:{port}") as session:
+        while time.monotonic() < began + PATIENCE:
+            with contextlib.suppress(aiohttp.ClientError):
+                async with session.get(path) as response:
+                    if response.status == status and text in await response.text():
+                        break
+            await asyncio.sleep(0.02)
+    return time.monotonic() - began
+
+
+async def own_lag() -> float:
+    """By how many ms a short sleep overruns: the robots themselves are that late."""
+    began = time.monotonic()
+    await asyncio.sleep(0.05)
+    return 1000 * (time.monotonic() - began - 0.05)
 
 
 def cpu_seconds(pid: int) -> float:

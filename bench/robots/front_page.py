@@ -7,7 +7,7 @@ from pathlib import Path
 
 import aiohttp
 
-from bench.rigs.rig import PATIENCE, Stuck, rigged
+from bench.rigs.rig import Stuck, rigged, seconds_until
 from bench.robots.page_tables import ask
 from bench.robots.party import NAMES
 from bot.hosting.open_files import allow_more_open_files
@@ -68,13 +68,5 @@ async def front_page(log: Path) -> AsyncIterator[FrontPage]:
     ):
         rig.env["PORT"] = str(port := free_port())
         process = rig.launch(("-m", "bot", "web"))
-        async with asyncio.timeout(PATIENCE):
-            while not await _is_ready(session, port):
-                await asyncio.sleep(0.05)
+        await seconds_until(port)
         yield FrontPage(session, port, process.pid)
-
-
-async def _is_ready(session: aiohttp.ClientSession, port: int) -> bool:
-    with contextlib.suppress(aiohttp.ClientError):
-        return (await session.head(f"http://{HOST}:{port}/readyz")).ok
-    return False

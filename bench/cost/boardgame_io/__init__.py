@@ -13,7 +13,7 @@ from typing import Any
 import aiohttp
 import msgspec
 
-from bench.rigs.rig import PATIENCE, Stuck, meanwhile, until
+from bench.rigs.rig import PATIENCE, Stuck, meanwhile, seconds_until, until
 from bench.robots.player import Habits
 from tests.redis_servers import HOST, free_port
 
@@ -105,21 +105,11 @@ async def running(log: Path, seats: int) -> AsyncIterator[Peer]:
         async with aiohttp.ClientSession(
             f"http://{HOST}:{port}", connector=aiohttp.TCPConnector(limit=0), raise_for_status=True
         ) as session:
-            async with asyncio.timeout(PATIENCE):
-                while not await _answers(session):
-                    if server.poll() is not None:
-                        raise Stuck(f"boardgame.io did not start: see {log}")
-                    await asyncio.sleep(0.1)
+            if await seconds_until(port, "/games") >= PATIENCE:
+                raise Stuck(f"boardgame.io did not start: see {log}")
             peer = Peer(server.pid, session)
             await peer.warm_up(seats)
             yield peer
     finally:
         server.kill()
         server.wait()
-
-
-async def _answers(session: aiohttp.ClientSession) -> bool:
-    with contextlib.suppress(aiohttp.ClientConnectionError):
-        async with session.get("/games"):
-            return True
-    return False
