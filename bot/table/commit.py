@@ -64,6 +64,8 @@ class Tables:
         plan: Planner,
         after_commit: AfterCommit,
     ) -> None:
+        # Told of each table whose commit failed in Redis, as it may have been stored after all.
+        self.on_failure: Callable[[str], None] = lambda _: None
         self._store = store
         self._clock = clock
         self._monitor = monitor
@@ -134,6 +136,7 @@ class Tables:
                 except Exception as error:
                     if isinstance(error, STORE_ERRORS):
                         self._monitor.writer.dropped()
+                        self.on_failure(table_id)
                         # Fail the queued changes too, or each would wait for the same time-out.
                         batch, self._waiting[table_id] = batch + self._waiting[table_id], []
                     for change in batch:

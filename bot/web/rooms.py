@@ -39,6 +39,7 @@ class Rooms:
         self._services = services
         self._rooms: dict[str, _Room] = {}
         self.announcements = Announcements(redis, "web tables", self._any_open)
+        services.tables.on_failure = self._catch_up
 
     def enter(self, visit: Visit, ticket: Ticket, table: Table) -> None:
         """`table` need not be the newest: the page is shown the newer of it and the room's."""
@@ -163,7 +164,7 @@ class Rooms:
         self._services.tasks.spawn(self._load(table))
 
     async def _load(self, table_id: str) -> None:
-        """For what was committed while we were not subscribed, or lost when Redis restarted."""
+        """For a commit that we did not hear of, or one that was lost when Redis restarted."""
         if (room := self._rooms.get(table_id)) is None:
             return None
         known = room.table

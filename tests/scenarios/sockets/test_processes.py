@@ -4,9 +4,11 @@ import asyncio
 import contextlib
 
 import pytest
+from redis import exceptions
 
 from bot.hosting.settings import Settings
 from bot.store.connection import open_redis
+from bot.store.tables import TableStore
 from tests.scenarios.sockets.stage import PageStage, names
 from tests.scenarios.stage import eventually
 
@@ -57,6 +59,20 @@ async def test_a_game_across_two_processes(request, kind):
             await stage.play_out(pages, "MERDA!")
             await watcher.until(lambda watcher=watcher: watcher.phase == "over")
             assert [page.refusals for page in pages] == [[], [], []]
+
+
+async def test_a_commit_whose_reply_never_comes_is_still_shown(web, monkeypatch):
+    ann, bob = await web.gather(2)
+    commit = TableStore.commit
+
+    async def unanswered(*arguments, **options):
+        monkeypatch.setattr(TableStore, "commit", commit)
+        await commit(*arguments, **options)
+        raise exceptions.TimeoutError
+
+    monkeypatch.setattr(TableStore, "commit", unanswered)
+    assert await web.ask(ann, "add_computer") == "try-again"
+    assert len(names(bob)) == 3
 
 
 async def test_a_kick_closes_a_socket_on_another_process(web):
