@@ -19,6 +19,8 @@ from bot.table.forgetting import forget_person
 from bot.table.lookup import require_table
 from bot.table.services import Services
 from bot.web import limits, protocol
+from bot.web.night_actions import act_in_night
+from bot.web.night_rooms import NightRooms
 from bot.web.party_actions import act_in_party
 from bot.web.party_rooms import PartyRooms
 from bot.web.rooms import Rooms
@@ -31,14 +33,12 @@ T = TypeVar("T")
 async def act(
     services: Services,
     rooms: Rooms,
-    party_rooms: PartyRooms,
+    followed: PartyRooms | NightRooms,
     visit: Visit,
     message: protocol.Action | protocol.Language,
 ) -> None:
     ticket = visit.person()
-    table = await require_table(services, ticket.table)
     by = Actor(ticket.viewer.key, services.clock.now(), visit.language)
-    ticket.check(table, by.at)
     asked = await services.event_limits.count(MINUTE, who=by.key, at=by.at, add=secrets.token_hex())
     if asked > limits.ACTIONS_A_MINUTE:
         raise UserError("too-fast", most=limits.ACTIONS_A_MINUTE)
@@ -47,8 +47,12 @@ async def act(
             raise UserError("page-forget-in-chat")
         # Or it would be closed with its seat, before the rest is erased.
         rooms.leave(visit)
-        party_rooms.leave(visit)
+        followed.leave(visit)
         return await _forget(services, by, visit)
+    if ticket.night:
+        return await act_in_night(services, visit, by, message)
+    table = await require_table(services, ticket.table)
+    ticket.check(table, by.at)
     if ticket.party:
         synced = await require_party(services, table)
         ticket.check_party(synced.party, by.at)
@@ -66,7 +70,7 @@ async def act(
         visit.language = action.language
         await change_party(services, table, lambda party: _set_language(party, action))
         rooms.show_again(visit)
-        party_rooms.show_again(visit)
+        followed.show_again(visit)
     return None
 
 

@@ -1,12 +1,15 @@
-"""People who have only the page: they type a name, and sit at a table or open one."""
+"""People who have only the page: they type a name, and join a table or a night, or open one."""
 
+import re
 import secrets
 
 from adapters.events import Chat
 from bot.clock import MINUTE
 from bot.errors import UserError
+from bot.model.night import GameNight
 from bot.model.records import ChatSettings
 from bot.model.table import WEB, Member, table_id
+from bot.night import actions as night_actions
 from bot.party import joining
 from bot.party.sync import Synced, require_party
 from bot.table import alone, opening, seats
@@ -16,13 +19,16 @@ from bot.table.lookup import require_table
 from bot.table.services import Services
 from bot.text.game_options import default_setup
 from bot.text.names import typed_name
+from bot.text.zones import typed_zone
 from bot.web import limits, protocol
 from bot.web.actions import perform
+from bot.web.night_rooms import NightRooms
 from bot.web.party_rooms import PartyRooms
 from bot.web.state import Viewer
 from bot.web.tickets import Ticket
 from bot.web.visit import Visit
-from bot.web.ways_in import as_person, guest_key
+from bot.web.ways_in import as_entrant, as_night_watcher, as_person, guest_key
+from core.options import Setup
 
 
 async def join(services: Services, rooms: PartyRooms, visit: Visit, message: protocol.Join) -> None:
@@ -45,17 +51,11 @@ async def open_table(
     me, new_id = _guest(message, visit.language), table_id(secrets.token_hex())
     by = Actor(me.key, services.clock.now(), me.language)
     text = f"{message.game} {message.options}".strip()
-    base = default_setup(ChatSettings(setup=f"pace=web lang={me.language}"), me.language)
     await alone.make_room(services, me.key)
-    table = await opening.new_table(services, by, new_id, base, text, None)
+    table = await opening.new_table(services, by, new_id, _base_setup(me), text, None)
     if not table.on_page:
         raise UserError("page-keeps-pace")
-    opened = await services.event_limits.count(
-        limits.TABLES_WINDOW, who=f"opens:{visit.address}", at=by.at, add=new_id
-    )
-    if opened > limits.TABLES_OPENED:
-        minutes = limits.TABLES_WINDOW // MINUTE
-        raise UserError("page-too-many-tables", most=limits.TABLES_OPENED, minutes=minutes)
+    await _count_opening(services, visit, new_id)
     seats.sit(table, me)
     await opening.open_table(services, table)
     party, table = await require_party(services, table)
@@ -64,17 +64,76 @@ async def open_table(
         await perform(services, table, Go(by, fill=True), None)
 
 
-def _guest(message: protocol.Join | protocol.Open, language: str) -> Member:
+async def join_night(
+    services: Services, rooms: NightRooms, visit: Visit, message: protocol.Join
+) -> None:
+    night, me = await _invited_to_night(services, visit), _guest(message, visit.language)
+    if not night.has(me.key):  # they may have come in by another tab
+        by = Actor(me.key, services.clock.now(), me.language)
+        night = await night_actions.sign_up(services, night, by, me, has_link=True)
+    await rooms.enter(visit, as_entrant(night, me.key), night)
+
+
+async def become_nights_television(services: Services, rooms: NightRooms, visit: Visit) -> None:
+    night = await _invited_to_night(services, visit)
+    await rooms.enter(visit, as_night_watcher(night, _visitor(visit).secret), night)
+
+
+async def open_night(
+    services: Services, rooms: NightRooms, visit: Visit, message: protocol.OpenNight
+) -> None:
+    me, new_id = _guest(message, visit.language), table_id(secrets.token_hex())
+    by = Actor(me.key, services.clock.now(), me.language)
+    text = f"{message.game} {message.options} rounds={message.rounds}"
+    if at := re.sub('["“”„«»]', " ", message.at).strip():
+        text += f' at="{at}"'
+    zone = next(filter(None, map(typed_zone, message.zones)), None)
+    night = await night_actions.new_night(services, by, new_id, _base_setup(me), text, None, zone)
+    if not night.on_page:
+        raise UserError("page-keeps-pace")
+    await _count_opening(services, visit, new_id)
+    night_actions.add_entrant(night, me, by.at, has_link=True)
+    await night_actions.open_night(services, night)
+    night = await night_actions.require_night(services, new_id)
+    await rooms.enter(visit, as_entrant(night, me.key), night)
+
+
+def _base_setup(me: Member) -> Setup:
+    return default_setup(ChatSettings(setup=f"pace=web lang={me.language}"), me.language)
+
+
+async def _count_opening(services: Services, visit: Visit, new_id: str) -> None:
+    opened = await services.event_limits.count(
+        limits.TABLES_WINDOW, who=f"opens:{visit.address}", at=services.clock.now(), add=new_id
+    )
+    if opened > limits.TABLES_OPENED:
+        minutes = limits.TABLES_WINDOW // MINUTE
+        raise UserError("page-too-many-tables", most=limits.TABLES_OPENED, minutes=minutes)
+
+
+def _guest(message: protocol.Join | protocol.Open | protocol.OpenNight, language: str) -> Member:
     name = typed_name(message.name)
     key = guest_key(message.guest)
     dm = Chat(WEB, key.removeprefix(f"{WEB}:"), private=True)
     return Member(key, name, language=language, dm=dm, remote=True)
 
 
-async def _invited(services: Services, visit: Visit) -> Synced:
+def _visitor(visit: Visit) -> Ticket:
     ticket = visit.ticket
     if ticket is None or ticket.viewer.role != "visitor":
         raise UserError("already-seated" if ticket and ticket.viewer.key else "page-needs-invite")
+    return ticket
+
+
+async def _invited_to_night(services: Services, visit: Visit) -> GameNight:
+    ticket = _visitor(visit)
+    night = await night_actions.require_night(services, ticket.night)
+    ticket.check_night(night, services.clock.now())
+    return night
+
+
+async def _invited(services: Services, visit: Visit) -> Synced:
+    ticket = _visitor(visit)
     synced = await require_party(services, await require_table(services, ticket.table))
     ticket.check_party(synced.party, services.clock.now())
     return synced

@@ -12,6 +12,7 @@ from adapters.events import language_of
 from bot.party.hosting import Control
 from bot.text.words import LANGUAGES
 from bot.web.state import PageState
+from bot.web.state.night import NightState
 from bot.web.state.party import PartyState
 
 SOCKET_PATH = "/play/socket"
@@ -32,9 +33,9 @@ class Message(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type",
 class Hello(Message, frozen=True):
     """The first message. It holds one way in, or none for the front page of `tappo web`."""
 
-    seat: Word = ""  # TABLE.TOKEN
-    watch: Word = ""  # TABLE.CODE
-    join: Typed = ""  # the invite's code or its short code; with `watch`, the page may show it
+    seat: Word = ""  # ID.TOKEN, where the id is a table's, a party's or a night's
+    watch: Word = ""  # ID.CODE
+    join: Typed = ""  # an invite's code or short code; with `watch`, the page may show it
     table: Word = ""  # with `init_data`
     init_data: str = ""  # as Telegram gave it
     language: Word = ""  # the browser's, such as "it-CH"; a seated player's own outranks it
@@ -42,7 +43,7 @@ class Hello(Message, frozen=True):
 
 
 class Join(Message, frozen=True):
-    """Come in as a guest, to the party whose invite `Hello` held."""
+    """Come in as a guest, to the party or night whose invite `Hello` held."""
 
     name: Typed
     guest: GuestSecret = ""
@@ -55,6 +56,18 @@ class Open(Message, frozen=True):
     game: Word = ""
     options: str = ""  # as typed after /new, such as "bots=3 silent"
     start: bool = False
+    guest: GuestSecret = ""
+
+
+class OpenNight(Message, frozen=True, tag="open_night"):
+    """Open a game night's sign-up from the front page."""
+
+    name: Typed
+    game: Word = ""
+    options: str = ""  # as typed after /night, such as "hands=3"
+    rounds: Number = 3
+    at: Typed = ""  # as typed, such as "friday 9pm"
+    zones: Annotated[tuple[Word, ...], Meta(max_length=2)] = ()  # the first known one is used
     guest: GuestSecret = ""
 
 
@@ -127,7 +140,7 @@ class Stop(Message, frozen=True):
 
 
 class Rematch(Message, frozen=True):
-    """Open the next lobby, sit down in it, or wait in line for it."""
+    """Open the next lobby, sit down in it, or wait in line. At a night: play the next round."""
 
 
 class SitOut(Message, frozen=True, tag="sit_out"):
@@ -209,6 +222,12 @@ class PartyNews(Message, frozen=True, tag="party"):
     party: PartyState
 
 
+class NightNews(Message, frozen=True, tag="night"):
+    """Each replaces the last."""
+
+    night: NightState
+
+
 class State(Message, frozen=True):
     """All that the page shows. Each replaces the last."""
 
@@ -242,8 +261,8 @@ Action = (
     Go | AddComputer | RemoveComputer | Switch | Lock | Leave | Kick | Stop | PartyAction | Forget
     | LookAway
 )  # fmt: skip
-FromPage = Hello | Join | Television | Open | Move | Action | Language | Ping
-ToPage = SeatToken | Watch | SeatLink | PartyNews | State | Refused | Closed | Pong
+FromPage = Hello | Join | Television | Open | OpenNight | Move | Action | Language | Ping
+ToPage = SeatToken | Watch | SeatLink | PartyNews | NightNews | State | Refused | Closed | Pong
 
 encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(FromPage).decode

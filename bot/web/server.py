@@ -23,13 +23,14 @@ from bot.web.capacity import Capacity, address_of
 from bot.web.connection import Connection, monotonic_ticks
 from bot.web.erasing import erase_route
 from bot.web.files import page_routes
+from bot.web.night_rooms import NightRooms
 from bot.web.origin import OriginCheck
 from bot.web.pacing import Pacing
 from bot.web.party_rooms import PartyRooms
 from bot.web.rooms import Rooms
 from bot.web.state import page_words
 from bot.web.visit import Visit
-from bot.web.ways_in import find_way_in
+from bot.web.ways_in import NightWayIn, find_way_in
 
 log = structlog.get_logger()
 
@@ -54,6 +55,7 @@ class PageServer(Listener):
         self.rooms = Rooms(redis, services)
         self.rooms.announcements.on_change = self._note_subscription
         self._parties = PartyRooms(services, self.rooms)
+        self._nights = NightRooms(services, self.rooms)
         self._services = services
         self._adapters = adapters
         self._monitor = monitor
@@ -123,6 +125,7 @@ class PageServer(Listener):
             self._visits.remove(visit)
             self.rooms.leave(visit)
             self._parties.leave(visit)
+            self._nights.leave(visit)
         await connection.wait_closed()
         return connection.response
 
@@ -180,31 +183,42 @@ class PageServer(Listener):
         services, rooms, parties = self._services, self.rooms, self._parties
         if visit.connection.closed and visit.ticket is None:
             return
+        nights, at_night = self._nights, bool(visit.ticket and visit.ticket.night)
+        followed = nights if at_night else parties
         match message:
             case protocol.Hello():
                 await self._greet(visit, message)
+            case protocol.Join() if at_night:
+                await guests.join_night(services, nights, visit, message)
             case protocol.Join():
                 await guests.join(services, parties, visit, message)
+            case protocol.Television() if at_night:
+                await guests.become_nights_television(services, nights, visit)
             case protocol.Television():
                 await guests.become_television(services, parties, visit)
-            case protocol.Open() if self._front_page:
-                if visit.ticket is None:  # or it is the second half of a double tap
-                    await guests.open_table(services, parties, visit, message)
-            case protocol.Open():
+            case protocol.Open() | protocol.OpenNight() if not self._front_page:
                 raise UserError("page-no-front")
+            case protocol.Open() | protocol.OpenNight() if visit.ticket:
+                pass  # the second half of a double tap
+            case protocol.Open():
+                await guests.open_table(services, parties, visit, message)
+            case protocol.OpenNight():
+                await guests.open_night(services, nights, visit, message)
             case protocol.Language() if not (visit.ticket and visit.ticket.viewer.key):
                 visit.language = protocol.spoken(message.language) or visit.language
                 rooms.show_again(visit)
-                parties.show_again(visit)
+                followed.show_again(visit)
             case _:
                 assert isinstance(message, protocol.Action | protocol.Language)
-                await actions.act(services, rooms, parties, visit, message)
+                await actions.act(services, rooms, followed, visit, message)
 
     async def _greet(self, visit: Visit, hello: protocol.Hello) -> None:
         visit.language = protocol.spoken(hello.language) or visit.language
         if found := await find_way_in(self._services, self._adapters, hello, visit.address):
             self._visits.place(visit, found.ticket)
-            if found.party:
+            if isinstance(found, NightWayIn):
+                await self._nights.enter(visit, found.ticket, found.night)
+            elif found.party:
                 await self._parties.enter(visit, found.ticket, found.party)
             else:
                 self.rooms.enter(visit, found.ticket, found.table)

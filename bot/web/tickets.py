@@ -4,11 +4,14 @@ import hmac
 from typing import NamedTuple
 
 from bot.errors import UserError
+from bot.model.night import Entrant, GameNight
 from bot.model.table import Member, Table
+from bot.night.actions import was_kicked
 from bot.party.record import Party
 from bot.store.event_limits import id_digest
 from bot.web import limits
 from bot.web.state import Viewer
+from bot.web.state.night import invite_code
 
 
 class Ticket(NamedTuple):
@@ -19,6 +22,7 @@ class Ticket(NamedTuple):
     secret: str
     party: str = ""  # its id
     invite: str = ""  # one that a watcher holds as well, and so may be shown
+    night: str = ""  # its id. Between rounds, `table` is empty
 
     @classmethod
     def for_seat(cls, table: Table, member: Member) -> "Ticket":
@@ -32,7 +36,11 @@ class Ticket(NamedTuple):
     def link(self) -> str:
         """ID.SECRET. A party's id lasts longer than a table's."""
         by_party = self.party and self.viewer.role != "player"
-        return f"{self.party if by_party else self.table}.{self.secret}"
+        return f"{self.night or (self.party if by_party else self.table)}.{self.secret}"
+
+    @property
+    def outlasts_table(self) -> bool:
+        return bool(self.party or self.night)
 
     def check(self, table: Table, now: int) -> None:
         """Asked with each view and inside each change, as a ticket can die at any commit."""
@@ -40,8 +48,8 @@ class Ticket(NamedTuple):
             self.member(table)
         if not table.on_page:
             raise UserError("page-played-in-chat")
-        if self.party:
-            return  # it outlasts the table
+        if self.outlasts_table:
+            return
         if table.closed:
             raise UserError("page-closed", why=table.closed)
         if table.ended is not None and now >= table.ended + limits.OPEN_AFTER_THE_END:
@@ -63,6 +71,21 @@ class Ticket(NamedTuple):
             if self.secret != party.invite:
                 raise UserError("invite-expired")
             party.require_welcome("")
+
+    def check_night(self, night: GameNight, now: int) -> Entrant | None:
+        """Returns who they are in it, if they have signed up."""
+        key, me = self.viewer.key, night.entrant(self.viewer.key)
+        if not night.on_page:
+            raise UserError("page-played-in-chat")
+        if key and was_kicked(night, key):
+            raise UserError("night-kicked")
+        if key and (me is None or me.status == "left"):
+            raise UserError("night-left")
+        if now >= night.kept_until():
+            raise UserError("night-over")
+        if self.viewer.role == "visitor" and self.secret != invite_code(night):
+            raise UserError("invite-expired")
+        return me
 
     def member(self, table: Table) -> Member:
         member = table.member(self.viewer.key)

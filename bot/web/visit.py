@@ -14,6 +14,7 @@ from bot.web.connection import Connection
 from bot.web.refusals import PASSING, explain
 from bot.web.showing import PageView, Showing
 from bot.web.state import PageState, front_state
+from bot.web.state.night import NightScreen, NightState
 from bot.web.state.party import PartyState, party_state
 from bot.web.state.play import Play
 from bot.web.tickets import Ticket
@@ -34,6 +35,7 @@ class Visit:
         self._shown: tuple[PageState, dict[int, str]] | None = None
         self._rules: tuple[str, ...] = ()
         self._party: PartyState | None = None
+        self._night: NightState | None = None
 
     @contextlib.asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
@@ -74,8 +76,8 @@ class Visit:
         try:
             self.ticket.check(table, now)
         except UserError as error:
-            # Only their party knows whether they have gone or sit a game out, and it will say.
-            return None if self.ticket.party and table.on_page else self.close(error)
+            # Only their party or night knows whether they have gone or sit out, and it will say.
+            return None if self.ticket.outlasts_table and table.on_page else self.close(error)
         viewer, calls = self.ticket.viewer, {}
         if table.game is None and self._party and self._party.hosting:
             viewer = replace(viewer, hosting=True)
@@ -96,6 +98,15 @@ class Visit:
             self._party = state
             self.connection.send(protocol.PartyNews(state))
         return state.hosting != bool(before and before.hosting)
+
+    def show_night(self, state: NightState, rules: tuple[str, ...]) -> None:
+        assert self.ticket
+        if state != self._night:
+            self._night = state
+            self.connection.send(protocol.NightNews(state))
+        if not self.ticket.table:
+            screen = NightScreen(self.language)
+            self._send_state(PageView(screen, rules, screen), {})
 
     def show_front(self) -> None:
         front = front_state(self.language)

@@ -7,8 +7,11 @@ from typing import NamedTuple
 
 from adapters.contract import Adapter
 from bot.errors import UserError
+from bot.model.night import GameNight
 from bot.model.records import person_key
 from bot.model.table import WEB, Member, Table
+from bot.night.actions import was_kicked
+from bot.night.lookup import nights
 from bot.party.joining import invite_for_short_code, invited_party, read_short_code
 from bot.party.lookup import parties, party_id, table_or_latest
 from bot.party.record import Party
@@ -17,6 +20,7 @@ from bot.table.services import Services
 from bot.web import limits
 from bot.web.protocol import Hello
 from bot.web.state import Viewer
+from bot.web.state.night import invite_code
 from bot.web.tickets import Ticket, same_secret
 
 
@@ -26,10 +30,18 @@ class WayIn(NamedTuple):
     party: Party | None  # if there is one, it decides which table they see
 
 
+class NightWayIn(NamedTuple):
+    ticket: Ticket
+    night: GameNight
+
+
 async def find_way_in(
     services: Services, adapters: Iterable[Adapter], hello: Hello, address: str
-) -> WayIn | None:
+) -> WayIn | NightWayIn | None:
     """None if it holds no way in. Raises `UserError` if it holds one that does not work."""
+    named = hello.seat or (hello.init_data and hello.table) or hello.watch or hello.join
+    if night := await _night_in(services, named):
+        return NightWayIn(_night_ticket(night, adapters, hello, services.clock.now()), night)
     if hello.seat:
         found = await _by_seat_token(services, hello.seat)
     elif hello.init_data:
@@ -49,6 +61,15 @@ def as_person(party: Party, table: Table, key: str) -> WayIn:
     return WayIn(Ticket(table.id, Viewer("waiting", key), "", party.id), table, party)
 
 
+def as_entrant(night: GameNight, key: str) -> Ticket:
+    token = entrant.member.seat_token if (entrant := night.entrant(key)) else ""
+    return Ticket("", Viewer("waiting", key), token, night=night.id)
+
+
+def as_night_watcher(night: GameNight, invite: str) -> Ticket:
+    return Ticket("", Viewer("watcher"), night.watch_code, invite=invite, night=night.id)
+
+
 def guest_key(secret: str) -> str:
     """The key is stored and the secret is not, so reading Redis lets nobody act as a guest.
 
@@ -60,12 +81,41 @@ def guest_key(secret: str) -> str:
 
 async def find_seat(services: Services, link: str) -> Member:
     """Whose seat ID.TOKEN is, even if they have left it or the game is over."""
-    table, token = await _table_in(services, link)
-    party = await parties(services).read(party_id(table) or "")
-    people = [person.member for person in party.people.values()] if party else []
-    if member := _holder(token, (*table.members, *people)):
+    if night := await _night_in(services, link):
+        members = [entrant.member for entrant in night.entrants]
+    else:
+        table = (await _table_in(services, link))[0]
+        party = await parties(services).read(party_id(table) or "")
+        people = [person.member for person in party.people.values()] if party else []
+        members = [*table.members, *people]
+    if member := _holder(_secret_in(link), members):
         return member
     raise UserError("page-link-dead")
+
+
+def _night_ticket(night: GameNight, adapters: Iterable[Adapter], hello: Hello, now: int) -> Ticket:
+    invite = invite_code(night) if same_secret(hello.join, invite_code(night)) else ""
+    if hello.seat:
+        member = _holder(_secret_in(hello.seat), (entrant.member for entrant in night.entrants))
+        if member is None:
+            raise UserError("page-link-dead")
+        if not member.guest and night.ending and now >= night.ended + limits.OPEN_AFTER_THE_END:
+            raise UserError("page-over")
+        return as_entrant(night, member.key)
+    if hello.init_data:
+        key = _identified(adapters, hello)
+        if not (night.entrant(key) or was_kicked(night, key)):
+            raise UserError("page-link-dead")
+        return as_entrant(night, key)
+    if hello.watch:
+        if not same_secret(_secret_in(hello.watch), night.watch_code):
+            raise UserError("page-link-dead")
+        return as_night_watcher(night, invite)
+    if not invite:
+        raise UserError("invite-expired")
+    if night.has(key := guest_key(hello.guest)) or was_kicked(night, key):
+        return as_entrant(night, key)
+    return Ticket("", Viewer("visitor"), invite, night=night.id)
 
 
 async def _by_seat_token(services: Services, link: str) -> WayIn:
@@ -109,10 +159,8 @@ async def _by_watch_code(services: Services, hello: Hello) -> WayIn:
 
 
 async def _by_init_data(services: Services, adapters: Iterable[Adapter], hello: Hello) -> WayIn:
-    people = (adapter.identify(hello.init_data) for adapter in adapters)
-    if (person := next(filter(None, people), None)) is None:
-        raise UserError("page-open-again")
-    table, key = (await _table_in(services, hello.table))[0], person_key(person)
+    key = _identified(adapters, hello)
+    table = (await _table_in(services, hello.table))[0]
     synced, member = await sync(services, table), table.member(key)
     if synced and synced.party.is_removed(key):
         raise UserError("page-kicked")
@@ -132,6 +180,22 @@ async def _by_invite(services: Services, hello: Hello, address: str) -> WayIn:
     return WayIn(Ticket(table.id, Viewer("visitor"), party.invite, party.id), table, party)
 
 
+def _identified(adapters: Iterable[Adapter], hello: Hello) -> str:
+    people = (adapter.identify(hello.init_data) for adapter in adapters)
+    if (person := next(filter(None, people), None)) is None:
+        raise UserError("page-open-again")
+    return person_key(person)
+
+
+def _secret_in(link: str) -> str:
+    return link.partition(".")[2]
+
+
+async def _night_in(services: Services, link: str) -> GameNight | None:
+    id_ = link.partition(".")[0]
+    return await nights(services).read(id_) if id_.isalnum() else None
+
+
 def _holder(token: str, members: Iterable[Member]) -> Member | None:
     return next((member for member in members if same_secret(token, member.seat_token)), None)
 
@@ -140,6 +204,6 @@ async def _table_in(services: Services, link: str) -> tuple[Table, str]:
     """And its secret. A wrong id is refused as a wrong secret is, so neither is found alone."""
     id_, _, secret = link.partition(".")
     table = await table_or_latest(services, id_) if id_.isalnum() else None
-    if table is None or not table.opened:
+    if table is None or not table.opened or table.night:  # only its night's links lead to that
         raise UserError("page-link-dead")
     return table, secret

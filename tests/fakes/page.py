@@ -38,6 +38,7 @@ class PageSocket:
         self.refusals = []
         self.state = {}
         self.party = {}
+        self.night = {}
         self.seat_link = None
         self.calls = {}
         self.rules = []
@@ -160,6 +161,8 @@ class PageSocket:
                 self.way_back = {kind: message[kind]}
             case "party":
                 self.party = message["party"]
+            case "night":
+                self.night = message["night"]
             case "seat_link":
                 self.seat_link = message["link"]
             case "refused":

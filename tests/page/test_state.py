@@ -17,8 +17,10 @@ from bot.web.state import (
     front_state,
     labels,
     lobby,
+    night,
     page_rules,
     page_words,
+    party,
     play,
     seats,
 )
@@ -184,12 +186,13 @@ def test_the_pages_types_have_the_fields_that_are_sent():
             r"export interface (\w+) \{(.*?)\n\}", (STATIC / "types.d.ts").read_text(), re.DOTALL
         )
     }
+    presented = summary, cry, result, standings
     sent = {
         ON_THE_PAGE.get(name, name): {
             *kind.__struct_fields__,
             *filter(None, [kind.__struct_config__.tag_field]),
         }
-        for module in (states, front, labels, lobby, play, seats, summary, cry, result, standings)
+        for module in (states, front, labels, lobby, night, party, play, seats, *presented)
         for name, kind in vars(module).items()
         if ON_THE_PAGE.get(name, name) in declared and kind.__module__ == module.__name__
     }

@@ -9,6 +9,7 @@ from bot.web.state.front import Front
 from bot.web.state.front import front_state as front_state
 from bot.web.state.labels import page_words as page_words
 from bot.web.state.lobby import Lobby
+from bot.web.state.night import NightScreen
 from bot.web.state.play import Play
 from bot.web.state.seats import Viewer as Viewer
 
@@ -20,7 +21,7 @@ class Notice(Struct, frozen=True, tag_field="screen", tag="notice"):
     text: str
 
 
-PageState = Front | Lobby | Play | Notice
+PageState = Front | Lobby | Play | NightScreen | Notice
 
 
 def page_rules(table: Table, language: str) -> tuple[str, ...]:

@@ -29,13 +29,18 @@ PARTY_LABELS = (
     *("code-hint", "television", "television-hint", "invite-on-screens"),
     *("replace-question", "remove-question"),
 )
+# Each follows `night-page-`.
+NIGHT_LABELS = (
+    *("about", "rounds", "at", "at-example", "open", "next", "leave", "remove", "replace"),
+    *("stop", "stop-question"),
+)
 # What the chats say in the same words.
 SHARED = (
     *("button-join", "button-leave", "button-computer", "button-fewer-computers", "button-rules"),
     *("button-invite", "button-slap", "button-bluff", "button-return", "button-rematch"),
     *("button-lock", "button-unlock", "button-erase", "button-erase-confirm"),
     *("button-new-invite", "button-new-watch-link", "button-close-party", "button-open-party"),
-    *("button-start",),
+    *("button-start", "night-title", "night-ladder"),
     *("lobby-locked", "pick-breaks-set", "standings-title", "terminal-player"),
 )
 
@@ -60,6 +65,7 @@ def page_words(language: str) -> PageWords:
         languages={code: words_in(code)("language") for code in LANGUAGES},
         labels={name: words(f"page-label.{name}") for name in LABELS}
         | {name: words(f"party-label.{name}") for name in PARTY_LABELS}
+        | {f"night-page-{name}": words(f"night-page-{name}") for name in NIGHT_LABELS}
         | {key: words(key) for key in SHARED},
         cards={f"{card.rank}:{card.suit}": _card_words(card, words) for card in cards},
     )

@@ -3,6 +3,7 @@
 import { button, byId, el, picture, redraw, set, write } from "./dom.js";
 import { openMenu } from "./menu.js";
 import { toast } from "./messages.js";
+import { night } from "./night.js";
 import { party } from "./party.js";
 import { openRules } from "./rules.js";
 import { isMuted, play, setMuted } from "./sound.js";
@@ -19,7 +20,7 @@ let shown;
 /** @param {State} state */
 export function updateBar(state) {
   shown = state;
-  const atTable = "table" in state;
+  const atTable = "table" in state || state.screen === "night";
   redraw(byId("bar"), [state.language, state.screen, Boolean(party)], () => [
     (state.screen !== "notice" || party) && menuButton(),
     el("div", "titles", title, detail),
@@ -29,7 +30,7 @@ export function updateBar(state) {
   const playing = state.screen === "game";
   const watching = playing ? !state.you : state.screen === "lobby" && state.role === "watcher";
   const details = [playing && state.heading, watching && `📺 ${label("watching")}`];
-  write(title, playing ? state.title : "Tappo");
+  write(title, playing ? (night?.table ?? state.title) : "Tappo");
   set(title, { class: playing ? undefined : "unseen" });
   write(detail, details.filter(Boolean).join(" · "));
 }

@@ -10,6 +10,7 @@ import { listenToKeys } from "./keys.js";
 import { noteLooking } from "./looking.js";
 import { showSeatLink, updateMenu } from "./menu.js";
 import { showConnection, toast } from "./messages.js";
+import { keepNight, night, nightScreen, updateNight } from "./night.js";
 import { keepParty, updateParty } from "./party.js";
 import { keepRules } from "./rules.js";
 import { frontScreen } from "./screens/front.js";
@@ -32,12 +33,20 @@ import { fetchWords, label, language, useLanguage } from "./words.js";
 
 /** @import { Message, Part, State } from "./types.js" */
 
-const SCREENS = { front: frontScreen, lobby: lobbyScreen, game: gameScreen, notice: noticeScreen };
+const SCREENS = {
+  front: frontScreen,
+  lobby: lobbyScreen,
+  game: gameScreen,
+  night: nightScreen,
+  notice: noticeScreen,
+};
 // After any other closing, the seat may still be good. Someone removed keeps theirs, to be told again.
 const SEAT_IS_GONE = [
   "page-link-dead",
   "page-left",
   "party-over",
+  "night-left",
+  "night-over",
   "page-closed",
   "page-over",
   "table-gone",
@@ -106,6 +115,10 @@ function hear(message) {
       keepParty(message.party);
       if (message.party.invite) keepInvite(message.party.invite.code);
       return drawSoon();
+    case "night":
+      keepNight(message.night);
+      if (message.night.invite) keepInvite(message.night.invite.code);
+      return drawSoon();
     case "state":
       if (message.rules) keepRules(message.rules);
       whyLost = "";
@@ -138,6 +151,7 @@ function end(text) {
   disconnect();
   showConnection("closed");
   keepParty(undefined);
+  keepNight(undefined);
   show({ screen: "notice", language: language(), text }, {});
 }
 
@@ -169,11 +183,13 @@ function draw() {
   drawn = { key, screen, state };
   updateBar(state);
   updateParty(state);
+  updateNight(state);
   updateMenu(state);
   screen.update(state, before?.state);
   if (wasAway) welcomeBack(state);
   telegram?.follow(state);
-  keepAwake(state.screen === "lobby" || (state.screen === "game" && state.phase !== "over"));
+  const playing = state.screen === "game" && state.phase !== "over";
+  keepAwake(playing || state.screen === "lobby" || Boolean(night && night.stage !== "over"));
   noteDrawn(state.screen === "game" && state.cry ? calls[state.cry.number] : undefined);
 }
 
@@ -193,10 +209,11 @@ function mount(state) {
   const screen = /** @type {Part<State>} */ (SCREENS[state.screen]());
   closeSheet();
   // The second half of a double tap on the front page must not press what has come in its place.
-  if (drawn?.state.screen === "front" && state.screen === "lobby") {
+  if (drawn?.state.screen === "front" && ["lobby", "night"].includes(state.screen)) {
     screen.root.style.pointerEvents = "none";
     setTimeout(() => screen.root.style.removeProperty("pointer-events"), DOUBLE_TAP_MS);
   }
+  if (drawn?.state.screen === "night" && state.screen === "game") play("join");
   document.body.dataset.screen = state.screen;
   fill(byId("screen"), screen.root);
   return screen;

@@ -3,6 +3,7 @@
 import { button, el, redraw } from "./dom.js";
 import { eraseButton } from "./erase.js";
 import { nameOf } from "./figures.js";
+import { night } from "./night.js";
 import { leaveButton, notesOn, party } from "./party.js";
 import { invitation, linkToShare, qrCode } from "./screens/invite.js";
 import { form, nameField } from "./screens/name.js";
@@ -11,7 +12,7 @@ import { send } from "./socket.js";
 import { remember } from "./storage.js";
 import { label, language, languages } from "./words.js";
 
-/** @import { PartyState, ShownPerson, State } from "./types.js" */
+/** @import { NightRow, NightState, PartyState, ShownPerson, State } from "./types.js" */
 
 const changing = el("div", "stack");
 
@@ -19,14 +20,16 @@ const changing = el("div", "stack");
 export function updateMenu(state) {
   if (!changing.isConnected) return;
   const over = state.screen === "game" && state.phase === "over";
-  redraw(changing, [state.language, state.screen, over, "you" in state && state.you, party], () =>
-    forPeople(state),
+  redraw(
+    changing,
+    [state.language, state.screen, over, "you" in state && state.you, party, night],
+    () => (night ? forNight(night, state) : forPeople(state)),
   );
 }
 
 /** @param {State} state */
 export function openMenu(state) {
-  const fromChat = "table" in state && state.you && !state.you.guest;
+  const fromChat = night?.watch ? !night.guest : "table" in state && state.you && !state.you.guest;
   const erase = !fromChat && eraseButton();
   openSheet(
     label("menu"),
@@ -79,7 +82,7 @@ function forPeople(state) {
     ...(party?.hosting ? forHost(party) : []),
     el("hr"),
     party?.guest && !playing && action("rename", `✏️ ${label("rename")}`, rename),
-    party?.guest && action("move-seat", `📲 ${label("move-seat")}`, () => send("move_seat")),
+    party?.guest && moveSeat(),
     me &&
       !playing &&
       me.doing !== "sitting-out" &&
@@ -89,17 +92,52 @@ function forPeople(state) {
   ];
 }
 
+/**
+ * @param {NightState} shown
+ * @param {State} state
+ */
+function forNight({ stage, invite, watch, guest, hosting, may_start, people = [] }, state) {
+  if (!watch) return []; // only those who have signed up are given it
+  const stop = `🛑 ${label("night-page-stop")}`;
+  const start = `▶️ ${label("button-start")}`;
+  const others = hosting ? people.filter((person) => !person.you) : [];
+  return [
+    ...(invite && state.screen !== "night" ? invitation(invite, undefined) : []),
+    el("h3", {}, `📺 ${label("watch")}`),
+    linkToShare("watch-link", watch, label("watch")),
+    hosting && invite && replace("new-invite", label("button-new-invite"), "new_invite"),
+    el("hr"),
+    may_start && !hosting && action("start-night", start, () => send("go")),
+    guest && moveSeat(),
+    stage !== "over" && leaveButton("leave", label("night-page-leave")),
+    hosting &&
+      action("stop", stop, () => ask(stop, label("night-page-stop-question"), () => send("stop"))),
+    others.length > 0 && el("h3", {}, label("players")),
+    ...others.map((person) => removable(person, label("night-page-remove"))),
+  ];
+}
+
+/** @param {string} what */
+function control(what) {
+  return () => send("host_control", { what });
+}
+
+/**
+ * @param {string} id
+ * @param {string} words
+ * @param {string} what
+ */
+function replace(id, words, what) {
+  const question = night ? label("night-page-replace") : label("replace-question");
+  return button({ id, class: "chip" }, () => ask(words, question, control(what)), `♻️ ${words}`);
+}
+
+function moveSeat() {
+  return action("move-seat", `📲 ${label("move-seat")}`, () => send("move_seat"));
+}
+
 /** @param {PartyState} hosted */
 function forHost({ people, closed, invite_on_screens }) {
-  /** @param {string} what */
-  const control = (what) => () => send("host_control", { what });
-  /** @type {(id: string, words: string, what: string) => HTMLElement} */
-  const replace = (id, words, what) =>
-    button(
-      { id, class: "chip" },
-      () => ask(words, label("replace-question"), control(what)),
-      `♻️ ${words}`,
-    );
   const door = closed ? `🔓 ${label("button-open-party")}` : `🔒 ${label("button-close-party")}`;
   const screens = {
     id: "invite-on-screens",
@@ -108,7 +146,9 @@ function forHost({ people, closed, invite_on_screens }) {
   };
   return [
     el("h3", {}, label("players")),
-    ...people.filter((person) => !person.you).map(removable),
+    ...people
+      .filter((person) => !person.you)
+      .map((person) => removable(person, label("remove-question"))),
     el(
       "div",
       "chips",
@@ -124,13 +164,16 @@ function forHost({ people, closed, invite_on_screens }) {
   ];
 }
 
-/** @param {ShownPerson} person */
-function removable(person) {
+/**
+ * @param {ShownPerson | NightRow} person
+ * @param {string} question
+ */
+function removable(person, question) {
   const title = `${label("remove")}: ${person.name}`;
   const remove = () => send("remove", { number: person.number });
-  const confirm = () => ask(title, label("remove-question"), remove, label("remove"));
+  const confirm = () => ask(title, question, remove, label("remove"));
   const press = button({ class: "chip", "aria-label": title }, confirm, label("remove"));
-  return el("div", "person", nameOf(person), notesOn(person), press);
+  return el("div", "person", nameOf(person), "doing" in person && notesOn(person), press);
 }
 
 function rename() {

@@ -42,7 +42,7 @@ export function updateParty(state) {
   const worthListing = !visitor && people.length > 1 && listed.length > 0;
   const { language } = state;
   welcome.textContent = note ?? "";
-  redraw(joinPanel, [language, visitor], () => (visitor ? joinForm() : []));
+  redraw(joinPanel, [language, visitor], () => (visitor ? joinForm(welcome) : []));
   redraw(peoplePanel, [language, listed, scored, note, visitor], () => [
     worthListing && el("h3", {}, scored ? `🧮 ${label("score")}` : label("everyone")),
     worthListing && el("ul", "people", ...listed.map((person) => row(person, scored))),
@@ -69,10 +69,13 @@ export function notesOn({ you, host, away, doing }) {
   return el("span", "small", notes.flatMap((note) => (note ? [label(note)] : [])).join(", "));
 }
 
-/** @param {string} id */
-export function leaveButton(id) {
+/**
+ * @param {string} id
+ * @param {string} [question]
+ */
+export function leaveButton(id, question = label("leave-question")) {
   const title = `🚪 ${label("button-leave")}`;
-  const confirm = () => ask(title, label("leave-question"), () => send("leave"));
+  const confirm = () => ask(title, question, () => send("leave"));
   return button({ id, class: "button" }, confirm, title);
 }
 
@@ -91,10 +94,11 @@ function row(person, scored) {
   return el("li", attributes, nameOf(person), notesOn(person), points);
 }
 
-function joinForm() {
+/** @param {HTMLElement} [heading] */
+export function joinForm(heading) {
   const name = nameField();
   return [
-    welcome,
+    heading,
     form(
       () => send("join", { name: name.take(), guest: guestSecret() }),
       name.input,

@@ -1,5 +1,6 @@
 /** The bridge to a Telegram client, which opens the page in a web view or in a frame. */
 
+import { night } from "./night.js";
 import { vibrateWith } from "./sound.js";
 
 /** @import { State } from "./types.js" */
@@ -49,8 +50,9 @@ export function connect() {
     initData,
     language: String(parsed(new URLSearchParams(initData).get("user")).language_code ?? ""),
     follow(state) {
-      finished = state.screen === "notice" || (state.screen === "game" && state.phase === "over");
-      const playing = state.screen === "game" && !finished && Boolean(state.own);
+      const over = state.screen === "game" && state.phase === "over";
+      finished = night ? night.stage === "over" : over || state.screen === "notice";
+      const playing = state.screen === "game" && !over && Boolean(state.own);
       if (playing === wasPlaying) return;
       wasPlaying = playing;
       post("web_app_setup_closing_behavior", { need_confirmation: playing });

@@ -231,13 +231,50 @@ export interface PartyState {
   watch?: string;
 }
 
-export type State = Front | Lobby | Play | Notice;
+export interface NightScreen {
+  screen: "night";
+  language: string;
+}
+
+export interface NightRow {
+  name: string;
+  number: number;
+  mark?: string;
+  figure?: string;
+  you?: boolean;
+  host?: boolean;
+}
+
+export interface NightState {
+  stage: "sign-up" | "round" | "over";
+  round: number;
+  title: string;
+  role: Lobby["role"];
+  table?: string;
+  terms?: string[];
+  notes?: string[];
+  count?: string;
+  people?: NightRow[];
+  ladder?: NightRow[];
+  unlisted?: number;
+  champion?: string;
+  guest?: boolean;
+  hosting?: boolean;
+  may_join?: boolean;
+  may_start?: boolean;
+  invite?: Invite;
+  watch?: string;
+  next?: string;
+}
+
+export type State = Front | Lobby | Play | NightScreen | Notice;
 
 export type Message =
   | { type: "seat"; seat: string }
   | { type: "watch"; watch: string; join: string }
   | { type: "seat_link"; link: string; qr: string[] }
   | { type: "party"; party: PartyState }
+  | { type: "night"; night: NightState }
   | { type: "state"; state: State; calls: Record<number, string>; rules: string[] | null }
   | { type: "refused"; reason: string; text: string }
   | { type: "closed"; reason: string; text: string; retry: boolean }

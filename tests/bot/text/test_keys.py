@@ -14,7 +14,7 @@ from bot.text.game_options import AMOUNTS, NAMED_VALUES
 from bot.text.games import game_id
 from bot.text.zones import PLACES
 from bot.web.refusals import REWORDED
-from bot.web.state.labels import LABELS, PARTY_LABELS
+from bot.web.state.labels import LABELS, NIGHT_LABELS, PARTY_LABELS
 from core.games import GAMES
 from core.options import Trouble
 from core.options.catalogue import OPTIONS
@@ -45,6 +45,7 @@ FAMILIES = {
     "game-{}.letters": SPELT,
     "lack-{}": set(get_args(Lack)) - {"message_content"},  # only the operator can grant that
     "news-{}": get_args(get_type_hints(News)["kind"]),
+    "night-page-{}": NIGHT_LABELS,
     "night-typed-option.{}": (*night_options.OPTIONS, "now"),
     "night-typed-time.{}": TIME_WORDS,
     "option-{}": set(OPTIONS) - {"bots"},  # computers are shown as seats

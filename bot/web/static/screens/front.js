@@ -1,4 +1,4 @@
-/** The front page of `tappo web`: a name, a game, and two ways to start it. */
+/** The front page of `tappo web`: a name, a game, and three ways to start it. */
 
 import { button, el, redraw, set, symbolList, write } from "../dom.js";
 import { fan, sampleSet, token } from "../figures.js";
@@ -9,6 +9,7 @@ import { guestSecret, lastTable } from "../way_in.js";
 import { label } from "../words.js";
 import { codeForm } from "./invite.js";
 import { form, nameField } from "./name.js";
+import { nightOffer } from "./night_offer.js";
 
 /** @import { Front, Offer, Part } from "../types.js" */
 
@@ -31,8 +32,11 @@ export function frontScreen() {
   remember("front", true);
   if (chosen.name) name.input.value = chosen.name;
 
-  /** @param {boolean} start */
-  function open(start) {
+  /**
+   * @param {boolean} start
+   * @param {object} [night] its rounds and its time
+   */
+  function open(start, night) {
     const { options } = offer.lengths[chosen.length] ?? offer.lengths[0];
     const rules = [start && options, chosen.count && offer.count && "count"];
     // Friends need a name to know the host by, and the bot says so.
@@ -41,7 +45,9 @@ export function frontScreen() {
       guest: guestSecret(),
     };
     if (!who.name) name.input.focus();
-    send("open", { ...who, game: offer.game, options: rules.filter(Boolean).join(" "), start });
+    const what = { ...who, game: offer.game, options: rules.filter(Boolean).join(" ") };
+    if (night) send("open_night", { ...what, ...night });
+    else send("open", { ...what, start });
   }
 
   /** @param {Offer} wanted */
@@ -95,6 +101,7 @@ export function frontScreen() {
         last &&
           el("a", { id: "return", class: "button quiet", href: last }, `↩️ ${label("return")}`),
       ),
+      nightOffer((night) => open(false, night)),
       codeForm(),
     ),
   );
