@@ -89,7 +89,9 @@ class Announcements:
             await self._read(subscriber, own)
 
     async def _apply_changes(self, subscriber: PubSub) -> None:
-        while True:
+        task = asyncio.current_task()
+        # redis-py can swallow a cancellation as it writes, and a task group cancels only once.
+        while task and not task.cancelling():
             channel = await self._changes.get()
             change = subscriber.subscribe if channel in self._listeners else subscriber.unsubscribe
             await change(channel)
