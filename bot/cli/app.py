@@ -27,8 +27,8 @@ from bot.clock import SECOND, Clock
 from bot.hosting.metrics import Metrics
 from bot.league.league import League
 from bot.league.leagues import count_game
-from bot.model.night import GameNight
 from bot.night.lookup import require_no_night
+from bot.night.record import GameNight
 from bot.night.runner import NightRunner
 from bot.party.record import Party
 from bot.party.sync import hear_end

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from adapters.events import Chat
 from bot.league.league import League, Row
-from bot.model.night import GameNight
 from bot.model.points import points_of
 from bot.model.records import Listener, server_key
 from bot.model.table import Table, table_id
+from bot.night.record import GameNight
 from bot.table.documents import Documents, Gone
 from bot.table.services import Services
 

@@ -9,19 +9,20 @@ from msgspec.structs import replace
 from adapters.events import Chat
 from bot.clock import MINUTE
 from bot.errors import UserError
-from bot.model.night import Entrant, GameNight
 from bot.model.records import place_key
 from bot.model.table import Member, Table
 from bot.night import rounds
 from bot.night.lookup import night_in, nights
 from bot.night.options import read_schedule
 from bot.night.pairing import FEWEST, LARGEST_TABLE, table_sizes
+from bot.night.record import Entrant, GameNight
 from bot.store.event_limits import id_digest
 from bot.table import permissions, seats, setups
 from bot.table.actor import Actor, abilities_in, is_admin, require_not_muted
 from bot.table.documents import Gone
-from bot.table.lookup import add_document_to_index, table_in
+from bot.table.lookup import add_document_to_index, settings_of, table_in
 from bot.table.member_names import distinct_name
+from bot.table.opening import note_place
 from bot.table.services import Services
 from bot.text.game_options import typed_setup
 from bot.text.words import words_in
@@ -48,7 +49,7 @@ async def new_night(
     schedule, text = read_schedule(text, zone, by.at, words_in(by.language))
     night = GameNight(
         id=new_id,
-        setup=_fit_for_a_night(base),
+        setup=fit_for_a_night(base),
         schedule=schedule,
         host=by.key,
         seed=seats.fresh_seed(),
@@ -90,6 +91,7 @@ async def open_night(services: Services, night: GameNight) -> None:
     if night.home is None:
         return None
     place = place_key(night.home)
+    await note_place(services, night.home)
     before = await services.stores.night_at.get(place)
     if (other := await night_in(services, night.home)) is None or other.id == night.id:
         was = await services.stores.night_at.update(place, lambda x: night.id if x == before else x)
@@ -213,7 +215,14 @@ async def kick(services: Services, night: GameNight, by: Actor, number: int) -> 
 
 
 async def stop(services: Services, night: GameNight, by: Actor) -> None:
-    await require_organiser(services, night, by)
+    """As at a table, others may close a sign-up that has no time and whose host is quiet."""
+    if night.rounds or night.schedule.at:
+        await require_organiser(services, night, by)
+    else:
+        lobby = replace(night.empty_table(), host=night.host, host_seen=night.first_at)
+        lobby.members, lobby.kicked = [entrant.member for entrant in night.people], night.kicked
+        admin = by.key != night.host and await is_admin(services, by, night.home)
+        permissions.require_may_stop(lobby, by, admin=admin)
 
     def end(current: GameNight) -> None:
         _require_on(current)
@@ -231,15 +240,20 @@ async def go(services: Services, night: GameNight, by: Actor, *, on_page: bool =
         if not (night.page_url and services.page_url):
             raise UserError("web-off")
         night.setup = typed_setup("web", night.setup, web=True)
-        await change(services, night.id, lambda current: setattr(current, "setup", night.setup))
+
+        def move_to_page(current: GameNight) -> None:
+            _require_sign_up(current)
+            current.setup = night.setup
+
+        await change(services, night.id, move_to_page)
     await start(services, night)
 
 
 async def start(services: Services, night: GameNight) -> None:
     """Reserve the send budget for all its tables, then draw the first round."""
     _require_enough(night)
-    if night.on_page and not services.page_url:
-        raise UserError("web-off")
+    seats.require_page(night.empty_table(), services.page_url)
+    await require_still_allowed(services, night)
     if (fits := await _reserve(services, night, len(night.people))) is not None:
         await change(services, night.id, lambda current: setattr(current, "fits", fits))
         web = "yes" if night.page_url else "no"
@@ -255,6 +269,14 @@ async def start(services: Services, night: GameNight) -> None:
     await change(services, night.id, begin)
 
 
+async def require_still_allowed(services: Services, night: GameNight) -> None:
+    """Its chat's admins may have ruled it out since it was opened."""
+    settings = await settings_of(services, night.home)
+    if night.home and not settings.allows(night.home):
+        raise UserError("not-in-this-channel")
+    setups.check_setup(replace(night.empty_table(), polite=settings.polite))
+
+
 async def _reserve(services: Services, night: GameNight, people: int) -> int | None:
     """None if there is room for so many. Otherwise how many would fit."""
     if night.home is None or night.on_page:
@@ -266,7 +288,7 @@ async def _reserve(services: Services, night: GameNight, people: int) -> int | N
     return sum(await admission.first_that_fits(platform, night.name, fewer))
 
 
-def _fit_for_a_night(base: Setup) -> Setup:
+def fit_for_a_night(base: Setup) -> Setup:
     """A chat's default yields where a night could not play it, and each round is a short game."""
     pace = "web" if base.get("pace") == "web" else "live"
     unfit = ("talk", "questions", "bots", "hands")

@@ -3,7 +3,7 @@
 from math import inf
 from typing import NamedTuple
 
-from bot.model.night import Entrant, GameNight
+from bot.night.record import Entrant, GameNight
 
 
 class Rung(NamedTuple):

@@ -2,8 +2,8 @@
 
 from adapters.events import Chat
 from bot.errors import UserError
-from bot.model.night import GameNight
 from bot.model.records import place_key
+from bot.night.record import GameNight
 from bot.table.documents import Documents
 from bot.table.services import Services
 

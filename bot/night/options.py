@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from bot.errors import UserError
-from bot.model.night import Schedule
+from bot.night.record import Schedule
 from bot.night.times import is_time, read_time, starts_time
 from bot.text.game_options import vocabulary
 from bot.text.names import safe_name
@@ -15,9 +15,10 @@ from core.options.reading import MAX_LENGTH
 
 MOST_ROUNDS = 10
 OPTIONS = ("rounds", "at", "weekly", "zone")
+OPTION_WORDS = (*OPTIONS, "now", "every")
 
 _QUOTES = "\"“”„«»‘’'"
-_TOKEN = re.compile(r"""["“”„«][^"“”»]*["“”»]?|(?<!\w)['‘][^'’]*['’]|=|[^\s=,;]+""")
+_TOKEN = re.compile(r"""["“”„«][^"“”»]*["“”»]?|(?<!\w)['‘][^'’]*['’]|=|(?:\d,\d|[^\s=,;])+""")
 _LONGEST_TIME = 8  # words
 
 
@@ -66,6 +67,8 @@ def _option_at(words: list[str]) -> tuple[str, str, int] | None:
         counted = words[0].isdigit() and words[2:3] != ["="]  # `3 rounds`
         if counted and _names().get(fold("".join(words[1:2]))) == "rounds":
             return "rounds", words[0], 2
+        if name == "every" and starts_time("".join(words[1:2])):
+            return "weekly", "", 1
         if starts_time(words[0]) and (length := _length_of_time(words)):
             return "at", " ".join(words[:length]), length
         return None
@@ -105,6 +108,6 @@ def _names() -> dict[str, str]:
     return {
         fold(spelt): name
         for words in map(words_in, LANGUAGES)
-        for name in (*OPTIONS, "now")
+        for name in OPTION_WORDS
         for spelt in words.items(f"night-typed-option.{name}")
     }

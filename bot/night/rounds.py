@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from bot.clock import MINUTE, SECOND
-from bot.model.night import Entrant, GameNight, Seating
 from bot.model.points import points_of
 from bot.model.table import Table
 from bot.night.ladder import rank
 from bot.night.pairing import FEWEST, draw_by_lot, draw_by_points
+from bot.night.record import Entrant, GameNight, Seating
 from bot.night.times import next_week
 from bot.table.seats import LIVE_LOBBY_LIFE
 from core.standings import standings
@@ -82,15 +82,15 @@ def count_table(night: GameNight, table: Table, now: int) -> None:
     seating.ended, points = now, points_of(table)
     entrants = {entrant.member.number: entrant for entrant in night.entrants}
     for standing in standings(table.game):
-        member, player = table.members[standing.player], table.game.players[standing.player]
+        member = table.members[standing.player]
         if not (member.key and (entrant := entrants.get(member.number))):
             continue
         if member.left and entrant.status == "in" and not entrant.came_back:
             night.take_out(entrant, "left")
-        if not member.moved and (player.missed or player.away or member.left):
-            # Whatever the computer won in their seat is not theirs.
+        if missed_round(table, standing.player):
             if entrant.status == "in" and not entrant.came_back:
                 entrant.status = "missed"
+                night.post_at = night.post_at or now
             continue
         entrant.points += points.get(member.key, 0)
         entrant.last_round, entrant.last_place = len(night.rounds), standing.place
@@ -100,6 +100,13 @@ def count_table(night: GameNight, table: Table, now: int) -> None:
         if entrant.status == "in":
             night.waiting_since = night.waiting_since or now
     night.step_at = min(night.step_at or now, next_step(night, now) or now)
+
+
+def missed_round(table: Table, player: int) -> bool:
+    """They never made a move, so whatever the computer won in their seat is not theirs."""
+    assert table.game
+    member, seat = table.members[player], table.game.players[player]
+    return not member.moved and bool(seat.missed or seat.away or member.left)
 
 
 def next_night(night: GameNight, now: int) -> GameNight:

@@ -15,11 +15,11 @@ from adapters.events import Chat
 from bot.clock import SECOND
 from bot.errors import UserError
 from bot.model.messages import CLAIM
-from bot.model.night import GameNight
 from bot.model.table import Table
 from bot.night import actions, rounds
 from bot.night.lookup import nights
 from bot.night.pairing import table_sizes
+from bot.night.record import GameNight
 from bot.table import opening, seats, setups
 from bot.table.documents import Gone
 from bot.table.forgetting import erase_from, forget_person
@@ -104,7 +104,16 @@ class NightRunner:
             elif night.home and not (night.opened or night.ending):
                 await actions.open_night(services, night)  # whoever began to may have died
             elif not night.ending and rounds.is_due_to_start(night, now):
-                await actions.start(services, night)
+                await self._start(night)
+
+    async def _start(self, night: GameNight) -> None:
+        services = self._services
+        try:
+            await actions.require_still_allowed(services, night)
+        except UserError:
+            await actions.change(services, night.id, lambda n: n.stop(services.clock.now()))
+        else:
+            await actions.start(services, night)
 
     async def _look_after(self, night: GameNight, table_id: str, number: int) -> None:
         services = self._services
@@ -135,6 +144,9 @@ class NightRunner:
             replace(member) if member.key else replace(member, key=_ERASED, dm=Chat("", ""))
             for member in (members[person] for person in night.tables[table_id].people)
         ]
+        for member in table.people:
+            chosen = await self._services.stores.preferences.get(member.key)
+            member.language, member.pictures = chosen.language or member.language, chosen.pictures
         seats.follow_page(table, self._services.page_url)
         seats.begin(table, now := self._services.clock.now())
         while table.member(_ERASED):
@@ -144,16 +156,10 @@ class NightRunner:
         return table
 
     async def _open_next(self, night: GameNight) -> None:
-        """Unless its chat's admins have since ruled it out."""
         services, now = self._services, self._services.clock.now()
-        if await self._nights.read(night.next_id):
-            return
-        if night.home:
-            settings = await settings_of(services, night.home)
-            if not settings.allows(night.home):
-                return
-            setups.check_setup(replace(night.empty_table(), polite=settings.polite))
-        await actions.open_night(services, rounds.next_night(night, now))
+        if await self._nights.read(night.next_id) is None:
+            await actions.require_still_allowed(services, night)
+            await actions.open_night(services, rounds.next_night(night, now))
 
 
 def _follow_night(night: GameNight, now: int, table: Table) -> bool:

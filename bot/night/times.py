@@ -20,10 +20,13 @@ from bot.text.zones import zone_name
 from core.options import fold
 
 MOST_DAYS_AHEAD = 30
-TIME_WORDS = ("in", "today", "tonight", "tomorrow", "am", "pm", "noon", "midnight", "filler")
+TIME_WORDS = (
+    "in", "today", "tonight", "tomorrow", "next", "am", "pm", "noon", "midnight", "and", "filler"
+)  # fmt: skip
 
 _PAST_MIDNIGHT = timedelta(hours=6)  # so that 00:30, typed in the evening, means this night
 _CLOCK = re.compile(r"([0-9]{1,2})(?:[:.h]([0-9]{2})|h)?")
+_SURELY_A_CLOCK = re.compile(r"[0-9]{1,2}(:[0-9]{2}|([:.][0-9]{2})?[ap]m)")
 _ISO_DATE = re.compile(r"([0-9]{4}-[0-9]{2}-[0-9]{2})t?")
 _WORD = re.compile(r"[0-9]+(?:[:.h/-][0-9]+)*(?:h\b)?|[^\W\d]+")
 
@@ -42,7 +45,7 @@ def read_time(typed: str, zone: str | None, now: int, words: Words) -> int:
 def is_time(typed: str) -> bool:
     """Whether it is made only of the words of a time, even one that would be refused."""
     kinds = {
-        "number" if part[0].isdigit() else _meanings().get(part, ("",))[0]
+        "number" if part[0].isdigit() else _kind(part)
         for part in _parts(_ISO_DATE.sub(" ", fold(typed)))
     }
     clock = "" not in kinds and not kinds.isdisjoint({"number", "noon", "midnight"})
@@ -51,13 +54,8 @@ def is_time(typed: str) -> bool:
 
 def starts_time(word: str) -> bool:
     """Whether it can open a time that has no `at` before it."""
-    return _meanings().get(fold(word), ("",))[0] in (
-        "in",
-        "today",
-        "tonight",
-        "tomorrow",
-        "weekday",
-    )
+    day = _kind(fold(word)) in ("in", "today", "tonight", "tomorrow", "next", "weekday")
+    return day or bool(_SURELY_A_CLOCK.fullmatch(fold(word)))
 
 
 def write_time(at: int, zone: str, words: Words) -> str:
@@ -73,16 +71,18 @@ def next_week(first: int, zone: str, after: int) -> int:
 
 
 def _wait(typed: str) -> int | None:
-    """`in 20 minutes`, or `20 min`. With no `in`, `21h` is a time of day."""
+    """`in 20 minutes`, or `20 min`. With no `in`, `21h` and `21 heures` are times of day."""
     parts = vocabulary().split(typed)
-    lead = 0
-    while lead < len(parts) - 1 and _meanings().get(parts[lead], ("",))[0] == "in":
-        lead += 1
-    rest = " ".join(parts[lead:])
-    if rest.isdigit() or (not lead and _CLOCK.fullmatch(rest.replace(" ", ""))):
+    if parts and _kind(parts[0]) == "in":
+        choices = parts[1:], parts[2:] if parts[1:] and _kind(parts[1]) == "filler" else []
+    elif all(part[0].isdigit() or _kind(part) for part in _parts(typed)):
         return None
-    seconds = vocabulary().seconds(rest)
-    return seconds * SECOND if seconds else None
+    else:
+        choices = parts, []
+    for rest in map(" ".join, choices):
+        if rest and not rest.isdigit() and (seconds := vocabulary().seconds(rest)):
+            return seconds * SECOND
+    return None
 
 
 def _by_the_clock(typed: str, zone: str | None, now: int) -> int:
@@ -100,7 +100,11 @@ def _by_the_clock(typed: str, zone: str | None, now: int) -> int:
             kind, value = _meanings()[part]
             if said.setdefault(kind, value) != value:
                 raise unclear
-        day_of_month = int(numbers.pop(0)) if "month" in said else 0
+        day_of_month = 0
+        if "month" in said:  # the first number that is not written as a clock
+            day_of_month = int(numbers.pop(0 if numbers[0].isdigit() else 1))
+        if numbers in (["24"], ["24:00"], ["24h"]):
+            numbers, said["midnight"] = [], 0
         if "midnight" in said:
             said["tonight"] = 0
         [clock] = numbers or ["12"] * ("noon" in said or "midnight" in said)
@@ -132,7 +136,8 @@ def _first_such(day: date | None, hour: time, said: dict[str, int], here: dateti
         return moment + timedelta(days=small_hours)
     if "weekday" in said:
         moment += timedelta(days=(said["weekday"] - here.weekday()) % 7 + small_hours)
-        return moment + timedelta(weeks=moment <= here)
+        not_today = "next" in said and said["weekday"] == here.weekday()
+        return moment + timedelta(weeks=moment <= here or not_today)
     soon = moment + timedelta(days=1) - here <= _PAST_MIDNIGHT
     return moment + timedelta(days=soon or (small_hours and moment <= here))
 
@@ -142,6 +147,8 @@ def _hour(clock: str, said: dict[str, int]) -> time:
     if (found := _CLOCK.fullmatch(clock)) is None:
         raise ValueError(clock)
     hour, minute = time(int(found[1]), int(found[2] or 0)).hour, int(found[2] or 0)
+    if {"am", "pm"} <= said.keys():
+        raise ValueError(clock)
     if "am" in said:
         hour = time(hour % 12 if hour <= 12 else -1).hour
     elif "tonight" in said and (hour < 4 or hour == 12):
@@ -155,9 +162,25 @@ def _hour(clock: str, said: dict[str, int]) -> time:
 
 
 def _parts(typed: str) -> list[str]:
+    """Its words and numbers. An hour is joined to its minutes: `21 h 30` gives `21:30`."""
+    plain = re.sub(r"(?<![a-z])([ap])\. ?m\b", r"\1m", fold(typed))
+    plain = re.sub(r"(?<=[0-9]),(?=[0-9]{2}\b)", ":", plain)
     # Spanish has one word for tomorrow and the morning.
-    plain = re.sub(r"(?<![a-z])([ap])\. ?m\b", r"\1m", fold(typed)).replace("la manana", "am")
-    return _WORD.findall(plain)
+    found = _WORD.findall(plain.replace("la manana", "madrugada"))
+    parts: list[str] = []
+    for part in found:
+        hour, joiner = ["", "", *parts][-2:]
+        if hour.isdigit() and _kind(joiner) == "and" and part.isdigit() and len(part) == 2:
+            parts[-2:] = [f"{hour}:{part}"]
+        elif part in ("am", "pm") and joiner.isdigit():
+            parts[-1:] = [f"{joiner}:00", part]
+        elif part != "am" or joiner[:1].isdigit():  # not the German one of `am Freitag`
+            parts.append(part)
+    return parts
+
+
+def _kind(word: str) -> str:
+    return _meanings().get(word, ("",))[0]
 
 
 @cache
@@ -168,7 +191,9 @@ def _meanings() -> dict[str, tuple[str, int]]:
         for language in LANGUAGES:
             for width in ("abbreviated", "wide"):
                 for number, name in names_in(width, locale=language).items():
-                    found[_parts(name)[0]] = kind, number
+                    word = _WORD.findall(fold(name))[0]
+                    found |= {word[:end]: (kind, number) for end in range(4, len(word))}  # `thurs`
+                    found[word] = kind, number
     for kind in reversed(TIME_WORDS):
         for words in map(words_in, LANGUAGES):
             found |= {fold(word): (kind, 0) for word in words.items(f"night-typed-time.{kind}")}

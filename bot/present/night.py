@@ -2,9 +2,12 @@
 
 from msgspec import Struct
 
-from bot.model.night import Entrant, GameNight
+from bot.model.points import points_of
+from bot.model.table import Table
 from bot.night.ladder import ladder
 from bot.night.pairing import FEWEST
+from bot.night.record import Entrant, GameNight
+from bot.night.rounds import missed_round
 from bot.night.times import write_time
 from bot.present.rules import setup_line
 from bot.text.symbols import CHAMPION, FINISH, NIGHT
@@ -25,10 +28,20 @@ class LadderRow(Struct, frozen=True):
 
 def night_title(night: GameNight, words: Words) -> str:
     if night.ending:
-        return f"{FINISH} {words('night-ended', ending=night.ending)}"
+        return f"{FINISH} {how_it_ended(night, words)}"
     if not night.rounds:
         return f"{NIGHT} {words('night-title')}"
     return f"{NIGHT} {words('night-round', round=len(night.rounds), rounds=night.schedule.rounds)}"
+
+
+def how_it_ended(night: GameNight, words: Words) -> str:
+    unstarted = night.ending == "empty" and not night.rounds and len(night.people) >= FEWEST
+    return words("night-ended", ending="unstarted" if unstarted else night.ending or "")
+
+
+def early_end_note(night: GameNight, words: Words) -> str:
+    early = night.ending == "played" and len(night.rounds) < night.schedule.rounds
+    return words("night-ended-early", fewest=FEWEST) if early else ""
 
 
 def night_terms(night: GameNight, words: Words) -> list[str]:
@@ -38,13 +51,14 @@ def night_terms(night: GameNight, words: Words) -> list[str]:
     terms = [
         f"🃏 {setup_line(words, night.setup)}",
         f"🔄 {words('night-terms', rounds=schedule.rounds, where=where)}",
+        f"🏅 {words('night-scoring')}",
     ]
+    if schedule.weekly:
+        terms.append(f"📅 {words('night-weekly')}")
     if schedule.at:
         terms.append(
             f"🕘 {words('night-starts', when=write_time(schedule.at, schedule.zone, words))}"
         )
-    if schedule.weekly:
-        terms.append(f"📅 {words('night-weekly')}")
     return terms
 
 
@@ -70,6 +84,16 @@ def round_notes(night: GameNight, words: Words) -> list[str]:
             notes.append(words("night-left-out", names=listed(missed, _MOST_NAMED)))
         notes.append(words("night-latecomers"))
     return notes
+
+
+def after_table(table: Table, player: int, words: Words) -> str:
+    """What a finished table gave one of its players, and what comes next."""
+    assert table.night
+    if missed_round(table, player):
+        return ""
+    points = round(points_of(table).get(table.members[player].key, 0), 1)
+    last = "yes" if table.night.round == table.night.rounds else "no"
+    return f"{NIGHT} {words('night-table-over', points=points, last=last)}"
 
 
 def ladder_rows(night: GameNight, words: Words) -> list[LadderRow]:

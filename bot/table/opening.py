@@ -147,8 +147,8 @@ def _most_alike(table: Table) -> int:
     return max(max(Counter(card.rank for card in own.cards).values()) for own in hands if own)
 
 
-async def _claim_chat(services: Services, new_id: str, home: Chat) -> None:
-    place = place_key(home)
+async def note_place(services: Services, home: Chat) -> None:
+    """So that what happens to its whole group or server can be carried there."""
     if topic := home.thread:
         await services.stores.topics.update(
             chat_key(home), lambda old: [*(t for t in old if t != topic), topic][-_MOST_TOPICS:]
@@ -157,6 +157,11 @@ async def _claim_chat(services: Services, new_id: str, home: Chat) -> None:
         await services.stores.server_places.update(
             server_key(home), lambda old: [*(p for p in old if p != home), home][-_MOST_PLACES:]
         )
+
+
+async def _claim_chat(services: Services, new_id: str, home: Chat) -> None:
+    place = place_key(home)
+    await note_place(services, home)
     before = await services.stores.table_at.get(place)
     other = await services.tables.read(before)
     if other is None or other.over or other.id == new_id:

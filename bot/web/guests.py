@@ -6,10 +6,10 @@ import secrets
 from adapters.events import Chat
 from bot.clock import MINUTE
 from bot.errors import UserError
-from bot.model.night import GameNight
 from bot.model.records import ChatSettings
 from bot.model.table import WEB, Member, table_id
 from bot.night import actions as night_actions
+from bot.night.record import GameNight
 from bot.party import joining
 from bot.party.sync import Synced, require_party
 from bot.table import alone, opening, seats

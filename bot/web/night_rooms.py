@@ -5,9 +5,9 @@ from weakref import WeakKeyDictionary
 
 from bot.clock import SECOND
 from bot.errors import UserError
-from bot.model.night import Entrant, GameNight
 from bot.model.table import Table
 from bot.night.lookup import nights
+from bot.night.record import Entrant, GameNight
 from bot.table.services import Services
 from bot.text.words import words_in
 from bot.web.capacity import make_room_at_table

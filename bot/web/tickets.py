@@ -4,9 +4,9 @@ import hmac
 from typing import NamedTuple
 
 from bot.errors import UserError
-from bot.model.night import Entrant, GameNight
 from bot.model.table import Member, Table
 from bot.night.actions import was_kicked
+from bot.night.record import Entrant, GameNight
 from bot.party.record import Party
 from bot.store.event_limits import id_digest
 from bot.web import limits

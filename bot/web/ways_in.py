@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from adapters.contract import Adapter
 from bot.errors import UserError
-from bot.model.night import GameNight
 from bot.model.records import person_key
 from bot.model.table import WEB, Member, Table
 from bot.night.actions import was_kicked
 from bot.night.lookup import nights
+from bot.night.record import GameNight
 from bot.party.joining import invite_for_short_code, invited_party, read_short_code
 from bot.party.lookup import parties, party_id, table_or_latest
 from bot.party.record import Party

@@ -16,11 +16,12 @@ night-terms = { $rounds ->
 }
 night-time = { $day } um { $time } ({ $zone })
 night-starts = Beginnt von selbst am { $when }.
+night-your-time = Bei dir:
 night-weekly = Jede Woche zur selben Zeit.
 night-host = Gastgeber: { $name }
 night-signed-up = Dabei ({ $count }): { $names }
 night-press-start = Drück 🪑, um mitzuspielen. Wenn alle da sind, geht es mit ▶️ los.
-night-reminder = { $night } beginnt bald: { $when }. Wenn du nicht kannst, drück 🚪.
+night-reminder = { $night } beginnt bald. Wenn du nicht kannst, drück 🚪.
 night-tables = { $people } Leute an { $tables ->
     [one] einem Tisch.
    *[other] { $tables } Tischen.
@@ -31,15 +32,21 @@ night-tables = { $people } Leute an { $tables ->
 night-final = Im Finale: { $names }.
 night-left-out = Wer eine Partie verpasst hat, ist erst mit 🪑 wieder dabei: { $names }.
 night-latecomers = Zu spät? Mit 🪑 bist du ab der nächsten Partie dabei.
-night-table-over = { $last ->
-    [yes] Das war die letzte Partie. Die Rangliste folgt, wenn alle Tische fertig sind.
+night-scoring = An jedem Tisch bringt der erste Platz 10 Punkte und der letzte 0.
+night-table-standings = Ergebnis an deinem Tisch
+night-table-over = Deine Punkte in dieser Partie: { $points }. { $last ->
+    [yes] Die Rangliste kommt in die Gruppe, wenn alle Tische fertig sind.
    *[no] Die nächste Partie beginnt von selbst, wenn alle Tische fertig sind.
 }
 night-ended = { $ending ->
     [stopped] Der Spieleabend wurde abgebrochen
     [empty] Zum Spieleabend kamen zu wenige
+    [unstarted] Der Spieleabend wurde nicht rechtzeitig gestartet
    *[played] Der Spieleabend ist vorbei
 }
+night-ended-early = Er endete früher, weil weniger als { $fewest } Leute übrig waren.
+night-you-missed = Du hast diese Partie verpasst. Karten bekommst du erst wieder, wenn du 🪑 drückst.
+night-privacy = Ein Spieleabend speichert dieselben Daten wie ein Tisch und deine Punkte, bis 3 Tage nach seinem Ende.
 night-ladder = Rangliste
 night-points = { $points } Pkt.
 night-more = … und { $count } weitere. 📊 zeigt deinen Platz.
@@ -90,18 +97,21 @@ night-time-clocks-change = In dieser Nacht wird die Uhr umgestellt, { $time } gi
 ## What people may type after /night, as lists of single words. Days and months come from Babel.
 
 night-typed-option =
-    .rounds = partien, partie, runden
+    .rounds = partien, partie
     .at = um, beginn, wann
     .weekly = wöchentlich
     .zone = zeitzone
     .now = jetzt, sofort
+    .every = jeden
 night-typed-time =
     .in = in
     .today = heute
     .tonight = nacht, nachts
     .tomorrow = morgen
+    .next = nächsten
     .am = morgens, früh, vormittags
     .pm = abend, abends, nachmittag, nachmittags
     .noon = mittag, mittags
     .midnight = mitternacht
-    .filler = um, uhr, nächsten, diesen
+    .and = uhr
+    .filler = um, diesen

@@ -16,11 +16,12 @@ night-terms = { $rounds ->
 }
 night-time = { $day } at { $time } ({ $zone })
 night-starts = Starts by itself on { $when }.
+night-your-time = Where you are:
 night-weekly = Every week, at the same time.
 night-host = Host: { $name }
 night-signed-up = Signed up ({ $count }): { $names }
 night-press-start = Press 🪑 to play. When everyone is in, ▶️ starts it.
-night-reminder = { $night } starts soon: { $when }. If you can't come, press 🚪.
+night-reminder = { $night } starts soon. If you can't come, press 🚪.
 night-tables = { $people } people at { $tables ->
     [one] one table.
    *[other] { $tables } tables.
@@ -31,15 +32,21 @@ night-tables = { $people } people at { $tables ->
 night-final = In the final: { $names }.
 night-left-out = Missed a round, and out until they press 🪑: { $names }.
 night-latecomers = Late? 🪑 gets you into the next round.
-night-table-over = { $last ->
-    [yes] That was the last round. The ladder follows when every table has finished.
+night-scoring = At each table, first place earns 10 points and last earns 0.
+night-table-standings = Your table's standings
+night-table-over = Your points for this round: { $points }. { $last ->
+    [yes] The ladder comes in the group when every table has finished.
    *[no] The next round starts by itself when every table has finished.
 }
 night-ended = { $ending ->
     [stopped] The game night was stopped
     [empty] Too few came to the game night
+    [unstarted] The game night was not started in time
    *[played] The game night is over
 }
+night-ended-early = It ended early, as fewer than { $fewest } people were left.
+night-you-missed = You missed that round, so I won't deal you in again until you press 🪑.
+night-privacy = A game night keeps the same details as a table, and your points, until 3 days after it ends.
 night-ladder = Ladder
 night-points = { $points } pts
 night-more = … and { $count } more. 📊 shows your place.
@@ -95,13 +102,16 @@ night-typed-option =
     .weekly = weekly
     .zone = zone, timezone, tz
     .now = now
+    .every = every
 night-typed-time =
     .in = in
     .today = today
     .tonight = tonight, night
     .tomorrow = tomorrow
+    .next = next
     .am = am, morning
     .pm = pm, evening, afternoon
     .noon = noon, midday
     .midnight = midnight
-    .filler = at, on, this, next, the, of, o, clock, st, nd, rd, th, h
+    .and = h
+    .filler = at, on, this, the, of, o, clock, st, nd, rd, th

@@ -16,11 +16,12 @@ night-terms = { $rounds ->
 }
 night-time = { $day } a las { $time } ({ $zone })
 night-starts = Empieza sola el { $when }.
+night-your-time = En tu zona:
 night-weekly = Cada semana, a la misma hora.
 night-host = Organiza: { $name }
 night-signed-up = En la lista ({ $count }): { $names }
 night-press-start = Pulsa 🪑 para jugar. Cuando estéis todos, ▶️ la empieza.
-night-reminder = { $night } empieza pronto: { $when }. Si no puedes venir, pulsa 🚪.
+night-reminder = { $night } empieza pronto. Si no puedes venir, pulsa 🚪.
 night-tables = { $people } personas en { $tables ->
     [one] una mesa.
    *[other] { $tables } mesas.
@@ -31,15 +32,21 @@ night-tables = { $people } personas en { $tables ->
 night-final = En la final: { $names }.
 night-left-out = Fuera por perderse una ronda, hasta que pulsen 🪑: { $names }.
 night-latecomers = ¿Llegas tarde? Con 🪑 entras en la próxima ronda.
-night-table-over = { $last ->
-    [yes] Era la última ronda. La clasificación llega cuando terminen todas las mesas.
+night-scoring = En cada mesa, el primer puesto da 10 puntos y el último 0.
+night-table-standings = Clasificación de tu mesa
+night-table-over = Tus puntos en esta ronda: { $points }. { $last ->
+    [yes] La clasificación llega al grupo cuando terminen todas las mesas.
    *[no] La próxima ronda empieza sola cuando terminen todas las mesas.
 }
 night-ended = { $ending ->
     [stopped] La noche de juegos se ha parado
     [empty] Vino muy poca gente a la noche de juegos
+    [unstarted] La noche de juegos no empezó a tiempo
    *[played] Se acabó la noche de juegos
 }
+night-ended-early = Terminó antes porque quedaban menos de { $fewest } personas.
+night-you-missed = Te has perdido esta ronda, así que no te reparto más hasta que pulses 🪑.
+night-privacy = Una noche de juegos guarda los mismos datos que una mesa, y tus puntos, hasta 3 días después de terminar.
 night-ladder = Clasificación
 night-points = { $points } ptos.
 night-more = … y { $count } más. 📊 muestra tu puesto.
@@ -95,13 +102,16 @@ night-typed-option =
     .weekly = semanal
     .zone = zona
     .now = ahora, ya
+    .every = cada
 night-typed-time =
-    .in = en, dentro, de
+    .in = en, dentro
     .today = hoy
     .tonight = noche
     .tomorrow = mañana
+    .next = próximo
     .am = madrugada
     .pm = tarde
     .noon = mediodía
     .midnight = medianoche
-    .filler = a, la, las, el, esta, este, por, próximo, horas, hs
+    .and = y
+    .filler = a, la, las, el, esta, este, por, horas, hs, de

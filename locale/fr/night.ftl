@@ -16,11 +16,12 @@ night-terms = { $rounds ->
 }
 night-time = { $day } à { $time } ({ $zone })
 night-starts = Commence toute seule le { $when }.
+night-your-time = Chez toi :
 night-weekly = Chaque semaine, à la même heure.
 night-host = Hôte : { $name }
 night-signed-up = Sur la liste ({ $count }) : { $names }
 night-press-start = Appuie sur 🪑 pour jouer. Quand tout le monde est là, ▶️ la lance.
-night-reminder = { $night } commence bientôt : { $when }. Si tu ne peux pas venir, appuie sur 🚪.
+night-reminder = { $night } commence bientôt. Si tu ne peux pas venir, appuie sur 🚪.
 night-tables = { $people } personnes à { $tables ->
     [one] une table.
    *[other] { $tables } tables.
@@ -31,15 +32,21 @@ night-tables = { $people } personnes à { $tables ->
 night-final = En finale : { $names }.
 night-left-out = Sur la touche après une ronde manquée, jusqu'à appuyer sur 🪑 : { $names }.
 night-latecomers = En retard ? 🪑 te fait entrer à la prochaine ronde.
-night-table-over = { $last ->
-    [yes] C'était la dernière ronde. Le classement suit quand toutes les tables ont fini.
+night-scoring = À chaque table, la première place vaut 10 points et la dernière 0.
+night-table-standings = Classement de ta table
+night-table-over = Tes points pour cette ronde : { $points }. { $last ->
+    [yes] Le classement arrive dans le groupe quand toutes les tables ont fini.
    *[no] La prochaine ronde commence toute seule quand toutes les tables ont fini.
 }
 night-ended = { $ending ->
     [stopped] La soirée a été arrêtée
     [empty] Trop peu de monde est venu à la soirée
+    [unstarted] La soirée n'a pas été lancée à temps
    *[played] La soirée est terminée
 }
+night-ended-early = Elle s'est terminée plus tôt, car il restait moins de { $fewest } personnes.
+night-you-missed = Tu as manqué cette ronde. Appuie sur 🪑 pour que je te redonne des cartes.
+night-privacy = Une soirée garde les mêmes données qu'une table, et tes points, jusqu'à 3 jours après sa fin.
 night-ladder = Classement
 night-points = { $points } pts
 night-more = … et { $count } de plus. 📊 montre ton rang.
@@ -95,13 +102,16 @@ night-typed-option =
     .weekly = hebdo, hebdomadaire
     .zone = fuseau
     .now = maintenant
+    .every = chaque
 night-typed-time =
     .in = dans
     .today = aujourd
     .tonight = nuit
     .tomorrow = demain
+    .next = prochain
     .am = matin
-    .pm = soir
+    .pm = soir, après
     .noon = midi
     .midnight = minuit
-    .filler = à, le, ce, du, hui, prochain, heure, heures
+    .and = heure, heures
+    .filler = à, le, ce, du, hui

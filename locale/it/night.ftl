@@ -16,11 +16,12 @@ night-terms = { $rounds ->
 }
 night-time = { $day } alle { $time } ({ $zone })
 night-starts = Inizia da sola { $when }.
+night-your-time = Da te:
 night-weekly = Ogni settimana, alla stessa ora.
 night-host = Organizza: { $name }
 night-signed-up = In lista ({ $count }): { $names }
 night-press-start = Premi 🪑 per giocare. Quando ci siete tutti, ▶️ la fa partire.
-night-reminder = { $night } inizia tra poco: { $when }. Se non puoi venire, premi 🚪.
+night-reminder = { $night } inizia tra poco. Se non puoi venire, premi 🚪.
 night-tables = { $people } persone a { $tables ->
     [one] un tavolo.
    *[other] { $tables } tavoli.
@@ -31,15 +32,21 @@ night-tables = { $people } persone a { $tables ->
 night-final = In finale: { $names }.
 night-left-out = Fuori per aver saltato un round, finché non premono 🪑: { $names }.
 night-latecomers = Sei in ritardo? Con 🪑 entri al prossimo round.
-night-table-over = { $last ->
-    [yes] Era l'ultimo round. La classifica arriva quando tutti i tavoli hanno finito.
+night-scoring = A ogni tavolo il primo posto vale 10 punti e l'ultimo 0.
+night-table-standings = Classifica del tuo tavolo
+night-table-over = I tuoi punti in questo round: { $points }. { $last ->
+    [yes] La classifica arriva nel gruppo quando tutti i tavoli hanno finito.
    *[no] Il prossimo round parte da solo quando tutti i tavoli hanno finito.
 }
 night-ended = { $ending ->
     [stopped] La serata è stata interrotta
     [empty] Alla serata non è venuta abbastanza gente
+    [unstarted] La serata non è partita in tempo
    *[played] La serata è finita
 }
+night-ended-early = È finita prima, perché erano rimaste meno di { $fewest } persone.
+night-you-missed = Hai saltato questo round, quindi non ti do più le carte finché non premi 🪑.
+night-privacy = Una serata conserva gli stessi dati di un tavolo, e i tuoi punti, fino a 3 giorni dopo la fine.
 night-ladder = Classifica
 night-points = { $points } pt
 night-more = … e altre { $count } persone. 📊 mostra la tua posizione.
@@ -95,13 +102,16 @@ night-typed-option =
     .weekly = settimanale
     .zone = fuso
     .now = adesso, subito
+    .every = ogni
 night-typed-time =
     .in = tra, fra
     .today = oggi
     .tonight = stasera, stanotte, notte
     .tomorrow = domani
+    .next = prossimo, prossima
     .am = mattina, mattino
     .pm = sera, pomeriggio
     .noon = mezzogiorno
     .midnight = mezzanotte
-    .filler = alle, ore, le, il, di, del, della, questa, questo, prossimo, prossima
+    .and = e
+    .filler = alle, ore, le, il, di, del, della, questa, questo, all

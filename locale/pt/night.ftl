@@ -16,11 +16,12 @@ night-terms = { $rounds ->
 }
 night-time = { $day } às { $time } ({ $zone })
 night-starts = Começa sozinha: { $when }.
+night-your-time = No seu fuso:
 night-weekly = Toda semana, no mesmo horário.
 night-host = Quem organiza: { $name }
 night-signed-up = Na lista ({ $count }): { $names }
 night-press-start = Toque em 🪑 para jogar. Quando todos chegarem, ▶️ dá a largada.
-night-reminder = { $night } começa em breve: { $when }. Se não puder vir, toque em 🚪.
+night-reminder = { $night } começa em breve. Se não puder vir, toque em 🚪.
 night-tables = { $people } pessoas em { $tables ->
     [1] uma mesa.
    *[other] { $tables } mesas.
@@ -31,15 +32,21 @@ night-tables = { $people } pessoas em { $tables ->
 night-final = Na final: { $names }.
 night-left-out = Quem faltou a uma etapa só volta tocando em 🪑: { $names }.
 night-latecomers = Chegou tarde? Com 🪑 você entra na próxima etapa.
-night-table-over = { $last ->
-    [yes] Foi a última etapa. A classificação sai quando todas as mesas terminarem.
+night-scoring = Em cada mesa, o primeiro lugar vale 10 pontos e o último, 0.
+night-table-standings = Classificação da sua mesa
+night-table-over = Seus pontos nesta etapa: { $points }. { $last ->
+    [yes] A classificação sai no grupo quando todas as mesas terminarem.
    *[no] A próxima etapa começa sozinha quando todas as mesas terminarem.
 }
 night-ended = { $ending ->
     [stopped] A noite de jogos foi interrompida
     [empty] Pouca gente veio à noite de jogos
+    [unstarted] A noite de jogos não começou a tempo
    *[played] A noite de jogos acabou
 }
+night-ended-early = Acabou mais cedo porque restavam menos de { $fewest } pessoas.
+night-you-missed = Você perdeu esta etapa, então só recebe cartas de novo quando tocar em 🪑.
+night-privacy = Uma noite de jogos guarda os mesmos dados de uma mesa, e seus pontos, até 3 dias depois do fim.
 night-ladder = Classificação
 night-points = { $points } pts
 night-more = … e mais { $count }. 📊 mostra sua posição.
@@ -90,18 +97,21 @@ night-time-clocks-change = O relógio muda nessa noite, então { $time } acontec
 ## What people may type after /night, as lists of single words. Days and months come from Babel.
 
 night-typed-option =
-    .rounds = etapas, etapa, rodadas
+    .rounds = etapas, etapa
     .at = às, horário
     .weekly = semanal
     .zone = fuso
     .now = agora
+    .every = toda, todo
 night-typed-time =
-    .in = em, daqui, a
+    .in = em, daqui
     .today = hoje
     .tonight = noite
     .tomorrow = amanhã
+    .next = próxima, próximo
     .am = manhã
     .pm = tarde
     .noon = meio
     .midnight = meia
-    .filler = às, da, na, no, feira, dia, próxima, horas
+    .and = e
+    .filler = às, da, na, no, feira, dia, horas, a, ao

@@ -5,6 +5,7 @@ from bot.chat.requests.request import Reply, Request, Visibility
 from bot.chat.screens.menus import help_screen, privacy_screen, rules_screen
 from bot.errors import UserError
 from bot.model.table import Table
+from bot.night.lookup import night_in
 from bot.present.rules import rules_of
 from bot.table.lookup import require_table, table_in, tables_of
 from bot.table.setups import require_may_type_forfeit, types_forfeit
@@ -35,6 +36,8 @@ async def rules_command(request: Request, text: str) -> Reply:
             return request.which_table(tables, payloads.ShowRules)
         if tables:
             return _table_rules(request, tables[0])
+        if request.group and (night := await night_in(request.services, request.group)):
+            return _table_rules(request, night.empty_table())
     base = request.chat_setup()
     setup = request.chosen_setup(text, Setup(base.game, ()) if text else base)
     if types_forfeit(setup, base):  # the whole group reads the answer

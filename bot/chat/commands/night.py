@@ -13,10 +13,10 @@ from bot.chat.screens.buttons import in_rows
 from bot.chat.screens.menus import text_screen
 from bot.chat.screens.web_table import seat_screen
 from bot.errors import UserError
-from bot.model.night import GameNight
 from bot.model.table import Member, table_id
 from bot.night import actions
 from bot.night.lookup import night_in, nights_of
+from bot.night.record import GameNight
 from bot.present.night import own_place
 from bot.table.actor import require_in_group
 from bot.table.lookup import table_in, tables_of
@@ -46,17 +46,18 @@ async def night_command(request: Request, text: str) -> Reply:
     return private.answer or request.say("night-opened", Visibility.BRIEF)
 
 
-async def night_meant(request: Request) -> GameNight | None:
-    """The night that a table's command is for, if it is not for an ordinary table."""
+async def nights_meant(request: Request) -> list[GameNight]:
+    """The nights that a table's command may be for, if it is not for an ordinary table."""
     services = request.services
     if request.group is None:
         found = await nights_of(services, request.key)
         if found and all(table.night for table in await tables_of(services, request.key)):
-            return max(found, key=lambda night: bool(night.rounds))
-        return None
-    night = await night_in(services, request.group)
-    table = night and await table_in(services, request.group)
-    return None if night and table and (night.only_waits or table.member(request.key)) else night
+            return [night for night in found if night.rounds] or found
+        return []
+    if (night := await night_in(services, request.group)) is None:
+        return []
+    table = await table_in(services, request.group)
+    return [] if table and (night.only_waits or table.member(request.key)) else [night]
 
 
 async def join(request: Request, press: payloads.JoinNight) -> Reply:

@@ -14,6 +14,8 @@ from adapters.optional import MAX_SUGGESTION_LENGTH, MAX_SUGGESTIONS, Draft
 from bot.chat.requests.request import ChatServices, Request
 from bot.errors import UserError
 from bot.model.table import Table
+from bot.night.actions import check_night_setup, fit_for_a_night
+from bot.night.options import cut_options, read_schedule
 from bot.present.rules import option_label
 from bot.store.connection import STORE_ERRORS
 from bot.table.setups import check_setup
@@ -27,6 +29,7 @@ from core.options.catalogue import OPTIONS, PAGE_ONLY, WEB, fits
 _LONGEST_PHRASE = 4  # words
 # For the options that list no values of their own.
 _EXAMPLES = {"pool": ("50", "100"), "bots": ("2", "1", "3"), "lang": LANGUAGES}
+_NIGHT_EXAMPLES = {"rounds": ("=2", "=5"), "at": (" 21:00", " 20:00"), "weekly": ("",)}
 _LIVE_CLOCKS, _ASYNC_CLOCKS = ("45s", "10s", "2m"), ("1d", "4h", "3d")
 
 
@@ -61,7 +64,10 @@ async def suggest(services: ChatServices, draft: Draft) -> Sequence[str]:
             game.text for game in games if game.matches(typed) and read(game.text)
         )
     else:
-        more = _completions(draft.text, read, request.language, () if draft.others else games)
+        options = partial(_options, request.language)
+        if draft.name == "night":
+            options = partial(_night_options, request.language)
+        more = _completions(draft.text, read, options, () if draft.others else games)
     return list(dict.fromkeys([*own, *islice(more, MAX_SUGGESTIONS - len(own))]))
 
 
@@ -71,11 +77,21 @@ def _reader(request: Request, draft: Draft) -> Callable[[str], Setup | None]:
     table = Table(id="", setup=base, host=request.key, expires=0, home=request.group)
     table.abilities, table.page_url = draft.abilities or Abilities(), request.services.page_url
 
+    def read_night(text: str) -> Setup:
+        """With its schedule among the options, so that a phrase for that counts as a change."""
+        _, rest = read_schedule(text, request.preferences.zone, draft.at, request.words)
+        table.setup = request.chosen_setup(rest, fit_for_a_night(base))
+        check_night_setup(table)
+        return Setup(table.setup.game, (*table.setup.options, *cut_options(text)[0].items()))
+
     def read(text: str) -> Setup | None:
         if len(text) > MAX_SUGGESTION_LENGTH:
             return None
+        whole = f"{draft.others} {text}"
         try:
-            table.setup = request.chosen_setup(f"{draft.others} {text}", base)
+            if draft.name == "night":
+                return read_night(whole)
+            table.setup = request.chosen_setup(whole, base)
             if draft.name != "rules":
                 check_setup(table)
         except UserError:
@@ -86,14 +102,17 @@ def _reader(request: Request, draft: Draft) -> Callable[[str], Setup | None]:
 
 
 def _completions(
-    typed: str, read: Callable[[str], Setup | None], language: str, games: Sequence[_Phrase]
+    typed: str,
+    read: Callable[[str], Setup | None],
+    options: Callable[[bool], list[_Phrase]],
+    games: Sequence[_Phrase],
 ) -> Iterator[str]:
     """Finish the last phrase or, if it is finished, add one more."""
     starts = [word.start() for word in re.finditer(r"[^\s,;]+", typed)][-_LONGEST_PHRASE:]
     for start in starts if typed == typed.rstrip() or not read(typed) else ():
         head, tail = typed[:start], typed[start:]
         if setup := read(head):
-            phrases = (*_options(language, setup.get("pace") == "async"), *games)
+            phrases = (*options(setup.get("pace") == "async"), *games)
             texts = (head + phrase.text for phrase in phrases if phrase.matches(tail))
             if found := [text for text in texts if read(text) not in (None, setup)]:
                 yield from found
@@ -101,7 +120,7 @@ def _completions(
     if setup := read(typed):
         head = typed.strip(" ,;") and f"{typed.strip(' ,;')}, "
         offered = {name for name, _ in setup.options}
-        for phrase in _options(language, setup.get("pace") == "async"):
+        for phrase in options(setup.get("pace") == "async"):
             if phrase.option not in offered and read(head + phrase.text) not in (None, setup):
                 offered.add(phrase.option)
                 yield head + phrase.text
@@ -132,6 +151,14 @@ def _options(language: str, over_days: bool) -> list[_Phrase]:
         for name, option in OPTIONS.items()
         for value in examples.get(name) or option.steps or (*option.words, *option.unlisted)
     ]
+
+
+def _night_options(language: str, over_days: bool) -> list[_Phrase]:
+    words, phrases = words_in(language), []
+    for name, values in _NIGHT_EXAMPLES.items():
+        spelt = words.items(f"night-typed-option.{name}")[0]
+        phrases += [_phrase(spelt + value, name, name + value) for value in values]
+    return [*phrases, *_options(language, over_days)]
 
 
 @cache

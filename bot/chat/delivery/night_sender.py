@@ -17,8 +17,8 @@ from bot.chat.delivery.table_sender import Outcome, TableSender
 from bot.chat.screens.night import night_messages
 from bot.clock import SECOND
 from bot.model.messages import Urgency
-from bot.model.night import SIGN_UP, GameNight
 from bot.night.lookup import nights
+from bot.night.record import SIGN_UP, GameNight
 from bot.table import documents
 from bot.table.lookup import settings_of
 from bot.table.services import Services

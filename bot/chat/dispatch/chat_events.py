@@ -15,6 +15,7 @@ from bot.model.messages import GROUP
 from bot.model.records import PersonIndex, Record, chat_key, place_key
 from bot.model.slots import read_slot
 from bot.model.table import DuplicateEvent, Table
+from bot.night import group_changes
 from bot.party.joining import leave_group
 from bot.table import seats
 from bot.table.actor import abilities_in
@@ -60,6 +61,7 @@ async def on_deletion(request: Request, event: Deletion) -> None:
         for slot in slots(table):
             del table.chat_state(GROUP).messages[slot]
 
+    await group_changes.repost_if_sign_up(request.services, event.chat, event.message)
     table = await table_in(request.services, event.chat)
     if table and slots(table):
         deleted = await request.services.event_limits.count(
@@ -93,6 +95,7 @@ async def on_migration(request: Request, event: Migration) -> None:
         with contextlib.suppress(UserError):
             await services.tables.change(table_id, move)
     await stores.table_at.move(place_key(event.chat), place_key(home))
+    await group_changes.move_night(services, event.chat, home)
     await stores.chat_settings.move(old, new)
     await move_league(services, event.chat, home)
     for key in (await stores.boards.move(old, new)).tallies:
@@ -113,13 +116,15 @@ async def _person_left(request: Request) -> None:
                     table_id, lambda t: seats.get_up(t, request.key, request.event.at)
                 )
     await leave_group(request.services, request.key, chat)
+    await group_changes.leave_nights_in(request.services, request.actor, request.event.chat)
 
 
 async def _rights_changed(request: Request, event: Membership) -> None:
+    if removed := event.change == Change.BOT_REMOVED:
+        await group_changes.stop_unstarted_night(request.services, event.chat)
     table = await table_in(request.services, event.chat)
     if table is None:
         return
-    removed = event.change == Change.BOT_REMOVED
     abilities = (
         _REMOVED if removed else await abilities_in(request.services, request.actor, event.chat)
     )

@@ -74,9 +74,11 @@ def _or_night(ask: Callable[[str], payloads.Action], otherwise: _Route) -> _Rout
 
     async def route(request: Request, text: str) -> Reply | None:
         is_invite = ask is payloads.JoinNight and (text or request.group is None)
-        if not is_invite and (meant := await night.night_meant(request)):
-            return await button(request, ask(meant.id))
-        return await otherwise(request, text)
+        if is_invite or not (meant := await night.nights_meant(request)):
+            return await otherwise(request, text)
+        if len(meant) > 1:
+            return request.which_table([each.empty_table() for each in meant], ask)
+        return await button(request, ask(meant[0].id))
 
     return route
 

@@ -116,9 +116,8 @@ def rules_screen(
 def privacy_screen(words: Words, *, web: bool = False) -> Screen:
     erase = control(ERASE, words("button-erase"), payloads.AskToForget())
     page = [(words("web-privacy"),)] if web else []
-    return Screen(
-        (*text_screen(words("privacy")).lines, (words("league-privacy"),), *page), ((erase,),)
-    )
+    more = plain_lines(words("night-privacy"), words("league-privacy"))
+    return Screen((*text_screen(words("privacy")).lines, *more, *page), ((erase,),))
 
 
 def forget_screen(words: Words, now: int) -> Screen:

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from adapters.events import Chat
-from adapters.screen import Bold, Button, Line, Screen, plain_text
+from adapters.screen import Bold, Button, Line, Moment, Screen, plain_text
 from bot.chat import payloads
 from bot.chat.pictures.subjects import Entry, StandingsPicture
 from bot.chat.screens.buttons import control, plain_lines
 from bot.chat.screens.wanted_message import WantedMessage
 from bot.chat.screens.web_table import seat_screen, watch_button
 from bot.model.messages import Urgency
-from bot.model.night import SIGN_UP, Entrant, GameNight
+from bot.night.record import SIGN_UP, Entrant, GameNight
 from bot.night.times import write_time
 from bot.present import night as present
 from bot.text.formatting import heading
@@ -41,7 +41,7 @@ def night_messages(night: GameNight, *, quiet: bool) -> Iterator[NightMessage]:
         if slot not in night.posted:
             in_group.insert(SIGN_UP not in night.posted, _with_ladder(slot, night, words))
     yield from (NightMessage(night.home, night.language, wanted) for wanted in in_group)
-    for entrant in () if night.ending else night.people:
+    for entrant in () if night.ending else night.entrants:
         if (dm := entrant.member.dm) and dm.private and not entrant.member.guest:
             for wanted in _to_entrant(night, entrant):
                 yield NightMessage(dm, entrant.member.language, wanted)
@@ -50,15 +50,29 @@ def night_messages(night: GameNight, *, quiet: bool) -> Iterator[NightMessage]:
 def _to_entrant(night: GameNight, entrant: Entrant) -> Iterator[WantedMessage]:
     member, at = entrant.member, night.schedule.at
     link, reminder = f"link-{member.number}", f"reminder-{member.number}"
+    if entrant.status != "in":
+        yield from _to_absentee(night, entrant)
+        return
     if night.on_page and not entrant.has_link and link not in night.posted:
         yield WantedMessage(link, replace(seat_screen(night.empty_table(), member), silent=False))
     if at and member.number <= night.reminded and not (night.rounds or reminder in night.posted):
         words, table = words_in(member.language), night.empty_table()
-        when = write_time(at, night.schedule.zone, words)
-        text = f"{NIGHT} {words('night-reminder', night=heading(table, words), when=when)}"
+        text = f"{NIGHT} {words('night-reminder', night=heading(table, words))}"
+        lines = (text,), ("🕘 ", _moment(night, at, words))
         leave = control(LEAVE, words("button-leave"), payloads.LeaveNight(night.id))
         seat = seat_screen(table, member).buttons if night.on_page else ()
-        yield WantedMessage(reminder, Screen(((text,),), (*seat, (leave,))), Urgency.SPARE)
+        yield WantedMessage(reminder, Screen(lines, (*seat, (leave,))), Urgency.SPARE)
+
+
+def _to_absentee(night: GameNight, entrant: Entrant) -> Iterator[WantedMessage]:
+    """Once for each round that they miss, unless none is left to come back for."""
+    number, drawn = entrant.member.number, len(night.rounds)
+    missed_now = entrant.status == "missed" and night.table_of(entrant)
+    if missed_now and drawn < night.schedule.rounds:
+        words = words_in(entrant.member.language)
+        lines = (Bold(heading(night.empty_table(), words)),), (words("night-you-missed"),)
+        back = control(JOIN, words("button-join"), payloads.JoinNight(night.id), "main")
+        yield WantedMessage(f"missed-{number}-{drawn}", Screen(lines, ((back,),)))
 
 
 def _sign_up(night: GameNight, words: Words) -> Screen:
@@ -67,9 +81,11 @@ def _sign_up(night: GameNight, words: Words) -> Screen:
         *plain_lines(*present.night_terms(night, words)),
     ]
     if night.ending:
-        return Screen((*lines, (words("night-ended", ending=night.ending),)))
+        return Screen((*lines, (present.how_it_ended(night, words),)))
     if night.rounds:
         return Screen((*lines, (words("night-under-way"),)), _buttons(night, words))
+    if at := night.schedule.at:
+        lines.append((f"🌍 {words('night-your-time')} ", _moment(night, at, words)))
     host = night.entrant(night.host)
     names = present.listed([entrant.member.name for entrant in night.people], _MOST_NAMED)
     signed_up = words("night-signed-up", count=len(night.people), names=names)
@@ -78,10 +94,17 @@ def _sign_up(night: GameNight, words: Words) -> Screen:
     return Screen((*lines, (), *notes), _buttons(night, words))
 
 
+def _moment(night: GameNight, at: int, words: Words) -> Moment:
+    return Moment(at, write_time(at, night.schedule.zone, words))
+
+
 def _with_ladder(slot: str, night: GameNight, words: Words) -> WantedMessage:
     """The text holds as much of the ladder as fits, and the picture all of it."""
     title, rows = present.night_title(night, words), present.ladder_rows(night, words)
-    notes = [present.tie_note(rows, words)] if night.ending else present.round_notes(night, words)
+    if night.ending:
+        notes = [present.early_end_note(night, words), present.tie_note(rows, words)]
+    else:
+        notes = present.round_notes(night, words)
     symbol, _, name = title.partition(" ")
     head: list[Line] = [(f"{symbol} ", Bold(name))]
     head += [] if night.ending else plain_lines(*notes)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from adapters.screen import Screen
+from adapters.screen import Bold, Screen
 from bot.chat.screens.buttons import hand_button, plain_lines
 from bot.chat.screens.game.hand import away_screen
 from bot.chat.screens.game.pile import pile_screen, table_name_lines
@@ -33,10 +33,11 @@ from bot.chat.screens.web_table import seat_messages
 from bot.model import slots
 from bot.model.table import Member, Table
 from bot.present.context import ViewContext, view_context
+from bot.present.night import after_table
 from bot.present.party import running_score
 from bot.present.result import reactions_note
 from bot.text.formatting import heading
-from bot.text.symbols import NIGHT
+from bot.text.symbols import FINISH
 from bot.text.words import words_in
 from core.secrecy import view
 from core.state import Game
@@ -132,10 +133,10 @@ def _standings(table: Table, context: ViewContext, pictures: bool) -> WantedMess
     picture = standings_picture(context) if pictures and context.view.result else None
     screen = standings_screen(context, coached=table.practice)
     note = running_score(table, context.words)
-    if table.night:
-        last = "yes" if table.night.round == table.night.rounds else "no"
-        note = f"{NIGHT} {context.words('night-table-over', last=last)}"
-        screen = replace(screen, buttons=())
+    if table.night and (player := context.view.viewer) is not None:
+        title = f"{FINISH} ", Bold(context.words("night-table-standings"))
+        screen = replace(screen, lines=(title, *screen.lines[1:]), buttons=())
+        note = after_table(table, player, context.words)
     screen = replace(screen, lines=(*screen.lines, *plain_lines(note)))
     return WantedMessage(slots.Standings().key, screen, picture=picture)
 

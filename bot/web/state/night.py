@@ -6,10 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.errors import UserError
-from bot.model.night import Entrant, GameNight
 from bot.model.page_links import link_to
 from bot.night.actions import check_newcomer
 from bot.night.pairing import FEWEST
+from bot.night.record import Entrant, GameNight
 from bot.present import night as present
 from bot.text.symbols import CHAMPION
 from bot.text.words import Words

@@ -8,7 +8,7 @@ from typing import get_args, get_type_hints
 import bot
 from adapters.abilities import Lack
 from bot.chat.screens.menus import COMMANDS
-from bot.night import options as night_options
+from bot.night.options import OPTION_WORDS
 from bot.night.times import TIME_WORDS
 from bot.text.game_options import AMOUNTS, NAMED_VALUES
 from bot.text.games import game_id
@@ -46,7 +46,7 @@ FAMILIES = {
     "lack-{}": set(get_args(Lack)) - {"message_content"},  # only the operator can grant that
     "news-{}": get_args(get_type_hints(News)["kind"]),
     "night-page-{}": NIGHT_LABELS,
-    "night-typed-option.{}": (*night_options.OPTIONS, "now"),
+    "night-typed-option.{}": OPTION_WORDS,
     "night-typed-time.{}": TIME_WORDS,
     "option-{}": set(OPTIONS) - {"bots"},  # computers are shown as seats
     "page-label.{}": LABELS,

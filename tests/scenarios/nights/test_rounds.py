@@ -1,8 +1,13 @@
+from itertools import count
+
 from redis.exceptions import ConnectionError as RedisDown
 
 from bot.clock import MINUTE
-from bot.night.rounds import LAST_HAND_AFTER
+from bot.night.rounds import BREAK, LAST_HAND_AFTER
 from bot.night.runner import NightRunner
+from bot.store.tables import TableStore
+from tests.scenarios.days.steps import ask
+from tests.scenarios.groups.test_settings import configure
 from tests.scenarios.nights.steps import Crowd, answer
 from tests.scenarios.stage import Stage, every_platform
 
@@ -31,6 +36,8 @@ async def test_a_night_runs_by_itself_to_a_champion(stage):
     assert not any(m.button("🔁") for robot in crowd for m in robot.private)
     # In each round, each table's one loser gets nothing and the others are level on 10.
     assert sum(entrant.points for entrant in (await crowd.stored()).entrants) == 2 * 7 * 10
+    told = [m.text.split("\n")[-1] for robot in crowd for m in robot.private if "🏁" in m.text]
+    assert sum("Your points for this round: 10." in line for line in told) == 2 * 7
     ann = crowd.robots[0]
     assert (await stage.do(ann.press("📊"))).text.startswith("You are number")
     await stage.do(ann.command("/new"))
@@ -50,7 +57,9 @@ async def test_a_latecomer_plays_the_next_round_and_an_absentee_sits_out_until_t
     assert eve.hand
     assert not dee.hand
     assert (await crowd.stored()).entrant(f"telegram:{dee.user.id}").points == 0
-    await stage.do(dee.press("🪑"))
+    [notice] = [m for m in dee.private if "You missed that round" in m.text]
+    assert not any("next round starts" in m.text for m in dee.private)
+    await stage.do(dee.press("🪑", notice))
     await crowd.play_until(in_round(crowd, 3))
     assert dee.hand
 
@@ -65,6 +74,72 @@ async def test_a_slow_table_ends_after_its_current_hand(stage):
     await crowd.play_until(in_round(crowd, 2), slow)
     assert not any("Hand 2" in m.text or "hand 2" in m.text for m in slow[0].dm.messages)
     assert all(entrant.last_round == 1 for entrant in (await crowd.stored()).entrants)
+
+
+async def test_nobody_waits_over_three_minutes_and_the_slow_table_keeps_its_finished_hands(stage):
+    crowd = await Crowd.gather(stage, 8).begin("/night merda rounds=2 hands=2 clock=1h")
+    quick = [robot for robot in crowd if "table 1" in robot.hand.text]
+    slow = [robot for robot in crowd if robot not in quick]
+    await crowd.play_until(lambda: any("💥" in m.text for m in slow[0].private), slow)
+    await crowd.play_until(lambda: quick[0].standings, quick)
+    await stage.wait(3 * MINUTE - 5000)
+    assert not slow[0].standings
+    await stage.wait(5000)
+    assert "The one hand has been played" in slow[0].standings.text
+    await stage.wait(BREAK)
+    assert in_round(crowd, 2)()
+    assert sum("10 pts" in line for line in crowd.said[-1].split("\n")) >= 3 + 2
+
+
+async def test_a_night_that_too_many_leave_ends_early_and_says_why(stage):
+    crowd = await Crowd.gather(stage, 3).begin("/night merda hands=1")
+    await crowd.play_until(lambda: crowd.robots[0].standings)
+    stage.platform.leave_group(crowd.robots[2].user, crowd.group)
+    await stage.wait(BREAK)
+    assert "fewer than 3 people were left" in crowd.ladder.text
+
+
+async def test_a_quiet_group_gets_only_the_sign_up_and_the_ladder_and_the_league_counts(stage):
+    crowd = Crowd.gather(stage, 4)
+    ann = crowd.robots[0]
+    await configure(crowd, "🔇")
+    before = len(crowd.said)
+    await crowd.begin(SHORT)
+    await crowd.play_until(lambda: crowd.ladder)
+    assert [text[0] for text in crowd.said[before:]] == ["🌙", "🏁"]
+    league = await ask(stage, ann, "/league")
+    for entrant in (await crowd.stored()).entrants:
+        assert f"{entrant.member.name} · {entrant.points:g} pts · 2 games" in league
+
+
+async def test_a_language_chosen_during_a_night_holds_in_the_next_round(stage):
+    crowd = await Crowd.gather(stage, 3).begin(SHORT)
+    bob = crowd.robots[1]
+    await stage.do(bob.command("/language italiano", bob.dm))
+    await crowd.play_until(in_round(crowd, 2))
+    assert "La finale" in bob.hand.text
+
+
+async def test_commits_that_fail_lose_no_round_and_count_none_twice(stage, monkeypatch):
+    """Of every five of the night's own, one fails before it is stored and one after."""
+    crowd = await Crowd.gather(stage, 8).begin(SHORT)
+    commit, calls = TableStore.commit, count()
+
+    async def failing(store, name, *args, **terms):
+        turn = next(calls) % 5 if name.startswith("night:") else 0
+        if turn == 1:
+            raise RedisDown
+        stored = await commit(store, name, *args, **terms)
+        if turn == 2:
+            raise RedisDown
+        return stored
+
+    monkeypatch.setattr(TableStore, "commit", failing)
+    await crowd.play_until(lambda: crowd.ladder)
+    assert next(calls) > 10
+    assert sum(entrant.points for entrant in (await crowd.stored()).entrants) == 2 * 6 * 10
+    for robot in crowd:
+        assert sum("Hand 1" in m.text for m in robot.dm.messages) == 2
 
 
 async def test_leave_kick_and_stop_work_as_at_a_table(stage):

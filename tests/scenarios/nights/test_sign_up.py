@@ -1,11 +1,14 @@
 from io import BytesIO
 
+import pytest
 from PIL import Image
 
 from bot.clock import DAY, HOUR, MINUTE
-from bot.model.night import Entrant, Seating
 from bot.model.table import Member
 from bot.night import actions
+from bot.night.record import Entrant, Seating
+from tests.scenarios.groups.test_discord_extras import offered
+from tests.scenarios.groups.test_settings import configure
 from tests.scenarios.nights.steps import Crowd, answer
 from tests.scenarios.stage import every_platform
 
@@ -82,6 +85,73 @@ async def test_someone_whose_dm_is_shut_is_signed_up_once_they_open_it(stage):
     stage.platform.set_dm_open(bob.user, True)
     await stage.do(bob.command(f"/start {link.partition('start=')[2]}", bob.dm))
     assert "Signed up (2): Ann, Bob" in crowd.said[0]
+
+
+async def test_a_host_whose_dm_is_shut_still_opens_the_night(stage):
+    crowd = Crowd.gather(stage, 1)
+    [ann] = crowd
+    stage.platform.set_dm_open(ann.user, False)
+    await stage.do(ann.command("/night"))
+    link = next(b.url for message in ann.public for b in message.buttons if b.url)
+    stage.platform.set_dm_open(ann.user, True)
+    await stage.do(ann.command(f"/start {link.partition('start=')[2]}", ann.dm))
+    assert "Host: Ann\nSigned up (1): Ann" in ann.newest("🪑").text
+
+
+async def test_others_may_close_a_sign_up_once_its_host_is_quiet(stage):
+    crowd = await Crowd.gather(stage, 2).sign_up("/night")
+    bob = crowd.robots[1]
+    await stage.do(bob.command("/stop"))
+    assert bob.newest("🪑")
+    await stage.wait(2 * MINUTE)
+    await stage.do(bob.command("/stop"))
+    assert crowd.said[0].endswith("The game night was stopped")
+
+
+async def test_a_sign_up_that_nobody_starts_says_so_and_frees_the_chat(stage):
+    crowd = await Crowd.gather(stage, 3).sign_up("/night")
+    await skip(stage, 30 * MINUTE)
+    assert crowd.said[0].endswith("was not started in time")
+    await stage.do(crowd.robots[1].command("/new"))
+    assert crowd.robots[1].public[-1].button("🪑")
+
+
+async def test_a_rude_game_does_not_start_in_a_chat_that_has_turned_polite(stage):
+    crowd = await Crowd.gather(stage, 3).sign_up('/night merda at="in 2 minutes"')
+    await configure(crowd, "🎩")
+    await skip(stage, 2 * MINUTE)
+    assert crowd.said[0].endswith("The game night was stopped")
+    assert not crowd.robots[0].hand
+
+
+async def test_a_night_follows_its_group_to_a_new_id_and_ends_if_the_bot_is_removed(stage):
+    crowd = await Crowd.gather(stage, 3).sign_up("/night at=21 zone=Rome weekly", first=2)
+    await stage.do(stage.platform.migrate(crowd.group))
+    await stage.do(crowd.robots[2].command("/join"))
+    assert "Signed up (3)" in crowd.said[-1]
+    await stage.do(stage.platform.remove_bot(crowd.group, crowd.robots[0].user))
+    assert (await crowd.stored()).ending == "stopped"
+
+
+async def test_in_a_dm_someone_in_two_nights_is_asked_which_to_leave(stage):
+    crowd = await Crowd.gather(stage, 1).sign_up("/night")
+    [ann] = crowd
+    await stage.do(ann.command("/night", stage.platform.add_group("Work", [ann.user])))
+    await stage.do(ann.command("/leave", ann.dm))
+    assert [b.label.split(" · ")[1] for b in ann.private[-1].buttons] == ["Work", "Friends"]
+
+
+@pytest.mark.parametrize("platform_name", ["discord"])
+async def test_discord_suggests_a_nights_options_and_a_deleted_sign_up_comes_back(stage):
+    crowd = Crowd.gather(stage, 1)
+    [ann] = crowd
+    assert (await offered(stage, ann, "night", "options", "rounds=4"))[0] == "rounds=4"
+    assert (await offered(stage, ann, "night", "options", "rou"))[:2] == ["rounds=2", "rounds=5"]
+    assert await offered(stage, ann, "night", "options", "asyn") == []
+    assert await offered(stage, ann, "night", "game", "mer", options="rounds=2")
+    await crowd.sign_up("/night")
+    await stage.do(stage.platform.delete_message(ann.public[0]))
+    assert ann.newest("🪑")
 
 
 @every_platform

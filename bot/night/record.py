@@ -8,7 +8,8 @@ from adapters.events import Chat
 from bot.clock import DAY
 from bot.model.document import Document
 from bot.model.records import DEFAULT_LANGUAGE
-from bot.model.table import Member, NightRound, Table, table_id
+from bot.model.table import WEB, Member, NightRound, Table, table_id
+from bot.store.event_limits import id_digest
 from core.options import Setup
 
 SIGN_UP = "sign-up"  # the slot of that message
@@ -177,6 +178,9 @@ class GameNight(Document, kw_only=True):
         return self.step_at + (_KEPT_IF_WEEKLY if self.schedule.weekly else _KEPT)
 
     def forget(self, person: str) -> None:
+        # An account's kick stands while the night does, or erasing would be a way back in.
+        if self.ending or person.startswith(f"{WEB}:"):
+            self.kicked = [digest for digest in self.kicked if digest != id_digest(person)]
         if self.host == person:
             self.host = next((e.member.key for e in self.people if e.member.key != person), "")
         if entrant := self.entrant(person):

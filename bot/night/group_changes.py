@@ -1,0 +1,52 @@
+"""Carries what happens to a group over to its nights."""
+
+from contextlib import suppress
+
+from adapters.events import Chat
+from bot.errors import UserError
+from bot.model.records import chat_key, place_key
+from bot.night import actions
+from bot.night.lookup import night_in, nights_of
+from bot.night.record import SIGN_UP, GameNight
+from bot.table.actor import Actor
+from bot.table.services import Services
+
+_MOST_REPOSTS = 10  # some servers have a bot that deletes whatever is posted
+
+
+async def leave_nights_in(services: Services, by: Actor, group: Chat) -> None:
+    for night in await nights_of(services, by.key):
+        if night.home and chat_key(night.home) == chat_key(group):
+            with suppress(UserError):
+                await actions.leave(services, night.id, by)
+
+
+async def stop_unstarted_night(services: Services, chat: Chat) -> None:
+    """The bot has been removed. One that has begun can be finished by DM."""
+
+    def stop(night: GameNight) -> None:
+        if not (night.rounds or night.ending):
+            night.stop(services.clock.now())
+
+    if night := await night_in(services, chat):
+        await actions.change(services, night.id, stop)
+
+
+async def repost_if_sign_up(services: Services, chat: Chat, deleted: str) -> None:
+    def is_lost(night: GameNight) -> bool:
+        message, _ = night.posted.get(SIGN_UP, (None, 0))
+        return message == deleted and not night.rounds and night.reposts < _MOST_REPOSTS
+
+    def repost(night: GameNight) -> None:
+        if is_lost(night):
+            night.repost_sign_up()
+
+    if (night := await night_in(services, chat)) and is_lost(night):
+        await actions.change(services, night.id, repost)
+
+
+async def move_night(services: Services, group: Chat, to: Chat) -> None:
+    """Follow a group to its new id. It is safe to rerun."""
+    if night := await night_in(services, group):
+        await actions.change(services, night.id, lambda current: current.move_to(to))
+    await services.stores.night_at.move(place_key(group), place_key(to))
