@@ -7,11 +7,9 @@ from bot.errors import UserError
 from bot.model.records import chat_key, place_key
 from bot.night import actions
 from bot.night.lookup import night_in, nights_of
-from bot.night.record import SIGN_UP, GameNight
+from bot.night.record import GameNight
 from bot.table.actor import Actor
 from bot.table.services import Services
-
-_MOST_REPOSTS = 10  # some servers have a bot that deletes whatever is posted
 
 
 async def leave_nights_in(services: Services, by: Actor, group: Chat) -> None:
@@ -30,19 +28,6 @@ async def stop_unstarted_night(services: Services, chat: Chat) -> None:
 
     if night := await night_in(services, chat):
         await actions.change(services, night.id, stop)
-
-
-async def repost_if_sign_up(services: Services, chat: Chat, deleted: str) -> None:
-    def is_lost(night: GameNight) -> bool:
-        message, _ = night.posted.get(SIGN_UP, (None, 0))
-        return message == deleted and not night.rounds and night.reposts < _MOST_REPOSTS
-
-    def repost(night: GameNight) -> None:
-        if is_lost(night):
-            night.repost_sign_up()
-
-    if (night := await night_in(services, chat)) and is_lost(night):
-        await actions.change(services, night.id, repost)
 
 
 async def move_night(services: Services, group: Chat, to: Chat) -> None:

@@ -11,6 +11,7 @@ from bot.chat.requests.private_chat import PrivateChat, find_private_chat
 from bot.chat.requests.request import Reply, Request, Visibility
 from bot.chat.screens.buttons import in_rows
 from bot.chat.screens.menus import text_screen
+from bot.chat.screens.night import sign_up_screen
 from bot.chat.screens.web_table import seat_screen
 from bot.errors import UserError
 from bot.model.table import Member, table_id
@@ -32,6 +33,9 @@ async def night_command(request: Request, text: str) -> Reply:
     services, home = request.services, request.group
     if home is None:
         raise UserError("night-in-group")
+    if not text and (planned := await night_in(services, home)):
+        # Its sign-up may be days up the chat, or have been deleted.
+        return Reply(sign_up_screen(planned, request.words), Visibility.HERE)
     base = typed_setup(f"lang={request.chat_language}", request.chat_setup())
     new_id, zone = table_id(request.event_key), request.preferences.zone
     night = await actions.new_night(services, request.actor, new_id, base, text, home, zone)

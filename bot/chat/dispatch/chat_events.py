@@ -61,7 +61,6 @@ async def on_deletion(request: Request, event: Deletion) -> None:
         for slot in slots(table):
             del table.chat_state(GROUP).messages[slot]
 
-    await group_changes.repost_if_sign_up(request.services, event.chat, event.message)
     table = await table_in(request.services, event.chat)
     if table and slots(table):
         deleted = await request.services.event_limits.count(

@@ -35,7 +35,9 @@ def night_messages(night: GameNight, *, quiet: bool) -> Iterator[NightMessage]:
     if night.home is None:
         return
     words, number = words_in(night.language), len(night.rounds)
-    in_group = [WantedMessage(SIGN_UP, _sign_up(night, words), Urgency.LOBBY, spare_edits=True)]
+    in_group = [
+        WantedMessage(SIGN_UP, sign_up_screen(night, words), Urgency.LOBBY, spare_edits=True)
+    ]
     if number and (night.ending or not quiet):
         slot = "ladder" if night.ending else f"round-{number}"
         if slot not in night.posted:
@@ -75,7 +77,7 @@ def _to_absentee(night: GameNight, entrant: Entrant) -> Iterator[WantedMessage]:
         yield WantedMessage(f"missed-{number}-{drawn}", Screen(lines, ((back,),)))
 
 
-def _sign_up(night: GameNight, words: Words) -> Screen:
+def sign_up_screen(night: GameNight, words: Words) -> Screen:
     lines = [
         (Bold(f"{NIGHT} {words('night-title')}"),),
         *plain_lines(*present.night_terms(night, words)),

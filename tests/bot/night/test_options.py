@@ -131,6 +131,7 @@ def test_only_a_time_of_day_needs_a_zone():
         ("at 21 3 bots", 3, False, "3 bots"),
         ("hands=2 rounds=5", 5, False, "hands=2"),
         ("ogni venerdì alle 21", 3, True, ""),
+        ("Runden=2 rodadas=2", 3, False, "Runden=2 rodadas=2"),  # these are hands
         ("a turno", 3, False, "a turno"),
         ('forfeit="sing at 9 weekly"', 3, False, 'forfeit="sing at 9 weekly"'),
     ],

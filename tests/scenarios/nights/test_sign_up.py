@@ -7,6 +7,7 @@ from bot.clock import DAY, HOUR, MINUTE
 from bot.model.table import Member
 from bot.night import actions
 from bot.night.record import Entrant, Seating
+from tests.scenarios.days.steps import ask
 from tests.scenarios.groups.test_discord_extras import offered
 from tests.scenarios.groups.test_settings import configure
 from tests.scenarios.nights.steps import Crowd, answer
@@ -73,7 +74,7 @@ async def test_what_a_night_cannot_be_is_refused_in_private(stage):
     assert crowd.said == []
     await crowd.sign_up("/night")
     assert "needs 3 people" in (await stage.do(ann.press("▶️"))).text
-    assert "already has" in answer(bob, await stage.do(bob.command("/night")))
+    assert "already has" in answer(bob, await stage.do(bob.command("/night burro")))
 
 
 async def test_someone_whose_dm_is_shut_is_signed_up_once_they_open_it(stage):
@@ -142,7 +143,7 @@ async def test_in_a_dm_someone_in_two_nights_is_asked_which_to_leave(stage):
 
 
 @pytest.mark.parametrize("platform_name", ["discord"])
-async def test_discord_suggests_a_nights_options_and_a_deleted_sign_up_comes_back(stage):
+async def test_discord_suggests_a_nights_options_and_a_lost_sign_up_is_shown_again(stage):
     crowd = Crowd.gather(stage, 1)
     [ann] = crowd
     assert (await offered(stage, ann, "night", "options", "rounds=4"))[0] == "rounds=4"
@@ -151,7 +152,7 @@ async def test_discord_suggests_a_nights_options_and_a_deleted_sign_up_comes_bac
     assert await offered(stage, ann, "night", "game", "mer", options="rounds=2")
     await crowd.sign_up("/night")
     await stage.do(stage.platform.delete_message(ann.public[0]))
-    assert ann.newest("🪑")
+    assert "Signed up (1): Ann" in await ask(stage, ann, "/night")
 
 
 @every_platform
