@@ -112,8 +112,7 @@ async def change(services: Services, night_id: str, apply: Callable[[GameNight],
 
     def changed(night: GameNight) -> T:
         result = apply(night)
-        if night.opened and night.post_at is None:
-            night.post_at = services.clock.now()
+        night.post_soon(services.clock.now())
         return result
 
     try:

@@ -74,6 +74,7 @@ class GameNight(Document, kw_only=True):
     empty_before: bool = False  # nobody came to the one before
     step_at: int | None = None  # when it next needs a step, or the claim on that step runs out
     post_at: int | None = None  # the same, for its messages
+    edit_at: int = 0  # its sign-up is not edited again before then
     # By slot: the message's id and its digest.
     posted: dict[str, tuple[str | None, int]] = field(default_factory=dict)
     post_failures: int = 0
@@ -156,6 +157,11 @@ class GameNight(Document, kw_only=True):
         if self.host == entrant.member.key:
             self.host = next((other.member.key for other in self.people), "")
 
+    def post_soon(self, now: int) -> None:
+        """What its chats should hold has changed. A send that is under way will look again."""
+        if self.opened and self.post_at in (None, self.edit_at):
+            self.post_at = now
+
     def repost_sign_up(self) -> None:
         self.posted.pop(SIGN_UP, None)
         self.reposts += 1
@@ -187,5 +193,4 @@ class GameNight(Document, kw_only=True):
             self.take_out(entrant, "kicked" if entrant.status == "kicked" else "left")
             # Their row stays, with no name, so that nobody else is called champion in their place.
             entrant.member = Member("", "…", entrant.member.number)
-            if self.opened:
-                self.post_at = self.post_at or self.revision
+            self.post_soon(self.revision)

@@ -90,7 +90,7 @@ def count_table(night: GameNight, table: Table, now: int) -> None:
         if missed_round(table, standing.player):
             if entrant.status == "in" and not entrant.came_back:
                 entrant.status = "missed"
-                night.post_at = night.post_at or now
+                night.post_soon(now)
             continue
         entrant.points += points.get(member.key, 0)
         entrant.last_round, entrant.last_place = len(night.rounds), standing.place

@@ -71,8 +71,8 @@ class NightRunner:
                 return None
             before = night.ending, night.reminded, len(night.rounds)
             rounds.advance(night, now)
-            if night.opened and (night.ending, night.reminded, len(night.rounds)) != before:
-                night.post_at = night.post_at or now
+            if (night.ending, night.reminded, len(night.rounds)) != before:
+                night.post_soon(now)
             night.step_at = now + CLAIM
             return night
 

@@ -25,6 +25,8 @@ from bot.table.services import Services
 
 _CLAIM = 20 * SECOND  # longer than a send's wait for budget and its time limit together
 _MOST_FAILURES = 8
+# An edit for each of a crowd would use up the group's budget, and then show nobody for a minute.
+_CROWD, _CROWDS_EDITS_EVERY = 4, 8 * SECOND
 
 
 class NightSender:
@@ -40,16 +42,20 @@ class NightSender:
         with suppress(documents.Gone):
             if send := await store.change(night_id, lambda n: _claim(n, clock.now(), quiet=quiet)):
                 outcome = await self._sender.attempt(send)
-                await store.change(night_id, lambda n: _record(n, send, outcome, clock.now()))
+                gap = _CROWDS_EDITS_EVERY if self._services.admission.limits_sends else 0
+                await store.change(night_id, lambda n: _record(n, send, outcome, clock.now(), gap))
 
 
 def _claim(night: GameNight, now: int, *, quiet: bool) -> Send | None:
     if night.post_at is None or night.post_at > now:
         return None
+    night.post_at = None
     for chat, language, wanted in night_messages(night, quiet=quiet):
         digest = digest_of(wanted.screen)
         message, shown = night.posted.get(wanted.slot, (None, 0))
-        if shown != digest:
+        if shown != digest and wanted.slot == SIGN_UP and message and now < night.edit_at:
+            night.post_at = night.edit_at
+        elif shown != digest:
             night.post_at = now + _CLAIM
             return Send(
                 table=night.id,
@@ -70,12 +76,17 @@ def _claim(night: GameNight, now: int, *, quiet: bool) -> Send | None:
                 digest=digest,
                 language=language,
             )
-    night.post_at = None
     return None
 
 
-def _record(night: GameNight, send: Send, outcome: Outcome, now: int) -> None:
+def _record(night: GameNight, send: Send, outcome: Outcome, now: int, gap: int) -> None:
     night.post_at = now
+    if send.slot == SIGN_UP and send.message:
+        if isinstance(outcome, NoBudget):  # the other messages need not wait for that
+            night.edit_at = now + (outcome.after or SECOND)
+            return
+        if len(night.people) >= _CROWD:
+            night.edit_at = now + gap
     if isinstance(outcome, RetryLater) and night.post_failures < _MOST_FAILURES:
         night.post_at += outcome.after or (SECOND << night.post_failures) // 4
         night.post_failures += not isinstance(outcome, NoBudget)

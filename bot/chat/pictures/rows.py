@@ -90,4 +90,4 @@ def _badge(sheet: Image.Image, entry: Entry, x: int, y: int) -> None:
         if entry.place in _MEDALS:
             stamp(sheet, _medal(_MEDALS[entry.place]), x, y)
             colours = (INK, _MEDALS[entry.place])
-        write(sheet, str(entry.place), (x, y), 26, colours, room=_BADGE, align="m")
+        write(sheet, str(entry.place), (x, y), 26, colours, room=_BADGE + _GAP, align="m")

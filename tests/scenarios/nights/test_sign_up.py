@@ -11,7 +11,7 @@ from tests.scenarios.days.steps import ask
 from tests.scenarios.groups.test_discord_extras import offered
 from tests.scenarios.groups.test_settings import configure
 from tests.scenarios.nights.steps import Crowd, answer
-from tests.scenarios.stage import every_platform
+from tests.scenarios.stage import Stage, every_platform
 
 # The stage's clock starts on Friday 15 January 2027, at 09:00 in Rome.
 
@@ -182,3 +182,16 @@ async def test_the_messages_of_200_long_names_fit_and_keep_their_picture(stage):
     assert Image.open(BytesIO(ladder.picture)).size == (2880, 3046)
     assert ladder.text.split("\n")[2].startswith("🏆")
     assert "more. 📊" in ladder.text
+
+
+async def test_a_rush_to_sign_up_is_shown_soon_and_does_not_hold_up_the_first_round(redis):
+    async with Stage(redis, "telegram", limits=True) as stage:
+        crowd = await Crowd.gather(stage, 24).sign_up("/night", first=1)
+        for robot in crowd.robots[1:]:
+            robot.press("🪑")
+            await stage.wait(300)
+        await stage.wait(8000)
+        assert "Signed up (24)" in crowd.said[0]
+        await stage.do(crowd.robots[0].press("▶️"))
+        await stage.wait(500)
+        assert crowd.said[-1].startswith("🌙 Round 1 of 3")

@@ -176,7 +176,7 @@ async def test_a_language_lasts_from_round_to_round(web):
 
 async def test_it_starts_by_itself_at_the_time_that_was_typed(web):
     pages = await gather(web, 3, at="“in 20 minutes”", zones=["Mars/Olympus", "+0530"])
-    assert "UTC+05:30" in pages[1].night["terms"][2] and "may_start" not in pages[1].night
+    assert "UTC+05:30" in pages[1].night["terms"][-1] and "may_start" not in pages[1].night
     assert await web.ask(pages[1], "go") == "host-or-admin"
     await web.wait(20 * MINUTE)
     await dealt(pages, 1)
