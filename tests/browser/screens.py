@@ -12,8 +12,10 @@ from bot.text.games import cry_word, game_title
 from bot.text.words import words_in
 from bot.web import protocol
 from bot.web.state import Viewer, front_state
+from bot.web.state.night import NightScreen, NightState
 from bot.web.state.party import PartyState, party_state
 from core.games import GAMES
+from tests.browser.night_screens import GUEST, HOST, night_state
 from tests.browser.shown import state_of
 from tests.page.moments import PLAYER, VISITOR, WATCHER, Moment, finished, lobby, moments, picking
 
@@ -24,6 +26,7 @@ class Screen(NamedTuple):
     state: protocol.State
     party: PartyState | None = None
     presses: tuple[str, ...] = ()  # the controls that lead to it
+    night: NightState | None = None
 
 
 def screen_of(table, viewer=PLAYER, language="en", now=0, games=0):
@@ -34,13 +37,21 @@ def screen_of(table, viewer=PLAYER, language="en", now=0, games=0):
 
 
 def every_screen(language):
-    """By name, and in an order: a page that has heard of a party does not forget it."""
+    """By name, and in an order: a page that has heard of a party or a night does not forget it."""
 
     def at(table, viewer=PLAYER, *presses, now=0, games=0):
         return screen_of(table, viewer, language, now, games)._replace(presses=presses)
 
     def during(name, moment, viewer, *presses, games=0):
         return at(replace(moment.table, id=name), viewer, *presses, now=moment.now, games=games)
+
+    def at_night(stage, viewer, *presses):
+        state = protocol.State(NightScreen(language))
+        return Screen(state, presses=presses, night=night_state(stage, viewer, language))
+
+    def at_nights_table(viewer):
+        state = state_of(replace(playing.table, id="night"), viewer, language, playing.now)
+        return Screen(state, night=night_state("round", viewer, language, table=1))
 
     words, front = words_in(language), protocol.State(front_state(language))
     closed = replace(lobby("merda", 1, language), closed="expired")
@@ -60,6 +71,7 @@ def every_screen(language):
         "front": Screen(front),
         "front-ship": Screen(front, presses=("label[data-game=ship]",)),
         "front-rules": Screen(front, presses=("label[data-game=dorminhoco]", "#how-to-play")),
+        "front-night": Screen(front, presses=("#night-offer summary",)),
         "notice": Screen(state_of(closed, PLAYER, language)),
         "lobby": at(small),
         "house-rules": at(small, PLAYER, "summary"),
@@ -72,6 +84,14 @@ def every_screen(language):
         "leaving": during("menu", playing, PLAYER, "#open-menu", "#leave"),
         "running-score": during("running-score", over, PLAYER, games=3),
         "television-standings": during("television-standings", crowd, WATCHER, games=3),
+        "night-invited": at_night("sign-up", VISITOR),
+        "night-sign-up": at_night("sign-up", HOST),
+        "night-menu": at_night("sign-up", HOST, "#open-menu"),
+        "night-television-sign-up": at_night("sign-up", WATCHER),
+        "night-table": at_nights_table(PLAYER),
+        "night-television": at_nights_table(WATCHER),
+        "night-missed": at_night("round", GUEST),
+        "night-over": at_night("over", GUEST),
     }
 
 

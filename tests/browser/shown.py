@@ -68,6 +68,8 @@ class Shown:
         """One of `every_screen`."""
         if screen.party:
             await self.say(protocol.PartyNews(screen.party))
+        if screen.night:
+            await self.say(protocol.NightNews(screen.night))
         await self.show(screen.state)
         await self.page.evaluate(_PRESS, screen.presses)
 

@@ -15,7 +15,8 @@ _VIOLATIONS = """async () => {
 }"""
 # One of each kind of screen.
 SCREENS = (
-    *("front", "front-rules", "notice", "house-rules", "invited", "television-lobby", "picking"),
+    *("front", "front-rules", "front-night", "notice", "house-rules", "invited"),
+    *("television-lobby", "picking"),
     *(
         "three-words",
         "wait-13",
@@ -26,6 +27,7 @@ SCREENS = (
         "menu",
         "running-score",
     ),
+    *("night-invited", "night-menu", "night-television", "night-missed"),
 )
 
 
