@@ -66,6 +66,7 @@ FAULTS = """() => {
   const television = innerWidth > 1200 && !showing("#start, #rematch, #join, dialog").length;
   const unscrolled = television ? ".row, .person, .member, .scan" : ".row.loser";
   for (const node of innerWidth > innerHeight ? showing(unscrolled) : []) {
+    if (node.matches(".ladder > :nth-child(n + 14)")) continue; // it may have 200 rows
     const frame = box(node.closest(".scrolling, body"));
     if (box(node).bottom > frame.bottom + 1) faults.push(`${name(node)} is out of sight`);
   }

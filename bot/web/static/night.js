@@ -79,7 +79,7 @@ export function nightScreen() {
         stage === "sign-up" ? signedUp(shown) : ladder(shown),
       );
       redraw(invite, [shown.invite, role, hosting], () => waysIn(shown));
-      redraw(footer, [stage, role, hosting, may_join, may_start, shown.next], () => onward(shown));
+      redraw(footer, [stage, role, hosting, may_join, may_start, shown.count, shown.next], () => onward(shown));
       if (before?.count && shown.count && shown.count !== before.count) play("join");
       if (shown.champion && !before?.champion) play("win");
       before = shown;
@@ -130,13 +130,14 @@ function waysIn({ invite, role, hosting, watch }) {
  * Only the host's ▶️ is here, or the first of a crowd to sign up would start it.
  * @param {NightState} shown
  */
-function onward({ stage, role, hosting, may_join, may_start, next }) {
+function onward({ stage, role, hosting, may_join, may_start, count, next }) {
   /** @type {(id: string, type: string, words: string) => HTMLElement} */
   const main = (id, type, words) => button({ id, class: "button main" }, () => send(type), words);
   /** @type {(id: string, href: string, words: string) => HTMLElement} */
   const link = (id, href, words) => el("a", { id, class: "button", href }, words);
   const fromFront = stage === "over" && role !== "watcher" && recall("front") === true;
   return [
+    hosting && count && el("p", "small", count),
     hosting && may_start && main("start", "go", `▶️ ${label("button-start")}`),
     may_join && role !== "visitor" && main("come-back", "rematch", `🪑 ${label("button-join")}`),
     next && link("next-night", next, `📅 ${label("night-page-next")}`),

@@ -22,7 +22,7 @@ export function invitation(invite, shortCode, television) {
     el("h3", {}, `🔗 ${title}`),
     scanToJoin(invite, shortCode),
     linkToShare("invite-link", invite.link, title),
-    television && el("p", "small", `📺 ${label("television-hint")}`),
+    television && el("p", "small", `📺 ${label(shortCode ? "television-hint" : "watch")}`),
     television && linkToShare("television-link", television, label("watch")),
   ];
 }
