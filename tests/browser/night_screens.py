@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from adapters.events import Chat
 from bot.clock import DAY
-from bot.model.night import GameNight, Schedule
 from bot.model.table import WEB, Member
 from bot.night import actions, rounds
+from bot.night.record import GameNight, Schedule
 from bot.text.words import words_in
 from bot.web.state import Viewer
 from bot.web.state.night import NightStates
