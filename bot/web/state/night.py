@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bot.errors import UserError
 from bot.model.page_links import link_to
+from bot.model.table import NightRound
 from bot.night.actions import check_newcomer
 from bot.night.pairing import FEWEST
 from bot.night.record import Entrant, GameNight
@@ -128,7 +129,7 @@ class NightStates:
         played = bool(me and me.last_round)
         place = present.own_place(night, me, words) if played else ""
         if night.ending:
-            return [place, self._ties]
+            return [place, present.early_end_note(night, words), self._ties]
         stay = words("night-page-stay") if me and not self._why_closed else ""
         if not night.rounds:
             too_few = len(self._people) < FEWEST
@@ -145,9 +146,13 @@ class NightStates:
         return [words("night-joined-late") if late else "", place, progress, stay]
 
     def _table_name(self, number: int) -> str:
-        round_ = len(self._night.rounds)
-        final = "yes" if number == 1 and round_ == self._night.schedule.rounds > 1 else "no"
-        return self._words("night-table", final=final, round=round_, table=number) if number else ""
+        if not number:
+            return ""
+        at = NightRound(
+            self._night.id, len(self._night.rounds), self._night.schedule.rounds, number
+        )
+        final = "yes" if at.is_final else "no"
+        return self._words("night-table", final=final, round=at.round, table=number)
 
     def _watch_link(self, night_id: str) -> str:
         return link_to(self._page_url, "watch", f"{night_id}.{self._night.watch_code}")

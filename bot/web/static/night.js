@@ -79,7 +79,9 @@ export function nightScreen() {
         stage === "sign-up" ? signedUp(shown) : ladder(shown),
       );
       redraw(invite, [shown.invite, role, hosting], () => waysIn(shown));
-      redraw(footer, [stage, role, hosting, may_join, may_start, shown.count, shown.next], () => onward(shown));
+      redraw(footer, [stage, role, hosting, may_join, may_start, shown.count, shown.next], () =>
+        onward(shown),
+      );
       if (before?.count && shown.count && shown.count !== before.count) play("join");
       if (shown.champion && !before?.champion) play("win");
       before = shown;
