@@ -16,8 +16,8 @@ from tests.scenarios.party import Party
 from tests.scenarios.stage import Stage
 
 STYLE = """
-body { margin: 0; padding: 18px; display: flex; gap: 18px; background: #14503a; height: 464px;
-       font: 14px/1.35 'Noto Sans', 'Noto Color Emoji', sans-serif; color: #1d2327 }
+body { margin: 0; padding: 18px; display: flex; gap: 18px; background: #14503a; height: 500px;
+       font: 14px/1.35 'Noto Sans', Arial, 'Noto Color Emoji'; color: #1d2327 }
 section { width: 340px; display: flex; flex-direction: column; border-radius: 18px;
           background: #e6ebe4; overflow: hidden }
 h1 { margin: 0; padding: 12px 16px; font-size: 15px; background: #fff }
@@ -79,7 +79,7 @@ def main(target):
         source.write_text(page, encoding="utf-8")
         flags = ["--headless", "--disable-gpu", "--disable-background-networking", "--no-first-run"]
         flags += ["--disable-component-update", "--disable-sync", f"--user-data-dir={folder}"]
-        flags += ["--window-size=1092,500", "--force-device-scale-factor=1.5", "--hide-scrollbars"]
+        flags += ["--window-size=1092,536", "--force-device-scale-factor=1.5", "--hide-scrollbars"]
         if os.geteuid() == 0:
             flags.append("--no-sandbox")
         command = [browser, *flags, f"--screenshot={Path(target).resolve()}", source.as_uri()]
