@@ -19,6 +19,7 @@ from bot.table.forgetting import forget_person
 from bot.table.lookup import require_table
 from bot.table.services import Services
 from bot.web import limits, protocol
+from bot.web.league_actions import act_in_league
 from bot.web.night_actions import act_in_night
 from bot.web.night_rooms import NightRooms
 from bot.web.party_actions import act_in_party
@@ -49,6 +50,8 @@ async def act(
         rooms.leave(visit)
         followed.leave(visit)
         return await _forget(services, by, visit)
+    if isinstance(message, protocol.League):
+        return await act_in_league(services, visit, by, message)
     if ticket.night:
         return await act_in_night(services, visit, by, message)
     table = await require_table(services, ticket.table)

@@ -3,7 +3,7 @@
 A message says what is asked, never by whom or at which table: the socket's `Hello` settles both.
 """
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -12,6 +12,7 @@ from adapters.events import language_of
 from bot.party.hosting import Control
 from bot.text.words import LANGUAGES
 from bot.web.state import PageState
+from bot.web.state.league import LeagueState
 from bot.web.state.night import NightState
 from bot.web.state.party import PartyState
 
@@ -169,6 +170,13 @@ class HostControl(Message, frozen=True, tag="host_control"):
     what: Control
 
 
+class League(Message, frozen=True):
+    """Ask for a `LeagueNews`, after doing what its host wants. "end" names the season."""
+
+    ask: Literal["show", "end", "on", "off"] = "show"
+    began: int = 0
+
+
 class Television(Message, frozen=True):
     """Watch, and show the invite that `Hello` held."""
 
@@ -228,6 +236,12 @@ class NightNews(Message, frozen=True, tag="night"):
     night: NightState
 
 
+class LeagueNews(Message, frozen=True, tag="league"):
+    """The answer to `League`."""
+
+    league: LeagueState
+
+
 class State(Message, frozen=True):
     """All that the page shows. Each replaces the last."""
 
@@ -259,10 +273,21 @@ Move = Pick | Slap | Bluff | Back
 PartyAction = Rematch | SitOut | Rename | MoveSeat | Remove | HostControl
 Action = (
     Go | AddComputer | RemoveComputer | Switch | Lock | Leave | Kick | Stop | PartyAction | Forget
-    | LookAway
+    | LookAway | League
 )  # fmt: skip
 FromPage = Hello | Join | Television | Open | OpenNight | Move | Action | Language | Ping
-ToPage = SeatToken | Watch | SeatLink | PartyNews | NightNews | State | Refused | Closed | Pong
+ToPage = (
+    SeatToken
+    | Watch
+    | SeatLink
+    | PartyNews
+    | NightNews
+    | LeagueNews
+    | State
+    | Refused
+    | Closed
+    | Pong
+)
 
 encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(FromPage).decode

@@ -1,5 +1,4 @@
 command-league = Die Liga dieses Monats zeigen
-league-name = Liga
 league-title = Liga · { $month }
 league-months = Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember
 league-points = { $points } Pkt.

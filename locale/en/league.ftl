@@ -1,5 +1,4 @@
 command-league = Show this month's league
-league-name = League
 league-title = League · { $month }
 league-months = January, February, March, April, May, June, July, August, September, October, November, December
 league-points = { $points } pts

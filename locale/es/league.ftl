@@ -1,5 +1,4 @@
 command-league = Ver la liga de este mes
-league-name = Liga
 league-title = Liga · { $month }
 league-months = enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
 league-points = { $points } pts

@@ -1,5 +1,4 @@
 command-league = Voir le championnat du mois
-league-name = Championnat
 league-title = Championnat · { $month }
 league-months = janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre
 league-points = { $points } pts

@@ -1,5 +1,4 @@
 command-league = Mostra il campionato del mese
-league-name = Campionato
 league-title = Campionato · { $month }
 league-months = gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, settembre, ottobre, novembre, dicembre
 league-points = { $points } pt

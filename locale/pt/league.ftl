@@ -1,5 +1,4 @@
 command-league = Ver a liga deste mês
-league-name = Liga
 league-title = Liga · { $month }
 league-months = janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro
 league-points = { $points } pts

@@ -16,6 +16,7 @@ from bot.web.state import (
     front,
     front_state,
     labels,
+    league,
     lobby,
     night,
     page_rules,
@@ -192,7 +193,7 @@ def test_the_pages_types_have_the_fields_that_are_sent():
             *kind.__struct_fields__,
             *filter(None, [kind.__struct_config__.tag_field]),
         }
-        for module in (states, front, labels, lobby, night, party, play, seats, *presented)
+        for module in (states, front, labels, league, lobby, night, party, play, seats, *presented)
         for name, kind in vars(module).items()
         if ON_THE_PAGE.get(name, name) in declared and kind.__module__ == module.__name__
     }

@@ -16,7 +16,7 @@ LABELS = (
     *("you-called", "you-bluffed", "you-are-out", "stood-in", "clock", "to-draw"),
     *("photo-finish", "you-win"),
     *("menu", "close", "sound", "language", "keys-help", "space", "players", "remove"),
-    *("stop", "stop-question", "leave-question", "cancel", "guest-privacy"),
+    *("stop", "stop-question", "leave-question", "cancel", "league", "guest-privacy"),
     *("connecting", "reconnecting", "reconnected", "no-seat", "home", "invite-only-here"),
     *("offline", "bot-down", "no-websockets", "address-refused", "not-sent", "maybe-not-sent"),
     *("erase-question", "erasing", "erase-failed", "sound-only", "may-lock"),
@@ -41,6 +41,7 @@ SHARED = (
     *("button-lock", "button-unlock", "button-erase", "button-erase-confirm"),
     *("button-new-invite", "button-new-watch-link", "button-close-party", "button-open-party"),
     *("button-start", "night-title", "night-ladder"),
+    *("league-champions", "league-end", "league-end-question"),
     *("lobby-locked", "pick-breaks-set", "standings-title", "terminal-player"),
 )
 

@@ -7,6 +7,7 @@ import { eraseButton, whenErased } from "./erase.js";
 import { gameScreen } from "./game/screen.js";
 import { noteDrawn } from "./game/stopwatch.js";
 import { listenToKeys } from "./keys.js";
+import { showLeague } from "./league.js";
 import { noteLooking } from "./looking.js";
 import { showSeatLink, updateMenu } from "./menu.js";
 import { showConnection, toast } from "./messages.js";
@@ -111,6 +112,8 @@ function hear(message) {
       return keepWatching(message.watch, message.join);
     case "seat_link":
       return showSeatLink(message.link, message.qr);
+    case "league":
+      return showLeague(message.league);
     case "party":
       keepParty(message.party);
       if (message.party.invite) keepInvite(message.party.invite.code);

@@ -3,6 +3,7 @@
 import { button, el, redraw } from "./dom.js";
 import { eraseButton } from "./erase.js";
 import { nameOf } from "./figures.js";
+import { leagueButton } from "./league.js";
 import { night } from "./night.js";
 import { leaveButton, notesOn, party } from "./party.js";
 import { invitation, linkToShare, qrCode } from "./screens/invite.js";
@@ -81,6 +82,7 @@ function forPeople(state) {
     watch && linkToShare("watch-link", watch, label("watch")),
     ...(party?.hosting ? forHost(party) : []),
     el("hr"),
+    me && leagueButton(),
     party?.guest && !playing && action("rename", `✏️ ${label("rename")}`, rename),
     party?.guest && moveSeat(),
     me &&
@@ -107,6 +109,7 @@ function forNight({ stage, invite, watch, guest, hosting, may_start, people = []
     linkToShare("watch-link", watch, label("watch")),
     hosting && invite && replace("new-invite", label("button-new-invite"), "new_invite"),
     el("hr"),
+    leagueButton(),
     may_start && !hosting && action("start-night", start, () => send("go")),
     guest && moveSeat(),
     stage !== "over" && leaveButton("leave", label("night-page-leave")),

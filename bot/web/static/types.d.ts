@@ -267,6 +267,24 @@ export interface NightState {
   next?: string;
 }
 
+export interface LeagueRow {
+  place: number;
+  name: string;
+  games: string;
+  points: string;
+  you?: boolean;
+}
+
+export interface LeagueState {
+  title: string;
+  rows: LeagueRow[];
+  note: string;
+  champions: string[];
+  began: number;
+  off?: boolean;
+  switch?: string;
+}
+
 export type State = Front | Lobby | Play | NightScreen | Notice;
 
 export type Message =
@@ -275,6 +293,7 @@ export type Message =
   | { type: "seat_link"; link: string; qr: string[] }
   | { type: "party"; party: PartyState }
   | { type: "night"; night: NightState }
+  | { type: "league"; league: LeagueState }
   | { type: "state"; state: State; calls: Record<number, string>; rules: string[] | null }
   | { type: "refused"; reason: string; text: string }
   | { type: "closed"; reason: string; text: string; retry: boolean }
