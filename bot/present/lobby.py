@@ -13,7 +13,7 @@ from bot.text.symbols import CLOCK, RULES
 from bot.text.words import Words, words_in
 from core.games import GAMES
 from core.options import Problem, Setup, player_range, rules_for
-from core.rules import Grab, Pack
+from core.rules import Grab, Pack, SetOf
 from core.simulation import expected_days, expected_minutes
 
 
@@ -25,6 +25,7 @@ class Summary(Struct, frozen=True):
     gist: tuple[str, ...]
     terms: tuple[str, ...]  # the house rules, the forfeit, and last the pace
     pack: Pack
+    set_of: SetOf
     grab: Grab
     count: str
     missing: int  # players, before it can start
@@ -66,6 +67,7 @@ def _summary(setup: Setup, players: int, words: Words, table_words: Words) -> Su
         gist=gist(words, table_words, rules),
         terms=tuple(filter(None, terms)),
         pack=rules.deck.pack,
+        set_of=rules.set_of,
         grab=rules.grab,
         count=words("lobby-players", count=players, fewest=fewest, most=most),
         missing=max(0, fewest - players),

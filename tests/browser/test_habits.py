@@ -60,6 +60,15 @@ async def test_a_host_writes_a_forfeit_and_is_told_what_another_game_drops(web):
     await (await web.phones.new()).join(invite + ").", "Bob")
 
 
+async def test_the_front_page_pictures_the_chosen_games_own_set(browser):
+    async with shown_page(browser) as shown:
+        await shown.show(protocol.State(front_state("en")))
+        for game, ranks in {"dorminhoco": "KKK", "ship": "2345678", "spoons": "KKKK"}.items():
+            await shown.page.click(f"label[data-game={game}]")
+            await expect(shown.page.locator(".showcase .fan > span")).to_contain_text([*ranks])
+            await expect(shown.page.locator(".showcase .fan > span")).to_have_count(len(ranks))
+
+
 async def test_a_browsers_regional_code_finds_its_language(browser):
     for tag in ("pt-PT", "es-419"):
         async with shown_page(browser, locale=tag) as shown:

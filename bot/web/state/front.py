@@ -13,7 +13,7 @@ from core.games import GAMES
 from core.options import Setup
 from core.options.catalogue import ON, fits
 from core.options.composing import SHORT_LIVE_HANDS
-from core.rules import Grab, Pack, Pile, Rules
+from core.rules import Grab, Pack, Pile, Rules, SetOf
 from core.simulation import expected_minutes
 
 _COMPUTERS = 3
@@ -31,6 +31,7 @@ class Offer(Struct, frozen=True):
     title: str
     gist: tuple[str, ...]
     pack: Pack
+    set_of: SetOf
     grab: Grab
     count: str  # offers that house rule, in a game that takes it
     outline: tuple[str, ...]  # what sets it apart: lines like those of its rules
@@ -61,6 +62,7 @@ def _offer(words: Words, game: str) -> Offer:
         title=game_title(words, game),
         gist=(aim, penalty),
         pack=rules.deck.pack,
+        set_of=rules.set_of,
         grab=rules.grab,
         count=words("web-offer-count") if fits("count", ON, GAMES[game]) else "",
         outline=(f"🎴 {aim}", f"{GRABS[rules.grab]} {race}", f"⚖️ {penalty}{twist}"),

@@ -4,7 +4,7 @@ import { cardFace, cork, counter, hand, laidCards, spoon } from "./cards.js";
 import { el, picture, set } from "./dom.js";
 import { cardWords } from "./words.js";
 
-/** @import { Card, Grab, Pack, Seat } from "./types.js" */
+/** @import { Card, Grab, Pack, Seat, SetOf } from "./types.js" */
 
 // Light enough for dark initials, and unlike their neighbours.
 const COLOURS = [
@@ -56,11 +56,14 @@ export function fan(cards) {
 }
 
 /**
- * @param {Pack} pack
+ * @param {{ pack: Pack, set_of: SetOf }} game
  * @returns {Card[]}
  */
-export function sampleSet(pack) {
-  return SUITS[pack].map((suit) => ["K", suit]);
+export function sampleSet({ pack, set_of: { alike, size } }) {
+  const suits = SUITS[pack];
+  return Array.from({ length: size }, (_, n) =>
+    alike === "rank" ? ["K", suits[n]] : [String(n + 2), suits[0]],
+  );
 }
 
 /** @param {Grab} grab */

@@ -12,11 +12,14 @@ export interface PageWords {
   cards: Record<string, [rank: string, name: string]>;
 }
 
+export type SetOf = { alike: "rank" | "suit"; size: number };
+
 export interface Offer {
   game: string;
   title: string;
   gist: string[];
   pack: Pack;
+  set_of: SetOf;
   grab: Grab;
   count: string;
   outline: string[];
@@ -66,6 +69,7 @@ export interface Summary {
   gist: string[];
   terms: string[];
   pack: Pack;
+  set_of: SetOf;
   grab: Grab;
   count: string;
   missing: number;

@@ -56,7 +56,7 @@ export function frontScreen() {
     chosen.game = offer.game;
     set(countOffer, { hidden: !offer.count });
     write(countWords, `🥁 ${offer.count}`);
-    redraw(cards, [offer.pack, offer.grab], () => [fan(sampleSet(offer.pack)), token(offer.grab)]);
+    redraw(cards, offer.game, () => [fan(sampleSet(offer)), token(offer.grab)]);
     redraw(about, offer.game, () => [symbolList(offer.outline)]);
     redraw(lengths, offer.game, () =>
       offer.lengths.map(({ label: words }, n) =>

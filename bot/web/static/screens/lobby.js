@@ -64,9 +64,10 @@ export function lobbyScreen() {
 }
 
 /** @param {Summary} summary */
-function description({ title, gist, terms, pack, grab }) {
+function description(summary) {
+  const { title, gist, terms, grab } = summary;
   return [
-    el("div", "showcase", fan(sampleSet(pack)), token(grab)),
+    el("div", "showcase", fan(sampleSet(summary)), token(grab)),
     el("h2", { class: "brand", translate: "no" }, title),
     button({ id: "how-to-play", class: "chip" }, openRules, label("how-to-play")),
     el("p", "gist", gist.join(" ")),
