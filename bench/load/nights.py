@@ -6,6 +6,7 @@ new asks it for /help each second. Both are timed before the night opens, and wh
 
 import asyncio
 import contextlib
+import math
 import random
 import time
 from collections.abc import Iterator, Sequence
@@ -35,7 +36,7 @@ NOT_SLOWED = {50: Target(most=100), 90: Target(most=500)}  # ms more, by percent
 
 _SIZES, _ON_PAGE, _QUICK_SIZE = {"telegram": 48, "discord": 150}, 200, 8
 _OTHER_TABLES = 2  # all that a Telegram bot admits beside 48 people
-_LONGEST_ROUND = 300  # seconds
+_LONGEST_ROUND, _LOST_AFTER = 300, 30  # seconds
 
 Timed = tuple[float, float]  # when it was asked for, and when it showed
 
@@ -99,6 +100,7 @@ async def _one_night(run: Run, platform: str, size: int, on_page: bool) -> Findi
             add(f"{what} before, p{rank}", usual := percentile(before, rank), "ms")
             add(f"{what} slowed by, p{rank}", percentile(during, rank) - usual, "ms", target)
         findings.notes.append(f"{night.title}: {what}, {len(before)} before, {len(during)} during")
+    add("replies that never came", sum(shown == math.inf for _, shown in replies), "", NONE)
     add("time taken", (time.time() - opened) / 60, "min")
     return findings
 
@@ -117,8 +119,9 @@ async def _keep_asking(rig: Rig, platform: str, replies: list[Timed]) -> None:
     async def ask() -> None:
         user, asked = fake.add_user("Zed"), time.time()
         receipt = fake.command(user, fake.dm(user), "/help")
-        await until("a reply", lambda: receipt.text)
-        replies.append((asked, time.time()))
+        while not receipt.text and time.time() < asked + _LOST_AFTER:
+            await asyncio.sleep(0.02)
+        replies.append((asked, time.time() if receipt.text else math.inf))
 
     await until("the commands", lambda: fake.menu)
     async with asyncio.TaskGroup() as group:

@@ -17,7 +17,7 @@ from bench.robots.web_party import Connect, way_in
 from tests.fakes.page import PageSocket
 from tests.fakes.platform import Message, Receipt
 
-_BETWEEN_SIGN_UPS, _BEFORE_RECONNECTING = 0.05, 0.5  # seconds
+_BETWEEN_SIGN_UPS, _BEFORE_RECONNECTING = 0.1, 0.5  # seconds
 
 
 class Attendee:
