@@ -21,7 +21,7 @@ from bench.robots.player import BRISK
 _PEOPLE, _ROUNDS = 8, 2
 _HABITS = replace(BRISK, retry=2)
 # Nights at once from each platform: by DM, as many as its send limits carry, and on the page.
-_BY_DM, _ON_PAGE = {"telegram": 3, "discord": 5}, 4
+_BY_DM, _ON_PAGE = {"telegram": 3, "discord": 5}, 2
 _BLOWS = (
     "kill -9",
     "failover",
@@ -30,7 +30,7 @@ _BLOWS = (
     "overlap, then kill -9",
     "overlap, then SIGTERM",
 )
-_LULL = 12  # seconds between blows
+_LULL = 8  # seconds between blows
 _LONGEST_NIGHT = 600
 _SHOWN = 10
 
