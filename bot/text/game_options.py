@@ -8,7 +8,7 @@ from bot.errors import UserError
 from bot.model.records import DEFAULT_LANGUAGE, ChatSettings
 from bot.text.games import RUDE_GAMES, game_title, offered_games, other_names
 from bot.text.names import safe_name
-from bot.text.words import LANGUAGES, language_names, spellings, words_in
+from bot.text.words import LANGUAGES, Words, language_names, spellings, words_in
 from core.games import GAMES
 from core.options import Problem, Setup, Trouble, Vocabulary, parse_setup, player_range, rules_for
 from core.options.catalogue import OFF, ON, OPTIONS
@@ -22,15 +22,21 @@ NAMED_VALUES = tuple(
     if value.isalpha() and value not in (ON, OFF)
 )
 AMOUNTS = {"one": "1", "half": "0.5", "and": ""}
+# Their words can end anyone's forfeit, as can the writer's own language's. This never grows, or a
+# new language would turn the words of somebody's forfeit into options.
+_FAMILIAR_LANGUAGES = ("en", "es", "fr", "it")
 
 
 @cache
-def vocabulary(language: str | None = None) -> Vocabulary:
-    """One language's words or else every language's, as a chat's players need not share one."""
-    languages = [words_in(code) for code in LANGUAGES if language in (None, code)]
+def vocabulary(*only: str) -> Vocabulary:
+    """These languages' words or else every language's, as a chat's players need not share one."""
+    languages = [words_in(code) for code in LANGUAGES if code in only or not only]
 
     def items(key: str) -> list[str]:
         return spellings(*(item for words in languages for item in words.items(key)))
+
+    def names(words: Words) -> list[str]:
+        return spellings(*words.items("language.names")) if only else language_names(words.language)
 
     return Vocabulary(
         languages=LANGUAGES,
@@ -47,7 +53,7 @@ def vocabulary(language: str | None = None) -> Vocabulary:
         no=items("typed-no"),
         no_bluff=items("typed-no-bluff"),
         values={value: items(f"typed-value.{value}") for value in NAMED_VALUES}
-        | {words.language: language_names(words.language) for words in languages},
+        | {words.language: names(words) for words in languages},
         amounts={
             spelt: number
             for amount, number in AMOUNTS.items()
@@ -67,7 +73,8 @@ def typed_setup(
     language: str = DEFAULT_LANGUAGE,
 ) -> Setup:
     """`language` is that of whoever typed it, and the only one that a mistake is corrected to."""
-    setup = parse_setup(text, base, vocabulary(), web=web, own=vocabulary(language))
+    own, familiar = vocabulary(language), vocabulary(*sorted({language, *_FAMILIAR_LANGUAGES}))
+    setup = parse_setup(text, base, vocabulary(), web=web, own=own, familiar=familiar)
     if not isinstance(setup, Problem):
         if polite and setup.game in RUDE_GAMES:
             raise UserError("polite-mode")

@@ -20,12 +20,18 @@ def own_forfeit(setup: Setup) -> str:
     return "" if text in (ON, EACH) else text
 
 
-def cut_forfeit(text: str, vocabulary: Vocabulary) -> tuple[str, dict[str, str | None]] | Problem:
-    """The rest of `text`, and the option if it was given a value. None takes it away."""
-    names = vocabulary.option_phrases.meanings
+def cut_forfeit(
+    text: str, every: Vocabulary, familiar: Vocabulary
+) -> tuple[str, dict[str, str | None]] | Problem:
+    """The rest of `text`, and the option if it was given a value. None takes it away.
+
+    A word that is not `familiar` is part of the forfeit, unless the option too was named in a
+    language that is not.
+    """
     for found in _NAME_BEFORE_TEXT.finditer(text):
-        if names.get(fold(found[1])) != "forfeit":
+        if not _names_forfeit(found[1], every):
             continue
+        vocabulary = familiar if _names_forfeit(found[1], familiar) else every
         after = text[found.end() :]
         read = _quoted if after.startswith(tuple(_QUOTES)) else _unquoted
         if isinstance(parts := read(after, vocabulary), Problem):
@@ -37,11 +43,15 @@ def cut_forfeit(text: str, vocabulary: Vocabulary) -> tuple[str, dict[str, str |
         own = " ".join(unicodedata.normalize("NFC", own).replace('"', "”").split())
         if len(own) > FORFEIT_LENGTH:
             return Problem(Trouble.forfeit_too_long, option="forfeit", high=str(FORFEIT_LENGTH))
-        later = cut_forfeit(rest, vocabulary)
+        later = cut_forfeit(rest, every, familiar)
         if isinstance(later, Problem):
             return later
         return f"{text[: found.start()]} {later[0]}", later[1] or _option(own, vocabulary)
     return text, {}
+
+
+def _names_forfeit(word: str, vocabulary: Vocabulary) -> bool:
+    return vocabulary.option_phrases.meanings.get(fold(word)) == "forfeit"
 
 
 def _means_each(text: str, vocabulary: Vocabulary) -> bool:

@@ -28,14 +28,16 @@ def parse_setup(
     *,
     web: bool = False,
     own: Vocabulary | None = None,
+    familiar: Vocabulary | None = None,
 ) -> Setup | Problem:
     """Lay the game and options in `text` over those of `base`.
 
     A problem suggests only the reader's `own` words, and the page's options only with `web`.
+    Only `familiar` words can end a forfeit.
     """
     if len(text) > MAX_LENGTH:
         return Problem(Trouble.too_long, high=str(MAX_LENGTH))
-    if isinstance(cut := cut_forfeit(text, vocabulary), Problem):
+    if isinstance(cut := cut_forfeit(text, vocabulary, familiar or vocabulary), Problem):
         return cut
     text, typed = cut
     games, words = vocabulary.game_phrases, vocabulary.split(text)

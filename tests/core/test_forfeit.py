@@ -4,7 +4,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from bot.text.game_options import vocabulary
+from bot.text.game_options import typed_setup, vocabulary
 from core.options import Problem, Setup, Trouble, parse_setup, switches
 
 
@@ -49,6 +49,41 @@ def test_a_forfeit_is_kept_as_it_was_typed(typed, forfeit, rest):
 def test_its_second_word_never_switches_a_rule(forfeit):
     assert read(f"web forfeit={forfeit}").kind == Trouble.forfeit_unclear
     assert read(f'web forfeit="{forfeit}"').text() == f'tappo web forfeit="{forfeit}"'
+
+
+@pytest.mark.parametrize("language", ["en", "it", "fr", "es"])
+@pytest.mark.parametrize(
+    "forfeit",
+    [
+        *("ja", "nein", "Sim!", "jeder", "cada um", "an"),
+        *("sing aleman", "speak German", "parla tedesco", "sing, deutsch", "say, italienisch"),
+        *("pizza, reihum", "canta, ao vivo", "drink, leicht", "say the word zeit: twice"),
+    ],
+)
+def test_a_word_of_a_later_language_is_only_text_to_those_who_do_not_speak_it(language, forfeit):
+    for typed in (f"forfeit={forfeit}", f"prenda: {forfeit}", f'forfeit="{forfeit}"'):
+        setup = typed_setup(f"{typed} bots=2", Setup("tappo"), language=language)
+        assert dict(setup.options) == {"forfeit": forfeit, "bots": "2"}
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "meant"),
+    [
+        ("de", "forfeit=ja", "forfeit"),
+        ("de", "forfeit=Pizza, reihum", 'turns forfeit="Pizza"'),
+        ("de", "forfeit=sim, reihum", 'turns forfeit="sim"'),
+        ("pt", "prenda=cada um", "forfeit=each"),
+        ("pt", "prenda=pizza, reihum", 'forfeit="pizza, reihum"'),
+        ("en", "strafe=ja, reihum", "turns forfeit"),
+        ("en", 'forfeit="pizza" reihum', 'turns forfeit="pizza"'),
+        ("en", "forfeit=pizza zeit=45s", 'clock=45s forfeit="pizza"'),
+        ("en", "forfeit=oui", "forfeit"),
+        ("en", "forfeit=pizza, a turno", 'turns forfeit="pizza"'),
+        ("de", "forfeit=pizza, a turno", 'turns forfeit="pizza"'),
+    ],
+)
+def test_the_writers_own_words_and_the_first_four_languages_are_options(language, typed, meant):
+    assert typed_setup(typed, Setup("tappo"), language=language).text() == f"tappo {meant}"
 
 
 def test_it_has_80_characters_at_most():
