@@ -19,5 +19,7 @@ button-head-start = Vorsprung
 head-start-whom = Wer bekommt einen Vorsprung? Alle sehen ihn, und das Spiel zählt weder für die Statistik noch für Punkte.
 head-start-how-long = Wie viel soll ich bei jedem Zuschlagen von der Zeit abziehen?
 head-start-none = Nichts
+head-start-unclear = Ich weiß nicht, wer mit „{ $typed }“ gemeint ist. Schreib einen Namen vom Tisch und eine Zeit, etwa /headstart Anna 0,3
+head-start-bad-time = „{ $typed }“ geht nicht als Vorsprung. Möglich sind { $low } bis { $high } in Schritten von { $low }, und 0 nimmt ihn weg.
 head-starts = Vorsprung: { $people }.
 head-start-unranked = Ohne Statistik und Punkte.

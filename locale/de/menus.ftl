@@ -19,7 +19,8 @@ command-start = Hallo sagen und eine Proberunde anbieten
 parameter-game = schlafmütze, korken, schwein, burro, löffeln… (/help zeigt alle)
 parameter-options = Hausregeln, zum Beispiel: hands=3 bots=2 async
 parameter-code = Ein Einladungscode
-parameter-player = Wer gehen soll
+parameter-player = Wer gemeint ist
+parameter-seconds = Von 0,1 bis 1, oder 0 für keinen
 parameter-language = Name oder Kürzel, etwa Deutsch oder de
 
 welcome =

@@ -25,5 +25,7 @@ button-head-start = Head start
 head-start-whom = Who gets a head start? Everyone will see it, and the game will set no records or points.
 head-start-how-long = How much shall I take off their time in each race?
 head-start-none = None
+head-start-unclear = I can't tell which player “{ $typed }” is. Type a name from the lobby and a time, as in /headstart Ann 0.3
+head-start-bad-time = “{ $typed }” can't be a head start. It goes from { $low } to { $high } in steps of { $low }, and 0 removes it.
 head-starts = Head start: { $people }.
 head-start-unranked = No records or points.

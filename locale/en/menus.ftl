@@ -21,7 +21,8 @@ command-start = Say hello, and offer a practice hand
 parameter-game = tappo, porco, burro, spoons, ship… (/help lists them all)
 parameter-options = House rules, such as: hands=3 bots=2 async
 parameter-code = An invite code
-parameter-player = Who should leave
+parameter-player = Which player
+parameter-seconds = From 0.1 to 1, or 0 for none
 parameter-language = Its name or code, such as English or en
 
 ## Greetings and help.

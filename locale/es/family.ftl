@@ -25,5 +25,7 @@ button-head-start = Ventaja
 head-start-whom = ¿A quién le das ventaja? Lo verá todo el mundo, y la partida no contará para récords ni puntos.
 head-start-how-long = ¿Cuánto le resto a su tiempo en cada manotazo?
 head-start-none = Nada
+head-start-unclear = No sé quién es «{ $typed }». Escribe el nombre de alguien de la mesa y un tiempo, como en /headstart Ana 0,3
+head-start-bad-time = «{ $typed }» no vale como ventaja. Va de { $low } a { $high }, en pasos de { $low }, y 0 la quita.
 head-starts = Ventaja: { $people }.
 head-start-unranked = Sin récords ni puntos.

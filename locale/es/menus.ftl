@@ -21,7 +21,8 @@ command-start = Saludar y jugar una mano de prueba
 parameter-game = tappo, porco, burro, spoons, ship… (en /help están todos)
 parameter-options = Reglas de la casa, por ejemplo: hands=3 bots=2 async
 parameter-code = Un código de invitación
-parameter-player = Quién tiene que irse
+parameter-player = Qué jugador
+parameter-seconds = De 0,1 a 1, o 0 para quitarla
 parameter-language = El nombre o el código, como español o es
 
 ## Greetings and help.

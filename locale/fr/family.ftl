@@ -25,5 +25,7 @@ button-head-start = Avance
 head-start-whom = À qui donner de l'avance ? Tout le monde le verra, et la partie ne comptera ni pour les records ni pour les points.
 head-start-how-long = Combien je retire de son temps à chaque course ?
 head-start-none = Rien
+head-start-unclear = Je ne vois pas qui est « { $typed } ». Écris le nom de quelqu'un à la table et un temps, comme /headstart Anne 0,3
+head-start-bad-time = « { $typed } » ne convient pas. L'avance va de { $low } à { $high }, par pas de { $low }, et 0 la retire.
 head-starts = Avance : { $people }.
 head-start-unranked = Ni records ni points.

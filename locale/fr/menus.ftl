@@ -21,7 +21,8 @@ command-start = Dire bonjour et faire une manche d'essai
 parameter-game = tappo, porco, burro, spoons, ship… (/help les donne tous)
 parameter-options = Des variantes, par exemple : hands=3 bots=2 async
 parameter-code = Un code d'invitation
-parameter-player = Qui doit partir
+parameter-player = Quel joueur
+parameter-seconds = De 0,1 à 1, ou 0 pour la retirer
 parameter-language = Son nom ou son code, comme français ou fr
 
 ## Greetings and help.

@@ -25,5 +25,7 @@ button-head-start = Vantaggio
 head-start-whom = A chi dai un vantaggio? Lo vedranno tutti, e la partita non varrà per record e punti.
 head-start-how-long = Quanto tolgo al suo tempo ogni volta che si batte?
 head-start-none = Niente
+head-start-unclear = Non capisco chi sia «{ $typed }». Scrivi il nome di chi è al tavolo e un tempo, come in /headstart Anna 0,3
+head-start-bad-time = «{ $typed }» non va bene come vantaggio. Si va da { $low } a { $high }, a passi di { $low }, e 0 lo toglie.
 head-starts = Vantaggio: { $people }.
 head-start-unranked = Niente record né punti.

@@ -21,7 +21,8 @@ command-start = Un saluto e una mano di prova
 parameter-game = tappo, porco, burro, spoons, ship… (/help li elenca tutti)
 parameter-options = Varianti, per esempio: hands=3 bots=2 async
 parameter-code = Un codice d'invito
-parameter-player = Chi deve alzarsi
+parameter-player = Quale giocatore
+parameter-seconds = Da 0,1 a 1, oppure 0 per toglierlo
 parameter-language = Il nome o la sigla, come italiano o it
 
 ## Greetings and help.

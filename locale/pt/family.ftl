@@ -19,5 +19,7 @@ button-head-start = Vantagem
 head-start-whom = Quem ganha vantagem? Todo mundo vai ver, e a partida não conta para estatísticas nem pontos.
 head-start-how-long = Quanto eu desconto do tempo em cada batida?
 head-start-none = Nada
+head-start-unclear = Não sei quem é “{ $typed }”. Digite o nome de alguém da mesa e um tempo, como em /headstart Ana 0,3
+head-start-bad-time = “{ $typed }” não vale como vantagem. Ela vai de { $low } a { $high }, em passos de { $low }, e 0 tira a vantagem.
 head-starts = Vantagem: { $people }.
 head-start-unranked = Sem estatísticas nem pontos.

@@ -19,7 +19,8 @@ command-start = Dar oi e oferecer uma rodada de treino
 parameter-game = dorminhoco, porco, burro, rolha, colheres… (/help mostra todos)
 parameter-options = Regras da casa, por exemplo: hands=3 bots=2 async
 parameter-code = Um código de convite
-parameter-player = Quem deve sair
+parameter-player = Qual jogador
+parameter-seconds = De 0,1 a 1, ou 0 para tirar
 parameter-language = O nome ou a sigla, como português ou pt
 
 welcome =

@@ -32,7 +32,7 @@ COMMANDS: dict[str, tuple[str, ...]] = {
     "stop": (),
     "pause": (),
     "resume": (),
-    "headstart": (),
+    "headstart": ("player", "seconds"),
     "kick": ("player",),
     "rules": ("game",),
     "help": (),

@@ -13,6 +13,7 @@ from tests.scenarios.days.steps import (
     hours,
     latest,
     look,
+    menu_of,
     order,
     owes_a_pick,
     race,
@@ -148,6 +149,23 @@ async def test_a_head_start_decides_a_race_and_counts_for_nothing(stage, slow, l
     assert f"Bob · {slow / 1000:.2f} s" in result(cid).text and "🐢" in result(cid).text
     assert "No games yet." in await ask(stage, ann, "/stats")
     assert points_of(await stage.app.services.tables.read(table.id)) == {}
+
+
+@every_platform
+async def test_a_typed_head_start_is_given_or_refused_with_the_reason(stage):
+    party = Party.gather(stage, 3)
+    ann, bob, cid = party
+    cid.user.name = "Cid 2"
+    await party.sit("/new")
+    assert "Only the host" in await ask(stage, bob, "/headstart Bob 1")
+    assert "which player “Zed” is" in await ask(stage, ann, "/headstart Zed 0.3")
+    assert "from 0.10 s to 1.00 s" in await ask(stage, ann, "/headstart Bob 3")
+    assert "Head start: Bob 0.30 s." in await ask(stage, ann, "/headstart bob 0,3")
+    await stage.do(ann.command("/headstart 500ms", about=bob.user))
+    assert "Head start: Bob 0.50 s." in ann.newest("▶️").text
+    for line, button in (("/headstart Cid 2", "0.20"), ("/headstart 0", "Bob")):
+        await stage.do(ann.press(button, await menu_of(stage, ann, line)))
+    assert "Head start: Cid 2 0.20 s." in ann.newest("▶️").text
 
 
 async def test_a_live_race_waits_out_a_head_start(stage):
