@@ -4,6 +4,7 @@ Every key begins with `tappo:`, and the module that writes it sets how long it l
 
     {N}:table:ID, {N}:KIND:ID   a table; a document, such as a party       tables.py
     {N}:wake, {N}:urgent        when each of those next needs attention    tables.py
+    {N}:documents               which of those are documents               tables.py
     urgent                      until when some table is urgent            tables.py
     place:, places:, topics:    where in a chat or server the tables are   records.py
     night:                      a chat's game night                        records.py

@@ -35,7 +35,7 @@ _STAMP_ENDS = 24  # the stamp lies in that many first bytes
 # If another process committed first, returns what it stored. Otherwise returns a list, which holds
 # Redis's reason if it refused to publish.
 _COMMIT = """
-local table_key, wake_key, urgent_key = KEYS[1], KEYS[2], KEYS[3]
+local table_key, wake_key, urgent_key, documents_key = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
 local old, new, commit = ARGV[1], ARGV[2], cjson.decode(ARGV[3])
 local found = redis.call('GETRANGE', table_key, 0, commit.stamped and #old - 1 or -1)
 if found ~= old then return redis.call('GET', table_key) or '' end
@@ -49,6 +49,7 @@ local function wake(key, at)
 end
 wake(wake_key, commit.wake)
 wake(urgent_key, commit.urgent and commit.wake)
+if documents_key then wake(documents_key, commit.wake) end
 local published = commit.channel and redis.pcall('PUBLISH', commit.channel, new)
 return wrote({type(published) == 'table' and published.err or nil})
 """
@@ -99,6 +100,11 @@ def _wake_key(partition: int, urgent: bool = False) -> str:
     return f"tappo:{{{partition}}}:{'urgent' if urgent else 'wake'}"
 
 
+def _documents_key(partition: int) -> str:
+    """Which of the wake times are not a table's."""
+    return f"tappo:{{{partition}}}:documents"
+
+
 def table_key(table: str) -> str:
     return f"tappo:{{{partition_of(table)}}}:{_with_kind(table)}"
 
@@ -135,7 +141,9 @@ class TableStore:
     ) -> Literal[True] | bytes:
         """Replace `old` by `new`, or return what is stored instead of `old`."""
         partition = partition_of(table)
-        keys = table_key(table), _wake_key(partition), _wake_key(partition, urgent=True)
+        keys = [table_key(table), _wake_key(partition), _wake_key(partition, urgent=True)]
+        if ":" in table:
+            keys.append(_documents_key(partition))
         stamped = _STAMP_NAME in old[:_STAMP_ENDS]
         commit = _Commit(table, life, _WAKE_LIFE, wake, urgent, stamped)
         if announce:
@@ -177,4 +185,9 @@ class TableStore:
 
     async def count(self) -> int:
         """How many tables are open or in play."""
-        return sum([await self._redis.zcard(_wake_key(p)) for p in range(PARTITIONS)])
+        pipeline = self._redis.pipeline(transaction=False)
+        for partition in range(PARTITIONS):
+            pipeline.zcard(_wake_key(partition))
+            pipeline.zcard(_documents_key(partition))
+        sizes: list[int] = await pipeline.execute()
+        return sum(sizes[::2]) - sum(sizes[1::2])

@@ -35,6 +35,7 @@ async def join(services: Services, rooms: PartyRooms, visit: Visit, message: pro
     synced, me = await _invited(services, visit), _guest(message, visit.language)
     if me.key not in synced.party.staying:  # they may have come in by another tab
         by = Actor(me.key, services.clock.now(), me.language)
+        await alone.make_room(services, me.key)
         synced = await joining.ask_for_seat(services, by, synced, me)
     await rooms.enter(visit, as_person(*synced, me.key).ticket, synced.party)
 

@@ -49,6 +49,8 @@ async def act_in_party(
 async def _play_next(services: Services, by: Actor, synced: Synced, shown: Table) -> None:
     """When two ask at once, one opens the lobby and the other sits down in it."""
     me = synced.party.person(by.key).member
+    if synced.party.stage == "game" and synced.party.is_seated(by.key):
+        raise UserError("under-way")
     if synced.table.over:
         lobby = await joining.next_lobby(services, by, synced, shown, me)
         synced = await joining.open_table(services, lobby) or synced

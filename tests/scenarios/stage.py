@@ -113,7 +113,8 @@ class Stage:
     async def __aexit__(self, kind, *_):
         await self._stack.aclose()
         if kind is None:
-            assert [v for fake in self.fakes.values() for v in fake.violations] == []
+            violations = [v for fake in self.fakes.values() for v in fake.violations]
+            assert not violations, violations
 
     @property
     def app(self):

@@ -18,7 +18,7 @@ from bot.text.words import words_in
 
 
 def lobby_messages(table: Table, reader: str, member: Member | None) -> Iterator[WantedMessage]:
-    if member and member.key == table.host and table.first_lobby == "refused":
+    if member and table.first_lobby == "refused":
         yield from _refusal_notice(table, member)
     if member and not member.remote:
         return
@@ -62,8 +62,8 @@ def ready_message(table: Table, member: Member | None) -> Iterator[WantedMessage
         )
 
 
-def _refusal_notice(table: Table, host: Member) -> Iterator[WantedMessage]:
+def _refusal_notice(table: Table, member: Member) -> Iterator[WantedMessage]:
     if table.tell_if_refused:
-        words = words_in(host.language)
+        words = words_in(member.language)
         screen = Screen(((words("lobby-refused-later", table=heading(table, words)),),))
         yield WantedMessage(slots.Refused().key, screen, Urgency.LOBBY)

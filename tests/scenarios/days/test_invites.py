@@ -103,7 +103,7 @@ async def test_a_code_books_a_seat_once_the_game_has_started(stage, people):
     await stage.do(people[0].press("▶️"))
     answer = await ask(stage, people[1], f"/join {code}")
     assert "You have a seat in the next game." in answer
-    assert await ask(stage, people[1], "/games") == "You aren't at any table. /new opens one."
+    assert "You have a seat in the next game." in await ask(stage, people[1], "/games")
 
 
 async def test_a_code_seats_a_person_once(stage, people):

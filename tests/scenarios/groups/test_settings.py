@@ -137,7 +137,8 @@ async def test_a_rematch_follows_what_was_chosen_since_the_last_game(stage, part
     await short_game(party, ann, "/new tappo hands=1 async")
     await stage.do(bob.command("/language it", bob.dm))
     await prefer(stage, cid, "🖼️", times=2)
-    await stage.do(ann.press("🔁"))
+    for robot in party:
+        await stage.do(robot.press("🔁"))
     await stage.do(ann.command("/go"))
     assert words_in("it")("hand-pick", to="Cid") in bob.hand.text
     assert [bool(robot.hand.picture) for robot in party] == [True, True, False]
@@ -166,6 +167,7 @@ async def test_who_may_start_holds_for_new_and_for_the_rematch(stage, party):
     await short_game(party, cid)
     assert await tap(stage, bob, "🔁") == refusal
     await stage.do(ann.press("🔁"))
+    await stage.do(bob.press("🔁"))
     assert "• Bob" in ann.newest("▶️").text
 
 

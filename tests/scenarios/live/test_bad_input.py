@@ -61,9 +61,9 @@ async def test_too_few_cannot_start(stage):
     assert "hasn't started" in await refusal(party, lambda: ann.command("/hand"))
 
 
-async def test_a_full_table_takes_neither_person_nor_computer(stage):
+async def test_a_full_table_puts_a_person_in_line_and_takes_no_computer(stage):
     party = await Party.gather(stage, 2).sit("/new ship bots=5")
-    assert "takes 7 players" in await refusal(party, lambda: newcomer(party).press("🪑"))
+    assert "number 1 in line" in await refusal(party, lambda: newcomer(party).press("🪑"))
     assert "takes 7 players" in await refusal(party, lambda: party.robots[0].press("🤖"))
 
 
@@ -153,7 +153,7 @@ async def test_forged_and_garbled_payloads(stage, lobby, started):
     forged = [
         *("?", ":::", "💩" * 16, '{"user": 1}', "s", f"s:{table}", "s:aaaaaaaaaa:1"),
         *(f"s:{table}:-1", f"s:{table}:2", f"s:{table}:1:{ann.user.id}", f"c:{table}:1:9"),
-        *(f"p:{table}:1:1:Z:moons", f"p:{table}:1:7:A:coins", f"w:{table}:1:1:9"),
+        *(f"p:{table}:1:1:Z:moons", f"w:{table}:1:1:9"),
         *(f"l:{table}:1", f"o:{table}:1:A", f"nudge:{table}", f"shout:{table}"),
         *(f"pause:{table}", f"give:{table}:2:500", f"react:{table}:1:9"),
         *(f"kick:{table}:1", f"stop:{table}", f"again:{table}", f"switch:{table}:hands=0"),

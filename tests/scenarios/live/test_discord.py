@@ -92,8 +92,9 @@ async def test_closed_dms_get_their_hand_in_a_rematch_that_someone_else_starts(s
     await party.start("/new merda hands=1")
     await lose(party, ann)
     old = bob.hand
+    for robot in party:
+        await stage.do(robot.press("🔁"))
     await stage.wait(16 * MINUTE)  # past the life of every interaction
-    await stage.do(ann.press("🔁"))
     await stage.do(ann.press("▶️"))
     assert "can't DM Bob" in pile_of(party).text
     await stage.do(bob.press("🎴", pile_of(party)))

@@ -114,7 +114,8 @@ async def test_a_refused_rematch_is_closed_and_can_be_asked_for_again(stage):
         assert len(refusals(robot)) == 1
         assert "Merda" not in (await stage.do(robot.command("/games", robot.dm))).text
     party.group.blocked_words, stage.platform.fault = [], lambda name, place: None
-    await stage.do(bob.press("🔁", standings))
+    for robot in party:
+        await stage.do(robot.press("🔁", standings))
     assert all(robot.name in ann.newest("▶️").text for robot in party)
 
 

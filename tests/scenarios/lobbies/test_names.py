@@ -65,8 +65,9 @@ async def test_a_dm_does_not_undo_a_server_nickname(stage):
     await stage.do(ann.command("/stop"))
     standings = next(message for message in bob.private if message.button("🔁"))
     await stage.do(bob.press("🔁", standings))
-    assert seats(lobby_of(party))[0] == "Captain 👑"
-    await stage.do(bob.press("🚪"))
+    assert seats(lobby_of(party))[0] == "Captain"
+    await stage.do(ann.press("🔁"))
+    await stage.do(bob.press("🚪", lobby_of(party)))
     await stage.do(bob.press("🔁", standings))
     assert seats(lobby_of(party))[-1] == "Captain"
     bob.user.nick = None

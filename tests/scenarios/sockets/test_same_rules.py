@@ -3,6 +3,7 @@
 import pytest
 
 from bot.clock import MINUTE, SECOND
+from bot.party.record import HOST_WAIT
 from bot.table.playing import play
 from core.commands import StepAway
 from tests.scenarios.days.steps import ask, menu_of
@@ -38,18 +39,20 @@ async def test_a_stale_press_takes_a_seat_back_in_a_chat(hosted):
 
 
 @pytest.mark.parametrize(
-    ("action", "refusal", "phase"),
-    [("go", "start-locked", "passing"), ("stop", "close-later", None)],
+    ("action", "refusal", "closed"),
+    [("go", "start-locked", None), ("stop", "close-later", "stopped")],
 )
-async def test_a_gone_hosts_lock_lapses_on_the_page(web, action, refusal, phase):
+async def test_a_gone_hosts_lock_lapses_on_the_page(web, action, refusal, closed):
     ann, bob, _ = await web.gather()
     await web.ask(ann, "lock", locked=True)
     await ann.close()
-    await web.wait(2 * MINUTE - SECOND)
+    table_id = bob.state["table"]
+    await web.wait(HOST_WAIT - SECOND)
     assert await web.ask(bob, action) == refusal
     await web.wait(SECOND)
     assert not await web.ask(bob, action)
-    assert bob.phase == phase if phase else await bob.ended() == "page-closed"
+    table = await web.app.services.tables.read(table_id)
+    assert (table.closed, table.game is None) == (closed, bool(closed))
 
 
 async def test_a_host_who_acts_on_the_page_keeps_their_lock_in_the_chat(party):

@@ -16,7 +16,7 @@ async def test_groups_admins_and_dms_each_have_their_menu(stage):
     )
     assert admin.keys() - member.keys() == {"settings"}
     assert dm.keys() - member.keys() == {"games", "settings", "start"}
-    assert member.keys() - dm.keys() == {"notify"}
+    assert member.keys() - dm.keys() == {"night", "notify"}
     assert member["new"] == "Apri un tavolo"
 
 
