@@ -26,6 +26,7 @@ from tests.scenarios.sockets.night_steps import (
 from tests.scenarios.sockets.stage import names
 from tests.scenarios.sockets.test_erasing import erase, everything_stored
 from tests.scenarios.sockets.test_ways_in import refusal
+from tests.scenarios.stage import every_platform
 from tests.scenarios.web.steps import link, ways_in
 
 
@@ -220,6 +221,7 @@ async def open_seat(stage, robot):
     return await stage.open(table=url.query["table"], init_data=proof)
 
 
+@every_platform
 async def test_a_night_from_a_chat_is_played_on_the_page(hosted):
     crowd = await Crowd.gather(hosted, 3).sign_up("/night merda web rounds=2")
     pages = [await open_seat(hosted, robot) for robot in crowd]
