@@ -11,6 +11,7 @@ from bot.text.names import safe_name
 from bot.text.words import LANGUAGES, Words, words_in
 from bot.text.zones import parse_quiet_hours
 from core.options import fold
+from core.options.forfeit import ends_in_forfeit
 from core.options.reading import MAX_LENGTH
 
 MOST_ROUNDS = 10
@@ -54,6 +55,9 @@ def cut_options(text: str) -> tuple[dict[str, str], str]:
         name, value, length = found
         typed[name] = value.strip(f"{_QUOTES} ")
         rest += text[kept_to : tokens[n].start()]
+        is_named = words[n + 1 : n + 2] == ["="] or re.match(r"\D+:", words[n])
+        if not is_named and ends_in_forfeit(rest, vocabulary()):
+            raise UserError("problem-forfeit_unclear")
         n += length
         kept_to = tokens[n - 1].end()
     return typed, (rest + text[kept_to:]).strip()

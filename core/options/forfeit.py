@@ -50,6 +50,15 @@ def cut_forfeit(
     return text, {}
 
 
+def ends_in_forfeit(text: str, vocabulary: Vocabulary) -> bool:
+    """Whether a word that followed could be more of a forfeit that has no quotes."""
+    cut = cut_forfeit(text, vocabulary, vocabulary)
+    own = None if isinstance(cut, Problem) else cut[1].get("forfeit")
+    if own is None or own in (ON, EACH) or text.rstrip(" ").endswith("\n"):
+        return False
+    return fold(text).endswith(fold(own))
+
+
 def _names_forfeit(word: str, vocabulary: Vocabulary) -> bool:
     return vocabulary.option_phrases.meanings.get(fold(word)) == "forfeit"
 

@@ -153,3 +153,24 @@ def test_a_weekly_night_keeps_its_hour_across_daylight_saving():
 def test_a_time_is_repeated_with_its_day_and_zone():
     written = write_time(ms("2027-03-19 21:30"), ROME, words_in("it"))
     assert written == "venerdì 19 marzo 2027 alle 21:30 (Roma)"
+
+
+@pytest.mark.parametrize("forfeit", ["does the dishes weekly", "says um 8 times", "runs 3 rounds"])
+def test_the_words_of_a_forfeit_never_set_a_nights_options(forfeit):
+    with pytest.raises(UserError, match="forfeit_unclear"):
+        read(f"forfeit={forfeit}")
+    assert read(f'forfeit="{forfeit}"') == (read("")[0], f'forfeit="{forfeit}"')
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *(
+            f"forfeit={end}3 rounds"
+            for end in ("on ", "each ", "no ", "pays, ", "pays\n", '"pays" ')
+        ),
+        *(f"forfeit=pays up {rest}" for rest in ("rounds=3", "rounds: 3", "bots=2 3 rounds")),
+    ],
+)
+def test_an_option_may_follow_a_forfeit_whose_end_is_clear(typed):
+    assert read(typed)[0].rounds == 3
