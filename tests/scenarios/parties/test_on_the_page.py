@@ -229,6 +229,19 @@ async def test_a_party_ends_three_days_after_its_last_game(web):
     assert not web.app.pages.rooms._rooms
 
 
+async def test_a_rematch_that_nobody_plays_keeps_the_party_three_days_longer(web):
+    ann, *_ = await web.gather()
+    await play(web, ann)
+    await web.restart(2 * DAY)
+    assert not await web.ask(await web.open(**ann.way_back), "rematch")
+    await web.wait(HOUR)
+    await web.restart(3 * DAY - HOUR)
+    visitor = await web.open(invite_of(ann))
+    assert visitor.party["visitor"]
+    await web.wait(HOUR)
+    assert await visitor.ended() == "party-over"
+
+
 async def test_erasing_someone_who_never_sat_leaves_nothing(web):
     ann, *_ = await web.begin()
     late = await come_in(web, invite_of(ann), "Zebedee")
