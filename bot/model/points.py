@@ -18,9 +18,17 @@ def points_of(table: Table) -> dict[str, float]:
     if len(ranked) < 2:
         return {}
     places = [standing.place for standing in ranked]
-    points = {table.members[s.player].key: _share(s.place, places) for s in ranked}
+    present = (s for s in ranked if not missed_round(table, s.player))
+    points = {table.members[s.player].key: _share(s.place, places) for s in present}
     points.pop("", None)  # someone who has been erased
     return points
+
+
+def missed_round(table: Table, player: int) -> bool:
+    """They never made a move at a night's table, so what the computer won there is not theirs."""
+    assert table.game
+    member, seat = table.members[player], table.game.players[player]
+    return bool(table.night and not member.moved and (seat.missed or seat.away or member.left))
 
 
 def _share(place: int, places: list[int]) -> float:

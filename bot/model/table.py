@@ -99,6 +99,7 @@ class NightRound(Struct, frozen=True):
     round: int
     rounds: int
     table: int  # 1 is the top table; 0 stands for the whole night
+    stopped: bool = False  # the whole night was
 
     @property
     def is_final(self) -> bool:

@@ -15,7 +15,7 @@ from bot.night import rounds
 from bot.night.lookup import night_in, nights
 from bot.night.options import read_schedule
 from bot.night.pairing import FEWEST, LARGEST_TABLE, table_sizes
-from bot.night.record import Entrant, GameNight
+from bot.night.record import MOST_PEOPLE, Entrant, GameNight
 from bot.store.event_limits import id_digest
 from bot.table import permissions, seats, setups
 from bot.table.actor import Actor, abilities_in, is_admin, require_not_muted
@@ -30,9 +30,6 @@ from core.options import Setup, player_range
 from core.options.composing import SHORT_LIVE_HANDS
 
 T = TypeVar("T")
-
-MOST_PEOPLE = 200
-_MOST_KICKED = 500
 
 
 async def new_night(
@@ -134,7 +131,7 @@ def check_newcomer(night: GameNight, key: str) -> None:
         raise UserError("night-already-in")
     if len(night.rounds) == night.schedule.rounds:
         raise UserError("night-last-round")
-    if entrant is None and len(night.entrants) >= MOST_PEOPLE:
+    if entrant is None and sum(each.status != "kicked" for each in night.entrants) >= MOST_PEOPLE:
         raise UserError("night-full", most=MOST_PEOPLE)
 
 
@@ -203,11 +200,11 @@ async def kick(services: Services, night: GameNight, by: Actor, number: int) -> 
     def remove(current: GameNight) -> str:
         _require_on(current)
         for entrant in current.entrants:
-            if entrant.member.number == number and entrant.member.key:
-                current.kicked = [*current.kicked, id_digest(entrant.member.key)][-_MOST_KICKED:]
-                current.take_out(entrant, "kicked")
+            member = entrant.member
+            if member.number == number and member.key and entrant.status != "kicked":
+                current.kick(entrant)
                 current.step_at = by.at
-                return entrant.member.name
+                return member.name
         raise UserError("night-not-there")
 
     return await change(services, night.id, remove)

@@ -13,7 +13,9 @@ from bot.store.event_limits import id_digest
 from core.options import Setup
 
 SIGN_UP = "sign-up"  # the slot of that message
+MOST_PEOPLE = 200
 
+_MOST_KICKED = 500
 _KEPT = 3 * DAY  # once it is over, or past a step that no process came to take
 _KEPT_IF_WEEKLY = 30 * DAY  # unattended, since it has the next one to open
 
@@ -29,6 +31,7 @@ class Entrant(Struct, omit_defaults=True):
     slaps_ms: int = 0  # all of them together
     has_link: bool = False  # they were given their 🎴 as they signed up
     came_back: bool = False  # they have pressed 🪑 again during this round
+    needs_notice: bool = False  # they were removed while at no table, which would have told them
 
 
 class Seating(Struct, omit_defaults=True):
@@ -150,12 +153,22 @@ class GameNight(Document, kw_only=True):
         )
 
     def take_out(self, entrant: Entrant, status: Literal["left", "kicked"]) -> None:
-        """Whoever has sat at a table keeps their entry, since its points may be yet to come."""
+        """Their entry stays if points may be yet to come, or to tell them of their removal."""
         entrant.status, number = status, entrant.member.number
-        if not any(number in seating.people for round_ in self.rounds for seating in round_):
+        has_sat = any(number in seating.people for round_ in self.rounds for seating in round_)
+        if not has_sat and (status == "left" or len(self.entrants) > 2 * MOST_PEOPLE):
             self.entrants.remove(entrant)
         if self.host == entrant.member.key:
-            self.host = next((other.member.key for other in self.people), "")
+            # A group's weekly night must not end because its host cannot come this week.
+            stays = self.home and self.schedule.weekly and status == "left"
+            self.host = next((each.member.key for each in self.people), self.host if stays else "")
+
+    def kick(self, entrant: Entrant) -> None:
+        table = self.table_of(entrant)
+        is_playing = table is not None and self.tables[table].ended is None
+        entrant.needs_notice = entrant.status != "left" and not is_playing
+        self.kicked = [*self.kicked, id_digest(entrant.member.key)][-_MOST_KICKED:]
+        self.take_out(entrant, "kicked")
 
     def post_soon(self, now: int) -> None:
         """What its chats should hold has changed. A send that is under way will look again."""

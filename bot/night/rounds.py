@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.clock import MINUTE, SECOND
-from bot.model.points import points_of
+from bot.model.points import missed_round, points_of
 from bot.model.table import Table
 from bot.night.ladder import rank
 from bot.night.pairing import FEWEST, draw_by_lot, draw_by_points
@@ -85,8 +85,6 @@ def count_table(night: GameNight, table: Table, now: int) -> None:
         member = table.members[standing.player]
         if not (member.key and (entrant := entrants.get(member.number))):
             continue
-        if member.left and entrant.status == "in" and not entrant.came_back:
-            night.take_out(entrant, "left")
         if missed_round(table, standing.player):
             if entrant.status == "in" and not entrant.came_back:
                 entrant.status = "missed"
@@ -100,13 +98,6 @@ def count_table(night: GameNight, table: Table, now: int) -> None:
         if entrant.status == "in":
             night.waiting_since = night.waiting_since or now
     night.step_at = min(night.step_at or now, next_step(night, now) or now)
-
-
-def missed_round(table: Table, player: int) -> bool:
-    """They never made a move, so whatever the computer won in their seat is not theirs."""
-    assert table.game
-    member, seat = table.members[player], table.game.players[player]
-    return not member.moved and bool(seat.missed or seat.away or member.left)
 
 
 def next_night(night: GameNight, now: int) -> GameNight:

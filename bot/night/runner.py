@@ -167,7 +167,8 @@ def _follow_night(night: GameNight, now: int, table: Table) -> bool:
     before = table.game, len(table.people)
     if table.over:
         return False
-    if night.ending:
+    if night.ending and table.night:
+        table.night = replace(table.night, stopped=True)
         play(table, Stop(now))
     for member in table.people:
         entrant = night.entrant(member.key)

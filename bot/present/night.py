@@ -2,12 +2,11 @@
 
 from msgspec import Struct
 
-from bot.model.points import points_of
+from bot.model.points import missed_round, points_of
 from bot.model.table import Table
 from bot.night.ladder import ladder
 from bot.night.pairing import FEWEST
 from bot.night.record import Entrant, GameNight
-from bot.night.rounds import missed_round
 from bot.night.times import write_time
 from bot.present.rules import setup_line
 from bot.text.symbols import CHAMPION, FINISH, NIGHT
@@ -89,7 +88,7 @@ def round_notes(night: GameNight, words: Words) -> list[str]:
 def after_table(table: Table, player: int, words: Words) -> str:
     """What a finished table gave one of its players, and what comes next."""
     assert table.night
-    if missed_round(table, player):
+    if table.night.stopped or missed_round(table, player):
         return ""
     points = round(points_of(table).get(table.members[player].key, 0), 1)
     last = "yes" if table.night.round == table.night.rounds else "no"

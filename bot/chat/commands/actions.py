@@ -1,6 +1,7 @@
 """The buttons and commands that are each one action at a table, and the reply to each."""
 
 from bot.chat import payloads
+from bot.chat.commands import night
 from bot.chat.commands.quiet_hours import note_zones_asked
 from bot.chat.requests.lobby_repost import repost_lobby
 from bot.chat.requests.request import Reply, Request, Visibility
@@ -63,6 +64,8 @@ async def go(request: Request, press: payloads.Go | payloads.GoWithComputers) ->
 async def leave(request: Request, press: payloads.Leave) -> Reply:
     services = request.services
     table = await require_table(services, press.table)
+    if table.night:
+        return await night.leave(request, payloads.LeaveNight(table.night.night))
     synced = await sync(services, table)
     if synced and (table.over or not table.member(request.key)):
         await change_party(services, table, lambda party: party.leave(request.key))

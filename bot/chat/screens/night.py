@@ -43,7 +43,7 @@ def night_messages(night: GameNight, *, quiet: bool) -> Iterator[NightMessage]:
         if slot not in night.posted:
             in_group.insert(SIGN_UP not in night.posted, _with_ladder(slot, night, words))
     yield from (NightMessage(night.home, night.language, wanted) for wanted in in_group)
-    for entrant in () if night.ending else night.entrants:
+    for entrant in night.entrants:
         if (dm := entrant.member.dm) and dm.private and not entrant.member.guest:
             for wanted in _to_entrant(night, entrant):
                 yield NightMessage(dm, entrant.member.language, wanted)
@@ -52,7 +52,7 @@ def night_messages(night: GameNight, *, quiet: bool) -> Iterator[NightMessage]:
 def _to_entrant(night: GameNight, entrant: Entrant) -> Iterator[WantedMessage]:
     member, at = entrant.member, night.schedule.at
     link, reminder = f"link-{member.number}", f"reminder-{member.number}"
-    if entrant.status != "in":
+    if night.ending or entrant.status != "in":
         yield from _to_absentee(night, entrant)
         return
     if night.on_page and not entrant.has_link and link not in night.posted:
@@ -67,14 +67,22 @@ def _to_entrant(night: GameNight, entrant: Entrant) -> Iterator[WantedMessage]:
 
 
 def _to_absentee(night: GameNight, entrant: Entrant) -> Iterator[WantedMessage]:
-    """Once for each round that they miss, unless none is left to come back for."""
+    """Why someone who signed up will get no cards."""
     number, drawn = entrant.member.number, len(night.rounds)
-    missed_now = entrant.status == "missed" and night.table_of(entrant)
-    if missed_now and drawn < night.schedule.rounds:
-        words = words_in(entrant.member.language)
-        lines = (Bold(heading(night.empty_table(), words)),), (words("night-you-missed"),)
+    words = words_in(entrant.member.language)
+
+    def notice(slot: str, text: str, *buttons: tuple[Button, ...]) -> WantedMessage:
+        lines = (Bold(heading(night.empty_table(), words)),), (text,)
+        return WantedMessage(slot, Screen(lines, buttons))
+
+    if entrant.needs_notice:
+        yield notice(f"kicked-{number}", words("night-kicked"))
+    elif night.ending:
+        if night.only_waits and entrant.status == "in":  # its sign-up may be days up the chat
+            yield notice(f"off-{number}", present.how_it_ended(night, words))
+    elif entrant.status == "missed" and night.table_of(entrant) and drawn < night.schedule.rounds:
         back = control(JOIN, words("button-join"), payloads.JoinNight(night.id), "main")
-        yield WantedMessage(f"missed-{number}-{drawn}", Screen(lines, ((back,),)))
+        yield notice(f"missed-{number}-{drawn}", words("night-you-missed"), (back,))
 
 
 def sign_up_screen(night: GameNight, words: Words) -> Screen:

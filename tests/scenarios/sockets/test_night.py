@@ -269,3 +269,10 @@ async def test_200_people_at_one_address_all_get_cards(web):
     await host.send("go")
     await dealt(pages, 1)
     assert len(tables(pages)) > 30 and all(page.closed is None for page in pages)
+
+
+async def test_someone_removed_from_the_sign_up_with_their_page_closed_is_told_on_return(web):
+    host, bob = await gather(web, 2)
+    assert not await web.ask(host, "remove", number=host.night["people"][0]["number"])
+    assert signed_up(host) == ["P0"]
+    assert await refusal(web, **bob.way_back) == "night-kicked"
