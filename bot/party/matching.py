@@ -57,6 +57,7 @@ def begin_table(party: Party, table: Table) -> None:
     party.group = chat_key(table.home) if table.home else ""
     # A group's admins say who is in it, so one host cannot keep a member out of all its tables.
     party.removed = {who: removal for who, removal in party.removed.items() if not removal.in_group}
+    party.removed.pop(id_digest(table.host), None)  # a member, even if they came by the invite
 
 
 def count_points(party: Party, table: Table) -> None:

@@ -8,7 +8,7 @@ from bot.store.tables import table_key
 from bot.table.lookup import tables_of
 from bot.table.seats import LIVE_LOBBY_LIFE
 from tests.fakes.robot import Robot
-from tests.scenarios.days.steps import ask, by_invite, latest, stranger
+from tests.scenarios.days.steps import ask, by_invite, code_of, latest, stranger
 from tests.scenarios.parties.steps import finish, stored_party
 from tests.scenarios.party import NAMES, Party
 
@@ -180,3 +180,16 @@ async def test_a_host_who_sits_a_game_out_can_remove_a_player_and_hosts_the_next
     await stage.do(bob.command("/stop"))
     await stage.do(ann.press("🔁"))
     assert "Ann 👑" in latest(ann).text
+
+
+async def test_a_member_who_came_by_the_invite_and_was_removed_can_open_the_groups_next(stage):
+    friends = await Party.gather(stage, 2).sit("/new merda async")
+    ann, bob = friends.robots
+    await stage.do(bob.command("/leave"))
+    await stage.do(ann.command("/party"))
+    await stage.do(ann.press("🔗", ann.private[-1]))
+    await stage.do(bob.command(f"/join {code_of(ann.private[-1])}", bob.dm))
+    await stage.do(ann.command("/kick Bob"))
+    await stage.do(ann.command("/stop"))
+    await stage.do(bob.command("/new"))
+    assert await seated_with(stage, bob) == ["Bob"]
