@@ -6,7 +6,7 @@ from adapters.events import Chat
 from bot.errors import UserError
 from bot.model.records import chat_key, place_key
 from bot.night import actions
-from bot.night.lookup import night_in, nights_of
+from bot.night.lookup import change_night, night_in, nights_of
 from bot.night.record import GameNight
 from bot.table.actor import Actor
 from bot.table.services import Services
@@ -27,11 +27,11 @@ async def stop_unstarted_night(services: Services, chat: Chat) -> None:
             night.stop(services.clock.now())
 
     if night := await night_in(services, chat):
-        await actions.change(services, night.id, stop)
+        await change_night(services, night.id, stop)
 
 
 async def move_night(services: Services, group: Chat, to: Chat) -> None:
     """Follow a group to its new id. It is safe to rerun."""
     if night := await night_in(services, group):
-        await actions.change(services, night.id, lambda current: current.move_to(to))
+        await change_night(services, night.id, lambda current: current.move_to(to))
     await services.stores.night_at.move(place_key(group), place_key(to))

@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from adapters.events import Chat
 from bot.clock import DAY
+from bot.errors import UserError
 from bot.model.document import Document
 from bot.model.records import DEFAULT_LANGUAGE
 from bot.model.table import WEB, Member, NightRound, Table, table_id
@@ -13,8 +14,8 @@ from bot.store.event_limits import id_digest
 from core.options import Setup
 
 SIGN_UP = "sign-up"  # the slot of that message
-MOST_PEOPLE = 200
 
+_MOST_PEOPLE = 200
 _MOST_KICKED = 500
 _KEPT = 3 * DAY  # once it is over, or past a step that no process came to take
 _KEPT_IF_WEEKLY = 30 * DAY  # unattended, since it has the next one to open
@@ -129,6 +130,30 @@ class GameNight(Document, kw_only=True):
         entrant = self.entrant(key)
         return entrant is not None and entrant.status in ("in", "missed")
 
+    def was_kicked(self, key: str) -> bool:
+        return id_digest(key) in self.kicked
+
+    def require_on(self) -> None:
+        if self.ending:
+            raise UserError("night-over")
+
+    def require_sign_up(self) -> None:
+        self.require_on()
+        if self.rounds:
+            raise UserError("night-under-way")
+
+    def check_newcomer(self, key: str) -> None:
+        self.require_on()
+        if self.was_kicked(key):
+            raise UserError("night-kicked")
+        entrant = self.entrant(key)
+        if entrant and entrant.status == "in":
+            raise UserError("night-already-in")
+        if len(self.rounds) == self.schedule.rounds:
+            raise UserError("night-last-round")
+        if entrant is None and sum(e.status != "kicked" for e in self.entrants) >= _MOST_PEOPLE:
+            raise UserError("night-full", most=_MOST_PEOPLE)
+
     def table_of(self, entrant: Entrant) -> str | None:
         """In the latest round."""
         number = entrant.member.number
@@ -156,7 +181,7 @@ class GameNight(Document, kw_only=True):
         """Their entry stays if points may be yet to come, or to tell them of their removal."""
         entrant.status, number = status, entrant.member.number
         has_sat = any(number in seating.people for round_ in self.rounds for seating in round_)
-        if not has_sat and (status == "left" or len(self.entrants) > 2 * MOST_PEOPLE):
+        if not has_sat and (status == "left" or len(self.entrants) > 2 * _MOST_PEOPLE):
             self.entrants.remove(entrant)
         if self.host == entrant.member.key:
             # A group's weekly night must not end because its host cannot come this week.

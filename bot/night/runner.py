@@ -16,10 +16,12 @@ from bot.clock import SECOND
 from bot.errors import UserError
 from bot.model.messages import CLAIM
 from bot.model.table import Table
-from bot.night import actions, rounds
-from bot.night.lookup import nights
+from bot.night import rounds
+from bot.night.lookup import change_night, nights
+from bot.night.opening import open_night
 from bot.night.pairing import table_sizes
 from bot.night.record import GameNight
+from bot.night.starting import require_still_allowed, start
 from bot.table import opening, seats, setups
 from bot.table.documents import Gone
 from bot.table.forgetting import erase_from, forget_person
@@ -102,18 +104,18 @@ class NightRunner:
             if night.has_next and night.post_at is None:
                 await self._open_next(night)
             elif night.home and not (night.opened or night.ending):
-                await actions.open_night(services, night)  # whoever began to may have died
+                await open_night(services, night)  # whoever began to may have died
             elif not night.ending and rounds.is_due_to_start(night, now):
                 await self._start(night)
 
     async def _start(self, night: GameNight) -> None:
         services = self._services
         try:
-            await actions.require_still_allowed(services, night)
+            await require_still_allowed(services, night)
         except UserError:
-            await actions.change(services, night.id, lambda n: n.stop(services.clock.now()))
+            await change_night(services, night.id, lambda n: n.stop(services.clock.now()))
         else:
-            await actions.start(services, night)
+            await start(services, night)
 
     async def _look_after(self, night: GameNight, table_id: str, number: int) -> None:
         services = self._services
@@ -158,8 +160,8 @@ class NightRunner:
     async def _open_next(self, night: GameNight) -> None:
         services, now = self._services, self._services.clock.now()
         if await self._nights.read(night.next_id) is None:
-            await actions.require_still_allowed(services, night)
-            await actions.open_night(services, rounds.next_night(night, now))
+            await require_still_allowed(services, night)
+            await open_night(services, rounds.next_night(night, now))
 
 
 def _follow_night(night: GameNight, now: int, table: Table) -> bool:

@@ -8,7 +8,9 @@ from bot.clock import MINUTE
 from bot.errors import UserError
 from bot.model.records import ChatSettings
 from bot.model.table import WEB, Member, table_id
-from bot.night import actions as night_actions
+from bot.night import opening as night_opening
+from bot.night.actions import add_entrant, sign_up
+from bot.night.lookup import require_night
 from bot.night.record import GameNight
 from bot.party import joining
 from bot.party.sync import Synced, require_party
@@ -71,7 +73,7 @@ async def join_night(
     night, me = await _invited_to_night(services, visit), _guest(message, visit.language)
     if not night.has(me.key):  # they may have come in by another tab
         by = Actor(me.key, services.clock.now(), me.language)
-        night = await night_actions.sign_up(services, night, by, me, has_link=True)
+        night = await sign_up(services, night, by, me, has_link=True)
     await rooms.enter(visit, as_entrant(night, me.key), night)
 
 
@@ -89,13 +91,13 @@ async def open_night(
     if at := re.sub('["“”„«»]', " ", message.at).strip():
         text += f' at="{at}"'
     zone = next(filter(None, map(typed_zone, message.zones)), None)
-    night = await night_actions.new_night(services, by, new_id, _base_setup(me), text, None, zone)
+    night = await night_opening.new_night(services, by, new_id, _base_setup(me), text, None, zone)
     if not night.on_page:
         raise UserError("page-keeps-pace")
     await _count_opening(services, visit, new_id)
-    night_actions.add_entrant(night, me, by.at, has_link=True)
-    await night_actions.open_night(services, night)
-    night = await night_actions.require_night(services, new_id)
+    add_entrant(night, me, by.at, has_link=True)
+    await night_opening.open_night(services, night)
+    night = await require_night(services, new_id)
     await rooms.enter(visit, as_entrant(night, me.key), night)
 
 
@@ -128,7 +130,7 @@ def _visitor(visit: Visit) -> Ticket:
 
 async def _invited_to_night(services: Services, visit: Visit) -> GameNight:
     ticket = _visitor(visit)
-    night = await night_actions.require_night(services, ticket.night)
+    night = await require_night(services, ticket.night)
     ticket.check_night(night, services.clock.now())
     return night
 

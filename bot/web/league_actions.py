@@ -4,7 +4,7 @@ from bot.errors import UserError
 from bot.league import actions
 from bot.league.leagues import current_league, league_id_of, league_ids
 from bot.model.table import Table
-from bot.night.actions import require_night
+from bot.night.lookup import require_night
 from bot.party.sync import require_party
 from bot.table.actor import Actor
 from bot.table.lookup import require_table

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.errors import UserError
 from bot.model.page_links import link_to
 from bot.night import actions
+from bot.night.lookup import change_night, require_night
 from bot.table.actions import SetLanguage, apply
 from bot.table.actor import Actor, may_sit
 from bot.table.services import Services
@@ -19,7 +20,7 @@ async def act_in_night(
     services: Services, visit: Visit, by: Actor, message: protocol.Action | protocol.Language
 ) -> None:
     ticket = visit.person()
-    night = await actions.require_night(services, ticket.night)
+    night = await require_night(services, ticket.night)
     me = ticket.check_night(night, by.at)
     assert me
     match message:
@@ -47,7 +48,7 @@ async def act_in_night(
         case protocol.HostControl(what="new_invite"):
             await actions.require_organiser(services, night, by)
             invite = secrets.token_urlsafe(9)
-            await actions.change(services, night.id, lambda it: setattr(it, "invite", invite))
+            await change_night(services, night.id, lambda it: setattr(it, "invite", invite))
         case protocol.LookAway():
             pass  # other tables would be kept waiting
         case _:

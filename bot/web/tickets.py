@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from bot.errors import UserError
 from bot.model.table import Member, Table
-from bot.night.actions import was_kicked
 from bot.night.record import Entrant, GameNight
 from bot.party.record import Party
 from bot.store.event_limits import id_digest
@@ -77,7 +76,7 @@ class Ticket(NamedTuple):
         key, me = self.viewer.key, night.entrant(self.viewer.key)
         if not night.on_page:
             raise UserError("page-played-in-chat")
-        if key and was_kicked(night, key):
+        if key and night.was_kicked(key):
             raise UserError("night-kicked")
         if key and (me is None or me.status == "left"):
             raise UserError("night-left")

@@ -9,7 +9,6 @@ from adapters.contract import Adapter
 from bot.errors import UserError
 from bot.model.records import person_key
 from bot.model.table import WEB, Member, Table
-from bot.night.actions import was_kicked
 from bot.night.lookup import nights
 from bot.night.record import GameNight
 from bot.party.joining import invite_for_short_code, invited_party, read_short_code
@@ -104,7 +103,7 @@ def _night_ticket(night: GameNight, adapters: Iterable[Adapter], hello: Hello, n
         return as_entrant(night, member.key)
     if hello.init_data:
         key = _identified(adapters, hello)
-        if not (night.entrant(key) or was_kicked(night, key)):
+        if not (night.entrant(key) or night.was_kicked(key)):
             raise UserError("page-link-dead")
         return as_entrant(night, key)
     if hello.watch:
@@ -113,7 +112,7 @@ def _night_ticket(night: GameNight, adapters: Iterable[Adapter], hello: Hello, n
         return as_night_watcher(night, invite)
     if not invite:
         raise UserError("invite-expired")
-    if night.has(key := guest_key(hello.guest)) or was_kicked(night, key):
+    if night.has(key := guest_key(hello.guest)) or night.was_kicked(key):
         return as_entrant(night, key)
     return Ticket("", Viewer("visitor"), invite, night=night.id)
 

@@ -16,7 +16,8 @@ from bot.chat.screens.web_table import seat_screen
 from bot.errors import UserError
 from bot.model.table import Member, table_id
 from bot.night import actions
-from bot.night.lookup import night_in, nights_of
+from bot.night.lookup import night_in, nights_of, require_night
+from bot.night.opening import new_night, open_night
 from bot.night.record import GameNight
 from bot.present.night import own_place
 from bot.table.actor import require_in_group
@@ -38,13 +39,13 @@ async def night_command(request: Request, text: str) -> Reply:
         return Reply(sign_up_screen(planned, request.words), Visibility.HERE)
     base = typed_setup(f"lang={request.chat_language}", request.chat_setup())
     new_id, zone = table_id(request.event_key), request.preferences.zone
-    night = await actions.new_night(services, request.actor, new_id, base, text, home, zone)
+    night = await new_night(services, request.actor, new_id, base, text, home, zone)
     night.title = safe_name(request.event.title, otherwise="")
     private = await _private_chat(request, night)
     if private.chat:
         member = _member(request, private)
         actions.add_entrant(night, member, request.event.at, has_link=bool(private.seat_token))
-    await actions.open_night(services, night)
+    await open_night(services, night)
     if private.chat is None:
         return _to_dm(request, night)
     return private.answer or request.say("night-opened", Visibility.BRIEF)
@@ -66,8 +67,8 @@ async def nights_meant(request: Request) -> list[GameNight]:
 
 async def join(request: Request, press: payloads.JoinNight) -> Reply:
     request.require_person()
-    night = await actions.require_night(request.services, press.night)
-    actions.check_newcomer(night, request.key)
+    night = await require_night(request.services, press.night)
+    night.check_newcomer(request.key)
     if night.home is None or night.home.platform != request.actor.platform:
         raise UserError("old-button")
     at_home = replace(night.empty_table(), home=night.home)
@@ -91,21 +92,21 @@ async def leave(request: Request, press: payloads.LeaveNight) -> Reply:
 
 
 async def go(request: Request, press: payloads.GoNight | payloads.GoNightOnPage) -> Reply:
-    night = await actions.require_night(request.services, press.night)
+    night = await require_night(request.services, press.night)
     on_page = isinstance(press, payloads.GoNightOnPage)
     await actions.go(request.services, night, request.actor, on_page=on_page)
     return request.confirm("started")
 
 
 async def stop(request: Request, press: payloads.StopNight) -> Reply:
-    night = await actions.require_night(request.services, press.night)
+    night = await require_night(request.services, press.night)
     await actions.stop(request.services, night, request.actor)
     return request.confirm("stopped", table=heading(night.empty_table(), request.words))
 
 
 async def show_kick(request: Request, press: payloads.ShowNightKick) -> Reply:
     """Remove whoever the command names, or ask whom."""
-    night = await actions.require_night(request.services, press.night)
+    night = await require_night(request.services, press.night)
     await actions.require_organiser(request.services, night, request.actor)
     people = [e.member for e in night.entrants if e.member.key and e.status != "kicked"]
     if isinstance(request.event, Command) and (named := named_in(people, request.event)):
@@ -118,14 +119,14 @@ async def show_kick(request: Request, press: payloads.ShowNightKick) -> Reply:
 
 
 async def kick(request: Request, press: payloads.NightKick) -> Reply:
-    night = await actions.require_night(request.services, press.night)
+    night = await require_night(request.services, press.night)
     name = await actions.kick(request.services, night, request.actor, press.number)
     return request.say("night-removed", name=name)
 
 
 async def show_seat(request: Request, press: payloads.NightSeat) -> Reply:
     """Their link to the page, or else their cards."""
-    night = await actions.require_night(request.services, press.night)
+    night = await require_night(request.services, press.night)
     entrant = night.entrant(request.key)
     if entrant is None or entrant.status in ("left", "kicked"):
         raise UserError("night-not-in")
@@ -138,7 +139,7 @@ async def show_seat(request: Request, press: payloads.NightSeat) -> Reply:
 
 
 async def show_place(request: Request, press: payloads.NightPlace) -> Reply:
-    night = await actions.require_night(request.services, press.night)
+    night = await require_night(request.services, press.night)
     return Reply(text_screen(own_place(night, night.entrant(request.key), request.words)))
 
 

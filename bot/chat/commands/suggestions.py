@@ -14,7 +14,7 @@ from adapters.optional import MAX_SUGGESTION_LENGTH, MAX_SUGGESTIONS, Draft
 from bot.chat.requests.request import ChatServices, Request
 from bot.errors import UserError
 from bot.model.table import Table
-from bot.night.actions import check_night_setup, fit_for_a_night
+from bot.night.opening import check_night_setup, fit_for_a_night
 from bot.night.options import cut_options, read_schedule
 from bot.present.rules import option_label
 from bot.store.connection import STORE_ERRORS

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from bot.errors import UserError
 from bot.model.page_links import link_to
 from bot.model.table import NightRound
-from bot.night.actions import check_newcomer
 from bot.night.pairing import FEWEST
 from bot.night.record import Entrant, GameNight
 from bot.present import night as present
@@ -179,7 +178,7 @@ def _marked(rows: tuple[NightRow, ...], me: Entrant | None) -> tuple[NightRow, .
 def _why_closed(night: GameNight, words: Words) -> str:
     """To newcomers. A full night still takes back those who missed a round."""
     try:
-        check_newcomer(night, "")
+        night.check_newcomer("")
     except UserError as error:
         return "" if error.message == "night-full" else words(error.message, **error.details)
     return ""

@@ -5,7 +5,7 @@ from PIL import Image
 
 from bot.clock import DAY, HOUR, MINUTE
 from bot.model.table import Member
-from bot.night import actions
+from bot.night.lookup import change_night
 from bot.night.record import Entrant, Seating
 from tests.scenarios.days.steps import ask
 from tests.scenarios.groups.test_discord_extras import offered
@@ -161,7 +161,7 @@ async def test_the_messages_of_200_long_names_fit_and_keep_their_picture(stage):
     night = await crowd.stored()
 
     async def change(apply):
-        await actions.change(stage.app.services, night.id, apply)
+        await change_night(stage.app.services, night.id, apply)
         await stage.settle()
 
     def fill(night):
