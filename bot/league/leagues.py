@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from adapters.events import Chat
 from bot.league.league import League, Row
-from bot.model.points import points_of
+from bot.model.points import count_once, points_of
 from bot.model.records import Listener, server_key
 from bot.model.table import Table, table_id
+from bot.night.lookup import nights
 from bot.night.record import GameNight
 from bot.table.documents import Documents, Gone
 from bot.table.services import Services
@@ -73,11 +74,10 @@ async def count_game(services: Services, table: Table) -> None:
     host = next((m for m in counted if m.key == (night or table).host), None)
 
     def count(league: League) -> list[Row]:
-        if table.id in league.counted:
+        if not count_once(league.counted, table, _TABLES_KEPT):
             return league.champions
         league.catch_up(now)
-        league.counted, league.used_at = [*league.counted, table.id][-_TABLES_KEPT:], now
-        league.home, league.language = table.group, table.language
+        league.used_at, league.home, league.language = now, table.group, table.language
         if not table.group:
             league.parties = _with_last(league.parties, _party_of(table))[-_PARTIES_KEPT:]
             league.host = host.key if host else league.host
@@ -126,8 +126,7 @@ async def _night_of(services: Services, table: Table) -> GameNight | None:
     """If it was opened on the page."""
     if table.night is None or table.group:
         return None
-    night: GameNight | None = await services.documents[GameNight.kind].read(table.night.night)
-    return night
+    return await nights(services).read(table.night.night)
 
 
 def _party_of(table: Table) -> str:

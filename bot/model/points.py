@@ -24,6 +24,14 @@ def points_of(table: Table) -> dict[str, float]:
     return points
 
 
+def count_once(counted: list[str], table: Table, kept: int) -> bool:
+    """Whether it is new to `counted`, which keeps the latest ids. A crash can report it again."""
+    if table.id in counted:
+        return False
+    counted[:] = [*counted, table.id][-kept:]
+    return True
+
+
 def missed_round(table: Table, player: int) -> bool:
     """They never made a move at a night's table, so what the computer won there is not theirs."""
     assert table.game

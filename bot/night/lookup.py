@@ -47,9 +47,8 @@ async def night_in(services: Services, chat: Chat) -> GameNight | None:
 async def nights_of(services: Services, key: str) -> list[GameNight]:
     """Those that a person is in, newest first."""
     names = (await services.stores.person_index.get(key)).documents
-    ids = (id_ for kind, _, id_ in (n.partition(":") for n in names) if kind == GameNight.kind)
-    found = [await nights(services).read(id_) for id_ in ids]
-    return [night for night in reversed(found) if night and not night.ending and night.has(key)]
+    found = await nights(services).read_named(names)
+    return [night for night in reversed(found) if not night.ending and night.has(key)]
 
 
 async def require_no_night(services: Services, chat: Chat) -> None:

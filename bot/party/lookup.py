@@ -15,7 +15,8 @@ def parties(services: Services) -> Documents[Party]:
 def party_id(table: Table) -> str | None:
     """A table that nothing opened starts a party, or goes on with its group's."""
     if table.owner:
-        return _id_in(table.owner)
+        kind, _, id_ = table.owner.partition(":")
+        return id_ if kind == Party.kind else None
     if table.practice:
         return None
     return group_party_id(table.home) if table.home else table.id
@@ -41,8 +42,7 @@ async def table_or_latest(services: Services, id_: str) -> Table | None:
 async def parties_of(services: Services, key: str) -> list[Party]:
     """Those that a person is in, the most recently changed first."""
     names = (await services.stores.person_index.get(key)).documents
-    found = [await parties(services).read(id_) for id_ in filter(None, map(_id_in, names))]
-    mine = (party for party in found if party and key in party.staying)
+    mine = (party for party in await parties(services).read_named(names) if key in party.staying)
     return sorted(mine, key=lambda party: -party.revision)
 
 
@@ -58,8 +58,3 @@ async def latest_with_friends(services: Services, key: str) -> Table | None:
         if len(party.staying) > 1 and (party.people[key].member.remote or key in party.line):
             return await services.tables.read(party.table)
     return None
-
-
-def _id_in(name: str) -> str | None:
-    kind, _, id_ = name.partition(":")
-    return id_ if kind == Party.kind else None

@@ -6,7 +6,7 @@ The table knows who sits and how a game ended. The party knows who belongs, and 
 from msgspec.structs import replace
 
 from bot.clock import DAY
-from bot.model.points import points_of
+from bot.model.points import count_once, points_of
 from bot.model.records import chat_key
 from bot.model.table import Member, Table
 from bot.party.record import MOST_PEOPLE, MOST_REMOVED, Party, Removal
@@ -61,11 +61,10 @@ def begin_table(party: Party, table: Table) -> None:
 
 
 def count_points(party: Party, table: Table) -> None:
-    if table.id in party.counted or not (points := points_of(table)):
-        return
-    party.games, party.counted = party.games + 1, [*party.counted, table.id][-_TABLES_KEPT:]
-    for key in points.keys() & party.people.keys():
-        party.people[key].points += points[key]
+    if (points := points_of(table)) and count_once(party.counted, table, _TABLES_KEPT):
+        party.games += 1
+        for key in points.keys() & party.people.keys():
+            party.people[key].points += points[key]
 
 
 def tell_table(party: Party, table: Table, now: int) -> None:

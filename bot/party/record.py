@@ -64,9 +64,7 @@ class Party(Document, kw_only=True, omit_defaults=True):
     last_game_on_page: bool = False
 
     games: int = 0  # that gave points
-    counted: list[str] = field(
-        default_factory=list
-    )  # the latest of those, so that none counts twice
+    counted: list[str] = field(default_factory=list)  # the latest of those
 
     def kept_until(self) -> int:
         return self.ends

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from bot.clock import SECOND
 from bot.league.league import League, PastSeason, Row
+from bot.text.formatting import listed, points_text
 from bot.text.symbols import CHAMPION
 from bot.text.words import Words
 
@@ -16,10 +17,6 @@ def league_title(words: Words, now: int) -> str:
 
 def shown_rows(league: League, viewer: str) -> list[Row]:
     return [row for n, row in enumerate(league.rows()) if n < _ROWS_SHOWN or row.person == viewer]
-
-
-def row_points(words: Words, row: Row) -> str:
-    return words("league-points", points=row.points)
 
 
 def past_champions(words: Words, league: League) -> list[str]:
@@ -36,14 +33,12 @@ def who_won(words: Words, season: PastSeason) -> str:
         names=_names(season),
         count=len(season.champions),
         month=_month(words, season.began),
-        points=row_points(words, season.champions[0]),
+        points=points_text(words, season.champions[0].points),
     )
 
 
 def _names(season: PastSeason) -> str:
-    names = [row.name for row in season.champions]
-    more = len(names) - _NAMES_SHOWN
-    return ", ".join(names[:_NAMES_SHOWN]) + (f" +{more}" if more > 0 else "")
+    return listed([row.name for row in season.champions], _NAMES_SHOWN)
 
 
 def _month(words: Words, at: int) -> str:

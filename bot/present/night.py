@@ -9,6 +9,7 @@ from bot.night.pairing import FEWEST
 from bot.night.record import Entrant, GameNight
 from bot.night.times import write_time
 from bot.present.rules import setup_line
+from bot.text.formatting import listed, points_text
 from bot.text.symbols import CHAMPION, FINISH, NIGHT
 from bot.text.words import Words
 
@@ -107,7 +108,7 @@ def ladder_rows(night: GameNight, words: Words) -> list[LadderRow]:
             marks.get(place, f"{place}."),
             entrant.member.name,
             entrant.points,
-            words("night-points", points=round(entrant.points, 1)),
+            points_text(words, entrant.points),
         )
         for place, entrant in rungs
     ]
@@ -126,7 +127,3 @@ def own_place(night: GameNight, entrant: Entrant | None, words: Words) -> str:
         if entrant and row.number == entrant.member.number:
             return words("night-own-place", place=row.place, count=len(rows), points=row.figure)
     return words("night-no-place")
-
-
-def listed(names: list[str], most: int) -> str:
-    return ", ".join(names[:most]) + (f" +{len(names) - most}" if len(names) > most else "")

@@ -1,7 +1,5 @@
 """What is told of a party: its running score, and where a person stands in its line."""
 
-from collections.abc import Iterable
-
 from bot.model.points import points_of
 from bot.model.table import Table
 from bot.party.record import Party
@@ -14,18 +12,15 @@ def points_figure(words: Words, points: float) -> str:
     return words("party-points", points=round(points, 1))
 
 
-def score_line(words: Words, scores: Iterable[tuple[str, float]]) -> str:
-    best_first = sorted(scores, key=lambda score: -score[1])
-    listed = " · ".join(f"{name} {points_figure(words, points)}" for name, points in best_first)
-    return f"{_SCORE} {words('party-score', scores=listed)}"
-
-
 def running_score(table: Table, words: Words) -> str:
     """Of those at this table, with its own game once that is over. Empty in a party's first."""
     if not (table.earlier_games and table.people):
         return ""
     won = points_of(table)
-    return score_line(words, ((m.name, m.points + won.get(m.key, 0)) for m in table.people))
+    scores = [(member.name, member.points + won.get(member.key, 0)) for member in table.people]
+    best_first = sorted(scores, key=lambda score: -score[1])
+    listed = " · ".join(f"{name} {points_figure(words, points)}" for name, points in best_first)
+    return f"{_SCORE} {words('party-score', scores=listed)}"
 
 
 def place_in_line(party: Party, key: str, words: Words) -> str:

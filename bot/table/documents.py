@@ -1,7 +1,7 @@
 """Changes a `Document` with a table's compare-and-set, announcements and wake times."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
 
@@ -57,6 +57,11 @@ class Documents(Generic[D]):
     async def read(self, id_: str) -> D | None:
         """A copy, or None if it is gone. Raises `Unreadable`."""
         return self._current(await self._store.load(self._name(id_)))
+
+    async def read_named(self, names: Iterable[str]) -> list[D]:
+        """Those of this kind that are still there, from a list of any kinds' names."""
+        ids = (id_ for kind, _, id_ in (n.partition(":") for n in names) if kind == self._kind)
+        return list(filter(None, [await self.read(id_) for id_ in ids]))
 
     async def change(
         self, id_: str, apply: Callable[[D], T], create: Callable[[], D] | None = None

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from adapters.events import Chat
 from bot.clock import DAY, Clock
+from bot.model.points import count_once
 from bot.model.records import Board, Record, Tally, place_key, server_key
 from bot.model.table import Table
 from bot.store.records import RecordStores
@@ -71,7 +72,7 @@ async def _record(table: Table, stores: RecordStores) -> None:
                 counted.append((member, standing))
 
     def add_to_board(board: Board) -> Board:
-        if _first_time(board.counted, table.id, _TABLES_KEPT_BY_A_BOARD):
+        if count_once(board.counted, table, _TABLES_KEPT_BY_A_BOARD):
             board.games += 1
             for member, standing in counted:
                 tally = board.tallies.pop(member.key, Tally())
@@ -98,20 +99,13 @@ async def _add_to_record(
     stores: RecordStores, person: str, table: Table, standing: Standing, home: Chat | None
 ) -> None:
     def add(record: Record) -> Record:
-        if _first_time(record.counted, table.id):
+        if count_once(record.counted, table, _TABLES_KEPT):
             record.tally = _add(record.tally or Tally(), standing, on_page=table.on_page)
             if home and server_key(home) not in record.boards:
                 record.boards.append(server_key(home))
         return record
 
     await stores.records.update(person, add)
-
-
-def _first_time(counted: list[str], table_id: str, kept: int = _TABLES_KEPT) -> bool:
-    if table_id in counted:
-        return False
-    counted[:] = [*counted, table_id][-kept:]
-    return True
 
 
 def _add(tally: Tally, standing: Standing, *, on_page: bool) -> Tally:

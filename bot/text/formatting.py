@@ -1,4 +1,4 @@
-"""A table's heading, and times and durations, as screens print them."""
+"""A table's heading, points, lists of names, times and durations, as screens print them."""
 
 from bot.clock import HOUR, MINUTE, SECOND
 from bot.model.table import NightRound, Table
@@ -22,6 +22,14 @@ def _place_in_night(place: NightRound, words: Words) -> str:
         return words("night-title")
     final = "yes" if place.is_final else "no"
     return words("night-table", final=final, round=place.round, table=place.table)
+
+
+def points_text(words: Words, points: float) -> str:
+    return words("league-points", points=round(points, 1))
+
+
+def listed(names: list[str], most: int) -> str:
+    return ", ".join(names[:most]) + (f" +{len(names) - most}" if len(names) > most else "")
 
 
 def seconds(words: Words, ms: int) -> str:

@@ -48,7 +48,6 @@ night-ended-early = Er endete früher, weil weniger als { $fewest } Leute übrig
 night-you-missed = Du hast diese Partie verpasst. Karten bekommst du erst wieder, wenn du 🪑 drückst.
 night-privacy = Ein Spieleabend speichert dieselben Daten wie ein Tisch und deine Punkte, bis 3 Tage nach seinem Ende.
 night-ladder = Rangliste
-night-points = { $points } Pkt.
 night-more = … und { $count } weitere. 📊 zeigt deinen Platz.
 night-ties = Bei Gleichstand zählt der Platz in der letzten Partie, dann die mittlere Zeit.
 button-night-place = Mein Rang

@@ -48,7 +48,6 @@ night-ended-early = It ended early, as fewer than { $fewest } people were left.
 night-you-missed = You missed that round, so I won't deal you in again until you press 🪑.
 night-privacy = A game night keeps the same details as a table, and your points, until 3 days after it ends.
 night-ladder = Ladder
-night-points = { $points } pts
 night-more = … and { $count } more. 📊 shows your place.
 night-ties = Level points are split by the last round's place, then by mean slap time.
 button-night-place = My place

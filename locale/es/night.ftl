@@ -48,7 +48,6 @@ night-ended-early = Terminó antes porque quedaban menos de { $fewest } personas
 night-you-missed = Te has perdido esta ronda, así que no te reparto más hasta que pulses 🪑.
 night-privacy = Una noche de juegos guarda los mismos datos que una mesa, y tus puntos, hasta 3 días después de terminar.
 night-ladder = Clasificación
-night-points = { $points } ptos.
 night-more = … y { $count } más. 📊 muestra tu puesto.
 night-ties = En caso de empate, cuenta el puesto en la última ronda y luego el mejor tiempo medio.
 button-night-place = Mi puesto

@@ -48,7 +48,6 @@ night-ended-early = Elle s'est terminée plus tôt, car il restait moins de { $f
 night-you-missed = Tu as manqué cette ronde. Appuie sur 🪑 pour que je te redonne des cartes.
 night-privacy = Une soirée garde les mêmes données qu'une table, et tes points, jusqu'à 3 jours après sa fin.
 night-ladder = Classement
-night-points = { $points } pts
 night-more = … et { $count } de plus. 📊 montre ton rang.
 night-ties = À égalité, on compte le rang à la dernière ronde, puis le meilleur temps moyen.
 button-night-place = Mon rang

@@ -48,7 +48,6 @@ night-ended-early = È finita prima, perché erano rimaste meno di { $fewest } p
 night-you-missed = Hai saltato questo round, quindi non ti do più le carte finché non premi 🪑.
 night-privacy = Una serata conserva gli stessi dati di un tavolo, e i tuoi punti, fino a 3 giorni dopo la fine.
 night-ladder = Classifica
-night-points = { $points } pt
 night-more = … e altre { $count } persone. 📊 mostra la tua posizione.
 night-ties = A pari punti conta il piazzamento nell'ultimo round, poi il tempo medio più basso.
 button-night-place = La mia posizione

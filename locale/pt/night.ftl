@@ -48,7 +48,6 @@ night-ended-early = Acabou mais cedo porque restavam menos de { $fewest } pessoa
 night-you-missed = Você perdeu esta etapa, então só recebe cartas de novo quando tocar em 🪑.
 night-privacy = Uma noite de jogos guarda os mesmos dados de uma mesa, e seus pontos, até 3 dias depois do fim.
 night-ladder = Classificação
-night-points = { $points } pts
 night-more = … e mais { $count }. 📊 mostra sua posição.
 night-ties = No empate, vale a posição na última etapa e depois o melhor tempo médio.
 button-night-place = Minha posição

@@ -5,7 +5,8 @@ from bot.chat import payloads
 from bot.chat.pictures.subjects import Entry, StandingsPicture
 from bot.chat.screens.buttons import control, in_rows, plain_lines
 from bot.league.league import BEST_GAMES, League, PastSeason, Row
-from bot.present.league import league_title, past_champions, row_points, shown_rows, who_won
+from bot.present.league import league_title, past_champions, shown_rows, who_won
+from bot.text.formatting import points_text
 from bot.text.symbols import CHAMPION
 from bot.text.words import Words
 
@@ -35,7 +36,13 @@ def league_screen(words: Words, league: League, viewer: str, now: int, *, admin:
 
 def league_picture(words: Words, league: League, viewer: str, now: int) -> StandingsPicture:
     entries = (
-        Entry(row.name, row.place, row_points(words, row), round(row.points * 10), place=row.place)
+        Entry(
+            row.name,
+            row.place,
+            points_text(words, row.points),
+            round(row.points * 10),
+            place=row.place,
+        )
         for row in shown_rows(league, viewer)
     )
     return StandingsPicture(league_title(words, now), tuple(entries))
@@ -59,4 +66,4 @@ def announcement_screen(words: Words, season: PastSeason) -> Screen:
 
 def _row_line(words: Words, row: Row) -> Line:
     games = words("stats-games", count=row.games)
-    return (f"{row.place}. {row.name} · {row_points(words, row)} · {games}",)
+    return (f"{row.place}. {row.name} · {points_text(words, row.points)} · {games}",)

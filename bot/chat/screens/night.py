@@ -16,7 +16,7 @@ from bot.model.messages import Urgency
 from bot.night.record import SIGN_UP, Entrant, GameNight
 from bot.night.times import write_time
 from bot.present import night as present
-from bot.text.formatting import heading
+from bot.text.formatting import heading, listed
 from bot.text.symbols import HAND, JOIN, LADDER, LEAVE, NIGHT, PAGE, START
 from bot.text.words import Words, words_in
 
@@ -97,7 +97,7 @@ def sign_up_screen(night: GameNight, words: Words) -> Screen:
     if at := night.schedule.at:
         lines.append((f"🌍 {words('night-your-time')} ", _moment(night, at, words)))
     host = night.entrant(night.host)
-    names = present.listed([entrant.member.name for entrant in night.people], _MOST_NAMED)
+    names = listed([entrant.member.name for entrant in night.people], _MOST_NAMED)
     signed_up = words("night-signed-up", count=len(night.people), names=names)
     hosted = words("night-host", name=host.member.name) if host else ""
     notes = plain_lines(hosted, signed_up, *present.sign_up_notes(night, words))

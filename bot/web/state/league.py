@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from bot.league.league import BEST_GAMES, League
 from bot.present import league as present
+from bot.text.formatting import points_text
 from bot.text.words import Words
 
 
@@ -33,7 +34,7 @@ def league_state(
             place=row.place,
             name=row.name,
             games=words("stats-games", count=row.games),
-            points=present.row_points(words, row),
+            points=points_text(words, row.points),
             you=row.person == viewer,
         )
         for row in present.shown_rows(league, viewer)
