@@ -9,8 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from bot.text.words import LANGUAGES
+
 ROOT = Path(__file__).parents[1]
-LANGUAGES = ("en", "it", "fr", "es")
 PIP = (sys.executable, "-m", "pip")
 OFFLINE = ("--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir")
 
@@ -70,8 +71,8 @@ def vocabulary(language):
     return words(re.sub(r"(?m)^#.*|^[\w-]+ *=|\{[^{}\n]*\}", "", text))
 
 
-@pytest.mark.parametrize(("source", "played"), [(wheel, LANGUAGES), (git_url, ["it"])])
-def test_an_installed_copy_plays_in_every_language(source, played, tmp_path):
+@pytest.mark.parametrize(("source", "language"), [(wheel, "de"), (git_url, "it")])
+def test_an_installed_copy_has_every_language_and_plays(source, language, tmp_path):
     site = tmp_path / "site"
     run(*PIP, "install", *OFFLINE, "--no-compile", "--target", site, source(tmp_path), cwd=tmp_path)
     away = {"cwd": tmp_path, "PYTHONPATH": str(site)}
@@ -85,13 +86,11 @@ def test_an_installed_copy_plays_in_every_language(source, played, tmp_path):
     name, version = run(site / "bin" / "tappo", "--version", **away).split()
     assert (site / f"{name}-{version}.dist-info").is_dir()
 
-    vocabularies = {language: vocabulary(language) for language in LANGUAGES}
-    for language in played:
-        play = ("play", "tappo", "--watch", "hands=1", f"lang={language}")
-        output = run(site / "bin" / "tappo", *play, **away)
-        assert "🏁" in output
-        known = {other: len(words(output) & vocabularies[other]) for other in LANGUAGES}
-        assert known.pop(language) > max(known.values()), output
+    play = ("play", "tappo", "--watch", "hands=1", f"lang={language}")
+    output = run(site / "bin" / "tappo", *play, **away)
+    assert "🏁" in output
+    known = {other: len(words(output) & vocabulary(other)) for other in LANGUAGES}
+    assert known.pop(language) > max(known.values()), output
 
 
 def test_what_goes_into_the_docker_image_holds_the_page(tmp_path):

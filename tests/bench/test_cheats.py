@@ -1,6 +1,6 @@
 """A short form of the benchmark. Its hands are seeded, so each figure is always the same."""
 
-from functools import partial
+from functools import cache, partial
 
 import pytest
 
@@ -10,9 +10,14 @@ from bench.races.cheats import robots
 HANDS = range(300)
 
 
+@cache
+def honest_share(case):
+    return cheats.share_lost(robots.Honest, case, HANDS)
+
+
 def gain(robot, case):
     """In points, against an honest robot in the same seat of the same hands."""
-    return cheats.share_lost(robots.Honest, case, HANDS) - cheats.share_lost(robot, case, HANDS)
+    return honest_share(case) - cheats.share_lost(robot, case, HANDS)
 
 
 @pytest.mark.parametrize("case", [cheats.FINAL, cheats.BURRO_FINAL], ids=str)

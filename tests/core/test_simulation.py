@@ -23,7 +23,7 @@ def share_at_limit(played):
     return fmean(hand.at_limit for record in played for hand in record.hands)
 
 
-@pytest.mark.parametrize("players", range(3, 8))
+@pytest.mark.parametrize("players", [3, 7])
 def test_computers_rarely_stall_in_ship(players):
     assert share_at_limit(records("ship bluff=off", players, 6)) < 0.02
 

@@ -24,17 +24,24 @@ async def gather(stage, first, *others):
     return [host, *[await come_in(stage, invite_of(host), name) for name in others]]
 
 
+async def go_home(stage, pages, days):
+    for page in pages:
+        await page.close()
+    await stage.wait(days * DAY)
+
+
 async def test_guests_keep_their_league_from_one_party_to_the_next(web):
-    ann, *_ = await gather(web, "Ann", "Bob", "Cid")
+    ann, *_ = pages = await gather(web, "Ann", "Bob", "Cid")
     assert await web.ask(ann, "league") == "league-play-first"
     await play(web, ann)
-    await web.wait(7 * DAY)
-    bob, _, cid = await gather(web, "Bob", "Ann", "Cid")
+    await go_home(web, pages, 7)
+    bob, _, cid = pages = await gather(web, "Bob", "Ann", "Cid")
     await play(web, bob)
     assert await points(web, cid) == {"Ann": "15 pts", "Bob": "15 pts", "Cid": "0 pts"}
-    assert await web.ask(await come_in(web, invite_of(bob), "Zed"), "league") == "league-play-first"
+    zed = await come_in(web, invite_of(bob), "Zed")
+    assert await web.ask(zed, "league") == "league-play-first"
 
-    await web.wait(20 * DAY)
+    await go_home(web, [*pages, zed], 20)
     await erase(web, guest=secret_of("Ann"))
     bob, _ = await gather(web, "Bob", "Cid")
     shown = await league(web, bob)
