@@ -67,7 +67,8 @@ class Inbox:
                     self.tasks.spawn(self._offer(event, interaction))
                 else:
                     self._heard[handle.interaction] = interaction
-                    self.tasks.spawn(self._serve(handler, event, interaction))
+                    patience = DEFER_AFTER - self.reader.lateness(data) / 1000
+                    self.tasks.spawn(self._serve(handler, event, interaction, patience))
         except (LookupError, TypeError, ValueError) as error:
             _report("discord.event_unreadable", error)
 
@@ -80,12 +81,14 @@ class Inbox:
         finally:
             await interaction.offer(suggestions)
 
-    async def _serve(self, handler: Handler, event: Event, interaction: Interaction) -> None:
+    async def _serve(
+        self, handler: Handler, event: Event, interaction: Interaction, patience: float
+    ) -> None:
         def defer() -> None:
             interaction.may_be_thinking = not interaction.handle.pressed
             self.tasks.spawn(interaction.acknowledge())
 
-        deferral = asyncio.get_running_loop().call_later(DEFER_AFTER, defer)
+        deferral = asyncio.get_running_loop().call_later(max(0, patience), defer)
         try:
             try:
                 answer = await handler(event)

@@ -137,6 +137,11 @@ class Reader:
             case "GUILD_DELETE":
                 self._guilds.discard(data["id"])
 
+    def lateness(self, data: Json) -> int:
+        """How much longer than usual an interaction took to be read, as after a stall."""
+        made_at, now = time_of(data["id"]), self._lag(data).made_at(self._now())
+        return max(0, (now or made_at) - made_at)
+
     def _lag(self, data: Json) -> GatewayLag:
         return self._lags[shard_of(data.get("guild_id"), self._shard_count)]
 

@@ -73,6 +73,21 @@ async def test_a_deferred_command_without_an_answer_stops_thinking(
     assert group.messages == []
 
 
+async def test_a_command_that_is_read_late_is_deferred_that_much_sooner(
+    discord, bot, ada, group, clock, monkeypatch
+):
+    monkeypatch.setattr("adapters.discord.inbox.DEFER_AFTER", 30)
+    bot.answer = Answer(say("Here"))
+    first = discord.command(ada, group, "/hand")
+    await until(lambda: first.text)
+    release = bot.hold()
+    late = discord.command(ada, group, "/hand")
+    clock.advance(30_000)
+    await until(lambda: discord.thinking)
+    release.set()
+    await until(lambda: late.text)
+
+
 async def test_of_two_processes_the_one_without_an_answer_is_silent(discord, launch, ada, group):
     silent, speaking = await launch(), await launch()
     speaking.answer = Answer(say("Here"))
