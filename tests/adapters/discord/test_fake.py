@@ -1,7 +1,7 @@
 """The loopback Discord refuses what the real one would."""
 
 import asyncio
-import os
+import json
 
 import aiohttp
 import discord as library
@@ -138,8 +138,20 @@ async def test_a_channel_takes_five_messages_in_five_seconds(discord, ask, group
     assert replies[-1][1]["retry_after"] == 5
 
 
-@pytest.mark.skipif(not os.environ.get("SPECS_DIR"), reason="SPECS_DIR is not set")
-def test_the_specification_is_applied():
+def test_a_specification_is_applied(tmp_path, monkeypatch):
+    def shape(tag, **properties):
+        return {"properties": {"type": {"enum": [tag]}, **properties}}
+
+    parts = {"items": {"oneOf": [{"$ref": "#/schemas/Row"}, shape(10)]}}
+    message = {"properties": {"tts": {"type": "boolean"}, "components": parts}}
+    button = shape(2, custom_id={"type": "string"})
+    post = {"requestBody": {"content": {"application/json": {"schema": message}}}}
+    specification = {
+        "paths": {SEND.split()[1]: {"post": post}},
+        "components": {"schemas": {"Row": shape(1, components={"items": button})}},
+    }
+    (tmp_path / "discord-openapi.json").write_text(json.dumps(specification))
+    monkeypatch.setenv("SPECS_DIR", str(tmp_path))
     assert spec.mismatch(SEND, {"content": "x", "components": [row("a")]}) is None
     assert "tts" in spec.mismatch(SEND, {"tts": "yes"})
     assert spec.mismatch(SEND, {"components": [row(7)]})
