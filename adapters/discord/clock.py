@@ -1,5 +1,6 @@
 """Discord's own clock, which its ids carry. Times are Unix ms."""
 
+from bisect import bisect_right
 from collections import deque
 
 _EPOCH = 1_420_070_400_000
@@ -48,5 +49,6 @@ class GatewayLag:
         lags = [lag for _, lag in self._samples]
         floor = min(lags[-_STEP_SAMPLES:]) - _STEP
         # The lower quartile, since one late frame holds up all those behind it.
-        lags = sorted(lag for lag in lags if lag > floor)
-        return arrived - lags[len(lags) // 4]
+        lags.sort()
+        first = bisect_right(lags, floor)
+        return arrived - lags[first + (len(lags) - first) // 4]

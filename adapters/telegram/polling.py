@@ -10,6 +10,7 @@ is stored, and a command lost in a crash at that very moment can be typed again.
 
 import asyncio
 import contextlib
+import json
 import time
 from collections.abc import Collection, Mapping
 from functools import partial
@@ -46,6 +47,7 @@ TICK, HANG_TICKS = 0.1, 15  # counted and not timed, so that a stall of our own 
 OFFER_EVERY = 1.0
 OFFER_FOR = 150.0  # as long as Telegram itself keeps a press
 
+_ALLOWED = json.dumps(ALLOWED_UPDATES)  # the library is slow to encode anything but text
 _USE_A_WEBHOOK = (
     "Updates are waiting for polling to fetch them, and games pause meanwhile."
     " If this recurs, use a webhook: set PUBLIC_URL and PORT."
@@ -126,7 +128,7 @@ class Poller:
     async def _poll(self) -> None:
         offset, timeout = self._offset(), self._timeout()
         asked = self._ask(offset or 0)
-        fields = {"offset": asked, "timeout": timeout, "allowed_updates": ALLOWED_UPDATES}
+        fields = {"offset": str(asked), "timeout": str(timeout), "allowed_updates": _ALLOWED}
         sent = self._now()
         self._watch_for_a_hang(timeout, HANG_TICKS)
         try:

@@ -22,6 +22,7 @@ class PollStamps:
 
     def __init__(self) -> None:
         self._trips: deque[int] = deque(maxlen=32)  # of polls that the server did not hold
+        self._trip = 0  # the quickest round trip of the network as it is now
         self._covered_until = 0
 
     @property
@@ -29,14 +30,10 @@ class PollStamps:
         """The last trip was slow. A poll that is not held will tell whether they all are now."""
         return bool(self._trips) and self._trips[-1] > self._trip * HELD_WITH_ONE + _JITTER
 
-    @property
-    def _trip(self) -> int:
-        """The quickest round trip of the network as it is now."""
-        recent = min(list(self._trips)[-_SLOW_IN_A_ROW:])
-        return min(trip for trip in self._trips if trip * HELD_WITH_ONE >= recent)
-
     def note_trip(self, took: int) -> None:
         self._trips.append(took)
+        recent = min(list(self._trips)[-_SLOW_IN_A_ROW:])
+        self._trip = min(trip for trip in self._trips if trip * HELD_WITH_ONE >= recent)
 
     def spread(self, count: int, *, sent: int, at: int, since: int, unheld: bool) -> list[int]:
         """The stamps of `count` new updates, from a poll that left at `sent` and returned `at`.

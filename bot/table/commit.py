@@ -9,10 +9,10 @@ import asyncio
 import contextlib
 import secrets
 from collections.abc import Callable, Coroutine, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
-from bot.clock import DAY, MINUTE, Clock
+from bot.clock import DAY, MINUTE, Cancel, Clock
 from bot.errors import UserError
 from bot.model.table import Table
 from bot.store.connection import STORE_ERRORS
@@ -49,9 +49,14 @@ class _Version(NamedTuple):
 @dataclass(slots=True)
 class _Change:
     apply: Callable[[Table], Any]
-    done: asyncio.Future[Any] = field(default_factory=asyncio.Future)
+    done: asyncio.Future[Any] | None = None  # nobody awaits one that was deferred
     result: Any = None
     error: Exception | None = None
+
+
+class _Deferred(NamedTuple):
+    changes: list[_Change]
+    cancel_alarm: Cancel
 
 
 class Tables:
@@ -74,6 +79,8 @@ class Tables:
         self._after_commit = after_commit
         self._process = secrets.token_hex(4)
         self._waiting: dict[str, list[_Change]] = {}
+        self._deferred: dict[str, _Deferred] = {}
+        self._stopped = False
         self._written: dict[str, _Version] = {}  # by the commits that are under way
         self._cache: dict[str, _Version] = {}  # oldest first; nobody else has these tables
 
@@ -108,7 +115,7 @@ class Tables:
 
     async def create(self, table: Table) -> None:
         """Store a table that is not yet open, unless it is there already."""
-        table.only_process = self._process if table.on_page else ""
+        table.only_process = self._process
         await self._store.commit(table.id, b"", TABLE.write(table), life=MINUTE, wake=None)
 
     async def change(self, table_id: str, apply: Callable[[Table], T], *, linger: float = 0) -> T:
@@ -116,13 +123,42 @@ class Tables:
 
         It waits `linger` seconds for other changes to share its commit.
         """
-        change = _Change(apply)
+        done: asyncio.Future[T] = asyncio.Future()
+        self._queue_for(table_id, linger).append(_Change(apply, done))
+        return await done
+
+    def at_rest(self, table_id: str) -> Table | None:
+        """The table, if no commit is under way and no other process has had a part in it.
+
+        It is not a copy, so it must not be changed.
+        """
+        cached = None if self._stopped or table_id in self._waiting else self._cache.get(table_id)
+        return cached.table if cached and cached.table.only_process == self._process else None
+
+    def defer(self, table_id: str, apply: Callable[[Table], None], until: int) -> None:
+        """Leave a change that may be lost to the next commit of a table that is `at_rest`."""
+        if table_id not in self._deferred:
+            alarm = self._clock.call_at(until, lambda: self._store_deferred(table_id))
+            self._deferred[table_id] = _Deferred([], alarm)
+        self._deferred[table_id].changes.append(_Change(apply))
+
+    def stop_deferring(self) -> None:
+        self._stopped = True
+        for table_id in list(self._deferred):
+            self._store_deferred(table_id)
+
+    def _store_deferred(self, table_id: str) -> None:
+        self._queue_for(table_id, linger=0)
+
+    def _queue_for(self, table_id: str, linger: float) -> list[_Change]:
+        """The changes of its next commit."""
         if table_id not in self._waiting:
             self._waiting[table_id] = []
             self._tasks.spawn(self._serve(table_id, linger))
-        self._waiting[table_id].append(change)
-        result: T = await change.done
-        return result
+        if deferred := self._deferred.pop(table_id, None):
+            deferred.cancel_alarm()
+            self._waiting[table_id] += deferred.changes
+        return self._waiting[table_id]
 
     async def _serve(self, table_id: str, linger: float) -> None:
         batch: list[_Change] = []
@@ -142,7 +178,7 @@ class Tables:
                     for change in batch:
                         change.error = error
                 for change in batch:
-                    if change.done.done():
+                    if change.done is None or change.done.done():
                         continue
                     if change.error:
                         change.done.set_exception(change.error)
@@ -151,7 +187,8 @@ class Tables:
         finally:
             self._written.pop(table_id, None)
             for change in batch + self._waiting.pop(table_id):
-                change.done.cancel()
+                if change.done:
+                    change.done.cancel()
 
     async def _commit(self, table_id: str, batch: list[_Change]) -> None:
         stored, cached = self._cache.pop(table_id, None) or (await self._store.load(table_id), None)
@@ -196,14 +233,15 @@ class Tables:
     def _apply(self, stored: bytes, table: Table, batch: list[_Change], now: int) -> Table:
         """The table after every change that goes through, with those that raise rolled back."""
         credit_outages(table, self._monitor, now)
-        for change in batch:
-            # Most commits have one change, which succeeds, so the first is undone from `stored`.
-            before = None if change is batch[0] else table.copy()
+        any_failed = False
+        for number, change in enumerate(batch):
+            # Most changes succeed, so the first that fails is undone by starting again.
+            before = table.copy() if any_failed else None
             try:
                 change.result, change.error = change.apply(table), None
             except Exception as error:
-                change.error = error
-                table = before or self._apply(stored, TABLE.read(stored), [], now)
+                change.error, any_failed = error, True
+                table = before or self._apply(stored, TABLE.read(stored), batch[:number], now)
         return table
 
     def _remember(self, stored: bytes, table: Table) -> None:

@@ -13,7 +13,6 @@ from bot.table.sources import confirm_heard, heard_until
 from core.commands import Postpone, StandIn, Tick, Warned
 from core.deadlines import deadlines_of
 from core.outcomes import Refusal
-from core.state import Game
 from core.step import deadline, judged_at
 
 _UNHEARD = 5 * SECOND  # longer than between two beats of a live game
@@ -39,13 +38,11 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
         due = wait_for_players(table, now, heard_until(table, monitor, now))
         if due:
             return due
-    rerun_if_call_lost(table, table.game, monitor, now)
-    if (held_until := hold_for_hands(table, table.game, monitor, now)) is not None:
-        return held_until
-    _stand_in(table, monitor, now)
-    _postpone_past_nights(table, now)
-    _announce_waits(table, table.game, now)
-    due = deadline(table.game)
+    if not table.on_page:
+        rerun_if_call_lost(table, table.game, monitor, now)
+        if (held_until := hold_for_hands(table, table.game, monitor, now)) is not None:
+            return held_until
+    due = _next_deadline(table, monitor, now)
     if due is None or due > now:
         return due
     heard = heard_until(table, monitor, now)
@@ -58,11 +55,18 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
         if due == judged_at(table.game) and not confirm_heard(table, monitor, due):
             return _next_try(table, now, waited=now - due)
         play(table, Tick(heard, confirmed=due))
+        due = _next_deadline(table, monitor, now)
+    return due
+
+
+def _next_deadline(table: Table, monitor: FeedMonitor, now: int) -> int | None:
+    """Once the game has been told all that bears on it. The page has no messages to wait for."""
+    if not table.on_page:
         _stand_in(table, monitor, now)
         _postpone_past_nights(table, now)
-        _announce_waits(table, table.game, now)
-        due = deadline(table.game)
-    return due
+        _announce_waits(table, now)
+    assert table.game
+    return deadline(table.game)
 
 
 def _follow_wall_clock(table: Table, lead: int) -> None:
@@ -98,9 +102,9 @@ def _postpone_past_nights(table: Table, now: int) -> None:
                     play(table, Postpone(now, player, due, later))
 
 
-def _announce_waits(table: Table, game: Game, at: int) -> None:
+def _announce_waits(table: Table, at: int) -> None:
     """Tell the game which warnings are about to be sent, so that its call waits for them."""
-    for wait, player in game.unsent_waits:
+    for wait, player in table.game.unsent_waits if table.game else ():
         group = table.home if table.plays_in_group else None
         chat = group if player is None else table.members[player].dm
         play(table, Warned(at, wait, player, "sending" if chat and not chat.only_for else "closed"))

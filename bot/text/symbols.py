@@ -1,6 +1,7 @@
 """The fixed symbols, which let people who read different languages share a table."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from bot.text.words import Words
 from core.cards import CIUCCIO, JOKER, LATIN_SUITS, Card
@@ -37,6 +38,7 @@ def rank_label(card: Card, words: Words | None = None) -> str:
     return words.items("courts.latin" if latin else "courts.french")[COURTS.index(card.rank)]
 
 
+@cache
 def card_face(card: Card, words: Words | None = None) -> str:
     return rank_label(card, words) + SUITS[card.suit] if card.suit else _EXTRAS[Card(card.rank)]
 

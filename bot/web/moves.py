@@ -11,6 +11,7 @@ from bot.table.services import Services
 from bot.text.formatting import seconds
 from bot.text.words import words_in
 from bot.web import protocol
+from bot.web.pacing import Pacing
 from bot.web.tickets import Ticket
 from bot.web.visit import Visit
 from core import commands
@@ -22,7 +23,7 @@ from core.waiting import GRACE
 
 
 async def make_move(
-    services: Services, visit: Visit, move: protocol.Move, at: int, tick: int
+    services: Services, pacing: Pacing, visit: Visit, move: protocol.Move, at: int, tick: int
 ) -> None:
     """`at` and `tick` are its arrival, on the game's clock and on the socket's."""
     ticket, cry, measured = visit.seat(), None, None
@@ -49,7 +50,8 @@ async def make_move(
             raise UserError(f"refusal-{outcome}")  # which spares a commit
         return outcome
 
-    events = await services.tables.change(ticket.table, make)
+    linger = pacing.linger_for(ticket.table) if isinstance(move, protocol.Pick) else 0
+    events = await services.tables.change(ticket.table, make, linger=linger)
     if isinstance(events, Refusal):
         raise UserError(f"refusal-{events}")
     services.metrics.moves.labels(type(move).__name__.lower()).inc()

@@ -16,6 +16,7 @@ from bot.web.visit import Visit
 
 Job = Callable[[], Awaitable[None]]
 
+_ROUND = 1 / 30  # seconds: two frames of a phone's screen
 _MOST_BUCKETS = 5000  # those that are forgotten were idle the longest, and so full anyway
 
 
@@ -23,6 +24,7 @@ class Pacing:
     def __init__(self) -> None:
         self._buckets: LRUCache[tuple[str, str], TokenBucket] = LRUCache(_MOST_BUCKETS)
         self._waiting: dict[tuple[Visit, type], Job] = {}
+        self._last_pick = "", 0.0
 
     async def run_move(self, visit: Visit, move: protocol.Move, make: Job) -> None:
         """While a move waits, a newer one of its kind from the same page takes its place."""
@@ -46,6 +48,15 @@ class Pacing:
             finally:
                 make = self._waiting.pop(key)
         return await make()
+
+    def linger_for(self, table: str) -> float:
+        """How long a pick waits. Several in a row cost much less than each by itself.
+
+        So while other tables are picking too, all wait for the end of the same short round.
+        """
+        now, (last_table, last_at) = time.monotonic(), self._last_pick
+        self._last_pick = table, now
+        return -now % _ROUND if table != last_table and now - last_at < 2 * _ROUND else 0
 
     async def wait_to_act(self, visit: Visit) -> None:
         if wait := self._reserve(visit, "actions", limits.ACTIONS_AN_ADDRESS):

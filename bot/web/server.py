@@ -151,7 +151,9 @@ class PageServer(Listener):
             if isinstance(message, protocol.Slap) and message.call:
                 await self._wait_for_other_processes(visit)
             if isinstance(message, protocol.Move):
-                make = partial(moves.make_move, self._services, visit, message, at, tick)
+                make = partial(
+                    moves.make_move, self._services, self._pacing, visit, message, at, tick
+                )
                 await self._pacing.run_move(visit, message, make)
             else:
                 async with visit.turn():

@@ -51,19 +51,22 @@ def plan(table: Table, now: int) -> list[Send]:
         return []
     resend_prompts(table, now)
     sends: list[Send] = []
-    shown = ShownValues(table)
+    shown, any_drawn = ShownValues(table), False
     for key, chat in chats.items():
         state = table.chat_state(key)
         if state.drawn != shown.digest(key) or _has_work(state, now):
             claimed, finished = _plan_chat(table, key, chat, now)
-            sends += claimed
+            sends, any_drawn = sends + claimed, True
             state.drawn = shown.digest(key) if finished else 0
         if state.departure and not any(m.busy_until for m in state.messages.values()):
             del table.chat_states[key]
-    keep_unsent(table)
+    if any_drawn or table.unsent_results or table.unsent_news:
+        keep_unsent(table)
     schedule_mornings(table, now)
-    random.shuffle(sends)
-    return sorted(sends, key=lambda send: -send.urgency)
+    if len(sends) > 1:
+        random.shuffle(sends)
+        sends.sort(key=lambda send: -send.urgency)
+    return sends
 
 
 def _has_work(state: ChatState, now: int) -> bool:

@@ -4,7 +4,16 @@ from typing import Literal
 
 import msgspec
 
-from adapters.contract import DmThrottled, Gone, Moved, NoReply, Rejected, RetryLater, Unreachable
+from adapters.contract import (
+    ChatError,
+    DmThrottled,
+    Gone,
+    Moved,
+    NoReply,
+    Rejected,
+    RetryLater,
+    Unreachable,
+)
 from bot.chat.delivery.budget_queue import NoBudget
 from bot.chat.delivery.duplicates import note_duplicate
 from bot.chat.delivery.limited_requests import HELD_AFTER
@@ -73,6 +82,19 @@ def record_outcome(
     could_change = chat_state.failing_since or isinstance(outcome, RetryLater)
     if could_change and table.live and send.wanted and read_slot(send.slot).holds_pick_clock:
         _note_delay(chat_state, send, outcome)
+
+
+def is_awaited(table: Table, send: Send, outcome: Outcome) -> bool:
+    """False for an edit or a deletion that went through in a live game, and holds nothing up.
+
+    Recording that only clears a claim, and after a crash the send can be made again unnoticed.
+    """
+    state, member = table.chat_states.get(send.reader), table.member(send.reader)
+    if send.message is None or isinstance(outcome, ChatError) or not (state and table.live):
+        return True
+    has_more_to_send = not state.drawn or state.duplicates or state.departure
+    was_failing = state.failing_since or table.stuck_since or (member and member.unreachable)
+    return bool(has_more_to_send or was_failing or (send.wanted and send.wanted.wait is not None))
 
 
 def extend_claim(table: Table, send: Send, now: int) -> None:

@@ -5,7 +5,7 @@ import contextlib
 from functools import partial
 
 from bot.chat.delivery.plan import Send, plan
-from bot.chat.delivery.send_outcomes import extend_claim, record_outcome
+from bot.chat.delivery.send_outcomes import extend_claim, is_awaited, record_outcome
 from bot.chat.delivery.table_sender import TableSender
 from bot.clock import SECOND, Clock
 from bot.errors import UserError
@@ -46,12 +46,15 @@ class SendReporter:
                 self._metrics.slap_latency.observe((at - send.planned) / SECOND)
             if send.wanted.emoji:
                 self._tasks.spawn(self._sender.add_reaction(send.chat, outcome, send.wanted.emoji))
-        linger = 0 if send.wanted and send.wanted.cry is not None else _LINGER
 
         def record(table: Table) -> None:
             for each in batch:
                 record_outcome(table, each, outcome, at, platform_at)
 
+        if (table := tables.at_rest(send.table)) and not is_awaited(table, send, outcome):
+            tables.defer(send.table, record, until=send.planned + _EXTEND_EVERY)
+            return
+        linger = 0 if send.wanted and send.wanted.cry is not None else _LINGER
         # An unreported send is made again, so it is worth waiting a little for Redis.
         for _ in range(CLAIM // SECOND):
             with contextlib.suppress(*STORE_ERRORS):

@@ -49,10 +49,14 @@ class ShownValues:
         if not table.live:
             return replace(game, now=0)
         # A live pick is the commonest move. It shows only in its maker's hand, if editing that is
-        # free, and in the group once the pass is overdue.
+        # free, and in the group once the pass is overdue. A pass shows only in the hands.
         public = view(game, None)
         self._for_one_reader[GROUP] = public.overdue and public.waiting
+        of_the_pass = public.pass_number, public.until, public.passes_left
         for seat in game.seats:
-            if (member := table.members[seat.player]).edits_are_free:
-                self._for_one_reader[member.key] = seat.pick
-        return replace(public, waiting=(), overdue=False), [seat.cards for seat in game.seats]
+            member = table.members[seat.player]
+            pick = member.edits_are_free and seat.pick
+            self._for_one_reader[member.key] = of_the_pass, seat.cards, pick
+        return replace(
+            public, waiting=(), overdue=False, pass_number=0, until=None, passes_left=None
+        )

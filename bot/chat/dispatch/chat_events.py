@@ -50,11 +50,11 @@ async def on_deletion(request: Request, event: Deletion) -> None:
 
     def slots(table: Table) -> list[str]:
         messages = table.chat_state(GROUP).messages
-        # A call is not sent twice: that would start its clocks again. A claim may be our deletion.
+        # A call is not sent twice: that would start its clocks again.
         return [
             slot
             for slot, posted in messages.items()
-            if posted.message == event.message and not (read_slot(slot).is_cry or posted.claimed)
+            if posted.message == event.message and not (read_slot(slot).is_cry or posted.retired)
         ]
 
     def forget(table: Table) -> None:
