@@ -34,19 +34,20 @@ class GatewayLag:
     """
 
     def __init__(self) -> None:
-        self._samples: deque[tuple[int, int]] = deque(maxlen=_SAMPLES)  # arrival, lag
+        self._arrivals: deque[int] = deque(maxlen=_SAMPLES)
+        self._lags: deque[int] = deque(maxlen=_SAMPLES)  # of those
 
     def note(self, snowflake: str, arrived: int) -> None:
-        samples = self._samples
-        while samples and abs(arrived - samples[0][0]) > _SAMPLE_LIFE:
-            samples.popleft()  # the clocks may have drifted since
-        samples.append((arrived, arrived - time_of(snowflake)))
+        while self._arrivals and abs(arrived - self._arrivals[0]) > _SAMPLE_LIFE:
+            self._arrivals.popleft()  # the clocks may have drifted since
+            self._lags.popleft()
+        self._arrivals.append(arrived)
+        self._lags.append(arrived - time_of(snowflake))
 
     def made_at(self, arrived: int) -> int | None:
         """When an event that has no id was made."""
-        if not self._samples:
+        if not (lags := list(self._lags)):
             return None
-        lags = [lag for _, lag in self._samples]
         floor = min(lags[-_STEP_SAMPLES:]) - _STEP
         # The lower quartile, since one late frame holds up all those behind it.
         lags.sort()

@@ -19,18 +19,23 @@ _COUNTS_FOR = ACTIVE_FOR + _NOTE_EVERY  # after its last commit here, as it may 
 class LiveGames:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._just_noted: TTLCache[str, None] = TTLCache(_MOST, _NOTE_EVERY, clock.now)
+        self._just_noted: set[str] = set()  # since `_cleared_at`
+        self._cleared_at = 0
         self._tables: defaultdict[str, TTLCache[str, None]] = defaultdict(
             lambda: TTLCache(_MOST, _COUNTS_FOR, clock.now)
         )
 
     def note(self, table: Table) -> None:
         """Called after each commit."""
-        if not _is_live(table, self._clock.now()):
-            for tables in (self._just_noted, *self._tables.values()):
+        now = self._clock.now()
+        if now - self._cleared_at >= _NOTE_EVERY:
+            self._just_noted, self._cleared_at = set(), now
+        if not _is_live(table, now):
+            self._just_noted.discard(table.id)
+            for tables in self._tables.values():
                 tables.pop(table.id, None)
         elif table.id not in self._just_noted:
-            self._just_noted[table.id] = None
+            self._just_noted.add(table.id)
             for platform in {source.platform for source in sources_of(table)}:
                 self._tables[platform][table.id] = None
 

@@ -9,7 +9,7 @@ from bot.text.games import game_title
 from bot.text.words import words_in
 from bot.web.state import Notice, PageState, Viewer, page_rules
 from bot.web.state.lobby import lobby_state
-from bot.web.state.play import Play, PlayStates
+from bot.web.state.play import Clock, Play, PlayStates
 from core.secrecy import view
 
 
@@ -60,5 +60,5 @@ class Showing:
 
     def _with_deadline(self, state: PageState) -> PageState:
         if isinstance(state, Play) and state.clock and state.clock.left:
-            return replace(state, clock=replace(state.clock, left=self.now + state.clock.left))
+            return replace(state, clock=Clock(self.now + state.clock.left, state.clock.length))
         return state
