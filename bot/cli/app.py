@@ -165,7 +165,7 @@ class App:
                 task.result()
         finally:
             self.timers.stop()
-            self.services.tables.stop_deferring()
+            self.services.tables.queue.stop_deferring()
             await _cancel(routines)
             with contextlib.suppress(TimeoutError, *STORE_ERRORS):
                 await asyncio.wait_for(self.heartbeat.sign_off(), 1)

@@ -1,24 +1,23 @@
 """The one way in which a table changes: load it, apply the change, plan the sends, commit.
 
-Changes that reach a table together share one commit. The copy cached between commits only
-saves a load: the commit is a compare-and-set, and starts again if the copy was out of date.
+The copy cached between commits only saves a load: the commit is a compare-and-set, and starts
+again if the copy was out of date.
 A web table's commits are announced to other processes, from when any of them takes an interest.
 """
 
-import asyncio
 import contextlib
 import secrets
 from collections.abc import Callable, Coroutine, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
-from bot.clock import DAY, MINUTE, Cancel, Clock
+from bot.clock import DAY, MINUTE, Clock
 from bot.errors import UserError
 from bot.model.table import Table
 from bot.store.connection import STORE_ERRORS
 from bot.store.feed_monitor import FeedMonitor
 from bot.store.formats import Unreadable
 from bot.store.tables import TABLE, TableStore
+from bot.table.change_queue import Change, ChangeQueue
 from bot.table.game_time import advance_time
 from bot.table.lost_time import credit_outages
 from bot.tasks import BackgroundTasks
@@ -46,19 +45,6 @@ class _Version(NamedTuple):
     table: Table
 
 
-@dataclass(slots=True)
-class _Change:
-    apply: Callable[[Table], Any]
-    done: asyncio.Future[Any] | None = None  # nobody awaits one that was deferred
-    result: Any = None
-    error: Exception | None = None
-
-
-class _Deferred(NamedTuple):
-    changes: list[_Change]
-    cancel_alarm: Cancel
-
-
 class Tables:
     def __init__(
         self,
@@ -71,16 +57,13 @@ class Tables:
     ) -> None:
         # Told of each table whose commit failed in Redis, as it may have been stored after all.
         self.on_failure: Callable[[str], None] = lambda _: None
+        self.queue = ChangeQueue(self._commit, clock, tasks)
         self._store = store
         self._clock = clock
         self._monitor = monitor
-        self._tasks = tasks
         self._plan = plan
         self._after_commit = after_commit
         self._process = secrets.token_hex(4)
-        self._waiting: dict[str, list[_Change]] = {}
-        self._deferred: dict[str, _Deferred] = {}
-        self._stopped = False
         self._written: dict[str, _Version] = {}  # by the commits that are under way
         self._cache: dict[str, _Version] = {}  # oldest first; nobody else has these tables
 
@@ -123,74 +106,27 @@ class Tables:
 
         It waits `linger` seconds for other changes to share its commit.
         """
-        done: asyncio.Future[T] = asyncio.Future()
-        self._queue_for(table_id, linger).append(_Change(apply, done))
-        return await done
+        return await self.queue.add(table_id, apply, linger)
 
     def at_rest(self, table_id: str) -> Table | None:
-        """The table, if no commit is under way and no other process has had a part in it.
+        """The table, if a change to it may wait: no commit is under way, here or elsewhere.
 
-        It is not a copy, so it must not be changed.
+        That is only known of one that no other process has served. It is no copy: do not change it.
         """
-        cached = None if self._stopped or table_id in self._waiting else self._cache.get(table_id)
+        cached = self._cache.get(table_id) if self.queue.may_defer(table_id) else None
         return cached.table if cached and cached.table.only_process == self._process else None
 
-    def defer(self, table_id: str, apply: Callable[[Table], None], until: int) -> None:
-        """Leave a change that may be lost to the next commit of a table that is `at_rest`."""
-        if table_id not in self._deferred:
-            alarm = self._clock.call_at(until, lambda: self._store_deferred(table_id))
-            self._deferred[table_id] = _Deferred([], alarm)
-        self._deferred[table_id].changes.append(_Change(apply))
-
-    def stop_deferring(self) -> None:
-        self._stopped = True
-        for table_id in list(self._deferred):
-            self._store_deferred(table_id)
-
-    def _store_deferred(self, table_id: str) -> None:
-        self._queue_for(table_id, linger=0)
-
-    def _queue_for(self, table_id: str, linger: float) -> list[_Change]:
-        """The changes of its next commit."""
-        if table_id not in self._waiting:
-            self._waiting[table_id] = []
-            self._tasks.spawn(self._serve(table_id, linger))
-        if deferred := self._deferred.pop(table_id, None):
-            deferred.cancel_alarm()
-            self._waiting[table_id] += deferred.changes
-        return self._waiting[table_id]
-
-    async def _serve(self, table_id: str, linger: float) -> None:
-        batch: list[_Change] = []
+    async def _commit(self, table_id: str, batch: list[Change]) -> None:
         try:
-            if linger:
-                await asyncio.sleep(linger)
-            while batch := self._waiting[table_id]:
-                self._waiting[table_id] = []
-                try:
-                    await self._commit(table_id, batch)
-                except Exception as error:
-                    if isinstance(error, STORE_ERRORS):
-                        self._monitor.writer.dropped()
-                        self.on_failure(table_id)
-                        # Fail the queued changes too, or each would wait for the same time-out.
-                        batch, self._waiting[table_id] = batch + self._waiting[table_id], []
-                    for change in batch:
-                        change.error = error
-                for change in batch:
-                    if change.done is None or change.done.done():
-                        continue
-                    if change.error:
-                        change.done.set_exception(change.error)
-                    else:
-                        change.done.set_result(change.result)
+            await self._compare_and_set(table_id, batch)
+        except STORE_ERRORS:
+            self._monitor.writer.dropped()
+            self.on_failure(table_id)
+            raise
         finally:
             self._written.pop(table_id, None)
-            for change in batch + self._waiting.pop(table_id):
-                if change.done:
-                    change.done.cancel()
 
-    async def _commit(self, table_id: str, batch: list[_Change]) -> None:
+    async def _compare_and_set(self, table_id: str, batch: list[Change]) -> None:
         stored, cached = self._cache.pop(table_id, None) or (await self._store.load(table_id), None)
         while stored:
             await self._monitor.writer.check()  # last of all, as the clock may jump during any wait
@@ -230,7 +166,7 @@ class Tables:
         await self._store.commit(table_id, b"", b"", life=0, wake=None)
         raise UserError("table-gone")
 
-    def _apply(self, stored: bytes, table: Table, batch: list[_Change], now: int) -> Table:
+    def _apply(self, stored: bytes, table: Table, batch: list[Change], now: int) -> Table:
         """The table after every change that goes through, with those that raise rolled back."""
         credit_outages(table, self._monitor, now)
         any_failed = False

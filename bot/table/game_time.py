@@ -60,7 +60,7 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
 
 
 def _next_deadline(table: Table, monitor: FeedMonitor, now: int) -> int | None:
-    """Once the game has been told all that bears on it. The page has no messages to wait for."""
+    """First the game is told of whatever in its chats can move that deadline."""
     if not table.on_page:
         _stand_in(table, monitor, now)
         _postpone_past_nights(table, now)

@@ -84,17 +84,18 @@ def record_outcome(
         _note_delay(chat_state, send, outcome)
 
 
-def is_awaited(table: Table, send: Send, outcome: Outcome) -> bool:
-    """False for an edit or a deletion that went through in a live game, and holds nothing up.
+def can_wait(table: Table, send: Send, outcome: Outcome) -> bool:
+    """Whether it is an edit or a deletion that went through at a live table, and holds nothing up.
 
     Recording that only clears a claim, and after a crash the send can be made again unnoticed.
     """
     state, member = table.chat_states.get(send.reader), table.member(send.reader)
     if send.message is None or isinstance(outcome, ChatError) or not (state and table.live):
-        return True
+        return False
     has_more_to_send = not state.drawn or state.duplicates or state.departure
     was_failing = state.failing_since or table.stuck_since or (member and member.unreachable)
-    return bool(has_more_to_send or was_failing or (send.wanted and send.wanted.wait is not None))
+    warns_of_a_call = send.wanted is not None and send.wanted.wait is not None
+    return not (has_more_to_send or was_failing or warns_of_a_call)
 
 
 def extend_claim(table: Table, send: Send, now: int) -> None:

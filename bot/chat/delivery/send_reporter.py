@@ -1,11 +1,11 @@
-"""Turns a table's sends into jobs. Each makes its send, then commits the outcome."""
+"""Turns a table's sends into jobs. Each makes its send, then has the outcome stored."""
 
 import asyncio
 import contextlib
 from functools import partial
 
 from bot.chat.delivery.plan import Send, plan
-from bot.chat.delivery.send_outcomes import extend_claim, is_awaited, record_outcome
+from bot.chat.delivery.send_outcomes import can_wait, extend_claim, record_outcome
 from bot.chat.delivery.table_sender import TableSender
 from bot.clock import SECOND, Clock
 from bot.errors import UserError
@@ -17,7 +17,7 @@ from bot.table.commit import SendJob, Tables
 from bot.tasks import BackgroundTasks
 
 _EXTEND_EVERY = CLAIM // 2
-_LINGER = 0.01  # seconds: the sends of one pass finish close together, and can share a commit
+_LINGER = 0.01  # seconds: the sends of one commit finish close together, and can share the next
 
 
 class SendReporter:
@@ -51,15 +51,14 @@ class SendReporter:
             for each in batch:
                 record_outcome(table, each, outcome, at, platform_at)
 
-        if (table := tables.at_rest(send.table)) and not is_awaited(table, send, outcome):
-            tables.defer(send.table, record, until=send.planned + _EXTEND_EVERY)
+        if (table := tables.at_rest(send.table)) and can_wait(table, send, outcome):
+            tables.queue.defer(send.table, record, until=send.planned + _EXTEND_EVERY)
             return
-        linger = 0 if send.wanted and send.wanted.cry is not None else _LINGER
         # An unreported send is made again, so it is worth waiting a little for Redis.
         for _ in range(CLAIM // SECOND):
             with contextlib.suppress(*STORE_ERRORS):
                 with contextlib.suppress(UserError):
-                    await tables.change(send.table, record, linger=linger)
+                    await tables.change(send.table, record, linger=_LINGER)
                 return
             await asyncio.sleep(1)
 

@@ -4,17 +4,17 @@ import pytest
 
 from bot.web import pacing
 
-ROUND = 1 / 30
+WAIT = 1 / 30
 
 
 @pytest.fixture
 def taken_at(monkeypatch):
-    """When a pick that comes at some time, in rounds, is taken."""
+    """When a pick that comes at some time is taken, both as multiples of the longest wait."""
     pacer = pacing.Pacing()
 
-    def taken_at(table, rounds):
-        monkeypatch.setattr(pacing, "time", SimpleNamespace(monotonic=lambda: rounds * ROUND))
-        return round(rounds + pacer.linger_for(table) / ROUND, 6)
+    def taken_at(table, at):
+        monkeypatch.setattr(pacing, "time", SimpleNamespace(monotonic=lambda: at * WAIT))
+        return round(at + pacer.linger_for(table) / WAIT, 6)
 
     return taken_at
 
