@@ -38,6 +38,7 @@ class Call:
 class Rest:
     def __init__(self, discord):
         self.answers_begun = self.answers_ended = 0  # requests about an interaction
+        self.answered = asyncio.Event()  # set as each of those ends
         self._discord = discord
         self._channels = Channels(discord)
 
@@ -65,7 +66,9 @@ class Rest:
         except ConnectionError:
             return web.Response(status=400)  # the bot hung up half-way
         finally:
-            self.answers_ended += bool(token)
+            if token:
+                self.answers_ended += 1
+                self.answered.set()
 
     def _turn_away(self, call, ms):
         """Discord's firewall answers by itself: no JSON, no limit's headers and no `Via`."""

@@ -4,6 +4,7 @@ import asyncio
 
 from aiohttp import web
 
+from adapters.tasks import wait_at_most
 from tests.fakes.discord import world
 from tests.fakes.discord.gateway import RECONNECT, Gateway
 from tests.fakes.discord.interactions import Interactions
@@ -14,6 +15,7 @@ from tests.fakes.platform import Platform, Receipt, User, wall_clock
 
 EPOCH = 1_420_070_400_000
 QUIET_ROUND_TRIPS = 4  # time for an answer to follow its acknowledgement
+LOOK_EVERY = 0.02  # real seconds, for what ends with no request
 
 
 class FakeDiscord(Platform):
@@ -59,6 +61,7 @@ class FakeDiscord(Platform):
         self._dms = {}
         self._guilds_of = {}
         self._late_copies = set()
+        self._drained_at = None
 
     async def __aenter__(self):
         application = web.Application(client_max_size=25 * 1024 * 1024)
@@ -109,15 +112,23 @@ class FakeDiscord(Platform):
 
     async def drained(self):
         rest, quiet = self._rest, 0
-        while quiet < QUIET_ROUND_TRIPS:
+        while quiet < (1 if self._traffic() == self._drained_at else QUIET_ROUND_TRIPS):
             ended = rest.answers_ended
             await self.gateway.round_trip()
-            owed = any(interaction.owed for interaction in self.interactions.waiting)
-            if owed or self._late_copies or self.gateway.resuming or rest.answers_begun > ended:
-                quiet = 0
-                await asyncio.sleep(0.002)
-            else:
-                quiet += 1
+            quiet = 0 if self._unfinished() or rest.answers_begun > ended else quiet + 1
+            while self._unfinished():
+                rest.answered.clear()
+                await wait_at_most(LOOK_EVERY, rest.answered)
+        self._drained_at = self._traffic()
+
+    def _unfinished(self):
+        owed = any(interaction.owed for interaction in self.interactions.waiting)
+        answering = self._rest.answers_begun > self._rest.answers_ended
+        return owed or answering or self._late_copies or self.gateway.resuming
+
+    def _traffic(self):
+        sessions = [(s.connection, s.sequence) for s in self.gateway.sessions.values()]
+        return sessions, self._rest.answers_begun
 
     def add_user(self, name, language="en", dm_open=True):
         user = User(self.snowflake(), name, language, dm_open)

@@ -22,13 +22,22 @@ class Spec:
     def __init__(self, document):
         self.methods = document["methods"]
         self.types = document["types"]
+        for shape in (*self.methods.values(), *self.types.values()):
+            fields = shape.get("fields", ())
+            shape["kinds"] = {field["name"]: field["types"] for field in fields}
+            shape["required"] = [field["name"] for field in fields if field["required"]]
 
     def request_problems(self, method, body):
         return self._field_problems(self.methods[method], body, method)
 
     def problems(self, kinds, value, path):
         """What keeps `value` from being any one of `kinds`."""
-        return min((self._problems(kind, value, path) for kind in kinds), key=len)
+        found = []
+        for kind in kinds:
+            found.append(self._problems(kind, value, path))
+            if not found[-1]:
+                break
+        return min(found, key=len)
 
     def _problems(self, kind, value, path):
         mismatch = [f"{path} is not {kind}"]
@@ -46,11 +55,9 @@ class Spec:
         return self._field_problems(self.types[kind], value, path)
 
     def _field_problems(self, shape, value, path):
-        fields = {field["name"]: field for field in shape.get("fields", ())}
-        found = [f"{path}.{name} is unknown" for name in value if name not in fields]
-        for name, field in fields.items():
-            if name in value:
-                found += self.problems(field["types"], value[name], f"{path}.{name}")
-            elif field["required"]:
-                found.append(f"{path}.{name} is missing")
-        return found
+        kinds = shape["kinds"]
+        found = [f"{path}.{name} is unknown" for name in value if name not in kinds]
+        for name, part in value.items():
+            if name in kinds and SCALARS.get(kinds[name][0]) is not type(part):
+                found += self.problems(kinds[name], part, f"{path}.{name}")
+        return found + [f"{path}.{n} is missing" for n in shape["required"] if n not in value]
