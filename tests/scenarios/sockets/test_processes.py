@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import random
 
 import pytest
 from redis import exceptions
@@ -19,6 +20,22 @@ async def two_processes(url, cluster=False):
     async with open_redis(settings) as redis, PageStage(redis) as stage:
         await stage.start()
         yield stage
+
+
+async def play_out_in_step(stage, pages):
+    """A cluster passes news on in real time, so the clock waits for every page to have it."""
+
+    def sights():
+        return {(page.phase, page.turn, *page.state.get("slapped", ())) for page in pages}
+
+    luck = random.Random(0)
+    for _ in range(3000):
+        await eventually(lambda: len(sights()) == 1)
+        if pages[0].phase == "over":
+            return
+        if not await stage.turn(pages, "MERDA!", luck):
+            await stage.wait(1000)
+    raise AssertionError("the game does not end")
 
 
 async def test_a_reload_and_a_second_tab_show_the_same_seat(web):
@@ -56,7 +73,7 @@ async def test_a_game_across_two_processes(request, kind):
         for _ in range(3):  # tables on several nodes
             pages = await stage.begin(3, "merda", "hands=1", processes=2)
             watcher = await stage.open(pages[0].state["watch"], process=1)
-            await stage.play_out(pages, "MERDA!")
+            await play_out_in_step(stage, pages)
             await watcher.until(lambda watcher=watcher: watcher.phase == "over")
             assert [page.refusals for page in pages] == [[], [], []]
 
