@@ -11,6 +11,8 @@ from bot.store.embedded import find_server
 from tests.redis_proxy import WAYS_TO_LOSE, RedisProxy
 from tests.redis_servers import RedisCluster, RedisServer
 
+_HAS_REDIS = bool(find_server())
+
 
 @pytest.fixture(scope="session", autouse=True)
 def _away_from_the_developers_bot(tmp_path_factory):
@@ -33,18 +35,19 @@ def _short_turns_to_log_in(monkeypatch):
 
 @pytest.fixture(scope="session")
 def _workers_redis():
-    with RedisServer("--appendfsync", "no") as server:
-        yield server
+    """On a Unix socket, like the bot's own server, since that takes less CPU than TCP."""
+    options = "--appendonly", "no", "--unixsocket", "socket"
+    with RedisServer(*options) as server, server.client() as client:
+        yield client, Settings(redis_url=f"unix://{server.folder}/socket")
 
 
 @pytest.fixture
 def _empty_store(request):
-    if not find_server():
+    if not _HAS_REDIS:
         return open_memory()
-    server = request.getfixturevalue("_workers_redis")
-    with server.client() as client:
-        client.flushall()
-    return open_redis(Settings(redis_url=server.url))
+    client, settings = request.getfixturevalue("_workers_redis")
+    client.flushall()
+    return open_redis(settings)
 
 
 @pytest.fixture
@@ -80,10 +83,16 @@ def redis_cluster(redis_program):
         yield cluster
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection():
+    gc.disable()  # importing makes little garbage
+
+
 def pytest_collection_finish():
     """Spare the collector the modules and tests, which last for the whole run."""
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(100_000)
+    gc.enable()
 
 
 def pytest_sessionfinish(session):

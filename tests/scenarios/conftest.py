@@ -42,5 +42,5 @@ async def stage(redis, platform_name):
 
 @pytest.fixture
 def whole_profile(monkeypatch):
-    """The bot gives Telegram its menus and descriptions in every language, as in production."""
+    """The bot publishes its menus and descriptions in every language, as in production."""
     monkeypatch.setattr(Stage, "whole_profile", True)

@@ -24,9 +24,11 @@ every_platform = pytest.mark.parametrize("platform_name", FAKES)
 
 
 async def eventually(condition):
+    pause = 0.002
     async with asyncio.timeout(PATIENCE):
         while not (result := condition()):
-            await asyncio.sleep(0.002)
+            await asyncio.sleep(pause)
+            pause = min(pause * 1.1, 0.02)
     return result
 
 
@@ -52,9 +54,9 @@ class Process:
         # The bot also sweeps by real time, and the clock must not move on while it does.
         self.app.timers.sweep_as_needed = self._counted(self.app.timers.sweep_as_needed)
         for adapter in self.adapters:
+            if not stage.whole_profile:
+                _publish_only_an_english_menu(adapter)
             if adapter.platform == "telegram":  # its menus and texts take many requests
-                if not stage.whole_profile:
-                    _publish_only_an_english_menu(adapter)
                 adapter.publish = self._counted(adapter.publish)
                 adapter.describe = self._counted(adapter.describe)
         self._stop = asyncio.Event()
