@@ -23,6 +23,14 @@ PATIENCE = 60  # real seconds before a wait is called a hang
 every_platform = pytest.mark.parametrize("platform_name", FAKES)
 
 
+def by_platform(names, *, everywhere, on_telegram):
+    """In the place of `parametrize`, where the platform matters to only some of the cases."""
+    runs = [(name, case) for name in FAKES for case in everywhere]
+    runs += [("telegram", case) for case in on_telegram]
+    rows = [(name, *case) if "," in names else (name, case) for name, case in runs]
+    return pytest.mark.parametrize(f"platform_name, {names}", rows)
+
+
 async def eventually(condition):
     pause = 0.002
     async with asyncio.timeout(PATIENCE):

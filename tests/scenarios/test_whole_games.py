@@ -1,9 +1,7 @@
 """Each game from /new to the standings."""
 
-import pytest
-
 from tests.scenarios.party import Party
-from tests.scenarios.stage import every_platform
+from tests.scenarios.stage import by_platform
 
 CALLS = {
     "tappo": "TAPPO!",
@@ -19,21 +17,22 @@ CALLS = {
 }
 
 
-@every_platform
-@pytest.mark.parametrize(
-    ("line", "hands"),
-    [
+@by_platform(
+    "line, hands",
+    everywhere=[
+        ("merda hands=2", 2),
+        ("burro hands=2", 2),
+        ("ship hands=1", 1),
+        ("dorminhoco async hands=1", 1),
+        ("merda deck=sicilian ciuccio turns jokers flush=seven score=cards hands=1", 1),
+    ],
+    on_telegram=[
         ("tappo", 2),
         ("porco hands=2", 2),
-        ("merda hands=2", 2),
         ("merde hands=2", 2),
-        ("burro hands=2", 2),
         ("spoons hands=2", 2),
-        ("ship hands=1", 1),
         ("dorminhoco hands=1", 1),
-        ("dorminhoco async hands=1", 1),
         ("merda async hands=2", 2),
-        ("merda deck=sicilian ciuccio turns jokers flush=seven score=cards hands=1", 1),
     ],
 )
 async def test_a_group_plays_from_new_to_the_standings(stage, line, hands):

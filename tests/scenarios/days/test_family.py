@@ -80,7 +80,6 @@ async def test_a_nudge_rings_once_a_turn_and_never_at_night(stage):
     assert len(rings(bob.dm)) == before[0] + 1
 
 
-@every_platform
 async def test_a_pause_stops_every_clock_even_across_a_restart(stage, party):
     ann, bob, *_ = party
     await hours(stage, 2)

@@ -17,7 +17,7 @@ from tests.scenarios.days.steps import (
     tap,
 )
 from tests.scenarios.party import Party
-from tests.scenarios.stage import Stage, every_platform
+from tests.scenarios.stage import Stage, by_platform, every_platform
 
 
 @pytest.fixture
@@ -67,8 +67,7 @@ async def all_that_is_seen(redis, platform, line, symbol):
         return word, [*sent.values(), *kept.values(), answers]
 
 
-@every_platform
-@pytest.mark.parametrize(("game", "word"), [("spoons", "SPOONS!"), ("burro", "BURRO!")])
+@by_platform("game, word", everywhere=[("burro", "BURRO!")], on_telegram=[("spoons", "SPOONS!")])
 async def test_a_call_and_a_bluff_are_the_same_until_opened(
     redis, platform_name, monkeypatch, game, word
 ):

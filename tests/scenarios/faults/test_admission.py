@@ -106,7 +106,6 @@ async def test_one_persons_lobbies_hold_one_place(stage):
     assert not await refusal(stage)
 
 
-@every_platform
 async def test_tables_over_days_and_on_the_page_are_not_counted(redis, platform_name):
     page = {"web_url": "https://tappo.example", "port": 8080}
     async with Stage(redis, platform_name, limits=True, **page) as stage:

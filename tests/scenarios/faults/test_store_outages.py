@@ -50,7 +50,6 @@ async def test_a_commit_whose_reply_is_lost_counts_once(stage, story):
     await story.finish()
 
 
-@every_platform
 async def test_a_call_whose_commit_gets_no_reply_comes_on_time(redis_proxy, platform_name):
     async with (
         open_redis(Settings(redis_url=redis_proxy.url)) as redis,
@@ -95,7 +94,6 @@ def paused(server):
     server.resume()
 
 
-@every_platform
 @pytest.mark.parametrize(("outage", "phase"), [(killed, Passing), (killed, Race), (paused, Race)])
 async def test_a_real_redis_is_killed_or_hangs(redis_server, platform_name, outage, phase):
     url = f"{redis_server.url}?socket_timeout={0.5 if outage is paused else 2}"

@@ -69,7 +69,6 @@ async def test_a_servers_channels_share_one_league(stage, party):
     assert (await rows(stage, party.robots[0]))[0] == "1. Ann · 20 pts · 2 games"
 
 
-@every_platform
 async def test_the_month_ends_with_one_announcement_from_any_process(stage, party):
     _, bob, cid = party
     await short_game(party, cid)

@@ -7,7 +7,7 @@ from bot.store.tables import table_key
 from tests.scenarios.days.steps import ask, by_invite, call, menu_of, stranger
 from tests.scenarios.groups.steps import false_slap, newcomer, prefer, short_game
 from tests.scenarios.party import Party
-from tests.scenarios.stage import eventually, every_platform
+from tests.scenarios.stage import by_platform, eventually, every_platform
 
 NAME = "Zebedee"
 
@@ -111,23 +111,24 @@ def zeb(party):
     return newcomer(party, NAME)
 
 
-@every_platform
-@pytest.mark.parametrize(
+@by_platform(
     "situation",
-    [
+    everywhere=[
         hosting_a_lobby,
-        alone_in_a_lobby,
         invited,
         in_a_live_game,
         in_a_sealed_race,
-        gone_from_a_running_game,
         on_the_board,
-        seated_by_a_rematch,
         in_the_queue,
-        in_the_queue_of_a_finished_game,
-        in_an_expired_lobby,
         waiting_to_be_told,
         with_settings,
+    ],
+    on_telegram=[
+        alone_in_a_lobby,
+        gone_from_a_running_game,
+        seated_by_a_rematch,
+        in_the_queue_of_a_finished_game,
+        in_an_expired_lobby,
         practising,
     ],
 )

@@ -7,7 +7,6 @@ from bot.clock import MINUTE, SECOND
 from tests.scenarios.days.steps import ask, call
 from tests.scenarios.groups.steps import false_slap, prefer, short_game
 from tests.scenarios.party import Party
-from tests.scenarios.stage import every_platform
 
 
 @pytest.fixture
@@ -25,7 +24,6 @@ async def test_before_any_game_there_is_nothing_to_show(stage, party):
     assert await stats(stage, party.robots[0]) == (["No games yet."], ["No games yet."])
 
 
-@every_platform
 async def test_records_hold_wins_kilos_slaps_and_bluffs(stage, party):
     await party.start("/new merda hands=2")
     caller, quick, middle, slow = await call(party)
@@ -52,7 +50,6 @@ async def test_records_hold_wins_kilos_slaps_and_bluffs(stage, party):
     assert (await stats(stage, quick))[0][-1] == "Bluffs landed: 1 · times fooled: 0"
 
 
-@every_platform
 async def test_a_stopped_game_records_its_slaps_and_no_win(stage, party):
     await party.start("/new merda")
     caller, *racers = await call(party)

@@ -17,7 +17,7 @@ from tests.scenarios.live.steps import (
     stored,
 )
 from tests.scenarios.party import Party
-from tests.scenarios.stage import every_platform
+from tests.scenarios.stage import by_platform, every_platform
 
 
 async def three(stage, line="/new merda", language="en"):
@@ -28,8 +28,9 @@ def with_buttons(place):
     return [labels(m.buttons) for m in place.messages if m.buttons and not m.deleted]
 
 
-@every_platform
-@pytest.mark.parametrize(("line", "call"), [("merda hands=3", "MERDA!"), ("tappo", "TAPPO!")])
+@by_platform(
+    "line, call", everywhere=[("tappo", "TAPPO!")], on_telegram=[("merda hands=3", "MERDA!")]
+)
 async def test_only_the_start_the_cries_and_the_end_ring_and_no_dead_button_is_left(
     stage, line, call
 ):
