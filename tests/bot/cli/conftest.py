@@ -1,3 +1,4 @@
+import gc
 import sys
 
 import pytest
@@ -13,11 +14,18 @@ def tappo_here(monkeypatch, capsys):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     logging = structlog.get_config()
 
-    def run(line):
-        monkeypatch.setattr(sys, "argv", ["tappo", *line.split()])
-        with pytest.raises(SystemExit) as ended:
+    def run(line, **env):
+        with monkeypatch.context() as patch, pytest.raises(SystemExit) as ended:
+            patch.setattr(sys, "argv", ["tappo", *line.split()])
+            for name, value in env.items():
+                patch.setenv(name, value)
             main()
-        return Finished(ended.value.code or 0, *capsys.readouterr())
+        code = ended.value.code or 0
+        if isinstance(code, str):  # as Python does at its exit
+            print(code, file=sys.stderr)
+            code = 1
+        return Finished(code, *capsys.readouterr())
 
     yield run
     structlog.configure(**logging)
+    gc.enable()  # `run` turns it off while it starts

@@ -11,9 +11,9 @@ from tests.redis_servers import RedisServer
 
 
 @pytest.mark.parametrize("command", ["run", "doctor"])
-async def test_a_misnamed_token_is_named(tmp_path, command):
+def test_a_misnamed_token_is_named(tappo_here, tmp_path, command):
     (tmp_path / "settings").write_text("TELEGRAM_BOT_TOKEN=123:s3cret")
-    done = await tappo(command, TAPPO_ENV_FILE=str(tmp_path / "settings"))
+    done = tappo_here(command, TAPPO_ENV_FILE=str(tmp_path / "settings"))
     assert done.code == 1
     assert "did you mean TELEGRAM_TOKEN?" in done.out + done.err
     assert "s3cret" not in done.out + done.err

@@ -81,8 +81,8 @@ async def test_with_a_token_alone_the_bare_command_serves_from_its_own_store(fak
         ("doctor", {"REDIS_URL": "mysql://s3cret"}, "REDIS_URL"),
     ],
 )
-async def test_a_missing_or_malformed_setting_is_named_in_one_sentence(line, env, named):
-    done = await tappo(line, **env)
+def test_a_missing_or_malformed_setting_is_named_in_one_sentence(tappo_here, line, env, named):
+    done = tappo_here(line, **env)
     assert (done.code, done.out) == (1, "")
     (sentence,) = done.err.splitlines()
     assert named in sentence
@@ -99,7 +99,9 @@ async def test_a_token_that_the_platform_refuses_stops_run(fakes, redis_server, 
     assert "Traceback" not in done.out + done.err
 
 
-async def test_doctor_checks_redis_and_the_tokens_and_prints_the_invites(fakes, redis_server):
+async def test_doctor_checks_redis_and_the_tokens_and_prints_the_invites(
+    fakes, redis_server, tappo_here
+):
     telegram, discord = fakes
     env = {"REDIS_URL": redis_server.url, **telegram.env, **discord.env}
     done = await tappo("doctor", **env)
@@ -107,7 +109,7 @@ async def test_doctor_checks_redis_and_the_tokens_and_prints_the_invites(fakes, 
     for told in ("Redis persists", f"t.me/{telegram.username}", "discord.com/oauth2/authorize"):
         assert told in done.out
     redis_server.kill()
-    done = await tappo("doctor", **env | {"TELEGRAM_TOKEN": "123:s3cret"})
+    done = await asyncio.to_thread(tappo_here, "doctor", **env | {"TELEGRAM_TOKEN": "123:s3cret"})
     failures = [line for line in done.out.splitlines() if line.startswith("failure")]
     assert done.code == 1
     assert ["REDIS_URL" in failures[0], "TELEGRAM_TOKEN" in failures[1]] == [True, True]
@@ -115,13 +117,16 @@ async def test_doctor_checks_redis_and_the_tokens_and_prints_the_invites(fakes, 
 
 
 @pytest.mark.parametrize("embedded", [False, True])
-async def test_a_second_bot_is_refused_until_it_adopts_the_store(redis_server, tmp_path, embedded):
+async def test_a_second_bot_is_refused_until_it_adopts_the_store(
+    redis_server, tmp_path, tappo_here, embedded
+):
     store = {"TAPPO_DATA_DIR": str(tmp_path)} if embedded else {"REDIS_URL": redis_server.url}
     async with FakeTelegram() as first, FakeTelegram() as second:
         second.token = "7000002:another-bot"
         async with running("run", **first.env, **store):
             await eventually(lambda: first.listeners)
-            run, doctor = [await tappo(line, **second.env, **store) for line in ("run", "doctor")]
+            run = await tappo("run", **second.env, **store)
+            doctor = await asyncio.to_thread(tappo_here, "doctor", **second.env, **store)
             if not embedded:
                 assert "two bots cannot share it" in (await tappo("web", **store)).err
         assert (run.code, doctor.code) == (1, 1)
