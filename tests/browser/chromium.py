@@ -2,6 +2,8 @@
 
 import shutil
 
+# The first is the same engine without the browser around it, and takes less CPU.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 _UNWANTED = (
     # Or each window would spend a second on an address bar that nobody sees.
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),
@@ -29,7 +31,7 @@ _UNPAINTED = """addEventListener("DOMContentLoaded", () => {
 
 
 def find_chromium():
-    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    return next(filter(None, map(shutil.which, _PROGRAMS)), None)
 
 
 async def launch(playwright):

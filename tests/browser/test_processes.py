@@ -6,7 +6,7 @@ import contextlib
 from playwright.async_api import expect
 from yarl import URL
 
-from tests.bot.cli.test_web import started
+from tests.bot.cli.test_web import say, started
 from tests.browser.playing import look_at, play_out, play_until
 from tests.redis_servers import free_port
 
@@ -39,7 +39,10 @@ async def test_a_game_across_two_processes_outlives_a_kill_of_one(phones, redis_
         (_, url, _), (second, _, _) = await asyncio.gather(*map(start, ports))
         stack.callback(setattr, phones, "outage", True)
         ann, bob, cid = players = [await phones.new() for _ in range(3)]
-        invite = await ann.host(url, "Ann", "tappo")
+        opening = {"type": "open", "name": "Ann", "game": "tappo", "options": "hands=1"}
+        lobby = await say(url, {"type": "hello"}, opening, until="lobby")
+        await ann.open(f"{url}#seat={lobby['seat']}")
+        invite = await ann("#invite-link").input_value()
         await bob.join(str(URL(invite).with_port(ports[1])), "Bob")
         await cid.join(str(URL(invite).with_port(ports[1])), "Cid")
         await ann("#start").tap()
