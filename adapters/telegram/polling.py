@@ -47,7 +47,7 @@ TICK, HANG_TICKS = 0.1, 15  # counted and not timed, so that a stall of our own 
 OFFER_EVERY = 1.0
 OFFER_FOR = 150.0  # as long as Telegram itself keeps a press
 
-_ALLOWED = json.dumps(ALLOWED_UPDATES)  # the library is slow to encode anything but text
+_ALLOWED = json.dumps(ALLOWED_UPDATES)  # once, as the library is slow to encode a list
 _USE_A_WEBHOOK = (
     "Updates are waiting for polling to fetch them, and games pause meanwhile."
     " If this recurs, use a webhook: set PUBLIC_URL and PORT."
@@ -128,7 +128,7 @@ class Poller:
     async def _poll(self) -> None:
         offset, timeout = self._offset(), self._timeout()
         asked = self._ask(offset or 0)
-        fields = {"offset": str(asked), "timeout": str(timeout), "allowed_updates": _ALLOWED}
+        fields = {"offset": asked, "timeout": timeout, "allowed_updates": _ALLOWED}
         sent = self._now()
         self._watch_for_a_hang(timeout, HANG_TICKS)
         try:

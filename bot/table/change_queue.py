@@ -11,11 +11,14 @@ from bot.clock import Cancel, Clock
 from bot.errors import UserError
 from bot.model.table import Table
 from bot.store.connection import STORE_ERRORS
+from bot.store.formats import Unreadable
 from bot.tasks import BackgroundTasks
 
 log = structlog.get_logger()
 
 T = TypeVar("T")
+
+_EXPECTED = UserError, Unreadable, *STORE_ERRORS  # the table is gone, or the cause is logged elsewhere
 
 
 @dataclass(slots=True)
@@ -106,7 +109,7 @@ class ChangeQueue:
 
 def _finish(change: Change) -> None:
     if change.done is None:
-        if change.error and not isinstance(change.error, (UserError, *STORE_ERRORS)):
+        if change.error and not isinstance(change.error, _EXPECTED):
             log.error("deferred change failed", exc_info=change.error)
     elif change.done.cancelled():
         pass
