@@ -4,6 +4,7 @@ import pytest
 
 from bot.clock import DAY, MINUTE
 from bot.store.tables import table_key
+from tests.fakes.platform import Fault
 from tests.scenarios.days.steps import ask, by_invite, call, menu_of, stranger
 from tests.scenarios.groups.steps import false_slap, newcomer, prefer, short_game
 from tests.scenarios.party import Party
@@ -61,6 +62,14 @@ async def gone_from_a_running_game(party, zeb):
     await Party(party.stage, [*party, zeb]).start("/new async")
     await party.stage.do(zeb.command("/leave"))
     await party.stage.do(zeb.command("/games"))
+
+
+async def owed_a_goodbye(party, zeb):
+    await Party(party.stage, [*party, zeb]).start("/new async")
+    platform = party.stage.platform
+    platform.fault = lambda _, place: Fault(502) if place is zeb.dm else None
+    await party.stage.do(party.robots[0].command("/kick", about=zeb.user))
+    platform.fault = lambda *_: None
 
 
 async def on_the_board(party, zeb):
@@ -126,6 +135,7 @@ def zeb(party):
     on_telegram=[
         alone_in_a_lobby,
         gone_from_a_running_game,
+        owed_a_goodbye,
         seated_by_a_rematch,
         in_the_queue_of_a_finished_game,
         in_an_expired_lobby,
