@@ -3,10 +3,14 @@
 A payload says what is asked and of which table, never by whom: the actor is whoever pressed.
 """
 
-from typing import Annotated, Literal, get_args
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+
+from bot.table import actions, family_actions
+from bot.table.actor import Actor
 
 TableId = Annotated[str, Meta(pattern=r"^[a-z2-7]{10}\Z")]
 Number = Annotated[int, Meta(ge=0, lt=1_000_000)]
@@ -23,6 +27,15 @@ class Payload(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
 
 class AtTable(Payload, frozen=True):
     table: TableId
+
+
+class TableAction(AtTable, frozen=True):
+    """A button that only takes one action. Any other has a function, which `routes.py` names."""
+
+    confirmation: ClassVar[str | None] = "changed"
+
+    def action(self, by: Actor) -> actions.Action[Any]:
+        raise NotImplementedError
 
 
 class InHand(AtTable, frozen=True):
@@ -88,8 +101,11 @@ class Go(AtTable, frozen=True, tag="go"): ...
 class GoWithComputers(AtTable, frozen=True, tag="fill"): ...
 
 
-class Lock(AtTable, frozen=True, tag="lock"):
+class Lock(TableAction, frozen=True, tag="lock"):
     locked: Number
+
+    def action(self, by: Actor) -> actions.Lock:
+        return actions.Lock(by, bool(self.locked))
 
 
 class Stop(AtTable, frozen=True, tag="stop"): ...
@@ -104,11 +120,20 @@ class Invite(AtTable, frozen=True, tag="invite"): ...
 class ShowRules(AtTable, frozen=True, tag="rules"): ...
 
 
-class AddComputer(AtTable, frozen=True, tag="bot"): ...
+class AddComputer(TableAction, frozen=True, tag="bot"):
+    confirmation = "computer-added"
+
+    def action(self, by: Actor) -> actions.AddComputer:
+        return actions.AddComputer(by)
 
 
-class Panel(AtTable, frozen=True, tag="panel"):
-    shown: Number
+class Panel(TableAction, frozen=True, tag="panel"):
+    confirmation = None
+
+    shown: Number  # 0 is the lobby itself, 1 its house rules, and 2 the list of games
+
+    def action(self, by: Actor) -> actions.ShowPanel:
+        return actions.ShowPanel(by, shown=self.shown > 0, games=self.shown == 2)
 
 
 class Switch(AtTable, frozen=True, tag="switch"):
@@ -122,17 +147,27 @@ class Kick(AtTable, frozen=True, tag="kick"):
     number: Number
 
 
-class Pause(AtTable, frozen=True, tag="pause"): ...
+class Pause(TableAction, frozen=True, tag="pause"):
+    def action(self, by: Actor) -> family_actions.Pause:
+        return family_actions.Pause(by, paused=True)
 
 
-class Resume(AtTable, frozen=True, tag="resume"): ...
+class Resume(TableAction, frozen=True, tag="resume"):
+    def action(self, by: Actor) -> family_actions.Pause:
+        return family_actions.Pause(by, paused=False)
 
 
 class Nudge(AtTable, frozen=True, tag="nudge"): ...
 
 
-class React(InHand, frozen=True, tag="react"):
+class React(TableAction, frozen=True, tag="react"):
+    confirmation = "reacted"
+
+    hand: Number
     number: Number
+
+    def action(self, by: Actor) -> family_actions.React:
+        return family_actions.React(by, self.hand, self.number)
 
 
 class ShowHeadStarts(AtTable, frozen=True, tag="leads"): ...
@@ -241,24 +276,22 @@ class NightPlace(AtNight, frozen=True, tag="nplace"): ...
 
 
 Move = Pick | Slap | SlapHand | SlapCry | SayWord | Bluff | Look | Collect | Shout
-Action = (
-    ShowOrders | ShowHand | Join | Queue | Leave | Go | Stop | Rematch | Invite | ShowRules
-    | AddComputer | Panel | Switch | ShowKick | Kick | New | Practice | Prefer | Configure
-    | GoWithComputers | Lock | AskToForget | Forget | DoNotForget | Quiet
-    | Remove | HostControl
-    | Pause | Resume | Nudge | React | ShowHeadStarts | ShowHeadStart | HeadStart | Play
-    | ConfigureServer | League | EndSeason
-    | JoinNight | LeaveNight | GoNight | GoNightOnPage | StopNight | ShowNightKick | NightKick
-    | NightSeat | NightPlace
-)  # fmt: skip
-_KINDS = {kind.__struct_config__.tag: kind for kind in get_args(Move | Action)}
 
 
-def read(text: str) -> Move | Action | None:
+def _tagged(kind: type[Payload]) -> Iterator[type[Payload]]:
+    if kind.__struct_config__.tag:
+        yield kind
+    for subclass in kind.__subclasses__():
+        yield from _tagged(subclass)
+
+
+KINDS = {kind.__struct_config__.tag: kind for kind in _tagged(Payload)}
+
+
+def read(text: str) -> Payload | None:
     """The payload, or None if no button of ours could have sent it."""
     fields = text.split(":")
     try:
-        payload: Move | Action = msgspec.convert(fields, _KINDS[fields[0]], strict=False)
+        return msgspec.convert(fields, KINDS[fields[0]], strict=False)
     except (KeyError, msgspec.ValidationError, UnicodeError):
         return None
-    return payload

@@ -1,7 +1,7 @@
 """What a player does on the page besides playing: each message becomes an action at the table."""
 
 import secrets
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from bot.party.joining import seat_those_present
 from bot.party.record import Party
 from bot.party.sync import change_party, require_party, sync
 from bot.store.connection import STORE_ERRORS
-from bot.table import actions, alone, seats
+from bot.table import actions, seats
 from bot.table.actions import Action, apply
 from bot.table.actor import Actor
 from bot.table.forgetting import forget_person
@@ -36,7 +36,7 @@ async def act(
     rooms: Rooms,
     followed: PartyRooms | NightRooms,
     visit: Visit,
-    message: protocol.Action | protocol.Language,
+    message: protocol.Action,
 ) -> None:
     ticket = visit.person()
     by = Actor(ticket.viewer.key, services.clock.now(), visit.language)
@@ -62,7 +62,9 @@ async def act(
         if isinstance(message, protocol.PartyAction | protocol.Leave):
             return await act_in_party(services, visit, by, synced, table, message)
         by = replace(by, as_host=synced.party.has_host_powers(by.key, by.at, on_page=True))
-    action = _action(by, message)
+    if not isinstance(message, protocol.TableAction):
+        raise UserError("old-button")  # it concerns a party, and this table has none
+    action = message.action(by)
     if ticket.party and isinstance(action, actions.Go):
         action.permit(table)
         await seat_those_present(services, table)
@@ -79,31 +81,6 @@ async def act(
 
 def _set_language(party: Party, action: actions.SetLanguage) -> None:
     party.person(action.by.key).member.language = action.language
-
-
-def _action(by: Actor, message: protocol.Message) -> Action[Any]:
-    match message:
-        case protocol.Go():
-            return actions.Go(by, message.fill)
-        case protocol.AddComputer():
-            return actions.AddComputer(by)
-        case protocol.RemoveComputer():
-            return actions.RemoveComputer(by)
-        case protocol.Switch():
-            return actions.Switch(by, message.text)
-        case protocol.Lock():
-            return actions.Lock(by, message.locked)
-        case protocol.Leave():
-            return actions.Leave(by)
-        case protocol.Kick():
-            return actions.Kick(by, message.number)
-        case protocol.Stop():
-            return actions.Stop(by)
-        case protocol.LookAway():
-            return alone.LookAway(by, message.away)
-        case protocol.Language():
-            return actions.SetLanguage(by, protocol.spoken(message.language) or by.language)
-    raise UserError("old-button")  # it concerns a party, and this table has none
 
 
 async def perform(services: Services, table: Table, action: Action[T], ticket: Ticket | None) -> T:

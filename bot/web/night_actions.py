@@ -17,7 +17,7 @@ from bot.web.visit import Visit
 
 
 async def act_in_night(
-    services: Services, visit: Visit, by: Actor, message: protocol.Action | protocol.Language
+    services: Services, visit: Visit, by: Actor, message: protocol.Action
 ) -> None:
     ticket = visit.person()
     night = await require_night(services, ticket.night)

@@ -3,13 +3,17 @@
 A message says what is asked, never by whom or at which table: the socket's `Hello` settles both.
 """
 
-from typing import Annotated, Literal
+import operator
+from functools import reduce
+from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 from msgspec import Meta, Struct
 
 from adapters.events import language_of
 from bot.party.hosting import Control
+from bot.table import actions, alone
+from bot.table.actor import Actor
 from bot.text.words import LANGUAGES
 from bot.web.state import PageState
 from bot.web.state.league import LeagueState
@@ -29,6 +33,13 @@ class Message(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type",
 
 
 # From the page.
+
+
+class TableAction(Message, frozen=True):
+    """The base of each message that asks for one action at the page's table."""
+
+    def action(self, by: Actor) -> actions.Action[Any]:
+        raise NotImplementedError
 
 
 class Hello(Message, frozen=True):
@@ -100,44 +111,68 @@ class Back(Message, frozen=True):
     """Take my seat back from the computer."""
 
 
-class Go(Message, frozen=True):
+class Go(TableAction, frozen=True):
     """Start the game. With `fill`, computers take the seats that it needs."""
 
     fill: bool = False
 
+    def action(self, by: Actor) -> actions.Go:
+        return actions.Go(by, self.fill)
 
-class AddComputer(Message, frozen=True, tag="add_computer"):
+
+class AddComputer(TableAction, frozen=True, tag="add_computer"):
     """Seat one more computer."""
 
+    def action(self, by: Actor) -> actions.AddComputer:
+        return actions.AddComputer(by)
 
-class RemoveComputer(Message, frozen=True, tag="remove_computer"):
+
+class RemoveComputer(TableAction, frozen=True, tag="remove_computer"):
     """Seat one fewer."""
 
+    def action(self, by: Actor) -> actions.RemoveComputer:
+        return actions.RemoveComputer(by)
 
-class Switch(Message, frozen=True):
+
+class Switch(TableAction, frozen=True):
     """Change the lobby's game or an option, as typed after /new: "spoons", "silent=off"."""
 
     text: str
 
+    def action(self, by: Actor) -> actions.Switch:
+        return actions.Switch(by, self.text)
 
-class Lock(Message, frozen=True):
+
+class Lock(TableAction, frozen=True):
     """The host keeps the rules and the start to themselves, or shares them again."""
 
     locked: bool
 
+    def action(self, by: Actor) -> actions.Lock:
+        return actions.Lock(by, self.locked)
 
-class Leave(Message, frozen=True):
+
+class Leave(TableAction, frozen=True):
     """Give up my seat, and leave the party."""
 
+    def action(self, by: Actor) -> actions.Leave:
+        return actions.Leave(by)
 
-class Kick(Message, frozen=True):
+
+class Kick(TableAction, frozen=True):
     """The host removes the member with this `Member.number`."""
 
     number: Number
 
+    def action(self, by: Actor) -> actions.Kick:
+        return actions.Kick(by, self.number)
 
-class Stop(Message, frozen=True):
+
+class Stop(TableAction, frozen=True):
     """End the game, or close the lobby."""
+
+    def action(self, by: Actor) -> actions.Stop:
+        return actions.Stop(by)
 
 
 class Rematch(Message, frozen=True):
@@ -181,20 +216,26 @@ class Television(Message, frozen=True):
     """Watch, and show the invite that `Hello` held."""
 
 
-class LookAway(Message, frozen=True, tag="look_away"):
+class LookAway(TableAction, frozen=True, tag="look_away"):
     """The page is hidden or covered, or is no longer. A game with one person in it waits."""
 
     away: bool
+
+    def action(self, by: Actor) -> alone.LookAway:
+        return alone.LookAway(by, self.away)
 
 
 class Forget(Message, frozen=True):
     """Erase me, as /forgetme does. The page has asked first."""
 
 
-class Language(Message, frozen=True):
+class Language(TableAction, frozen=True):
     """Show this page in another language."""
 
     language: Word
+
+    def action(self, by: Actor) -> actions.SetLanguage:
+        return actions.SetLanguage(by, spoken(self.language) or by.language)
 
 
 class Ping(Message, frozen=True):
@@ -271,11 +312,8 @@ class Pong(Message, frozen=True):
 
 Move = Pick | Slap | Bluff | Back
 PartyAction = Rematch | SitOut | Rename | MoveSeat | Remove | HostControl
-Action = (
-    Go | AddComputer | RemoveComputer | Switch | Lock | Leave | Kick | Stop | PartyAction | Forget
-    | LookAway | League
-)  # fmt: skip
-FromPage = Hello | Join | Television | Open | OpenNight | Move | Action | Language | Ping
+Action = TableAction | PartyAction | Forget | League
+FromPage = Hello | Join | Television | Open | OpenNight | Move | Action | Ping
 ToPage = (
     SeatToken
     | Watch
@@ -290,7 +328,8 @@ ToPage = (
 )
 
 encode = msgspec.json.Encoder().encode
-_decode = msgspec.json.Decoder(FromPage).decode
+_KINDS = {*get_args(FromPage), *TableAction.__subclasses__()} - {TableAction}
+_decode = msgspec.json.Decoder(reduce(operator.or_, _KINDS)).decode
 
 
 def spoken(tag: str) -> str | None:

@@ -211,7 +211,7 @@ class PageServer(Listener):
                 rooms.show_again(visit)
                 followed.show_again(visit)
             case _:
-                assert isinstance(message, protocol.Action | protocol.Language)
+                assert isinstance(message, protocol.Action)
                 await actions.act(services, rooms, followed, visit, message)
 
     async def _greet(self, visit: Visit, hello: protocol.Hello) -> None:

@@ -17,20 +17,9 @@ from bot.table.permissions import require_may_start
 from bot.text.formatting import heading
 
 
-async def add_computer(request: Request, press: payloads.AddComputer) -> Reply:
-    await request.act(press.table, actions.AddComputer(request.actor))
-    return request.say("computer-added", Visibility.BRIEF)
-
-
-async def panel(request: Request, press: payloads.Panel) -> None:
-    # 0 is the lobby itself, 1 its house rules, and 2 the list of games.
-    action = actions.ShowPanel(request.actor, shown=press.shown > 0, games=press.shown == 2)
-    await request.act(press.table, action)
-
-
-async def lock(request: Request, press: payloads.Lock) -> Reply:
-    await request.act(press.table, actions.Lock(request.actor, bool(press.locked)))
-    return request.say("changed", Visibility.BRIEF)
+async def take(request: Request, press: payloads.TableAction) -> Reply | None:
+    await request.act(press.table, press.action(request.actor))
+    return request.say(press.confirmation, Visibility.BRIEF) if press.confirmation else None
 
 
 async def switch(request: Request, press: payloads.Switch) -> Reply:

@@ -1,4 +1,4 @@
-"""/pause, /resume and /headstart, and the buttons that nudge and react."""
+"""/headstart, and the button that nudges."""
 
 from msgspec.structs import replace
 
@@ -19,20 +19,9 @@ from bot.text.head_starts import read_head_start
 from bot.text.names import safe_name
 
 
-async def pause(request: Request, press: payloads.Pause | payloads.Resume) -> Reply:
-    paused = isinstance(press, payloads.Pause)
-    await request.act(press.table, family_actions.Pause(request.actor, paused))
-    return request.say("changed", Visibility.BRIEF)
-
-
 async def nudge(request: Request, press: payloads.Nudge) -> Reply:
     names = await request.act(press.table, family_actions.Nudge(request.actor))
     return request.say("nudged", names=", ".join(names[:3]) + "…" * (len(names) > 3))
-
-
-async def react(request: Request, press: payloads.React) -> Reply:
-    await request.act(press.table, family_actions.React(request.actor, press.hand, press.number))
-    return request.say("reacted", Visibility.BRIEF)
 
 
 async def ask_whose_head_start(request: Request, press: payloads.ShowHeadStarts) -> Reply:

@@ -38,7 +38,7 @@ _Route = Callable[[Request, Any], Awaitable[Reply | None]]
 
 
 def _at_table(
-    ask: Callable[[str], payloads.Action], likely: Callable[[Table], bool] = lambda table: True
+    ask: Callable[[str], payloads.Payload], likely: Callable[[Table], bool] = lambda table: True
 ) -> _Route:
     """A command that does what a button does, to the group's table or the one meant in a DM."""
 
@@ -54,7 +54,7 @@ def _at_table(
     return route
 
 
-async def _tables_meant(request: Request, ask: Callable[[str], payloads.Action]) -> list[Table]:
+async def _tables_meant(request: Request, ask: Callable[[str], payloads.Payload]) -> list[Table]:
     """With no seat, someone can still leave their party, and its host can still run it."""
     services, key = request.services, request.key
     awaited = await tables_awaited(services, key) if ask is payloads.Leave else []
@@ -69,7 +69,7 @@ async def _tables_meant(request: Request, ask: Callable[[str], payloads.Action])
     return []
 
 
-def _or_night(ask: Callable[[str], payloads.Action], otherwise: _Route) -> _Route:
+def _or_night(ask: Callable[[str], payloads.Payload], otherwise: _Route) -> _Route:
     """A table's command that works alike at a game night."""
 
     async def route(request: Request, text: str) -> Reply | None:
@@ -143,17 +143,11 @@ _BUTTONS: dict[type, _Route] = {
     payloads.Invite: party.invite,
     payloads.HostControl: party.host_control,
     payloads.Remove: kick.remove,
-    payloads.AddComputer: actions.add_computer,
-    payloads.Panel: actions.panel,
     payloads.Switch: actions.switch,
-    payloads.Lock: actions.lock,
     payloads.Go: actions.go,
     payloads.GoWithComputers: actions.go,
     payloads.Stop: actions.stop,
-    payloads.Pause: family.pause,
-    payloads.Resume: family.pause,
     payloads.Nudge: family.nudge,
-    payloads.React: family.react,
     payloads.ShowHeadStarts: family.ask_whose_head_start,
     payloads.ShowHeadStart: family.ask_how_long,
     payloads.HeadStart: family.give_head_start,
@@ -206,9 +200,11 @@ def may_be_another_bots(event: Event) -> bool:
     )
 
 
-async def button(request: Request, payload: payloads.Action | None) -> Reply | None:
+async def button(request: Request, payload: payloads.Payload | None) -> Reply | None:
     if payload is None:
         raise UserError("old-button")
+    if isinstance(payload, payloads.TableAction):
+        return await actions.take(request, payload)
     return await _BUTTONS[type(payload)](request, payload)
 
 

@@ -1,5 +1,3 @@
-from typing import get_args
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -77,7 +75,7 @@ def test_a_payload_keeps_its_spelling(text, payload):
 
 
 def test_every_kind_of_payload_has_its_spelling_pinned():
-    assert set(map(type, WRITTEN.values())) == set(get_args(payloads.Move | payloads.Action))
+    assert set(map(type, WRITTEN.values())) == set(payloads.KINDS.values())
 
 
 def test_the_longest_pick_fits_telegrams_64_bytes():

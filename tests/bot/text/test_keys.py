@@ -7,6 +7,7 @@ from typing import get_args, get_type_hints
 
 import bot
 from adapters.abilities import Lack
+from bot.chat import payloads
 from bot.chat.screens.menus import COMMANDS
 from bot.night.options import OPTION_WORDS
 from bot.night.times import TIME_WORDS
@@ -95,7 +96,8 @@ def keys_in(node, tree):
 @cache
 def requests():
     """Each key that `bot` asks for, with the names of the details that go with it."""
-    found = []
+    presses = payloads.TableAction.__subclasses__()
+    found = [(press.confirmation, set()) for press in presses if press.confirmation]
     for file in Path(bot.__file__).parent.rglob("*.py"):
         tree = ast.parse(file.read_text(encoding="utf-8"))
         for call in ast.walk(tree):
