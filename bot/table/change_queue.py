@@ -18,7 +18,8 @@ log = structlog.get_logger()
 
 T = TypeVar("T")
 
-_EXPECTED = UserError, Unreadable, *STORE_ERRORS  # the table is gone, or the cause is logged elsewhere
+_RETRY, _MOST_RETRIES = 250, 16  # for a deferred change, while Redis is away
+_EXPECTED = UserError, Unreadable, *STORE_ERRORS  # no fault, or one that is logged elsewhere
 
 
 @dataclass(slots=True)
@@ -27,6 +28,7 @@ class Change:
     done: asyncio.Future[Any] | None = None  # nobody awaits one that was deferred
     result: Any = None
     error: Exception | None = None
+    retries: int = 0
 
 
 class _Deferred(NamedTuple):
@@ -58,19 +60,22 @@ class ChangeQueue:
         return not (self._stopped or table_id in self._waiting)
 
     def defer(self, table_id: str, apply: Callable[[Table], None], until: int) -> None:
-        """Leave a change to the table's next commit, or else to one at `until`.
+        """Leave a change to the table's next commit, or else to one at about `until`.
 
-        It is lost if that commit fails, or the process dies first.
+        It is lost if the process dies first, or if Redis stays away for some seconds.
         """
-        if table_id not in self._deferred:
-            alarm = self._clock.call_at(until, lambda: self._commit_deferred(table_id))
-            self._deferred[table_id] = _Deferred([], alarm)
-        self._deferred[table_id].changes.append(Change(apply))
+        self._defer(table_id, Change(apply), until)
 
     def stop_deferring(self) -> None:
         self._stopped = True
         for table_id in list(self._deferred):
             self._commit_deferred(table_id)
+
+    def _defer(self, table_id: str, change: Change, until: int) -> None:
+        if table_id not in self._deferred:
+            alarm = self._clock.call_at(until, lambda: self._commit_deferred(table_id))
+            self._deferred[table_id] = _Deferred([], alarm)
+        self._deferred[table_id].changes.append(change)
 
     def _commit_deferred(self, table_id: str) -> None:
         self._next_batch(table_id, linger=0)
@@ -100,20 +105,28 @@ class ChangeQueue:
                     for change in batch:
                         change.error = error
                 for change in batch:
-                    _finish(change)
+                    if change.done:
+                        _tell(change.done, change)
+                    elif change.error:
+                        self._try_again(table_id, change)
         finally:
             for change in batch + self._waiting.pop(table_id):
                 if change.done:
                     change.done.cancel()
 
+    def _try_again(self, table_id: str, deferred: Change) -> None:
+        if not isinstance(deferred.error, _EXPECTED):
+            log.error("deferred change failed", exc_info=deferred.error)
+        elif isinstance(deferred.error, STORE_ERRORS) and not self._stopped:
+            deferred.retries += 1
+            if deferred.retries <= _MOST_RETRIES:
+                self._defer(table_id, deferred, self._clock.now() + _RETRY)
 
-def _finish(change: Change) -> None:
-    if change.done is None:
-        if change.error and not isinstance(change.error, _EXPECTED):
-            log.error("deferred change failed", exc_info=change.error)
-    elif change.done.cancelled():
-        pass
-    elif change.error:
-        change.done.set_exception(change.error)
+
+def _tell(done: asyncio.Future[Any], change: Change) -> None:
+    if done.cancelled():
+        return
+    if change.error:
+        done.set_exception(change.error)
     else:
-        change.done.set_result(change.result)
+        done.set_result(change.result)

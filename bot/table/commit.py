@@ -104,14 +104,14 @@ class Tables:
     async def change(self, table_id: str, apply: Callable[[Table], T], *, linger: float = 0) -> T:
         """Return what `apply` does once that is stored. It may be run more than once.
 
-        It waits `linger` seconds for other changes to share its commit.
+        If it is the first to wait, it gives others `linger` seconds to join its commit.
         """
         return await self.queue.add(table_id, apply, linger)
 
-    def at_rest(self, table_id: str) -> Table | None:
-        """The table, if a change to it may wait: no commit is under way, here or elsewhere.
+    def idle_here(self, table_id: str) -> Table | None:
+        """The table, if only this process has served it so far and no commit is under way.
 
-        That is only known of one that no other process has served. It is no copy: do not change it.
+        A change to such a table may wait. It is no copy, so do not change it.
         """
         cached = self._cache.get(table_id) if self.queue.may_defer(table_id) else None
         return cached.table if cached and cached.table.only_process == self._process else None

@@ -42,7 +42,7 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
         rerun_if_call_lost(table, table.game, monitor, now)
         if (held_until := hold_for_hands(table, table.game, monitor, now)) is not None:
             return held_until
-    due = _next_deadline(table, monitor, now)
+    due = _follow_chats(table, monitor, now)
     if due is None or due > now:
         return due
     heard = heard_until(table, monitor, now)
@@ -55,12 +55,12 @@ def advance_time(table: Table, monitor: FeedMonitor, now: int) -> int | None:
         if due == judged_at(table.game) and not confirm_heard(table, monitor, due):
             return _next_try(table, now, waited=now - due)
         play(table, Tick(heard, confirmed=due))
-        due = _next_deadline(table, monitor, now)
+        due = _follow_chats(table, monitor, now)
     return due
 
 
-def _next_deadline(table: Table, monitor: FeedMonitor, now: int) -> int | None:
-    """First the game is told of whatever in its chats can move that deadline."""
+def _follow_chats(table: Table, monitor: FeedMonitor, now: int) -> int | None:
+    """Tell the game of whatever in its chats can move its next deadline, and return that."""
     if not table.on_page:
         _stand_in(table, monitor, now)
         _postpone_past_nights(table, now)

@@ -50,9 +50,9 @@ async def make_move(
             raise UserError(f"refusal-{outcome}")  # which spares a commit
         return outcome
 
-    # Another process that served this table could let a deadline pass while a pick waited here.
-    may_wait = isinstance(move, protocol.Pick) and services.tables.at_rest(ticket.table)
-    linger = pacing.linger_for(ticket.table) if may_wait else 0
+    # Where several processes serve a table, one could pass a deadline while a pick waited here.
+    may_wait = isinstance(move, protocol.Pick) and services.tables.idle_here(ticket.table)
+    linger = pacing.gather_pick(ticket.table) if may_wait else 0
     events = await services.tables.change(ticket.table, make, linger=linger)
     if isinstance(events, Refusal):
         raise UserError(f"refusal-{events}")

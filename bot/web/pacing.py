@@ -49,10 +49,10 @@ class Pacing:
                 make = self._waiting.pop(key)
         return await make()
 
-    def linger_for(self, table: str) -> float:
-        """Seconds for a pick to wait, so that it is handled together with other tables' picks.
+    def gather_pick(self, table: str) -> float:
+        """Note a pick, and return the seconds for it to wait so that several are handled together.
 
-        That saves a busy process a tenth of its CPU. One with a single table never waits.
+        That saves about a tenth of the CPU. It waits only if another table has just picked.
         """
         now, (last_table, last_at) = time.monotonic(), self._last_pick
         self._last_pick = table, now

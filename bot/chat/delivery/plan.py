@@ -172,7 +172,8 @@ def _up_to_date(posted: PostedMessage, wanted: WantedMessage, digest: int) -> bo
 
 
 def _on_its_way(posted: PostedMessage, now: int) -> bool:
-    return posted.in_turn and posted.claimed and posted.busy_until > now
+    """It is being posted, and not edited or deleted."""
+    return posted.in_turn and posted.claimed and posted.message is None and posted.busy_until > now
 
 
 def _to_delete_later(posted: PostedMessage, now: int) -> bool:

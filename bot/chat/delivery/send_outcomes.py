@@ -45,6 +45,9 @@ def record_outcome(
         return
     if chat_state is None or posted is None:
         return
+    if posted.digest == send.digest:
+        # It is recorded again, as Redis's reply was lost. So this may clear a later send's claim.
+        chat_state.drawn = 0
     posted.claimed, posted.busy_until = False, 0
     _report_to_game(table, send, outcome, at, platform_at)
     if table.game and not table.live and _is_new_prompt(send) and at > send.planned:
@@ -87,7 +90,8 @@ def record_outcome(
 def can_wait(table: Table, send: Send, outcome: Outcome) -> bool:
     """Whether it is an edit or a deletion that went through at a live table, and holds nothing up.
 
-    Recording that only clears a claim, and after a crash the send can be made again unnoticed.
+    Recording that only clears a claim. Until then no other process can edit the message: one that
+    takes over waits for this one to record it or, after a crash, for the claim to run out.
     """
     state, member = table.chat_states.get(send.reader), table.member(send.reader)
     if send.message is None or isinstance(outcome, ChatError) or not (state and table.live):

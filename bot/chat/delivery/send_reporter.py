@@ -51,7 +51,7 @@ class SendReporter:
             for each in batch:
                 record_outcome(table, each, outcome, at, platform_at)
 
-        if (table := tables.at_rest(send.table)) and can_wait(table, send, outcome):
+        if (table := tables.idle_here(send.table)) and can_wait(table, send, outcome):
             tables.queue.defer(send.table, record, until=send.planned + _EXTEND_EVERY)
             return
         # An unreported send is made again, so it is worth waiting a little for Redis.

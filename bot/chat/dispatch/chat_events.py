@@ -50,7 +50,7 @@ async def on_deletion(request: Request, event: Deletion) -> None:
 
     def slots(table: Table) -> list[str]:
         messages = table.chat_state(GROUP).messages
-        # A call is not sent twice: that would start its clocks again.
+        # A call is not sent twice: that would start its clocks again. We delete retired ones.
         return [
             slot
             for slot, posted in messages.items()

@@ -14,7 +14,7 @@ def taken_at(monkeypatch):
 
     def taken_at(table, at):
         monkeypatch.setattr(pacing, "time", SimpleNamespace(monotonic=lambda: at * WAIT))
-        return round(at + pacer.linger_for(table) / WAIT, 6)
+        return round(at + pacer.gather_pick(table) / WAIT, 6)
 
     return taken_at
 

@@ -1,5 +1,7 @@
 """The outcome of an edit may wait for the table's next commit, and no player can tell."""
 
+from redis import exceptions
+
 from bot.model.messages import CLAIM
 from bot.store.tables import TableStore
 from tests.scenarios.faults.phases import Story
@@ -56,6 +58,20 @@ async def test_at_a_quiet_table_it_is_stored_before_its_claim_runs_out(stage):
     assert await claimed(story) > 0
     await stage.wait(CLAIM // 2)
     assert (await claimed(story), requests_made(stage)) == (0, made)
+
+
+async def test_it_outlives_a_commit_that_fails(stage, monkeypatch):
+    story, commit = await at_rest(stage), TableStore.commit
+    await pass_once(story)
+
+    async def fail_once(*_, **__):
+        monkeypatch.setattr(TableStore, "commit", commit)
+        raise exceptions.ConnectionError
+
+    monkeypatch.setattr(TableStore, "commit", fail_once)
+    await stage.do(story.ann.pick(story.ann.cards[0]))
+    await pass_once(story)
+    assert passes_shown(story) == {"3"}
 
 
 async def test_a_process_that_stops_leaves_no_claim_to_its_successor(stage):

@@ -248,3 +248,19 @@ def test_a_chat_that_the_table_no_longer_has_is_forgotten(chats):
     chats.want(message("hand"), readers=[CID])
     chats.table.member(CID).dm = None
     assert (chats.plan(), set(chats.table.chat_states)) == ([], {GROUP, ANN, BOB})
+
+
+def test_a_new_message_does_not_wait_for_the_deletion_of_the_one_before(chats):
+    chats.show(message("hand", fleeting=True))
+    [deletion] = chats.sends_for()
+    assert deletion.wanted is None
+    assert slots(chats.sends_for(message("result"))) == ["result"]
+
+
+def test_an_outcome_that_is_recorded_twice_does_not_lose_the_edit_claimed_in_between(chats):
+    chats.show(message("hand", "one"))
+    [first] = chats.sends_for(message("hand", "two"))
+    chats.report(first, "id-hand")
+    [never_sent] = chats.sends_for(message("hand", "three"))
+    chats.report(first, "id-hand")
+    assert [send.wanted for send in chats.plan()] == [never_sent.wanted]
