@@ -147,6 +147,7 @@ class HeartbeatWriter:
             confirmed=confirmed,
             stall=stalls[-1] if stalls and feeds else (0, 0),
             good_until=self._good_until,
+            jumped_at=so_far.jumped_at,
             broken=broken,
             live=[*self._live_here()],
             holds_pages=holds_pages,

@@ -94,7 +94,9 @@ for _, heard in ipairs(report.feeds) do
   if not last or since > last.at then last = last_heard(feed) end
   local unheard = last and since > last.at
   -- A new process leaves a feed to one whose heartbeat is this fresh, as it may still be running.
-  if not (unheard and last.holder ~= '' and now - last.at < 1500) then
+  -- One that our clock has jumped to only looks fresh.
+  local fresh = unheard and now - last.at < 1500 and last.at > report.jumped_at
+  if not (fresh and last.holder ~= '') then
     if unheard then
       -- It may have hung for a while before anyone noticed.
       local confirmed = beats['confirmed:' .. feed] or last
@@ -147,6 +149,7 @@ class Report(msgspec.Struct):
     confirmed: dict[str, int]  # by feed
     stall: Stall  # the latest
     good_until: int  # until then, the previous beat was still true
+    jumped_at: int  # where our clock's latest jump landed
     broken: bool  # events were lost after that
     live: list[str]  # the platforms of this process's live games
     holds_pages: bool

@@ -147,3 +147,19 @@ async def test_a_race_that_a_restart_cuts_is_run_again_after_a_step_back(stage):
         await stage.wait(300)
     assert (await story.game()).result is None
     await story.finish()
+
+
+@every_platform
+async def test_so_is_one_that_a_crash_cuts_though_the_last_heartbeat_then_looks_fresh(stage):
+    story = await Call.reached(stage)
+    await stage.do(story.move())
+    calls = {robot: robot.cry for robot in (story.bob, story.cid)}
+    await stage.step(-HOUR)
+    await stage.kill(stage.processes[0])
+    stage.skip(10 * SECOND)
+    await stage.start()
+    for robot, call in calls.items():
+        await stage.wait(300)
+        await stage.do(robot.slap(call))
+    assert (await story.game()).result is None
+    await story.finish()
