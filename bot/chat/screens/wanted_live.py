@@ -65,7 +65,8 @@ def _wait(table: Table, context: ViewContext, reader: str) -> Iterator[WantedMes
         yield WantedMessage(slots.CallComing(game.wait).key, screen, fleeting=True, wait=game.wait)
     # It stays through the race, as removing it could move the call under a racer's thumb.
     for slot, posted in table.chat_state(reader).messages.items() if game.cries else ():
-        if posted.message and isinstance(slots.read_slot(slot), slots.CallComing):
+        stays = posted.message and not posted.retired
+        if stays and isinstance(slots.read_slot(slot), slots.CallComing):
             yield WantedMessage(slot, wait_screen(context), fleeting=True, edited=False)
 
 
