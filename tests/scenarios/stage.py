@@ -137,6 +137,7 @@ class Stage:
         """Start one more process, and wait until it hears all that it may."""
         process, first = Process(self), not self.processes
         self.processes.append(process)
+        await eventually(lambda: len(process.app.services.adapters) == len(process.adapters))
         for adapter in process.adapters:
             if first or not adapter.exclusive:
                 await eventually(lambda adapter=adapter: process.hears(adapter))

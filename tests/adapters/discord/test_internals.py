@@ -22,7 +22,8 @@ async def connected(discord, clock):
     client = library.Client(intents=library.Intents.none())
     internals.use_http(client, rest)
     internals.set_parsers(client, {"READY": heard.append})
-    socket = await DiscordWebSocket.from_client(client, gateway=URL(discord.gateway_url))
+    url = URL(discord.gateway_url)
+    socket = await DiscordWebSocket.from_client(client, gateway=url, initial=True)  # or it waits
     async with asyncio.timeout(20):
         while not heard:
             await socket.poll_event()
