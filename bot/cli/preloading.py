@@ -11,8 +11,9 @@ from bot.text.game_options import typed_setup
 from core.options import Setup
 
 _SWITCH_SECONDS = 0.001  # how long the thread that paints may keep the loop waiting
-# Play makes no cyclic garbage to speak of, so Python's usual 700 would only walk living objects.
-_NEW_OBJECTS_A_COLLECTION = 4000
+# Play makes little cyclic garbage, and even a young collection walks every table that has changed
+# since the last: about 100 ms with 2,000 pages open. Python's usual 700 would do so all the time.
+_NEW_OBJECTS_A_COLLECTION = 50_000
 
 
 def preload() -> None:
