@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import math
 import os
 import random
@@ -25,44 +26,64 @@ SEATS = 4
 TARGET = Target(most=100)
 
 _WARM_UP = 15  # games begin all through it, so that the tables are not in step
+# In seconds. Games last only one to five hands, so in the second period several end each second.
+_PERIODS = {"first games": 30, "rematches": 90}
 _LAST_VIEWS = 2  # seconds for those still on their way when the run ends
 
 
 async def measure(run: Run, players: int | None = None, *, server: bool = True) -> Findings:
     plot = Plot("ms from last pick to last view", line=TARGET.most)
-    findings = Findings("Pages on one process, at a human pace", plots=[plot])
+    findings = Findings("Pages on one process, from last pick to last view", plots=[plot])
     for size in [players] if players else [100] if run.quick else SIZES:
         await _measure_size(run, size, findings, server)
     return findings
 
 
 async def _measure_size(run: Run, size: int, findings: Findings, server: bool) -> None:
-    luck, label = random.Random(run.seed), f"{size:,} players"
+    luck = random.Random(run.seed)
     tables = [PageTable(random.Random(luck.random())) for _ in range(math.ceil(size / SEATS))]
-    lags: list[float] = []
     async with page_host(run.log(f"page-load-{size}"), server=server) as host:
-        pids = [host.rig.processes[0].pid, os.getpid(), *[host.rig.redis.pid] * server]
         warm_up = 5 if run.quick else _WARM_UP
-        async with playing(host, tables, warm_up), meanwhile([_watch_lag(lags)]):
+        async with playing(host, tables, warm_up):
             await asyncio.sleep(warm_up)
-            lags.clear()
-            since, before = time.time(), [cpu_seconds(pid) for pid in pids]
-            await run.watch(label, 10 if run.quick else 30)
-            end, after = time.time(), [cpu_seconds(pid) for pid in pids]
-            await asyncio.sleep(_LAST_VIEWS)
-            memory = psutil.Process(pids[0]).memory_info().rss
+            for name, seconds in _PERIODS.items():
+                label = f"{size:,} players, {name}"
+                with _no_collections():
+                    await _time(run, label, 10 if run.quick else seconds, host, tables, findings)
+
+
+async def _time(
+    run: Run,
+    label: str,
+    seconds: int,
+    host: PageHost,
+    tables: Sequence["PageTable"],
+    findings: Findings,
+) -> None:
+    pids = {"the bot": host.rig.processes[0].pid, "the robots": os.getpid()}
+    if host.rig.data_folder is None:
+        pids["Redis"] = host.rig.redis.pid
+    lags: list[float] = []
+    games = sum(len(table.games) for table in tables)
+    async with meanwhile([_watch_lag(lags)]):
+        since, before = time.time(), {name: cpu_seconds(pid) for name, pid in pids.items()}
+        await run.watch(label, seconds)
+        end, after = time.time(), {name: cpu_seconds(pid) for name, pid in pids.items()}
+    games = sum(len(table.games) for table in tables) - games
+    await asyncio.sleep(_LAST_VIEWS)
     passes = (each for table in tables for game in table.games for each in game.passes())
     took = [1000 * (seen - picked) for picked, seen in passes if since <= picked <= end]
     for rank in (50, 99):
         wait = percentile(took, rank)
-        target = TARGET if rank == 99 else None
-        findings.add(f"{label}: last pick to last view, p{rank}", wait, "ms", target)
+        findings.add(f"{label}: p{rank}", wait, "ms", TARGET if rank == 99 else None)
         findings.plots[0].add(f"p{rank}", label, wait)
-    for name, was, now in zip(("the bot", "the robots", "Redis"), before, after, strict=False):
-        findings.add(f"{label}: CPU of {name}", 100 * (now - was) / (end - since), "% of a core")
+    for name in pids:
+        share = (after[name] - before[name]) / (end - since)
+        findings.add(f"{label}: CPU of {name}", 100 * share, "% of a core")
+    memory = psutil.Process(pids["the bot"]).memory_info().rss
     findings.add(f"{label}: memory of the bot", memory / 2**20, "MB")
     findings.add(f"{label}: the robots' own lag, p99", percentile(lags, 99), "ms")
-    findings.notes.append(f"{label}: {len(took):,} passes were timed")
+    findings.notes.append(f"{label}: {len(took):,} passes were timed, and {games} rematches began")
 
 
 @contextlib.asynccontextmanager
@@ -73,6 +94,16 @@ async def playing(
     await asyncio.gather(*(table.open(host) for table in tables))
     async with meanwhile(table.play(seconds * n / len(tables)) for n, table in enumerate(tables)):
         yield
+
+
+@contextlib.contextmanager
+def _no_collections() -> Iterator[None]:
+    """One in this process stops every robot for up to 250 ms, which would count against the bot."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 async def _watch_lag(lags: list[float]) -> None:
@@ -128,4 +159,5 @@ class PageTable:
             await asyncio.gather(*map(PagePlayer.play, game.players, self._pages))
             if any(page.closed is not None for page in self._pages):
                 raise Stuck("A page lost its socket")
-            await ask(self._pages, "rematch", "lobby")
+            for page in self._pages:
+                await ask([page], "rematch", "lobby")
