@@ -5,9 +5,11 @@ import asyncio
 import psutil
 
 from bench.report import Findings, Plot, Run, Target
+from bench.rigs.rig import Stuck
 from bench.robots.front_page import FrontPage, front_page
 from bench.robots.page_tables import another_address
 from core.cries import SETTLING_TIME
+from tests.fakes.page import PageSocket
 
 # The caches of tables hold 1,000, so they are still filling for the first half of the rounds.
 _LEVEL = Target(most=2)
@@ -42,7 +44,20 @@ async def _play(site: FrontPage) -> None:
         await page.pick(page.own["cards"][0])
     for page in pages:
         await page.until(lambda page=page: page.turn > (1, 1))
-    await next((page for page in pages if not page.own.get("has_set")), pages[0]).slap()
+    await _slap(next((page for page in pages if not page.own.get("has_set")), pages[0]))
     for page in pages:
         await page.until(lambda page=page: page.phase == "over")
         await page.close()
+
+
+async def _slap(page: PageSocket) -> None:
+    """Again if it was too early: a stall of the bot lengthens the time that follows a deal."""
+    while True:
+        page.refusals.clear()
+        await page.slap()
+        await page.until(lambda: page.phase == "over" or page.refusals)
+        if not page.refusals:
+            return
+        if page.refusals != ["refusal-too_early"]:
+            raise Stuck(f"A slap was refused: {page.refusals}")
+        await asyncio.sleep(1)
