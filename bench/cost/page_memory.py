@@ -11,12 +11,12 @@ from bench.robots.page_tables import another_address
 from core.cries import SETTLING_TIME
 from tests.fakes.page import PageSocket
 
-# The caches of tables hold 1,000, so they are still filling for the first half of the rounds.
+# The caches are still filling for the first ten rounds or so.
 _LEVEL = Target(most=2)
 
 
 async def measure(run: Run) -> Findings:
-    rounds, tables = (4, 25) if run.quick else (10, 200)
+    rounds, tables = (4, 25) if run.quick else (26, 200)
     plot, sizes = Plot("MB"), []
     findings = Findings(f"Memory over {rounds} rounds of {tables} finished tables", plots=[plot])
     async with front_page(run.log("page-memory")) as site:
