@@ -98,7 +98,7 @@ async def playing(
 
 @contextlib.contextmanager
 def _no_collections() -> Iterator[None]:
-    """One in this process stops every robot for up to 250 ms, which would count against the bot."""
+    """Our garbage collector stops the robots for up to 250 ms, which would look like a slow bot."""
     gc.disable()
     try:
         yield

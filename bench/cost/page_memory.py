@@ -51,7 +51,7 @@ async def _play(site: FrontPage) -> None:
 
 
 async def _slap(page: PageSocket) -> None:
-    """Again if it was too early: a stall of the bot lengthens the time that follows a deal."""
+    """The bot refuses slaps just after a deal, and for longer if it has stalled, so try again."""
     while True:
         page.refusals.clear()
         await page.slap()

@@ -11,8 +11,8 @@ from bot.text.game_options import typed_setup
 from core.options import Setup
 
 _SWITCH_SECONDS = 0.001  # how long the thread that paints may keep the loop waiting
-# Play makes little cyclic garbage, and even a young collection walks every table that has changed
-# since the last: about 100 ms with 2,000 pages open. Python's usual 700 would do so all the time.
+# Python's garbage collector stops the bot while it runs, for about 100 ms with 2,000 pages open.
+# Play leaves it little to free, so it runs far less often than at Python's usual 700.
 _NEW_OBJECTS_A_COLLECTION = 50_000
 
 

@@ -18,7 +18,7 @@ log = structlog.get_logger()
 
 T = TypeVar("T")
 
-_RETRY, _MOST_RETRIES = 250, 16  # for a deferred change, while Redis is away
+_RETRY, _MOST_RETRIES = 250, 16  # while Redis is away, a deferred change is tried every so many ms
 _EXPECTED = UserError, Unreadable, *STORE_ERRORS  # no fault, or one that is logged elsewhere
 
 
